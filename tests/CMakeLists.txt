@@ -1,0 +1,16 @@
+find_package(GTest CONFIG REQUIRED)
+
+add_library(noso_test_support STATIC support/support.cpp)
+target_include_directories(noso_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(noso_test_support PUBLIC noso_report GTest::gmock GTest::gtest_main)
+target_compile_definitions(noso_test_support PUBLIC NOSO_ROOT="${PROJECT_SOURCE_DIR}" NOSO_BINARY="${PROJECT_BINARY_DIR}/noso")
+
+foreach(folder clinical stats knowledge labs text formats inference evaluation report cli)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE noso_test_support)
+  set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
+endforeach()
+add_dependencies(test_cli noso)
+add_test(NAME knowledge_base COMMAND noso kb check)

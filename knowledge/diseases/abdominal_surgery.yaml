@@ -1,7 +1,7 @@
 format: 1
 category: general_surgery
 findings:
-  enlarged mesenteric nodes: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [mesenteric lymphadenopathy/adenopathy, enlarged mesenteric lymph nodes]}
+  enlarged mesenteric nodes: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [mesenteric lymphadenopathy/adenopathy, enlarged mesenteric lymph nodes], is: [abdominal lymphadenopathy]}
   appendicolith: {by: abdominal_ct, rate: very_rare, wordings: [fecalith/faecolith appendix, calcified fecalith, calcified pellet/density/focus right lower abdomen]}
   mesenteric vessel occlusion: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [superior mesenteric artery occlusion/embolus/thrombus, SMA occlusion/embolus/thrombus, mesenteric vein thrombus, nonenhancing bowel, cutoff/occlusion superior mesenteric artery, bowel wall not enhance]}
   mesenteric artery stenosis: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [celiac artery/trunk stenosis/narrowing, superior mesenteric artery narrowing, SMA stenosis]}
@@ -9,8 +9,8 @@ findings:
   ectopic gallstone in bowel: {by: abdominal_ct, rate: very_rare, wordings: [gallstone/stone ileum/ileocecal, ectopic gallstone, cholecystoduodenal/cholecystoenteric fistula]}
   enteric drain output: {by: abdominal_exam, rate: very_rare, wordings: [feculent/enteric/fecal drain/drainage, contrast leak/extravasation anastomosis, drain murky/brown/feculent/turbid fluid]}
   high bladder pressure: {by: abdominal_exam, rate: very_rare, wordings: [high intraabdominal/intravesical pressure, intraabdominal hypertension, pressure through/via urinary/bladder catheter, intravesical pressure]}
-  groin discomfort: {by: symptom, rate: uncommon, wordings: [groin/inguinal pain, groin dragging/heaviness/pressure, dragging feeling/sensation groin/scrotum/lump, groin pinch/pinching/twinge]}
-  tender hernia bulge: {by: abdominal_exam, rate: rare, wordings: [tender groin/inguinal/umbilical mass/bulge, tender/painful hernia, red/dusky skin over hernia/bulge]}
+  groin discomfort: {by: symptom, rate: uncommon, wordings: [groin/inguinal pain, groin dragging/heaviness/pressure, dragging feeling/sensation groin/scrotum/lump, groin pinch/pinching/twinge, =groin tender]}
+  tender hernia bulge: {by: abdominal_exam, rate: rare, wordings: [tender groin/inguinal/umbilical mass/bulge, tender/painful hernia, red/dusky skin over hernia/bulge], is: [tender mass]}
   bulge at surgical scar: {is: abdominal wall bulge, rate: rare, wordings: [fascial defect incision/scar, bulge incision/scar, =swelling incision/scar, =swelling under/over incision/scar, lump surgical/laparotomy scar]}
   splenic injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [spleen/splenic laceration/hematoma, perisplenic fluid/hematoma/blood]}
   wedge shaped splenic defect: {by: abdominal_ct, rate: very_rare, wordings: [wedge shaped spleen/splenic, hypodense/nonenhancing splenic area/lesion]}
@@ -33,7 +33,7 @@ findings:
   semilunar line defect: {by: [abdominal_ct, soft_tissue_ultrasound], rate: very_rare, wordings: [defect/bulge linea semilunaris, bulge lateral border/edge rectus, defect spigelian fascia, bulge/defect outer/lateral edge/border rectus]}
   bowel in obturator canal: {by: [abdominal_ct], rate: very_rare, wordings: [bowel obturator foramen, loop between pectineus obturator, Howship-Romberg sign]}
   midline bulge above navel: {is: abdominal wall bulge, rate: rare, wordings: [lump/bulge between xiphoid umbilicus, supraumbilical midline lump/bulge, defect linea alba, midline lump/bulge between sternum/xiphoid umbilicus]}
-  midline ridge on sitting up: {is: abdominal wall bulge, rate: rare, wordings: [midline ridge/doming raising head, separation/gap rectus muscles, no fascial defect, widened linea alba, ridge/doming/coning middle/midline abdomen, ridge/bulge/domes crunch/sit-up]}
+  midline ridge on sitting up: {is: abdominal wall bulge, rate: rare, wordings: [midline ridge/doming raising head, separation/gap rectus muscles, widened linea alba, ridge/doming/coning middle/midline abdomen, ridge/bulge/domes crunch/sit-up]}
   salmon colored wound drainage: {by: [abdominal_exam], rate: very_rare, wordings: [salmon/pink fluid wound/incision, copious/profuse serosanguineous drainage, gush fluid incision, bowel protruding incision/wound, dressing soaked pink/serosanguineous, pink watery fluid wound/incision/dressing]}
   fluid pocket under incision: {by: [skin_exam, soft_tissue_ultrasound], rate: rare, wordings: [fluctuant swelling under incision, clear/straw/serous fluid incision/wound, anechoic collection beneath incision, needle/aspiration clear/straw-colored fluid wound/incision, swelling below wound/incision painless/fluctuant]}
   bowel contents from wound: {by: [abdominal_exam], rate: very_rare, wordings: [enteric/feculent/bilious drainage wound/incision, stool draining skin/wound, green fluid draining incision, green/enteric/bilious fluid wound/incision, food particles wound/incision]}
@@ -70,9 +70,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal pain, right lower quadrant tenderness, enlarged appendix]
-      usually: [right lower quadrant pain, loss of appetite, nausea, white_blood_cells high, neutrophils_percent high, c_reactive_protein high, abdominal pain worse with movement, abdominal fat stranding, constant abdominal pain]
+      usually: [right lower quadrant pain, loss of appetite, nausea, white_blood_cells high, neutrophils_percent high, c_reactive_protein high, abdominal pain worse with movement, abdominal fat stranding, constant abdominal pain, neutrophilic infiltrate]
       often: [pain migrating to right lower quadrant, periumbilical pain, vomiting, fever, rebound tenderness, abdominal guarding, Rovsing sign, tachycardia, severe abdominal pain, low-grade fever]
-      sometimes: [psoas sign, obturator sign, appendicolith, diarrhea, constipation, reduced bowel sounds, abdominal rigidity, urine_white_blood_cells high, free fluid in abdomen, bands_percent high, malaise, right lower quadrant mass, chills, urine_ketones high, abdominal fluid collection]
+      sometimes: [psoas sign, obturator sign, appendicolith, diarrhea, constipation, reduced bowel sounds, abdominal rigidity, urine_white_blood_cells high, free fluid in abdomen, bands_percent high, malaise, right lower quadrant mass, chills, urine_ketones high, abdominal fluid collection, CRP above 100, nonbilious vomiting, periumbilical tenderness, pelvic free fluid, enlarged mesenteric nodes]
+      rarely: [cervical motion tenderness]
       against: [appendectomy]
     script:
       epidemiology: Lifetime risk is about 7 percent.
@@ -93,9 +94,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal pain, enlarged mesenteric nodes]
-      usually: [fever, right lower quadrant pain, abdominal tenderness]
-      often: [recent respiratory infection, periumbilical pain, nausea, loss of appetite, sore throat, right lower quadrant tenderness, white_blood_cells high, crampy abdominal pain, c_reactive_protein high]
-      sometimes: [vomiting, diarrhea, cervical lymphadenopathy, malaise, headache, pharyngeal erythema, rhinorrhea, cough, lymphocytes_absolute high, fatigue, diffuse abdominal tenderness]
+      usually: [fever, right lower quadrant pain, abdominal tenderness, reactive lymphoid hyperplasia]
+      often: [recent respiratory infection, periumbilical pain, nausea, loss of appetite, sore throat, right lower quadrant tenderness, white_blood_cells high, crampy abdominal pain, c_reactive_protein high, periumbilical tenderness, abdominal lymphadenopathy]
+      sometimes: [vomiting, diarrhea, cervical lymphadenopathy, malaise, headache, pharyngeal erythema, rhinorrhea, cough, lymphocytes_absolute high, fatigue, diffuse abdominal tenderness, terminal ileum inflammation]
       against: [enlarged appendix, peritoneal signs]
     script:
       epidemiology: The commonest mimic of childhood appendicitis.
@@ -118,9 +119,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal pain, dilated small bowel]
-      usually: [crampy abdominal pain, vomiting, nausea, abdominal distension, obstipation, bowel air fluid levels, bowel transition point, previous abdominal surgery, diffuse abdominal tenderness]
-      often: [bilious vomiting, high pitched bowel sounds, tympanitic abdomen, tachycardia, dehydration, periumbilical pain, bloating, white_blood_cells high, loss of appetite, hyperactive bowel sounds, diffuse abdominal pain, dry mucous membranes]
-      sometimes: [feculent vomiting, reduced bowel sounds, empty rectum, potassium low, metabolic alkalosis, lactate high, irreducible bulge, blood_urea_nitrogen high, visible peristalsis, creatinine high, chloride low, severe abdominal pain, abdominal guarding, fever]
+      usually: [crampy abdominal pain, vomiting, nausea, abdominal distension, obstipation, bowel air fluid levels, bowel transition point, previous abdominal surgery, diffuse abdominal tenderness, recurrent vomiting]
+      often: [bilious vomiting, high pitched bowel sounds, tympanitic abdomen, tachycardia, dehydration, periumbilical pain, bloating, white_blood_cells high, loss of appetite, hyperactive bowel sounds, diffuse abdominal pain, dry mucous membranes, periumbilical tenderness, dilated stomach]
+      sometimes: [feculent vomiting, reduced bowel sounds, empty rectum, potassium low, metabolic alkalosis, lactate high, irreducible bulge, blood_urea_nitrogen high, visible peristalsis, creatinine high, chloride low, severe abdominal pain, abdominal guarding, fever, BUN to creatinine ratio above 20, peritoneal signs, succussion splash, groin bulge, whirl sign, tense abdomen, reduced skin turgor]
       against: [profuse diarrhea]
     risk_factors: {hernia: 4, crohn_disease: 4, pelvic radiotherapy: 3}
     script:
@@ -144,8 +145,9 @@ diseases:
     findings:
       nearly_always: [abdominal distension, dilated colon]
       usually: [obstipation, crampy abdominal pain, tympanitic abdomen, bowel transition point, bloating]
-      often: [nausea, vomiting, lower abdominal pain, change in bowel habit, colonic mass, empty rectum, high pitched bowel sounds, bowel air fluid levels, abdominal tenderness, loss of appetite, left colon mass]
-      sometimes: [weight loss, feculent vomiting, narrow stool, blood in stool, dehydration, tachycardia, apple core lesion, abdominal mass, microcytic anemia, white_blood_cells high, rectal mass, dilated small bowel, potassium low]
+      often: [nausea, vomiting, lower abdominal pain, change in bowel habit, colonic mass, empty rectum, high pitched bowel sounds, bowel air fluid levels, abdominal tenderness, loss of appetite, left colon mass, diffuse abdominal pain, tense abdomen]
+      sometimes: [weight loss, feculent vomiting, narrow stool, blood in stool, dehydration, tachycardia, apple core lesion, abdominal mass, microcytic anemia, white_blood_cells high, rectal mass, dilated small bowel, potassium low, stool impacted in rectum, peritoneal signs, visible peristalsis, fecal loading]
+      rarely: [free air in abdomen]
     risk_factors: {colorectal_cancer: 15, diverticulosis: 2}
     script:
       epidemiology: Mostly due to cancer, stricture or volvulus.
@@ -169,8 +171,9 @@ diseases:
     findings:
       nearly_always: [abdominal distension, dilated colon, abdominal pain]
       usually: [obstipation, coffee bean sign, tympanitic abdomen, whirl sign, crampy abdominal pain]
-      often: [nausea, vomiting, chronic constipation, empty rectum, diffuse abdominal tenderness, bowel air fluid levels, bloating, loss of appetite, lower abdominal pain, bowel transition point]
-      sometimes: [tachycardia, high pitched bowel sounds, peritoneal signs, white_blood_cells high, lactate high, loss of haustra, reduced bowel sounds, dehydration, tense abdomen, dyspnea, fever, potassium low]
+      often: [nausea, vomiting, chronic constipation, empty rectum, diffuse abdominal tenderness, bowel air fluid levels, bloating, loss of appetite, lower abdominal pain, bowel transition point, diffuse abdominal pain]
+      sometimes: [tachycardia, high pitched bowel sounds, peritoneal signs, white_blood_cells high, lactate high, loss of haustra, reduced bowel sounds, dehydration, tense abdomen, dyspnea, fever, potassium low, left lower quadrant tenderness]
+      rarely: [feculent vomiting, free air in abdomen]
     risk_factors: {nursing home residence: 5, parkinson_disease: 3, dementia: 3, antipsychotic: 3, chronic_chagas_disease: 8}
     script:
       epidemiology: Mostly frail older men.
@@ -194,8 +197,9 @@ diseases:
     findings:
       nearly_always: [abdominal pain, dilated colon]
       usually: [abdominal distension, vomiting, nausea, obstipation, whirl sign, crampy abdominal pain]
-      often: [dilated small bowel, tympanitic abdomen, right lower quadrant pain, coffee bean sign, abdominal tenderness, white_blood_cells high, bowel air fluid levels, severe abdominal pain, sudden abdominal pain, bowel transition point, sudden onset]
+      often: [dilated small bowel, tympanitic abdomen, right lower quadrant pain, coffee bean sign, abdominal tenderness, white_blood_cells high, bowel air fluid levels, severe abdominal pain, sudden abdominal pain, bowel transition point, sudden onset, diffuse abdominal pain, right lower quadrant tenderness, tense abdomen]
       sometimes: [peritoneal signs, tachycardia, high pitched bowel sounds, bilious vomiting, lactate high, empty rectum, fever]
+      rarely: [free air in abdomen, pneumatosis intestinalis]
     risk_factors: {previous abdominal surgery: 2, pregnant: 2}
     script:
       epidemiology: Affects younger patients than sigmoid volvulus.
@@ -217,10 +221,10 @@ diseases:
     findings:
       nearly_always: [abdominal distension]
       usually: [reduced bowel sounds, obstipation, nausea, dilated bowel loops, recent surgery, bloating, tympanitic abdomen, gas throughout the bowel]
-      often: [vomiting, diffuse abdominal pain, dilated small bowel, dilated colon, loss of appetite, bowel air fluid levels, previous abdominal surgery, constant abdominal pain]
+      often: [vomiting, diffuse abdominal pain, dilated small bowel, dilated colon, loss of appetite, bowel air fluid levels, previous abdominal surgery, constant abdominal pain, dilated stomach]
       sometimes: [potassium low, diffuse abdominal tenderness, magnesium low, bilious vomiting, belching, hiccups, dehydration, sodium low, nasogastric suction]
       against: [high pitched bowel sounds, bowel transition point, peritoneal signs]
-    risk_factors: {opioid: 4, anticholinergic drug: 2, critical illness: 3, bowel resection: 3}
+    risk_factors: {opioid: 4, anticholinergic drug: 2, critical illness: 3, bowel resection: 3, vinca alkaloid or taxane: 3, clozapine: 3}
     script:
       epidemiology: Common after laparotomy.
       pathophysiology: Inflammation and drugs inhibit motility.
@@ -242,8 +246,9 @@ diseases:
     findings:
       nearly_always: [abdominal distension, dilated colon]
       usually: [tympanitic abdomen, abdominal pain, constipation]
-      often: [nausea, vomiting, obstipation, potassium low, reduced bowel sounds, bloating, loss of appetite]
-      sometimes: [diarrhea, magnesium low, diffuse abdominal tenderness, calcium low, sodium low, dyspnea, tense abdomen, tachycardia]
+      often: [nausea, vomiting, obstipation, potassium low, reduced bowel sounds, bloating, loss of appetite, diffuse abdominal pain, bowel air fluid levels, gas throughout the bowel]
+      sometimes: [diarrhea, magnesium low, diffuse abdominal tenderness, calcium low, sodium low, dyspnea, tense abdomen, tachycardia, empty rectum, high pitched bowel sounds]
+      rarely: [free air in abdomen]
       against: [bowel transition point, fever, coffee bean sign]
     risk_factors: {recent surgery: 5, recent orthopedic surgery: 4, opioid: 3, critical illness: 4, immobility: 3, anticholinergic drug: 2, prosthetic joint: 3}
     script:
@@ -268,7 +273,7 @@ diseases:
       nearly_always: [abdominal pain, dilated small bowel]
       usually: [vomiting, crampy abdominal pain, abdominal distension, pneumobilia, ectopic gallstone in bowel, nausea, bowel air fluid levels, obstipation]
       often: [gallstones, high pitched bowel sounds, bilious vomiting, dehydration, white_blood_cells high, abdominal tenderness, bowel transition point, tympanitic abdomen, loss of appetite, tachycardia, episodic course, recurrent vomiting]
-      sometimes: [right upper quadrant pain, fluctuating course, blood_urea_nitrogen high, fever, hyperactive bowel sounds]
+      sometimes: [right upper quadrant pain, fluctuating course, blood_urea_nitrogen high, fever, hyperactive bowel sounds, periumbilical pain, feculent vomiting, contracted gallbladder, dilated stomach]
       against: [cholecystectomy]
     script:
       epidemiology: Mostly women over 70.
@@ -291,10 +296,11 @@ diseases:
     course: [hours]
     findings:
       nearly_always: [abdominal pain]
-      usually: [severe abdominal pain, sudden abdominal pain, abdominal pain out of proportion, mesenteric vessel occlusion, lactate high, white_blood_cells high, nausea, tachycardia, d_dimer high]
-      often: [periumbilical pain, diffuse abdominal pain, vomiting, diarrhea, metabolic acidosis, irregularly irregular pulse, occult blood in stool, abdominal distension, bowel wall thickening, reduced bowel sounds, amylase high, diffuse abdominal tenderness, constant abdominal pain, lactate_dehydrogenase high, tachypnea, ill appearance]
-      sometimes: [blood in stool, pneumatosis intestinalis, portal venous gas, peritoneal signs, hypotension, fever, bloody diarrhea, dilated small bowel, creatinine high, sweating, confusion, thumbprinting]
-    risk_factors: {atrial_fibrillation: 8, peripheral_artery_disease: 4, myocardial_infarction: 3, heart_failure: 2, thrombophilia: 3}
+      usually: [severe abdominal pain, sudden abdominal pain, abdominal pain out of proportion, mesenteric vessel occlusion, lactate high, white_blood_cells high, nausea, tachycardia, d_dimer high, pain out of proportion]
+      often: [periumbilical pain, diffuse abdominal pain, vomiting, diarrhea, metabolic acidosis, irregularly irregular pulse, occult blood in stool, abdominal distension, bowel wall thickening, reduced bowel sounds, amylase high, diffuse abdominal tenderness, constant abdominal pain, lactate_dehydrogenase high, tachypnea, ill appearance, lactate above 4, dilated bowel loops, abdominal fat stranding, pain despite opioids, marked leukocytosis]
+      sometimes: [blood in stool, pneumatosis intestinalis, portal venous gas, peritoneal signs, hypotension, fever, bloody diarrhea, dilated small bowel, creatinine high, sweating, confusion, thumbprinting, amylase over three times normal, intracardiac thrombus, periumbilical tenderness, abdominal rigidity, bowel air fluid levels, recent hypotensive episode, vasopressor requirement]
+      rarely: [currant jelly stool, abdominal bruit, free air in abdomen]
+    risk_factors: {atrial_fibrillation: 8, peripheral_artery_disease: 4, myocardial_infarction: 3, heart_failure: 2, thrombophilia: 3, recent aortic surgery: 5}
     script:
       epidemiology: Uncommon, with mortality near a half.
       pathophysiology: Embolus, thrombosis or low flow starves the small bowel.
@@ -315,12 +321,13 @@ diseases:
     female_share: 0.7
     course: [months]
     findings:
-      nearly_always: [abdominal pain after eating, mesenteric artery stenosis]
+      nearly_always: [abdominal pain after eating, mesenteric artery stenosis, arterial stenosis on imaging]
       usually: [weight loss, fear of eating, epigastric pain, recurrent abdominal pain, smoking]
-      often: [abdominal bruit, crampy abdominal pain, nausea, early satiety, periumbilical pain, underweight, chronic abdominal pain, food restriction]
-      sometimes: [diarrhea, bloating, diminished peripheral pulses, claudication, vomiting, cachexia, carotid bruit, constipation, no response to acid suppression, albumin low]
+      often: [abdominal bruit, crampy abdominal pain, nausea, early satiety, periumbilical pain, underweight, chronic abdominal pain, food restriction, malnourished appearance]
+      sometimes: [diarrhea, bloating, diminished peripheral pulses, claudication, vomiting, cachexia, carotid bruit, constipation, no response to acid suppression, albumin low, diffuse abdominal pain, chronic diarrhea, severe abdominal pain]
+      rarely: [blood in stool]
       against: [peritoneal signs, relief with antacids]
-    risk_factors: {peripheral_artery_disease: 6, coronary_artery_disease: 4, dyslipidemia: 2}
+    risk_factors: {peripheral_artery_disease: 6, coronary_artery_disease: 4, dyslipidemia: 2, systemic_lupus_erythematosus: 3, vasculitis: 5}
     script:
       epidemiology: Mostly older women who smoke.
       pathophysiology: Narrowed mesenteric arteries cannot meet demand after meals.
@@ -340,10 +347,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal pain, abdominal tenderness]
-      usually: [severe abdominal pain, diffuse abdominal pain, free air in abdomen, rebound tenderness, abdominal rigidity, fever, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness, abdominal guarding, c_reactive_protein high]
-      often: [sudden abdominal pain, abdominal distension, vomiting, nausea, hypotension, lactate high, free fluid in abdomen, tachypnea, abdominal pain worse with movement, toxic appearance]
-      sometimes: [shoulder tip pain, oliguria, confusion, obstipation, chills, metabolic acidosis, creatinine high, abdominal fat stranding, bands_percent high, lost liver dullness]
-    risk_factors: {recent endoscopy: 8, diverticulosis: 3, abdominal trauma: 5, corticosteroid: 2, colorectal_cancer: 3, crohn_disease: 2}
+      usually: [severe abdominal pain, diffuse abdominal pain, free air in abdomen, rebound tenderness, abdominal rigidity, fever, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness, abdominal guarding, c_reactive_protein high, constant abdominal pain]
+      often: [sudden abdominal pain, abdominal distension, vomiting, nausea, hypotension, lactate high, free fluid in abdomen, tachypnea, abdominal pain worse with movement, toxic appearance, tympanitic abdomen, abdominal fluid collection, tense abdomen]
+      sometimes: [shoulder tip pain, oliguria, confusion, obstipation, chills, metabolic acidosis, creatinine high, abdominal fat stranding, bands_percent high, lost liver dullness, lactate above 4]
+    risk_factors: {recent endoscopy: 8, diverticulosis: 3, abdominal trauma: 5, corticosteroid: 2, colorectal_cancer: 3, crohn_disease: 2, swallowed object: 3}
     script:
       epidemiology: Complicates many bowel diseases and procedures.
       pathophysiology: Gut contents infect the peritoneum.
@@ -363,9 +370,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [abdominal fluid collection]
-      usually: [fever, abdominal pain, abdominal tenderness, white_blood_cells high, c_reactive_protein high, loss of appetite]
-      often: [spiking fever, chills, tachycardia, nausea, malaise, neutrophils_percent high, abdominal fat stranding, fatigue]
-      sometimes: [abdominal mass, diarrhea, tenesmus, hiccups, shoulder tip pain, unilateral pleural effusion, elevated hemidiaphragm, night sweats, reduced bowel sounds, vomiting, abdominal distension, weight loss, abdominal guarding, positive blood culture, no response to antibiotics, lower abdominal pain]
+      usually: [fever, abdominal pain, abdominal tenderness, white_blood_cells high, c_reactive_protein high, loss of appetite, CRP above 100]
+      often: [spiking fever, chills, tachycardia, nausea, malaise, neutrophils_percent high, abdominal fat stranding, fatigue, constant abdominal pain, bacteria on Gram stain]
+      sometimes: [abdominal mass, diarrhea, tenesmus, hiccups, shoulder tip pain, unilateral pleural effusion, elevated hemidiaphragm, night sweats, reduced bowel sounds, vomiting, abdominal distension, weight loss, abdominal guarding, positive blood culture, no response to antibiotics, lower abdominal pain, peritoneal signs, free air in abdomen, pericolic abscess]
     risk_factors: {recent surgery: 12, appendectomy: 3, crohn_disease: 6, acute_diverticulitis: 8, perforated_appendicitis: 15}
     script:
       epidemiology: Follows surgery or perforation.
@@ -387,9 +394,9 @@ diseases:
     course: [hours, days]
     needs: [recent surgery, bowel resection, bariatric surgery]
     findings:
-      usually: [abdominal pain, fever, tachycardia, white_blood_cells high, CRP above 100, abdominal tenderness, abdominal fluid collection]
-      often: [enteric drain output, peritoneal signs, abdominal distension, free air in abdomen, tachypnea, reduced bowel sounds, vomiting, nausea, free fluid in abdomen, ill appearance, contrast leak at anastomosis]
-      sometimes: [hypotension, oliguria, confusion, shoulder tip pain, lactate high, chills, obstipation, creatinine high, dyspnea, severe abdominal pain]
+      usually: [abdominal pain, fever, tachycardia, white_blood_cells high, CRP above 100, abdominal tenderness, abdominal fluid collection, diffuse abdominal pain]
+      often: [enteric drain output, peritoneal signs, abdominal distension, free air in abdomen, tachypnea, reduced bowel sounds, vomiting, nausea, free fluid in abdomen, ill appearance, contrast leak at anastomosis, abdominal rigidity, abdominal fat stranding]
+      sometimes: [hypotension, oliguria, confusion, shoulder tip pain, lactate high, chills, obstipation, creatinine high, dyspnea, severe abdominal pain, inflamed surgical incision, wound dehiscence]
     risk_factors: {bowel resection: 6, bariatric surgery: 6}
     script:
       epidemiology: Follows up to a tenth of colorectal anastomoses.
@@ -413,7 +420,7 @@ diseases:
       usually: [oliguria, hypotension, tachycardia, creatinine high, lactate high, mechanical ventilation, tense abdomen, high airway pressures]
       often: [hypoxemia, pco2 high, abdominal pain, elevated hemidiaphragm, jugular venous distension, peripheral edema, metabolic acidosis, tachypnea, blood transfusion]
       sometimes: [anuria, reduced bowel sounds, free fluid in abdomen, refractory hypotension]
-    risk_factors: {critical illness: 10, abdominal trauma: 8, burn injury: 8, acute_pancreatitis: 8, recent surgery: 4}
+    risk_factors: {critical illness: 10, abdominal trauma: 8, burn injury: 8, acute_pancreatitis: 8, recent surgery: 4, recent aortic surgery: 5}
     script:
       epidemiology: Occurs in intensive care.
       pathophysiology: High abdominal pressure chokes perfusion and breathing.
@@ -435,9 +442,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [groin bulge]
-      usually: [reducible bulge, bulge enlarging with straining, groin discomfort]
+      usually: [reducible bulge, bulge enlarging with straining, groin discomfort, bulge above inguinal ligament]
       often: [worse with exertion, heavy lifting, relieved by rest, soft mass]
-      sometimes: [scrotal swelling, scrotal mass, lower abdominal pain, testicular pain, worse at end of day, painless mass, scrotal swelling reduced lying down, scrotal heaviness, enlarging mass, asymptomatic, strenuous exercise, pain radiating to groin, cannot get above scrotal swelling]
+      sometimes: [scrotal swelling, scrotal mass, lower abdominal pain, testicular pain, worse at end of day, painless mass, scrotal swelling reduced lying down, scrotal heaviness, enlarging mass, asymptomatic, strenuous exercise, pain radiating to groin, cannot get above scrotal swelling, painless scrotal swelling]
       against: [scrotal transillumination, fever, bulge below inguinal ligament]
     risk_factors: {chronic cough: 2, chronic constipation: 2, born preterm: 3, smoking: 1.3, benign_prostatic_hyperplasia: 1.5}
     script:
@@ -463,7 +470,8 @@ diseases:
       nearly_always: [groin bulge]
       usually: [bulge below inguinal ligament, groin discomfort]
       often: [irreducible bulge, bulge enlarging with straining, tender hernia bulge, reducible bulge]
-      sometimes: [vomiting, crampy abdominal pain, thigh pain, dilated small bowel, abdominal distension, nausea, obstipation, lower abdominal pain, painless mass, tender mass, worse with exertion, bowel air fluid levels]
+      sometimes: [vomiting, crampy abdominal pain, thigh pain, dilated small bowel, abdominal distension, nausea, obstipation, lower abdominal pain, painless mass, tender mass, worse with exertion, bowel air fluid levels, high pitched bowel sounds, bowel transition point]
+      against: [bulge above inguinal ligament]
     risk_factors: {previous vaginal deliveries: 2}
     script:
       epidemiology: Mostly older women.
@@ -486,9 +494,9 @@ diseases:
     findings:
       usually: [umbilical protrusion, abdominal wall bulge, reducible bulge, bulge enlarging with straining]
       often: [soft mass, asymptomatic, painless mass, palpable fascial gap]
-      sometimes: [periumbilical pain, present since birth, worse with exertion, enlarging mass, heavy lifting]
+      sometimes: [periumbilical pain, present since birth, worse with exertion, enlarging mass, heavy lifting, periumbilical tenderness]
       against: [vomiting, fever]
-    risk_factors: {obesity: 2, ascites: 4, born preterm: 2, down_syndrome: 3, congenital_hypothyroidism: 4}
+    risk_factors: {obesity: 2, ascites: 4, born preterm: 2, down_syndrome: 3, congenital_hypothyroidism: 4, peritoneal dialysis: 3}
     script:
       epidemiology: Common in infants and obese adults.
       pathophysiology: The umbilical ring fails to close or stretches.
@@ -512,7 +520,7 @@ diseases:
       nearly_always: [abdominal wall bulge, previous abdominal surgery]
       usually: [bulge at surgical scar, reducible bulge, bulge enlarging with straining, palpable fascial gap]
       often: [abdominal pain, worse with exertion, soft mass]
-      sometimes: [constipation, nausea, irreducible bulge, enlarging mass, painless mass, heavy lifting, bloating, asymptomatic]
+      sometimes: [constipation, nausea, irreducible bulge, enlarging mass, painless mass, heavy lifting, bloating, asymptomatic, abdominal pain worse with movement]
       against: [fever]
     risk_factors: {obesity: 3, smoking: 1.5, diabetes_mellitus: 1.5}
     script:
@@ -536,9 +544,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [irreducible bulge]
-      usually: [tender hernia bulge, groin bulge, abdominal pain, vomiting, nausea, groin discomfort]
-      often: [abdominal distension, obstipation, tachycardia, white_blood_cells high, dilated small bowel, skin redness, severe pain, bowel air fluid levels, sudden onset, crampy abdominal pain, abdominal tenderness]
-      sometimes: [fever, lactate high, abdominal wall bulge, scrotal swelling, high pitched bowel sounds, peritoneal signs, excessive crying, bilious vomiting, bulge below inguinal ligament, dehydration, bowel transition point, irritability, dusky skin lesions, violaceous lesions]
+      usually: [tender hernia bulge, groin bulge, abdominal pain, vomiting, nausea, groin discomfort, constant abdominal pain, dilated bowel loops]
+      often: [abdominal distension, obstipation, tachycardia, white_blood_cells high, dilated small bowel, skin redness, severe pain, bowel air fluid levels, sudden onset, crampy abdominal pain, abdominal tenderness, abdominal fat stranding]
+      sometimes: [fever, lactate high, abdominal wall bulge, scrotal swelling, high pitched bowel sounds, peritoneal signs, excessive crying, bilious vomiting, bulge below inguinal ligament, dehydration, bowel transition point, irritability, dusky skin lesions, violaceous lesions, abdominal pain out of proportion, abdominal rigidity, tympanitic abdomen, scrotal redness, scrotal mass, cannot get above scrotal swelling]
+      rarely: [feculent vomiting, pneumatosis intestinalis]
       against: [reducible bulge]
     risk_factors: {inguinal_hernia: 10, femoral_hernia: 20, heavy lifting: 2}
     script:
@@ -564,8 +573,9 @@ diseases:
     findings:
       nearly_always: [abdominal pain, splenic injury on imaging]
       usually: [left upper quadrant pain, left upper quadrant tenderness, abdominal trauma, tachycardia, free fluid in abdomen]
-      often: [shoulder tip pain, hypotension, hemoglobin low, abdominal guarding, pallor, lightheadedness, motor vehicle collision, rib_fracture, clammy skin, blunt trauma, presyncope]
-      sometimes: [abdominal distension, rebound tenderness, left sided chest pain, syncope, bruising, nausea, seat belt or handlebar mark, shock, tachypnea, diffuse abdominal tenderness, chest wall tenderness, acute hemoglobin fall, lactate high]
+      often: [shoulder tip pain, hypotension, hemoglobin low, abdominal guarding, pallor, lightheadedness, motor vehicle collision, rib_fracture, clammy skin, blunt trauma, presyncope, peritoneal signs, flat neck veins, broken ribs on imaging]
+      sometimes: [abdominal distension, rebound tenderness, left sided chest pain, syncope, bruising, nausea, seat belt or handlebar mark, shock, tachypnea, diffuse abdominal tenderness, chest wall tenderness, acute hemoglobin fall, lactate high, thready pulse, abdominal rigidity, seat belt or steering wheel injury]
+      rarely: [flank or periumbilical bruising]
     risk_factors: {infectious_mononucleosis: 8, anticoagulant: 2, sports injury: 3}
     script:
       epidemiology: The organ most often bleeding after blunt trauma.
@@ -587,9 +597,9 @@ diseases:
     findings:
       nearly_always: [wedge shaped splenic defect]
       usually: [left upper quadrant pain, left upper quadrant tenderness, lactate_dehydrogenase high]
-      often: [fever, nausea, white_blood_cells high, splenomegaly, sudden abdominal pain, c_reactive_protein high, sudden onset]
-      sometimes: [shoulder tip pain, pleuritic chest pain, vomiting, unilateral pleural effusion, chills, tachycardia, flank pain, d_dimer high, hemoglobin low, irregularly irregular pulse, abdominal guarding]
-    risk_factors: {atrial_fibrillation: 6, infective_endocarditis: 15, sickle_cell_trait: 10, sickle_cell_disease: 8, myeloproliferative_neoplasm: 10, high altitude: 4}
+      often: [fever, nausea, white_blood_cells high, splenomegaly, sudden abdominal pain, c_reactive_protein high, sudden onset, constant abdominal pain]
+      sometimes: [shoulder tip pain, pleuritic chest pain, vomiting, unilateral pleural effusion, chills, tachycardia, flank pain, d_dimer high, hemoglobin low, irregularly irregular pulse, abdominal guarding, intracardiac thrombus]
+    risk_factors: {atrial_fibrillation: 6, infective_endocarditis: 15, sickle_cell_trait: 10, sickle_cell_disease: 8, myeloproliferative_neoplasm: 10, high altitude: 4, prosthetic heart valve: 3}
     script:
       epidemiology: Usually embolic or hematologic.
       pathophysiology: A splenic artery branch is blocked.
@@ -601,7 +611,7 @@ diseases:
       management: Analgesia and treatment of the cause.
   liver_laceration:
     name: Liver laceration
-    synonyms: [hepatic laceration, liver trauma, hepatic trauma, liver injury from trauma, ruptured liver, blunt hepatic injury, traumatic liver injury]
+    synonyms: [hepatic laceration, liver trauma, hepatic trauma, liver injury from trauma, ruptured liver, blunt hepatic injury, traumatic liver injury, laceration of the liver]
     parents: [abdominal_organ_injury]
     icd10: S36.113A
     importance: 5
@@ -613,8 +623,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, liver injury on imaging]
       usually: [abdominal trauma, right upper quadrant pain, right upper quadrant tenderness, elevated transaminases, tachycardia, free fluid in abdomen]
-      often: [hypotension, hemoglobin low, abdominal guarding, motor vehicle collision, rib_fracture, pallor, blunt trauma, broken ribs on imaging]
-      sometimes: [pain radiating to right shoulder, abdominal distension, bruising, penetrating trauma, seat belt or handlebar mark, shock, clammy skin, rebound tenderness, tachypnea, lactate high, chest wall tenderness, nausea]
+      often: [hypotension, hemoglobin low, abdominal guarding, motor vehicle collision, rib_fracture, pallor, blunt trauma, broken ribs on imaging, peritoneal signs]
+      sometimes: [pain radiating to right shoulder, abdominal distension, bruising, penetrating trauma, seat belt or handlebar mark, shock, clammy skin, rebound tenderness, tachypnea, lactate high, chest wall tenderness, nausea, transaminases over five times normal, flat neck veins, shoulder pain, dyspnea, right sided chest pain, recent fall, seat belt or steering wheel injury]
     script:
       epidemiology: Common in blunt and penetrating trauma.
       pathophysiology: Torn parenchyma bleeds into the peritoneum.
@@ -635,9 +645,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal pain, rectus muscle collection]
-      usually: [abdominal mass, abdominal tenderness, anticoagulant, Carnett sign, hemoglobin low]
-      often: [sudden abdominal pain, lower abdominal pain, abdominal pain worse with movement, cough, bruising, international_normalized_ratio high, tender mass, abdominal guarding, sudden onset, hard mass]
-      sometimes: [flank or periumbilical bruising, tachycardia, hypotension, nausea, vomiting, pallor, lightheadedness, acute hemoglobin fall, severe abdominal pain, left lower quadrant pain, right lower quadrant pain, paroxysmal cough]
+      usually: [abdominal mass, abdominal tenderness, anticoagulant, Carnett sign, hemoglobin low, deep tissue hematoma]
+      often: [sudden abdominal pain, lower abdominal pain, abdominal pain worse with movement, cough, bruising, international_normalized_ratio high, tender mass, abdominal guarding, sudden onset, hard mass, constant abdominal pain, lower abdominal tenderness, abdominal wall bulge]
+      sometimes: [flank or periumbilical bruising, tachycardia, hypotension, nausea, vomiting, pallor, lightheadedness, acute hemoglobin fall, severe abdominal pain, left lower quadrant pain, right lower quadrant pain, paroxysmal cough, right lower quadrant mass, left lower quadrant mass, INR above 4]
     script:
       epidemiology: Mostly anticoagulated older women.
       pathophysiology: An epigastric artery tears.
@@ -660,7 +670,7 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [abdominal pain worse with movement, abdominal tenderness, Carnett sign, relieved by rest]
-      often: [strenuous exercise, heavy lifting, sudden onset, muscle tenderness, worse with exertion, myalgia]
+      often: [strenuous exercise, heavy lifting, sudden onset, muscle tenderness, worse with exertion, myalgia, pain on resisted contraction]
       sometimes: [twisting injury, cough, sports injury, lower abdominal pain, relieved by NSAIDs, bruising]
       against: [fever, vomiting, loss of appetite, abdominal wall bulge]
     risk_factors: {athlete: 3}
@@ -683,11 +693,11 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [blood in stool, blood on toilet paper, hemorrhoidal cushions, painless rectal bleeding]
-      often: [anal itching, perianal mass, constipation, straining at stool, tissue protruding from anus, anal pain]
-      sometimes: [anal discharge, pain on defecation, pain aggravated by sitting, perianal skin tags, tenesmus, hard lumpy stools, episodic course, mucus in stool, soft mass, chronic constipation, occult blood in stool]
+      often: [anal itching, perianal mass, constipation, straining at stool, tissue protruding from anus, anal pain, reducible bulge]
+      sometimes: [anal discharge, pain on defecation, pain aggravated by sitting, perianal skin tags, tenesmus, hard lumpy stools, episodic course, mucus in stool, soft mass, chronic constipation, occult blood in stool, perianal redness, soils underwear, painless mass]
       rarely: [microcytic anemia]
       against: [weight loss, fever, melena]
-    risk_factors: {pregnant: 3, postpartum: 3, low fiber diet: 2, obesity: 1.5, heavy lifting: 1.5, sedentary lifestyle: 1.5}
+    risk_factors: {pregnant: 3, postpartum: 3, low fiber diet: 2, obesity: 1.5, heavy lifting: 1.5, sedentary lifestyle: 1.5, previous vaginal deliveries: 1.5, diet low in fruit and vegetables: 2}
     script:
       epidemiology: Very common in adults.
       pathophysiology: Anal vascular cushions swell and slide down.
@@ -710,7 +720,7 @@ diseases:
       nearly_always: [anal pain, perianal mass]
       usually: [bluish perianal lump, sudden onset, pain aggravated by sitting, pain on defecation]
       often: [constipation, straining at stool, severe pain, tender mass]
-      sometimes: [blood on toilet paper, anal itching, hard lumpy stools, hard mass, constant symptoms, hemorrhoidal cushions, violaceous lesions]
+      sometimes: [blood on toilet paper, anal itching, hard lumpy stools, hard mass, constant symptoms, hemorrhoidal cushions, violaceous lesions, perianal skin tags, tissue protruding from anus]
       against: [fever]
     risk_factors: {pregnant: 3, postpartum: 4, heavy lifting: 2}
     script:
@@ -734,9 +744,9 @@ diseases:
       nearly_always: [pain on defecation]
       usually: [anal pain, blood on toilet paper, tear in anal canal, constipation, tearing pain with stool, blood in stool]
       often: [straining at stool, severe pain, perianal skin tags, hard lumpy stools, tight anal sphincter]
-      sometimes: [anal itching, pain aggravated by sitting, stool withholding, chronic constipation, excessive crying]
+      sometimes: [anal itching, pain aggravated by sitting, stool withholding, chronic constipation, excessive crying, narrow stool, perianal mass]
       against: [fever, painless rectal bleeding]
-    risk_factors: {postpartum: 3, crohn_disease: 3, low fiber diet: 2, receptive anal sex: 2}
+    risk_factors: {postpartum: 3, crohn_disease: 3, low fiber diet: 2, receptive anal sex: 2, diet low in fruit and vegetables: 2}
     script:
       epidemiology: Common in young adults and infants.
       pathophysiology: A tear is kept open by sphincter spasm.
@@ -757,9 +767,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [anal pain]
-      usually: [tender fluctuant perianal mass, pain aggravated by sitting, skin redness, constant symptoms]
-      often: [fever, pain on defecation, white_blood_cells high, malaise, severe pain, skin warmth, perianal mass, tender mass, skin induration, c_reactive_protein high]
-      sometimes: [anal discharge, purulent skin drainage, chills, constipation, buttock pain, tachycardia, unable to urinate, perianal fistula opening, progressive course]
+      usually: [tender fluctuant perianal mass, pain aggravated by sitting, skin redness, constant symptoms, perianal redness]
+      often: [fever, pain on defecation, white_blood_cells high, malaise, severe pain, skin warmth, perianal mass, tender mass, skin induration, c_reactive_protein high, perineal pain, positive wound culture]
+      sometimes: [anal discharge, purulent skin drainage, chills, constipation, buttock pain, tachycardia, unable to urinate, perianal fistula opening, progressive course, lump coming to a head]
     risk_factors: {crohn_disease: 6, diabetes_mellitus: 2, immunocompromised: 2}
     script:
       epidemiology: Commonest in men around 40.
@@ -782,8 +792,8 @@ diseases:
     findings:
       nearly_always: [perianal fistula opening]
       usually: [anal discharge, anal pain]
-      often: [purulent skin drainage, draining sinus tract, anal itching, pain on defecation, perianal mass, episodic course]
-      sometimes: [blood on toilet paper, pain aggravated by sitting, fever, skin redness, skin induration, relapsing course, perianal skin tags, fecal incontinence]
+      often: [purulent skin drainage, draining sinus tract, anal itching, pain on defecation, perianal mass, episodic course, perianal redness]
+      sometimes: [blood on toilet paper, pain aggravated by sitting, fever, skin redness, skin induration, relapsing course, perianal skin tags, fecal incontinence, tender fluctuant perianal mass, perineal pain, soils underwear]
     risk_factors: {perianal_abscess: 20, crohn_disease: 12}
     script:
       epidemiology: Follows anorectal abscess or Crohn disease.
@@ -807,7 +817,7 @@ diseases:
       nearly_always: [natal cleft lesion]
       usually: [coccyx pain, pain aggravated by sitting, tender mass]
       often: [purulent skin drainage, fluctuant swelling, skin redness, draining sinus tract, buttock pain]
-      sometimes: [fever, low back pain, relapsing course, skin warmth, skin induration, severe pain, hypertrichosis, white_blood_cells high, malaise]
+      sometimes: [fever, low back pain, relapsing course, skin warmth, skin induration, severe pain, hypertrichosis, white_blood_cells high, malaise, foul smelling wound, lump coming to a head, several draining heads]
       against: [perianal fistula opening]
     risk_factors: {obesity: 2, sedentary lifestyle: 2}
     script:
@@ -832,7 +842,7 @@ diseases:
       nearly_always: [tissue protruding from anus]
       usually: [concentric rectal folds, fecal incontinence, straining at stool]
       often: [anal discharge, mucus in stool, constipation, tenesmus, reduced anal tone, blood in stool, chronic constipation, reducible bulge, perianal mass]
-      sometimes: [anal pain, anal itching, vaginal bulge, pelvic pressure, urinary incontinence, blood on toilet paper, fecal urgency]
+      sometimes: [anal pain, anal itching, vaginal bulge, pelvic pressure, urinary incontinence, blood on toilet paper, fecal urgency, painless rectal bleeding, soils underwear, hard lumpy stools]
     risk_factors: {previous vaginal deliveries: 2, cystic_fibrosis: 10, dementia: 2}
     script:
       epidemiology: Older women and young children.
@@ -855,9 +865,9 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [perianal mass, blood in stool, squamous carcinoma on biopsy]
-      often: [anal pain, anal itching, rectal mass, pain on defecation, hard mass]
-      sometimes: [inguinal lymphadenopathy, weight loss, anal discharge, narrow stool, tenesmus, fecal incontinence, blood on toilet paper, change in bowel habit, high risk HPV detected, fatigue, nonhealing skin lesion, enlarging mass, pain aggravated by sitting]
-    risk_factors: {hiv_infection: 15, receptive anal sex: 8, genital_warts: 6, smoking: 2, organ transplant: 4}
+      often: [anal pain, anal itching, rectal mass, pain on defecation, hard mass, pelvic lymphadenopathy, indurated anal ulcer, keratin pearls]
+      sometimes: [inguinal lymphadenopathy, weight loss, anal discharge, narrow stool, tenesmus, fecal incontinence, blood on toilet paper, change in bowel habit, high risk HPV detected, fatigue, nonhealing skin lesion, enlarging mass, pain aggravated by sitting, koilocytes, warty lesion, perineal pain, skin induration, hard or fixed lymph nodes]
+    risk_factors: {hiv_infection: 15, receptive anal sex: 8, genital_warts: 6, smoking: 2, organ transplant: 4, sex between men: 6}
     script:
       epidemiology: Rising, and linked to HPV.
       pathophysiology: Oncogenic HPV transforms squamous epithelium.
@@ -879,7 +889,7 @@ diseases:
     findings:
       nearly_always: [anal pain]
       usually: [fleeting rectal pain, episodic course, symptom-free between episodes, sudden onset]
-      often: [severe pain, worse at night, spontaneous resolution]
+      often: [severe pain, worse at night, spontaneous resolution, pain lasting seconds]
       sometimes: [worse with stress, sleep disturbance, anxiety, perineal pain, sweating]
       against: [blood in stool, perianal mass, tear in anal canal, fever]
     risk_factors: {irritable_bowel_syndrome: 2}
@@ -905,7 +915,7 @@ diseases:
     findings:
       usually: [anal pain, anal discharge, tenesmus, receptive anal sex]
       often: [blood in stool, mucus in stool, pain on defecation, fecal urgency, inflamed colonic mucosa]
-      sometimes: [fever, inguinal lymphadenopathy, constipation, anal itching, gram-negative diplococci, gonococcus detected, Chlamydia trachomatis detected, herpes simplex detected in lesion, diarrhea, lower abdominal pain, malaise, fecal leukocytes, friable colonic mucosa]
+      sometimes: [fever, inguinal lymphadenopathy, constipation, anal itching, gram-negative diplococci, gonococcus detected, Chlamydia trachomatis detected, herpes simplex detected in lesion, diarrhea, lower abdominal pain, malaise, fecal leukocytes, friable colonic mucosa, blood on toilet paper, perianal redness, crypt abscesses]
     risk_factors: {sex between men: 15, hiv_infection: 5, unprotected sex: 4}
     script:
       epidemiology: Mostly men who have sex with men.
@@ -929,7 +939,7 @@ diseases:
       nearly_always: [abdominal pain, fatty paracolic lesion, abdominal tenderness]
       usually: [left lower quadrant pain, left lower quadrant tenderness, abdominal fat stranding, constant abdominal pain]
       often: [sudden abdominal pain, abdominal pain worse with movement]
-      sometimes: [right lower quadrant pain, rebound tenderness, nausea, c_reactive_protein high, bloating]
+      sometimes: [right lower quadrant pain, rebound tenderness, nausea, c_reactive_protein high, bloating, right lower quadrant tenderness]
       against: [fever, vomiting, bowel wall thickening, enlarged appendix]
     risk_factors: {obesity: 2, strenuous exercise: 2}
     script:
@@ -952,10 +962,10 @@ diseases:
     female_share: 0.45
     course: [days]
     findings:
-      nearly_always: [abdominal pain, abdominal tenderness]
-      usually: [right lower quadrant pain, fever, peritoneal signs, white_blood_cells high, tachycardia, vomiting, enlarged appendix, c_reactive_protein high]
-      often: [diffuse abdominal pain, abdominal rigidity, rebound tenderness, high fever, free fluid in abdomen, appendicolith, reduced bowel sounds, pain migrating to right lower quadrant, loss of appetite, ill appearance]
-      sometimes: [free air in abdomen, diarrhea, hypotension]
+      nearly_always: [abdominal pain, abdominal tenderness, right lower quadrant tenderness]
+      usually: [right lower quadrant pain, fever, peritoneal signs, white_blood_cells high, tachycardia, vomiting, enlarged appendix, c_reactive_protein high, CRP above 100, constant abdominal pain, abdominal pain worse with movement, abdominal fat stranding]
+      often: [diffuse abdominal pain, abdominal rigidity, rebound tenderness, high fever, free fluid in abdomen, appendicolith, reduced bowel sounds, pain migrating to right lower quadrant, loss of appetite, ill appearance, Rovsing sign, abdominal fluid collection, pelvic free fluid]
+      sometimes: [free air in abdomen, diarrhea, hypotension, periumbilical pain, psoas sign, obturator sign, right lower quadrant mass, dilated bowel loops, bowel air fluid levels, marked leukocytosis]
       against: [appendectomy]
     script:
       epidemiology: Commoner at the extremes of age.
@@ -978,9 +988,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [abdominal pain]
-      usually: [abdominal fluid collection, right lower quadrant pain, right lower quadrant tenderness, fever, white_blood_cells high, right lower quadrant mass, c_reactive_protein high]
-      often: [loss of appetite, nausea, psoas sign, enlarged appendix, appendicolith, abdominal fat stranding, tachycardia, chills]
-      sometimes: [diarrhea, vomiting, tenesmus]
+      usually: [abdominal fluid collection, right lower quadrant pain, right lower quadrant tenderness, fever, white_blood_cells high, right lower quadrant mass, c_reactive_protein high, CRP above 100]
+      often: [loss of appetite, nausea, psoas sign, enlarged appendix, appendicolith, abdominal fat stranding, tachycardia, chills, spiking fever]
+      sometimes: [diarrhea, vomiting, tenesmus, Rovsing sign, obturator sign]
       against: [appendectomy, abdominal rigidity]
     script:
       epidemiology: Up to a tenth of appendicitis.
@@ -1003,9 +1013,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [groin bulge]
-      usually: [bulge lateral to epigastric vessels, reducible bulge, bulge enlarging with straining]
-      often: [groin discomfort, scrotal swelling reduced lying down, scrotal mass, scrotal heaviness, worse with exertion, episodic course, scrotal swelling, cannot get above scrotal swelling]
-      sometimes: [worse at end of day, irreducible bulge]
+      usually: [bulge lateral to epigastric vessels, reducible bulge, bulge enlarging with straining, bulge above inguinal ligament]
+      often: [groin discomfort, scrotal swelling reduced lying down, scrotal mass, scrotal heaviness, worse with exertion, episodic course, scrotal swelling, cannot get above scrotal swelling, painless scrotal swelling]
+      sometimes: [worse at end of day, irreducible bulge, fluid around testis]
       against: [scrotal transillumination, bulge medial to epigastric vessels, bulge below inguinal ligament]
     risk_factors: {born preterm: 4, heavy lifting: 2}
     script:
@@ -1029,7 +1039,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [groin bulge]
-      usually: [bulge medial to epigastric vessels, reducible bulge, bulge enlarging with straining]
+      usually: [bulge medial to epigastric vessels, reducible bulge, bulge enlarging with straining, bulge above inguinal ligament]
       often: [groin discomfort, worse with exertion, gradual onset, worse at end of day]
       sometimes: [straining at stool, chronic cough, asymptomatic]
       against: [bulge lateral to epigastric vessels, bulge below inguinal ligament, scrotal mass]
@@ -1056,8 +1066,8 @@ diseases:
     findings:
       nearly_always: [irreducible bulge]
       usually: [groin bulge, tender hernia bulge, groin discomfort]
-      often: [nausea, vomiting, crampy abdominal pain, abdominal distension, sudden onset, dilated small bowel, abdominal wall bulge]
-      sometimes: [scrotal swelling, obstipation, high pitched bowel sounds, excessive crying, bulge below inguinal ligament]
+      often: [nausea, vomiting, crampy abdominal pain, abdominal distension, sudden onset, dilated small bowel, abdominal wall bulge, bowel air fluid levels, bowel transition point, scrotal mass, cannot get above scrotal swelling]
+      sometimes: [scrotal swelling, obstipation, high pitched bowel sounds, excessive crying, bulge below inguinal ligament, tympanitic abdomen]
       against: [peritoneal signs, lactate high, skin redness, fever]
     risk_factors: {heavy lifting: 2, inguinal_hernia: 8}
     script:
@@ -1108,7 +1118,7 @@ diseases:
       nearly_always: [abdominal wall bulge]
       usually: [midline ridge on sitting up, bulge enlarging with straining]
       often: [painless mass, abdominal distension, asymptomatic, low back pain, reducible bulge]
-      sometimes: [bloating, urine leakage on exertion]
+      sometimes: [bloating, urine leakage on exertion, umbilical protrusion]
       against: [irreducible bulge, tender hernia bulge, vomiting, bulge at surgical scar, palpable fascial gap]
     risk_factors: {postpartum: 8, previous pregnancy: 3, multiple gestation: 3, obesity: 3}
     script:
@@ -1133,8 +1143,8 @@ diseases:
     findings:
       nearly_always: [semilunar line defect]
       usually: [lower abdominal pain, abdominal wall bulge]
-      often: [bulge enlarging with straining, reducible bulge, worse with exertion, abdominal tenderness, episodic course, Carnett sign]
-      sometimes: [left lower quadrant pain, right lower quadrant pain, irreducible bulge, vomiting, dilated small bowel]
+      often: [bulge enlarging with straining, reducible bulge, worse with exertion, abdominal tenderness, episodic course, Carnett sign, palpable fascial gap]
+      sometimes: [left lower quadrant pain, right lower quadrant pain, irreducible bulge, vomiting, dilated small bowel, abdominal pain worse with movement]
       against: [groin bulge, fever]
     risk_factors: {obesity: 2}
     script:
@@ -1158,8 +1168,8 @@ diseases:
     findings:
       nearly_always: [bowel in obturator canal]
       usually: [crampy abdominal pain, vomiting, dilated small bowel, abdominal distension, underweight]
-      often: [thigh pain, obstipation, bowel air fluid levels, bowel transition point, pain with hip rotation, nausea, groin discomfort, cachexia, medial knee pain]
-      sometimes: [knee pain, white_blood_cells high, dehydration, pelvic mass]
+      often: [thigh pain, obstipation, bowel air fluid levels, bowel transition point, pain with hip rotation, nausea, groin discomfort, cachexia, medial knee pain, high pitched bowel sounds]
+      sometimes: [knee pain, white_blood_cells high, dehydration, pelvic mass, obturator sign]
       against: [groin bulge]
     risk_factors: {grand multiparity: 3}
     script:
@@ -1183,9 +1193,9 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [abdominal pain]
-      usually: [crampy abdominal pain, whirl sign, nausea, bariatric surgery]
-      often: [vomiting, dilated small bowel, abdominal pain after eating, recurrent abdominal pain, severe abdominal pain, periumbilical pain, abdominal tenderness, bowel transition point, weight loss]
-      sometimes: [left upper quadrant pain, abdominal pain radiating to back, tachycardia, lactate high, abdominal distension]
+      usually: [crampy abdominal pain, whirl sign, nausea, bariatric surgery, dilated bowel loops, bowel air fluid levels]
+      often: [vomiting, dilated small bowel, abdominal pain after eating, recurrent abdominal pain, severe abdominal pain, periumbilical pain, abdominal tenderness, bowel transition point, weight loss, obstipation, tympanitic abdomen, high pitched bowel sounds]
+      sometimes: [left upper quadrant pain, abdominal pain radiating to back, tachycardia, lactate high, abdominal distension, abdominal pain out of proportion, peritoneal signs]
       against: [groin bulge]
     script:
       epidemiology: Follows a few percent of bypasses.
@@ -1209,7 +1219,7 @@ diseases:
     findings:
       nearly_always: [recent surgery]
       usually: [salmon colored wound drainage, wound dehiscence, previous abdominal surgery]
-      often: [bulge at surgical scar, abdominal pain, sudden onset, cough, abdominal distension, inflamed surgical incision]
+      often: [bulge at surgical scar, abdominal pain, sudden onset, cough, abdominal distension, inflamed surgical incision, palpable fascial gap]
       sometimes: [tachycardia, fever, vomiting, albumin low, poor wound healing, white_blood_cells high]
     risk_factors: {obesity: 2.5, corticosteroid: 3, diabetes_mellitus: 2, chronic_obstructive_pulmonary_disease: 2.5}
     script:
@@ -1235,7 +1245,7 @@ diseases:
       nearly_always: [recent surgery]
       usually: [fluid pocket under incision, fluctuant swelling]
       often: [painless mass, soft mass, bulge at surgical scar, subcutaneous mass, gradual onset, previous abdominal surgery]
-      sometimes: [breast swelling, transilluminating lump, poor wound healing, skin tenderness]
+      sometimes: [breast swelling, transilluminating lump, poor wound healing, skin tenderness, wound dehiscence]
       against: [fever, purulent skin drainage, spreading redness, white_blood_cells high, bulge enlarging with straining]
     risk_factors: {obesity: 2, lymph node dissection: 6}
     script:
@@ -1260,8 +1270,8 @@ diseases:
     findings:
       nearly_always: [recent surgery]
       usually: [tachycardia, hemoglobin low, hypotension, first two days after surgery]
-      often: [blood in surgical drain, acute hemoglobin fall, oliguria, pallor, abdominal distension, abdominal pain, free fluid in abdomen, clammy skin, lightheadedness, lactate high, shock]
-      sometimes: [restlessness, flat neck veins, deep tissue hematoma, tachypnea]
+      often: [blood in surgical drain, acute hemoglobin fall, oliguria, pallor, abdominal distension, abdominal pain, free fluid in abdomen, clammy skin, lightheadedness, lactate high, shock, abdominal fluid collection]
+      sometimes: [restlessness, flat neck veins, deep tissue hematoma, tachypnea, thready pulse]
       against: [fever, jugular venous distension]
     risk_factors: {anticoagulant: 3, antiplatelet: 2}
     script:
@@ -1310,7 +1320,7 @@ diseases:
     findings:
       nearly_always: [bowel contents from wound]
       usually: [recent surgery, skin maceration, albumin low]
-      often: [fever, abdominal pain, dehydration, inflamed surgical incision, weight loss, potassium low, white_blood_cells high, enteric fistula or stricture, draining sinus tract, skin erosions]
+      often: [fever, abdominal pain, dehydration, inflamed surgical incision, weight loss, potassium low, white_blood_cells high, enteric fistula or stricture, draining sinus tract, skin erosions, wound dehiscence]
       sometimes: [abdominal fluid collection, sodium low, normal anion gap metabolic acidosis]
     risk_factors: {crohn_disease: 8, bowel resection: 6, radiation therapy: 3}
     script:
@@ -1336,7 +1346,7 @@ diseases:
       nearly_always: [collection under diaphragm]
       usually: [fever, white_blood_cells high, recent surgery, upper abdominal pain]
       often: [shoulder tip pain, elevated hemidiaphragm, unilateral pleural effusion, spiking fever, chills, tachycardia, loss of appetite, pleuritic chest pain, right upper quadrant tenderness, shoulder pain]
-      sometimes: [hiccups, dry cough, dyspnea, left upper quadrant pain, lung volume loss, free air in abdomen]
+      sometimes: [hiccups, dry cough, dyspnea, left upper quadrant pain, lung volume loss, free air in abdomen, pleural exudate, right sided chest pain, pain radiating to right shoulder, left upper quadrant tenderness]
     risk_factors: {asplenia: 3, perforated_peptic_ulcer: 8}
     script:
       epidemiology: Mostly postoperative.
@@ -1358,9 +1368,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [psoas collection]
-      usually: [fever, psoas sign, white_blood_cells high, c_reactive_protein high, back pain]
-      often: [flank pain, hip pain, limp, lower abdominal pain, thigh pain, malaise, weight loss, positive blood culture, Staphylococcus aureus isolated]
-      sometimes: [groin bulge, night sweats, recent skin infection, vertebral endplate destruction]
+      usually: [fever, psoas sign, white_blood_cells high, c_reactive_protein high, back pain, CRP above 100, ESR above 50]
+      often: [flank pain, hip pain, limp, lower abdominal pain, thigh pain, malaise, weight loss, positive blood culture, Staphylococcus aureus isolated, limited hip motion, abdominal fluid collection, spiking fever, gram-positive cocci in clusters]
+      sometimes: [groin bulge, night sweats, recent skin infection, vertebral endplate destruction, sciatica, pain with hip rotation, right lower quadrant tenderness, right lower quadrant mass, paraspinal tenderness]
     risk_factors: {injection drug use: 5, crohn_disease: 8, diabetes_mellitus: 2.5, hiv_infection: 3}
     script:
       epidemiology: Rare and often diagnosed late.
@@ -1384,8 +1394,8 @@ diseases:
     findings:
       nearly_always: [mesenteric vein clot, abdominal pain]
       usually: [bowel wall thickening, gradual onset, nausea]
-      often: [periumbilical pain, abdominal pain out of proportion, vomiting, abdominal distension, white_blood_cells high, d_dimer high, occult blood in stool, free fluid in abdomen, diarrhea]
-      sometimes: [portal vein clot, lactate high, blood in stool, peritoneal signs]
+      often: [periumbilical pain, abdominal pain out of proportion, vomiting, abdominal distension, white_blood_cells high, d_dimer high, occult blood in stool, free fluid in abdomen, diarrhea, diffuse abdominal pain, constant abdominal pain, dilated bowel loops, abdominal fat stranding, pain out of proportion]
+      sometimes: [portal vein clot, lactate high, blood in stool, peritoneal signs, bowel target sign, pneumatosis intestinalis, thumbprinting]
     risk_factors: {thrombophilia: 10, oral contraceptive: 3, cirrhosis: 5, myeloproliferative_neoplasm: 10, venous_thromboembolism: 4, factor_v_leiden: 8}
     script:
       epidemiology: A tenth of acute mesenteric ischemia.
@@ -1411,7 +1421,7 @@ diseases:
       nearly_always: [duodenal wall hematoma]
       usually: [abdominal trauma, epigastric pain, bilious vomiting, epigastric tenderness]
       often: [seat belt or handlebar mark, dilated stomach, nausea, crampy abdominal pain, loss of appetite, dehydration]
-      sometimes: [epigastric mass, amylase high, hemoglobin low, injury inconsistent with history, gasless distal bowel]
+      sometimes: [epigastric mass, amylase high, hemoglobin low, injury inconsistent with history, gasless distal bowel, seat belt or steering wheel injury]
       against: [free air in abdomen]
     risk_factors: {recent fall: 2}
     script:
@@ -1436,8 +1446,8 @@ diseases:
     needs: [trauma]
     findings:
       usually: [abdominal trauma, epigastric pain, epigastric tenderness, pancreatic laceration on imaging, amylase high, lipase high]
-      often: [abdominal pain radiating to back, vomiting, nausea, seat belt or handlebar mark, peripancreatic inflammation, abdominal fluid collection, tachycardia, white_blood_cells high]
-      sometimes: [fever, free fluid in abdomen, abdominal guarding]
+      often: [abdominal pain radiating to back, vomiting, nausea, seat belt or handlebar mark, peripancreatic inflammation, abdominal fluid collection, tachycardia, white_blood_cells high, lipase over three times normal, amylase over three times normal, seat belt or steering wheel injury]
+      sometimes: [fever, free fluid in abdomen, abdominal guarding, flank or periumbilical bruising, pancreatic cystic lesion]
     risk_factors: {motor vehicle collision: 3}
     script:
       epidemiology: A few percent of abdominal injuries.
@@ -1461,8 +1471,8 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [abdominal pain]
-      usually: [abdominal trauma, abdominal tenderness, free fluid in abdomen, tachycardia, peritoneal signs]
-      often: [seat belt or handlebar mark, mesenteric injury on imaging, free air in abdomen, bowel wall thickening, vomiting, reduced bowel sounds, white_blood_cells high, abdominal distension, progressive course]
+      usually: [abdominal trauma, abdominal tenderness, free fluid in abdomen, tachycardia, peritoneal signs, diffuse abdominal pain]
+      often: [seat belt or handlebar mark, mesenteric injury on imaging, free air in abdomen, bowel wall thickening, vomiting, reduced bowel sounds, white_blood_cells high, abdominal distension, progressive course, abdominal rigidity, abdominal fat stranding, seat belt or steering wheel injury]
       sometimes: [fever, hypotension, spine fracture on imaging]
     risk_factors: {motor vehicle collision: 4, penetrating trauma: 6}
     script:
@@ -1488,7 +1498,7 @@ diseases:
       nearly_always: [splenic collection, fever]
       usually: [left upper quadrant pain, white_blood_cells high, left upper quadrant tenderness, chills]
       often: [splenomegaly, unilateral pleural effusion, pleuritic chest pain, positive blood culture, malaise, tachycardia]
-      sometimes: [shoulder tip pain, elevated hemidiaphragm, heart murmur, weight loss, vomiting]
+      sometimes: [shoulder tip pain, elevated hemidiaphragm, heart murmur, weight loss, vomiting, valve vegetation]
     risk_factors: {infective_endocarditis: 20, injection drug use: 6, immunocompromised: 3, diabetes_mellitus: 2}
     script:
       epidemiology: A rare sequel of bacteremia.
@@ -1512,7 +1522,7 @@ diseases:
       nearly_always: [anal itching]
       usually: [perianal redness]
       often: [itching at night, excoriations, lichenification, stinging or burning skin, skin maceration]
-      sometimes: [blood on toilet paper, anal discharge, skin fissures, sleep disturbance, diarrhea, skin thickening]
+      sometimes: [blood on toilet paper, anal discharge, skin fissures, sleep disturbance, diarrhea, skin thickening, perianal skin tags]
       against: [positive tape test, perianal mass, thread like perianal worms, weight loss]
     risk_factors: {high caffeine intake: 2}
     script:
@@ -1537,7 +1547,7 @@ diseases:
     findings:
       nearly_always: [anal pain]
       usually: [puborectalis tenderness, pain aggravated by sitting]
-      often: [pelvic pressure, tenesmus, worse with stress, episodic course, worse at end of day, straining at stool]
+      often: [pelvic pressure, tenesmus, worse with stress, episodic course, worse at end of day, straining at stool, perineal pain, chronic pelvic pain]
       sometimes: [constipation, dyspareunia, coccyx pain, anxiety]
       against: [blood in stool, fever, tear in anal canal, perianal mass, fleeting rectal pain]
     script:
@@ -1562,8 +1572,8 @@ diseases:
     findings:
       nearly_always: [ascites]
       usually: [abdominal distension, peritoneal nodules, malignant cells, low serum-ascites albumin gradient, weight loss, loss of appetite]
-      often: [abdominal pain, early satiety, ascitic_protein high, cancer_antigen_125 high, fatigue, nausea, cachexia]
-      sometimes: [abdominal mass, umbilical nodule, dilated small bowel, dyspnea, gelatinous ascites]
+      often: [abdominal pain, early satiety, ascitic_protein high, cancer_antigen_125 high, fatigue, nausea, cachexia, diffuse abdominal pain, change in bowel habit]
+      sometimes: [abdominal mass, umbilical nodule, dilated small bowel, dyspnea, gelatinous ascites, obstipation, bowel transition point, tense abdomen, signet ring cells, psammoma bodies]
       against: [high serum-ascites albumin gradient]
     risk_factors: {ovarian_cancer: 10, gastric_cancer: 10, colorectal_cancer: 6, pancreatic_cancer: 6}
     script:
@@ -1575,3 +1585,53 @@ diseases:
       cant_miss_features: [bowel obstruction]
       typical_course: Survival is often months.
       management: Paracentesis and cancer treatment.
+  peritoneal_adhesions:
+    name: Peritoneal adhesions
+    synonyms: [abdominal adhesions, intra-abdominal adhesions, intestinal adhesions, postoperative adhesions, adhesive disease]
+    icd10: K66.0
+    importance: 3
+    prevalence: rare
+    age: [25, 80]
+    female_share: 0.6
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [previous abdominal surgery, recurrent abdominal pain, crampy abdominal pain]
+      often: [bloating, nausea, abdominal distension, constipation, chronic abdominal pain, pain after eating]
+      sometimes: [vomiting, tympanitic abdomen, pelvic pain, dyspareunia, difficulty conceiving, dilated small bowel, high pitched bowel sounds, abdominal tenderness]
+      against: [fever, blood in stool]
+    risk_factors: {pelvic_inflammatory_disease: 3, endometriosis: 3, pelvic radiotherapy: 3, peritonitis: 5}
+    script:
+      epidemiology: Follow most laparotomies, though few cause symptoms.
+      pathophysiology: Fibrous bands left by peritoneal healing tether and kink the bowel.
+      presentation: Months or years after an abdominal operation or peritonitis, someone with an old scar has recurrent cramping or pulling pain, bloating and nausea after meals, sometimes with vomiting and a distended belly. Imaging between attacks is normal.
+      criteria: Seen at laparoscopy, or inferred after other causes are excluded.
+      mimics: [irritable_bowel_syndrome, small_bowel_obstruction, endometriosis]
+      cant_miss_features: [complete obstruction, strangulation]
+      typical_course: Recurrent, with a lifelong risk of obstruction.
+      management: Conservative care, with adhesiolysis for persistent obstruction.
+  liver_hematoma:
+    name: Liver hematoma
+    synonyms: [hepatic hematoma, subcapsular liver hematoma, subcapsular hepatic hematoma]
+    parents: [abdominal_organ_injury]
+    icd10: S36.112A
+    importance: 5
+    prevalence: rare
+    age: [8, 65]
+    course: [minutes, hours, days]
+    needs: [trauma, hellp_syndrome, preeclampsia, recent liver or bile duct procedure, anticoagulant]
+    findings:
+      nearly_always: [abdominal pain, liver injury on imaging]
+      usually: [right upper quadrant pain, right upper quadrant tenderness, elevated transaminases]
+      often: [tachycardia, hemoglobin low, blunt trauma, abdominal trauma, pain radiating to right shoulder, pallor, nausea]
+      sometimes: [hypotension, shock, hepatomegaly, shoulder pain, right sided chest pain, chest wall tenderness, bruising, dyspnea, recent fall, motor vehicle collision, broken ribs on imaging, flat neck veins, free fluid in abdomen]
+    risk_factors: {hellp_syndrome: 20, recent liver or bile duct procedure: 10, anticoagulant: 2}
+    script:
+      epidemiology: Follows blunt trauma, liver biopsy or severe preeclampsia.
+      pathophysiology: Blood collects within the liver or under its capsule, which may rupture.
+      presentation: Right upper abdominal pain and tenderness referred to the right shoulder after a blow to the right lower ribs or a liver biopsy, with a falling hemoglobin; CT shows a lens-shaped collection under the liver capsule.
+      criteria: A subcapsular or intraparenchymal collection of blood on CT or ultrasound.
+      mimics: [liver_laceration, hemothorax, rib_fracture, splenic_rupture]
+      cant_miss_features: [capsular rupture with shock]
+      typical_course: Most resolve over weeks; some rupture late.
+      management: Observation when stable; transfusion with embolization or surgery when bleeding continues.

@@ -3,12 +3,12 @@ category: pulmonology
 findings:
   wheezing after aspirin or NSAID: {is: wheezing, rate: very_rare, wordings: [wheezing/bronchospasm/asthma/dyspnea after aspirin/ibuprofen/naproxen/NSAID, aspirin sensitivity]}
   respiratory symptoms with exercise: {is: respiratory symptoms with triggers, rate: uncommon, wordings: [wheezing/cough gym class, wheezing/cough/chest-tightness exercise/running/sports/soccer/practice]}
-  frequent rescue inhaler use: {by: history, rate: uncommon, wordings: [using/needing inhaler/albuterol more/frequently, inhaler/albuterol not helping, no relief inhaler/albuterol, using/needing nebulizer/puffer more/often, inhaler/puffer every hour/hours, inhalers no difference]}
+  frequent rescue inhaler use: {by: history, rate: uncommon, wordings: [using/needing inhaler/albuterol more/frequently, inhaler/albuterol not helping, using/needing nebulizer/puffer more/often, inhaler/puffer every hour/hours, inhalers no difference]}
   increased sputum: {is: productive cough, rate: uncommon, wordings: [increased/more sputum/phlegm, change color sputum/phlegm, worsening productive cough]}
   low alpha-1 antitrypsin: {by: genetic_test, rate: very_rare, wordings: [low/decreased antitrypsin, PiZZ, PAS-positive globules hepatocytes/liver], when: alpha_1_antitrypsin low}
   basal emphysema: {is: emphysematous changes, rate: very_rare, wordings: [panacinar/panlobular emphysema, lower lobe emphysema/bullae, basilar hyperlucency/lucency]}
   salty skin: {by: symptom, rate: very_rare, wordings: [salty sweat, tastes salty, salt crystals skin, tastes salt kissed/kissing]}
-  situs inversus: {by: chest_xray, rate: very_rare, wordings: [dextrocardia, heart sounds right side, mirror image organs, =right-sided cardiac apex, =apex beat right, =heart shadow right, =impulse felt right side chest, gastric bubble right]}
+  situs inversus: {by: chest_xray, rate: very_rare, wordings: [dextrocardia, heart sounds right side, mirror image organs, =right-sided cardiac apex, =apex beat right, =heart shadow right, =impulse felt right side chest, gastric bubble right, apex/PMI/impulse right fifth intercostal midclavicular]}
   abnormal cilia: {by: tissue_biopsy, rate: very_rare, wordings: [absent dynein arms, immotile cilia/sperm, low nasal nitric oxide, sperm not move/motile, nonmotile sperm/cilia]}
   unilateral air trapping: {is: lung hyperinflation, rate: very_rare, wordings: [unilateral/right/left hyperinflation/hyperlucency lung, hyperlucent lung, air trapping right/left, lung stays/remains inflated expiration, lung fails deflate]}
   mosaic lung attenuation: {by: chest_ct, rate: rare, wordings: [mosaic attenuation/perfusion, expiratory air trapping, patchwork dark light lobules/lung]}
@@ -27,11 +27,12 @@ findings:
   fixed upper airway flow loop: {by: [pulmonary_function_tests], rate: very_rare, wordings: [flattened inspiratory expiratory flow volume loop, box-shaped flow volume loop, fixed upper airway obstruction, both limbs flow-volume flat]}
   narrowed trachea: {by: [bronchoscopy, chest_ct], rate: very_rare, wordings: [tracheal narrowing/stricture, circumferential tracheal scar, tracheal web]}
   past intubation or tracheostomy: {by: [history], rate: rare, wordings: [prolonged intubation, previous/prior intubation/tracheostomy, tracheostomy scar, weeks breathing-machine/ventilator]}
-  cough absent in sleep: {is: [cough], rate: very_rare, wordings: [cough disappears/stops sleep/asleep, honking cough, cough stops distracted, goose-like cough, cough never/not asleep]}
+  cough absent in sleep: {is: [cough], rate: very_rare, wordings: [cough disappears/stops sleep/asleep, honking cough, cough stops distracted, goose-like cough, =never/not cough/coughs asleep, =cough absent during sleep]}
   just extubated: {by: [history], rate: very_rare, wordings: [after/following extubation, post-extubation laryngospasm, bit endotracheal tube, after breathing/endotracheal tube removed]}
 families:
   respiratory_failure: {name: Respiratory failure, synonyms: [acute respiratory failure]}
   obstructive_lung_disease: {name: Obstructive lung disease, synonyms: [obstructive airway disease]}
+  noncardiogenic_pulmonary_edema: {name: Noncardiogenic pulmonary edema, synonyms: [non-cardiogenic pulmonary edema, noncardiac pulmonary edema]}
 diseases:
   asthma:
     name: Asthma
@@ -46,9 +47,9 @@ diseases:
     findings:
       usually: [wheezing, cough, dyspnea, episodic course, reversible airflow obstruction, relief with bronchodilator, respiratory symptoms with triggers, positive methacholine challenge, dry cough]
       often: [chest tightness, nocturnal cough, episodic dyspnea, worse at night, obstructive spirometry, prolonged expiration, symptom-free between episodes, chronic cough, respiratory symptoms with exercise, eosinophils_absolute high, immunoglobulin_e high, reduced peak flow, high exhaled nitric oxide, paroxysmal cough]
-      sometimes: [seasonal pattern, worse with cold, exertional dyspnea, lung hyperinflation, nasal congestion, sneezing, Curschmann spirals or Charcot-Leyden crystals, positive allergen test, worse in the morning, sleep disturbance, frequent rescue inhaler use, productive cough, rhinorrhea, eczematous rash, pale boggy nasal mucosa, exercise intolerance, response to steroids, worse with exertion]
+      sometimes: [seasonal pattern, worse with cold, exertional dyspnea, lung hyperinflation, nasal congestion, sneezing, Curschmann spirals or Charcot-Leyden crystals, positive allergen test, worse in the morning, sleep disturbance, frequent rescue inhaler use, productive cough, rhinorrhea, eczematous rash, pale boggy nasal mucosa, exercise intolerance, response to steroids, worse with exertion, mosaic lung attenuation, peribronchial thickening, asthma unresponsive to treatment, nasal polyps]
       against: [fever, clubbing, low diffusing capacity, hemoptysis]
-    risk_factors: {atopic_dermatitis: 3, allergic_rhinitis: 3, family asthma: 3, secondhand smoke: 1.5, allergen exposure: 2, bronchodilator: 3}
+    risk_factors: {atopic_dermatitis: 3, allergic_rhinitis: 3, family asthma: 3, secondhand smoke: 1.5, allergen exposure: 2, bronchodilator: 3, mold exposure: 2}
     script:
       epidemiology: Common from childhood, with atopy.
       pathophysiology: Inflamed, twitchy airways narrow reversibly.
@@ -69,11 +70,12 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [dyspnea, wheezing]
-      usually: [cough, tachypnea, tachycardia, prolonged expiration, chest tightness, obstructive spirometry, reduced peak flow]
-      often: [accessory muscle use, respiratory distress, hypoxemia, frequent rescue inhaler use, recent respiratory infection, unable to speak full sentences, chest retractions, relief with bronchodilator, lung hyperinflation, decreased breath sounds, respiratory alkalosis]
-      sometimes: [pulsus paradoxus, silent chest, anxiety, rhinorrhea, pco2 high, tripod position, nocturnal cough, dry cough, nasal flaring, sweating, chest hyperresonance, eosinophils_absolute high, respiratory symptoms with triggers, cyanosis, agitation, nasal congestion, sudden dyspnea, worse at night]
-      against: [stridor, high fever, lung consolidation, wheals]
-    risk_factors: {asthma: 20, allergen exposure: 3, bronchodilator: 4, missed medication: 2, atopic_dermatitis: 2, beta blocker: 1.5}
+      usually: [cough, tachypnea, tachycardia, prolonged expiration, chest tightness, obstructive spirometry, reduced peak flow, reversible airflow obstruction]
+      often: [accessory muscle use, respiratory distress, hypoxemia, frequent rescue inhaler use, recent respiratory infection, unable to speak full sentences, chest retractions, relief with bronchodilator, lung hyperinflation, decreased breath sounds, respiratory alkalosis, dyspnea at rest, respiratory symptoms with exercise, high exhaled nitric oxide]
+      sometimes: [pulsus paradoxus, silent chest, anxiety, rhinorrhea, pco2 high, tripod position, nocturnal cough, dry cough, nasal flaring, sweating, chest hyperresonance, eosinophils_absolute high, respiratory symptoms with triggers, cyanosis, agitation, nasal congestion, sudden dyspnea, worse at night, respiratory acidosis, posttussive vomiting, peribronchial thickening, marked tachypnea]
+      rarely: [mediastinal air]
+      against: [stridor, high fever, lung consolidation, wheals, clubbing, pink frothy sputum]
+    risk_factors: {asthma: 20, allergen exposure: 3, bronchodilator: 4, missed medication: 2, atopic_dermatitis: 2, beta blocker: 1.5, mold exposure: 2}
     script:
       epidemiology: Triggered by colds, allergens and missed controllers.
       pathophysiology: Bronchospasm, edema and mucus trap air.
@@ -94,9 +96,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [respiratory symptoms with exercise]
-      usually: [exertional dyspnea, cough, wheezing, chest tightness, symptom-free between episodes, relief with bronchodilator, worse with exertion]
+      usually: [exertional dyspnea, cough, wheezing, chest tightness, symptom-free between episodes, relief with bronchodilator, worse with exertion, episodic dyspnea]
       often: [worse with cold, relieved by rest, positive methacholine challenge, episodic course, dry cough, exercise intolerance, spontaneous resolution, reversible airflow obstruction, reduced peak flow, exertional chest pain]
-      sometimes: [chest pain, fatigue, high exhaled nitric oxide]
+      sometimes: [chest pain, fatigue, high exhaled nitric oxide, frequent rescue inhaler use]
       against: [nocturnal cough, exertional syncope, fever, stridor]
     risk_factors: {athlete: 4, allergic_rhinitis: 2, atopic_dermatitis: 2}
     script:
@@ -120,9 +122,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [respiratory symptoms better away from work]
-      usually: [wheezing, cough, dyspnea, chest tightness, reversible airflow obstruction, episodic course]
-      often: [rhinorrhea, sneezing, positive methacholine challenge, relief with bronchodilator, reduced peak flow, dry cough, obstructive spirometry, respiratory symptoms with triggers]
-      sometimes: [nocturnal cough, itchy eyes, nasal congestion, positive allergen test, immunoglobulin_e high, prolonged expiration]
+      usually: [wheezing, cough, dyspnea, chest tightness, reversible airflow obstruction, episodic course, episodic dyspnea, symptoms better away from work]
+      often: [rhinorrhea, sneezing, positive methacholine challenge, relief with bronchodilator, reduced peak flow, dry cough, obstructive spirometry, respiratory symptoms with triggers, frequent rescue inhaler use, high exhaled nitric oxide]
+      sometimes: [nocturnal cough, itchy eyes, nasal congestion, positive allergen test, immunoglobulin_e high, prolonged expiration, respiratory symptoms with exercise, latex exposure, nasal itching]
       against: [fever, restrictive spirometry]
     risk_factors: {chemical exposure: 6, occupational dust exposure: 5, wood dust exposure: 5}
     script:
@@ -146,8 +148,8 @@ diseases:
     course: [hours, months, years]
     findings:
       usually: [wheezing, nasal polyps, wheezing after aspirin or NSAID, nasal congestion, dyspnea, loss of smell]
-      often: [recurrent sinusitis, rhinorrhea, cough, eosinophils_absolute high, chest tightness, sinus opacification, reversible airflow obstruction, episodic course, postnasal drip]
-      sometimes: [flushing, headache, watery eyes, sinus pain, worse with alcohol, sneezing, prolonged expiration, red eye]
+      often: [recurrent sinusitis, rhinorrhea, cough, eosinophils_absolute high, chest tightness, sinus opacification, reversible airflow obstruction, episodic course, postnasal drip, episodic dyspnea, frequent rescue inhaler use, reduced peak flow, high exhaled nitric oxide, clear rhinorrhea, swollen nasal mucosa, eosinophilic infiltrate]
+      sometimes: [flushing, headache, watery eyes, sinus pain, worse with alcohol, sneezing, prolonged expiration, red eye, symptoms minutes after exposure]
     risk_factors: {asthma: 8, aspirin: 8, NSAID: 6}
     script:
       epidemiology: Adults with late-onset asthma.
@@ -160,7 +162,7 @@ diseases:
       management: Avoid NSAIDs; leukotriene antagonists or desensitization.
   chronic_obstructive_pulmonary_disease:
     name: Chronic obstructive pulmonary disease
-    synonyms: [COPD, chronic obstructive lung disease, chronic obstructive airways disease, COAD, chronic obstructive airway disease]
+    synonyms: [COPD, chronic obstructive lung disease, chronic obstructive airways disease, COAD, chronic obstructive airway disease, chronic obstructive pulmonary disorder]
     parents: [obstructive_lung_disease]
     icd10: J44.9
     importance: 3
@@ -171,8 +173,8 @@ diseases:
     findings:
       nearly_always: [dyspnea, obstructive spirometry, smoking]
       usually: [exertional dyspnea, chronic cough, productive cough, progressive dyspnea, fixed airflow obstruction, wheezing, prolonged expiration, decreased breath sounds, lung hyperinflation]
-      often: [barrel chest, chest hyperresonance, fatigue, low diffusing capacity, high total lung capacity, morning cough, emphysematous changes, hypoxemia, recurrent respiratory infections, exercise intolerance, gradual onset]
-      sometimes: [pursed lip breathing, weight loss, pco2 high, bicarbonate high, hemoglobin high, rhonchi, chest tightness, cyanosis, accessory muscle use, muffled heart sounds, tachypnea, peripheral edema, po2 low, tripod position, underweight, crackles, relief with bronchodilator, reduced peak flow, increased sputum]
+      often: [barrel chest, chest hyperresonance, fatigue, low diffusing capacity, high total lung capacity, morning cough, emphysematous changes, hypoxemia, recurrent respiratory infections, exercise intolerance, gradual onset, frequent rescue inhaler use]
+      sometimes: [pursed lip breathing, weight loss, pco2 high, bicarbonate high, hemoglobin high, rhonchi, chest tightness, cyanosis, accessory muscle use, muffled heart sounds, tachypnea, peripheral edema, po2 low, tripod position, underweight, crackles, relief with bronchodilator, reduced peak flow, increased sputum, respiratory acidosis, low QRS voltage, right axis deviation, right ventricular hypertrophy, right atrial enlargement, dyspnea at rest, reversible airflow obstruction, respiratory symptoms with exercise, peribronchial thickening, enlarged pulmonary arteries]
       against: [clubbing, restrictive spirometry]
     risk_factors: {heavy smoking: 4, occupational dust exposure: 2, combustion fume exposure: 2, secondhand smoke: 1.5}
     script:
@@ -196,9 +198,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [dyspnea, cough, smoking]
-      usually: [wheezing, increased sputum, purulent sputum, tachypnea, hypoxemia, prolonged expiration, decreased breath sounds, lung hyperinflation]
-      often: [accessory muscle use, tachycardia, pco2 high, respiratory acidosis, recent respiratory infection, frequent rescue inhaler use, rhonchi, bicarbonate high, barrel chest, fatigue, respiratory distress, progressive dyspnea, po2 low, dyspnea at rest]
-      sometimes: [low-grade fever, confusion, drowsiness, cyanosis, pursed lip breathing, white_blood_cells high, chest tightness, tripod position, unable to speak full sentences, chest hyperresonance, c_reactive_protein high, asterixis, peripheral edema, orthopnea, coarse crackles, rhinorrhea, emphysematous changes, obstructive spirometry]
+      usually: [wheezing, increased sputum, purulent sputum, tachypnea, hypoxemia, prolonged expiration, decreased breath sounds, lung hyperinflation, reduced peak flow]
+      often: [accessory muscle use, tachycardia, pco2 high, respiratory acidosis, recent respiratory infection, frequent rescue inhaler use, rhonchi, bicarbonate high, barrel chest, fatigue, respiratory distress, progressive dyspnea, po2 low, dyspnea at rest, positive sputum culture, increased oxygen requirement]
+      sometimes: [low-grade fever, confusion, drowsiness, cyanosis, pursed lip breathing, white_blood_cells high, chest tightness, tripod position, unable to speak full sentences, chest hyperresonance, c_reactive_protein high, asterixis, peripheral edema, orthopnea, coarse crackles, rhinorrhea, emphysematous changes, obstructive spirometry, pulsus paradoxus, muffled heart sounds, copious sputum, marked tachypnea, severe hypoxemia, central cyanosis, gram-negative coccobacilli]
+      rarely: [positive influenza test]
       against: [lung consolidation, pulmonary edema]
     risk_factors: {chronic_obstructive_pulmonary_disease: 25, heavy smoking: 3, bronchodilator: 4}
     script:
@@ -223,10 +226,10 @@ diseases:
     findings:
       nearly_always: [productive cough, chronic cough]
       usually: [smoking, morning cough, exertional dyspnea, obstructive spirometry, enlarged bronchial mucous glands]
-      often: [wheezing, rhonchi, recurrent respiratory infections, copious sputum, hypoxemia, prolonged expiration, fatigue, peribronchial thickening]
-      sometimes: [cyanosis, hemoglobin high, peripheral edema, pco2 high, hemoptysis, purulent sputum, coarse crackles, chest tightness, bicarbonate high, jugular venous distension]
+      often: [wheezing, rhonchi, recurrent respiratory infections, copious sputum, hypoxemia, prolonged expiration, fatigue, peribronchial thickening, emphysematous changes, increased sputum]
+      sometimes: [cyanosis, hemoglobin high, peripheral edema, pco2 high, hemoptysis, purulent sputum, coarse crackles, chest tightness, bicarbonate high, jugular venous distension, tachypnea, central cyanosis, plethora]
       against: [low diffusing capacity, dilated bronchi]
-    risk_factors: {heavy smoking: 4, occupational dust exposure: 2, obesity: 1.5}
+    risk_factors: {heavy smoking: 4, occupational dust exposure: 2, obesity: 1.5, combustion fume exposure: 2}
     script:
       epidemiology: Smokers and dusty trades.
       pathophysiology: Mucous glands enlarge and oversecrete.
@@ -249,10 +252,10 @@ diseases:
     findings:
       nearly_always: [exertional dyspnea, emphysematous changes, smoking]
       usually: [low diffusing capacity, lung hyperinflation, decreased breath sounds, barrel chest, obstructive spirometry, high total lung capacity, prolonged expiration, progressive dyspnea]
-      often: [pursed lip breathing, chest hyperresonance, weight loss, accessory muscle use, cough, underweight, wheezing, fixed airflow obstruction, fatigue, exercise intolerance]
-      sometimes: [hypoxemia, tripod position, muffled heart sounds, tachypnea, cachexia, decreased tactile fremitus, pco2 high, chronic cough]
+      often: [pursed lip breathing, chest hyperresonance, weight loss, accessory muscle use, cough, underweight, wheezing, fixed airflow obstruction, fatigue, exercise intolerance, low QRS voltage, reduced peak flow, apical blebs]
+      sometimes: [hypoxemia, tripod position, muffled heart sounds, tachypnea, cachexia, decreased tactile fremitus, pco2 high, chronic cough, right axis deviation, reduced chest expansion]
       against: [copious sputum]
-    risk_factors: {heavy smoking: 5}
+    risk_factors: {heavy smoking: 5, occupational dust exposure: 2, coal dust exposure: 2}
     script:
       epidemiology: Older heavy smokers.
       pathophysiology: Proteases destroy alveolar walls and elastic recoil.
@@ -273,10 +276,10 @@ diseases:
     findings:
       nearly_always: [low alpha-1 antitrypsin]
       usually: [exertional dyspnea, basal emphysema, obstructive spirometry, low diffusing capacity, lung hyperinflation, progressive dyspnea]
-      often: [wheezing, chronic cough, elevated transaminases, decreased breath sounds, barrel chest, productive cough, prolonged expiration, fixed airflow obstruction, high total lung capacity, chest hyperresonance]
-      sometimes: [jaundice, hepatomegaly, ascites, fatigue, prolonged neonatal jaundice, dilated bronchi, splenomegaly, recurrent respiratory infections, weight loss, nodular liver, hypoxemia, alanine_aminotransferase high]
-      rarely: [tender red nodules]
-    risk_factors: {family chronic_obstructive_pulmonary_disease: 6, family cirrhosis: 6, cirrhosis: 5, smoking: 1.5}
+      often: [wheezing, chronic cough, elevated transaminases, decreased breath sounds, barrel chest, productive cough, prolonged expiration, fixed airflow obstruction, high total lung capacity, chest hyperresonance, asthma unresponsive to treatment]
+      sometimes: [jaundice, hepatomegaly, ascites, fatigue, prolonged neonatal jaundice, dilated bronchi, splenomegaly, recurrent respiratory infections, weight loss, nodular liver, hypoxemia, alanine_aminotransferase high, spider angiomas, scleral icterus, chest tightness, crackles, bridging liver fibrosis]
+      rarely: [tender red nodules, clubbing]
+    risk_factors: {family chronic_obstructive_pulmonary_disease: 6, family cirrhosis: 6, cirrhosis: 5, smoking: 1.5, asthma: 3}
     script:
       epidemiology: Inherited, mainly in people of European descent.
       pathophysiology: Misfolded antiprotease is trapped in liver and missing from lung.
@@ -299,8 +302,8 @@ diseases:
     findings:
       nearly_always: [chronic cough, dilated bronchi]
       usually: [productive cough, copious sputum, purulent sputum, recurrent respiratory infections, coarse crackles, dyspnea, peribronchial thickening]
-      often: [hemoptysis, fatigue, wheezing, obstructive spirometry, foul smelling sputum, rhonchi]
-      sometimes: [clubbing, weight loss, Pseudomonas isolated, fever, recurrent sinusitis, pleuritic chest pain, morning cough, positive sputum culture, halitosis, hypoxemia, tree in bud opacities, bibasilar crackles, malaise, increased sputum]
+      often: [hemoptysis, fatigue, wheezing, obstructive spirometry, foul smelling sputum, rhonchi, focal crackles]
+      sometimes: [clubbing, weight loss, Pseudomonas isolated, fever, recurrent sinusitis, pleuritic chest pain, morning cough, positive sputum culture, halitosis, hypoxemia, tree in bud opacities, bibasilar crackles, malaise, increased sputum, paroxysmal cough, mosaic lung attenuation, prolonged expiration]
       rarely: [massive hemoptysis]
     risk_factors: {cystic_fibrosis: 20, tuberculosis: 5, primary_immunodeficiency: 8, rheumatoid_arthritis: 3, pneumonia: 2, primary_ciliary_dyskinesia: 20, allergic_bronchopulmonary_aspergillosis: 10, pertussis: 3}
     script:
@@ -323,11 +326,12 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [sweat_chloride high, CFTR mutation]
-      usually: [sweat chloride above 60, recurrent respiratory infections, chronic cough, failure to thrive, steatorrhea, productive cough, stool_elastase low]
-      often: [foul smelling stool, dilated bronchi, clubbing, recurrent sinusitis, Pseudomonas isolated, crackles, wheezing, salty skin, underweight, obstructive spirometry, chronic diarrhea, dyspnea]
-      sometimes: [meconium ileus, nasal polyps, azoospermia, difficulty conceiving, hemoptysis, abdominal distension, tissue protruding from anus, Staphylococcus aureus isolated, vitamin_d low, chloride low, absent vas deferens, lung hyperinflation, weight loss despite good appetite, short stature, delayed passage of meconium, stool_fat high, sodium low, metabolic alkalosis, glucose high, vitamin_a low, vitamin_e low, purulent sputum, abdominal pain, nasal congestion]
+      usually: [sweat chloride above 60, recurrent respiratory infections, chronic cough, failure to thrive, steatorrhea, productive cough, stool_elastase low, sinus opacification, positive sputum culture]
+      often: [foul smelling stool, dilated bronchi, clubbing, recurrent sinusitis, Pseudomonas isolated, crackles, wheezing, salty skin, underweight, obstructive spirometry, chronic diarrhea, dyspnea, copious sputum, coarse crackles, upper lobe opacity, increased sputum, pancreatic atrophy, peribronchial thickening, abnormal newborn screen]
+      sometimes: [meconium ileus, nasal polyps, azoospermia, difficulty conceiving, hemoptysis, abdominal distension, tissue protruding from anus, Staphylococcus aureus isolated, vitamin_d low, chloride low, absent vas deferens, lung hyperinflation, weight loss despite good appetite, short stature, delayed passage of meconium, stool_fat high, sodium low, metabolic alkalosis, glucose high, vitamin_a low, vitamin_e low, purulent sputum, abdominal pain, nasal congestion, echogenic liver, paroxysmal cough, posttussive vomiting, massive hemoptysis, tree in bud opacities, mosaic lung attenuation, contracted gallbladder, low urine chloride, prolonged expiration, purulent nasal discharge, sinus pain, night blindness, malnourished appearance, loss of subcutaneous fat, abnormal glucose tolerance test]
+      rarely: [prolonged neonatal jaundice, pancreatic calcifications]
       against: [situs inversus]
-    risk_factors: {family cystic_fibrosis: 15, consanguinity: 3}
+    risk_factors: {family cystic_fibrosis: 15, consanguinity: 3, not screened at birth: 4}
     script:
       epidemiology: Recessive, commonest in northern Europeans.
       pathophysiology: Faulty CFTR chloride channels make secretions thick.
@@ -347,9 +351,9 @@ diseases:
     course: [years]
     findings:
       nearly_always: [recurrent respiratory infections]
-      usually: [chronic cough, productive cough, recurrent sinusitis, recurrent ear infections, dilated bronchi, abnormal cilia, nasal congestion]
-      often: [situs inversus, difficulty conceiving, crackles, onset in childhood, purulent nasal discharge, sinus opacification, middle ear effusion, sinusitis, pneumonia]
-      sometimes: [nasal polyps, clubbing, conductive hearing loss, wheezing, obstructive spirometry, dyspnea, purulent sputum, loss of smell, hemoptysis, rhonchi]
+      usually: [chronic cough, productive cough, recurrent sinusitis, recurrent ear infections, dilated bronchi, abnormal cilia, nasal congestion, abnormal sperm motility or shape]
+      often: [situs inversus, difficulty conceiving, crackles, onset in childhood, purulent nasal discharge, sinus opacification, middle ear effusion, sinusitis, pneumonia, azoospermia, copious sputum, coarse crackles, positive sputum culture]
+      sometimes: [nasal polyps, clubbing, conductive hearing loss, wheezing, obstructive spirometry, dyspnea, purulent sputum, loss of smell, hemoptysis, rhonchi, tree in bud opacities, increased sputum, peribronchial thickening, pus in middle meatus, purulent ear discharge, chronic ear discharge, sinus pain]
       against: [sweat_chloride high, steatorrhea]
     risk_factors: {consanguinity: 4}
     script:
@@ -374,7 +378,7 @@ diseases:
       nearly_always: [dyspnea, obstructive spirometry]
       usually: [dry cough, progressive dyspnea, fixed airflow obstruction, mosaic lung attenuation]
       often: [wheezing, lung hyperinflation, fatigue, exertional dyspnea, peribronchial thickening, exercise intolerance]
-      sometimes: [dilated bronchi, crackles, hypoxemia, decreased breath sounds, recurrent respiratory infections]
+      sometimes: [dilated bronchi, crackles, hypoxemia, decreased breath sounds, recurrent respiratory infections, prolonged expiration]
       against: [fever, relief with bronchodilator]
     risk_factors: {organ transplant: 40, stem cell transplant: 30, chemical exposure: 5, rheumatoid_arthritis: 3}
     script:
@@ -398,8 +402,8 @@ diseases:
     findings:
       nearly_always: [object in airway]
       usually: [cough, sudden onset, choking episode, unilateral decreased breath sounds, wheezing, dyspnea, unilateral air trapping]
-      often: [localized wheeze, tachypnea, respiratory distress, sudden dyspnea]
-      sometimes: [stridor, cyanosis, lung volume loss, hypoxemia, chest hyperresonance, recurrent respiratory infections, swallowed object, tracheal deviation, chest retractions, hoarseness, paroxysmal cough, chronic cough, lung consolidation, fever, asymmetric chest expansion, tachycardia, no response to antibiotics, drooling]
+      often: [localized wheeze, tachypnea, respiratory distress, sudden dyspnea, witnessed aspiration]
+      sometimes: [stridor, cyanosis, lung volume loss, hypoxemia, chest hyperresonance, recurrent respiratory infections, swallowed object, tracheal deviation, chest retractions, hoarseness, paroxysmal cough, chronic cough, lung consolidation, fever, asymmetric chest expansion, tachycardia, no response to antibiotics, drooling, nasal flaring, barking cough, central cyanosis, right lower lobe opacity]
       against: [rhinorrhea, relief with bronchodilator]
     script:
       epidemiology: Toddlers, and adults with poor swallowing.
@@ -422,8 +426,8 @@ diseases:
     findings:
       nearly_always: [cough]
       usually: [chronic cough, postnasal drip, throat clearing, nasal congestion]
-      often: [pharyngeal cobblestoning, rhinorrhea, nocturnal cough, dry cough]
-      sometimes: [hoarseness, sore throat, globus sensation, sneezing, worse at night, swollen nasal mucosa, productive cough, morning cough, halitosis, sinus pain, pale boggy nasal mucosa]
+      often: [pharyngeal cobblestoning, rhinorrhea, nocturnal cough, dry cough, relief with antihistamines, scratchy throat, clear rhinorrhea]
+      sometimes: [hoarseness, sore throat, globus sensation, sneezing, worse at night, swollen nasal mucosa, productive cough, morning cough, halitosis, sinus pain, pale boggy nasal mucosa, itchy palate or throat, purulent nasal discharge, nasal itching, sinus opacification]
       against: [fever, dyspnea, weight loss, wheezing]
     risk_factors: {allergic_rhinitis: 4, sinusitis: 3}
     script:
@@ -473,7 +477,7 @@ diseases:
       nearly_always: [dry cough, ACE inhibitor]
       usually: [chronic cough]
       often: [new medication, nocturnal cough]
-      sometimes: [throat clearing, sleep disturbance, paroxysmal cough, hoarseness, high blood pressure]
+      sometimes: [throat clearing, sleep disturbance, paroxysmal cough, hoarseness, high blood pressure, scratchy throat]
       against: [fever, dyspnea, productive cough, wheezing, lung opacity]
     risk_factors: {essential_hypertension: 3, East Asian ancestry: 2}
     script:
@@ -499,8 +503,8 @@ diseases:
     findings:
       nearly_always: [snoring, high apnea hypopnea index]
       usually: [daytime sleepiness, fatigue, unrefreshing sleep, witnessed apneas in sleep, obesity, crowded oropharynx]
-      often: [morning headache, high blood pressure, poor concentration, nocturia, sleep disturbance, dry mouth, irritability, gasping during sleep, frequent night waking]
-      sometimes: [resistant hypertension, depressed mood, difficulty with erections, hemoglobin high, enlarged tonsils, memory loss, weight gain, low libido, mouth breathing, night sweats, micrognathia, macroglossia, nasal congestion, declining school or work performance, heartburn, insomnia, sore throat, paroxysmal nocturnal dyspnea]
+      often: [morning headache, high blood pressure, poor concentration, nocturia, sleep disturbance, dry mouth, irritability, gasping during sleep, frequent night waking, drowsiness, severe obesity, central obesity, sleeps long without refreshment]
+      sometimes: [resistant hypertension, depressed mood, difficulty with erections, hemoglobin high, enlarged tonsils, memory loss, weight gain, low libido, mouth breathing, night sweats, micrognathia, macroglossia, nasal congestion, declining school or work performance, heartburn, insomnia, sore throat, paroxysmal nocturnal dyspnea, bilateral headache, careless mistakes, headache most days, mild dull headache, yawning, septal deviation, teeth grinding, worse with alcohol, enlarged adenoids, periodic limb movements on sleep study]
       against: [cataplexy]
     risk_factors: {essential_hypertension: 2, alcohol use: 1.3, acromegaly: 5, hypothyroidism: 1.5, type_2_diabetes: 1.5, atrial_fibrillation: 2, down_syndrome: 4, adenotonsillar_hypertrophy: 6, sedative: 1.3}
     script:
@@ -547,9 +551,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [obesity, pco2 high]
-      usually: [severe obesity, daytime sleepiness, bicarbonate high, hypoxemia, snoring, exertional dyspnea, fatigue, high apnea hypopnea index]
-      often: [morning headache, hemoglobin high, bilateral leg swelling, restrictive spirometry, respiratory acidosis, crowded oropharynx, witnessed apneas in sleep, unrefreshing sleep, po2 low, shallow breathing]
-      sometimes: [cyanosis, loud pulmonic second sound, jugular venous distension, plethora, poor concentration, high pulmonary artery pressure, orthopnea, decreased breath sounds, high blood pressure, confusion]
+      usually: [severe obesity, daytime sleepiness, bicarbonate high, hypoxemia, snoring, exertional dyspnea, fatigue, high apnea hypopnea index, central obesity]
+      often: [morning headache, hemoglobin high, bilateral leg swelling, restrictive spirometry, respiratory acidosis, crowded oropharynx, witnessed apneas in sleep, unrefreshing sleep, po2 low, shallow breathing, right ventricular hypertrophy, gasping during sleep, reduced vital capacity]
+      sometimes: [cyanosis, loud pulmonic second sound, jugular venous distension, plethora, poor concentration, high pulmonary artery pressure, orthopnea, decreased breath sounds, high blood pressure, confusion, muffled heart sounds, low QRS voltage, right axis deviation]
       against: [obstructive spirometry]
     risk_factors: {obstructive_sleep_apnea: 6}
     script:
@@ -573,7 +577,7 @@ diseases:
       nearly_always: [lung volume loss]
       usually: [decreased breath sounds, hypoxemia, dyspnea, lower lobe opacity, recent surgery]
       often: [tachypnea, shallow breathing, dullness to chest percussion, low-grade fever, crackles, elevated hemidiaphragm, tachycardia]
-      sometimes: [cough, tracheal deviation, decreased tactile fremitus, asymmetric chest expansion, unilateral decreased breath sounds, po2 low, alveolar_arterial_gradient high, bibasilar crackles, asymptomatic, bronchial breath sounds, increased oxygen requirement, pleuritic chest pain]
+      sometimes: [cough, tracheal deviation, decreased tactile fremitus, asymmetric chest expansion, unilateral decreased breath sounds, po2 low, alveolar_arterial_gradient high, bibasilar crackles, asymptomatic, bronchial breath sounds, increased oxygen requirement, pleuritic chest pain, focal crackles, endobronchial mass, right lower lobe opacity]
       against: [high fever, purulent sputum]
     risk_factors: {general anesthesia: 4, obesity: 2, smoking: 2, mechanical ventilation: 3, opioid: 2}
     script:
@@ -587,8 +591,8 @@ diseases:
       management: Analgesia, incentive spirometry and walking.
   acute_respiratory_distress_syndrome:
     name: Acute respiratory distress syndrome
-    synonyms: [ARDS, adult respiratory distress syndrome, noncardiogenic pulmonary edema, acute lung injury, shock lung]
-    parents: [respiratory_failure]
+    synonyms: [ARDS, adult respiratory distress syndrome, acute lung injury, shock lung]
+    parents: [respiratory_failure, noncardiogenic_pulmonary_edema]
     icd10: J80
     importance: 5
     prevalence: uncommon
@@ -597,9 +601,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [hypoxemia, bilateral lung infiltrates, dyspnea, pao2_fio2_ratio low]
-      usually: [tachypnea, refractory hypoxemia, respiratory distress, diffuse crackles, tachycardia, alveolar_arterial_gradient high, po2 low, severe hypoxemia, hyaline membranes in alveoli, stiff lungs on ventilator, increased oxygen requirement]
-      often: [fever, ground glass opacities, pulmonary edema, cyanosis, white_blood_cells high, mechanical ventilation, accessory muscle use, hypotension, respiratory alkalosis, rapid progression, lung consolidation]
-      sometimes: [confusion, cough, air bronchograms, agitation, lactate high, sweating, respiratory acidosis]
+      usually: [tachypnea, refractory hypoxemia, respiratory distress, diffuse crackles, tachycardia, alveolar_arterial_gradient high, po2 low, severe hypoxemia, hyaline membranes in alveoli, stiff lungs on ventilator, increased oxygen requirement, dyspnea at rest, marked tachypnea]
+      often: [fever, ground glass opacities, pulmonary edema, cyanosis, white_blood_cells high, mechanical ventilation, accessory muscle use, hypotension, respiratory alkalosis, rapid progression, lung consolidation, central cyanosis]
+      sometimes: [confusion, cough, air bronchograms, agitation, lactate high, sweating, respiratory acidosis, nasal flaring, unable to speak full sentences, pink frothy sputum, positive SARS-CoV-2 test, witnessed aspiration, vasopressor requirement]
+      rarely: [positive influenza test]
       against: [high wedge pressure, jugular venous distension, cardiomegaly, third heart sound]
     risk_factors: {sepsis: 15, pancreatitis: 12, pneumonia: 6, high-energy trauma: 5, critical illness: 8, multiple transfusions: 5, submersion: 8, smoke inhalation: 6, recent hospitalization: 3}
     script:
@@ -622,9 +627,9 @@ diseases:
     course: [minutes, hours, months]
     findings:
       nearly_always: [dyspnea]
-      usually: [hyperventilation, lightheadedness, anxiety, hand numbness or tingling, respiratory alkalosis, pco2 low, tachypnea, ph high]
-      often: [perioral paresthesia, chest tightness, palpitations, episodic course, worse with stress, tachycardia, dyspnea at rest]
-      sometimes: [tetany, muscle cramps, tremor, blurred vision, dry mouth, yawning, presyncope, chest pain, ionized_calcium low]
+      usually: [hyperventilation, lightheadedness, anxiety, hand numbness or tingling, respiratory alkalosis, pco2 low, tachypnea, ph high, episodic dyspnea]
+      often: [perioral paresthesia, chest tightness, palpitations, episodic course, worse with stress, tachycardia, dyspnea at rest, recent life stressor, attacks peak within minutes]
+      sometimes: [tetany, muscle cramps, tremor, blurred vision, dry mouth, yawning, presyncope, chest pain, ionized_calcium low, Chvostek sign, Trousseau sign, sense of impending doom, fear of losing control, throat tightness, marked tachypnea]
       against: [hypoxemia, fever, wheezing, metabolic acidosis, alveolar_arterial_gradient high]
     risk_factors: {psychosocial stress: 3, anxiety_disorder: 4}
     script:
@@ -649,8 +654,8 @@ diseases:
     findings:
       nearly_always: [chronic cough, dry cough, positive methacholine challenge]
       usually: [nocturnal cough, respiratory symptoms with triggers, relief with bronchodilator, worse at night]
-      often: [respiratory symptoms with exercise, worse with cold, high exhaled nitric oxide, response to steroids, episodic course]
-      sometimes: [eosinophils_absolute high, chest tightness, seasonal pattern, sleep disturbance]
+      often: [respiratory symptoms with exercise, worse with cold, high exhaled nitric oxide, response to steroids, episodic course, paroxysmal cough, positive allergen test]
+      sometimes: [eosinophils_absolute high, chest tightness, seasonal pattern, sleep disturbance, pale boggy nasal mucosa]
       against: [wheezing, fever, lung opacity, hemoptysis, ACE inhibitor]
     risk_factors: {allergic_rhinitis: 3, atopic_dermatitis: 2, family asthma: 2}
     script:
@@ -675,7 +680,7 @@ diseases:
       nearly_always: [wheezing, cough]
       usually: [rhinorrhea, recent respiratory infection, tachypnea, dyspnea, relief with bronchodilator, symptom-free between episodes]
       often: [chest retractions, low-grade fever, nasal congestion, prolonged expiration, episodic course, tachycardia]
-      sometimes: [hypoxemia, poor feeding]
+      sometimes: [hypoxemia, poor feeding, nasal flaring, positive RSV test]
       against: [stridor, choking episode, lobar consolidation, failure to thrive]
     risk_factors: {daycare attendance: 2, secondhand smoke: 2, born preterm: 2}
     script:
@@ -724,9 +729,10 @@ diseases:
     findings:
       nearly_always: [narrowed trachea, dyspnea]
       usually: [stridor, exertional dyspnea, past intubation or tracheostomy, fixed upper airway flow loop, progressive dyspnea]
-      often: [wheezing, cough, mechanical ventilation, critical illness]
-      sometimes: [hoarseness, recurrent respiratory infections, accessory muscle use]
+      often: [wheezing, cough, mechanical ventilation, critical illness, reduced peak flow]
+      sometimes: [hoarseness, recurrent respiratory infections, accessory muscle use, frequent rescue inhaler use]
       against: [relief with bronchodilator, reversible airflow obstruction, fever]
+    risk_factors: {previous prolonged intubation: 20}
     script:
       epidemiology: Follows a few percent of long intubations.
       pathophysiology: Cuff pressure causes ischemia and scarring.
@@ -749,8 +755,8 @@ diseases:
     findings:
       nearly_always: [pco2 high, respiratory acidosis]
       usually: [drowsiness, dyspnea, hypoxemia, ph low, confusion]
-      often: [headache, asterixis, shallow breathing, bicarbonate high, decreased breath sounds, tachycardia, accessory muscle use, stupor]
-      sometimes: [bounding pulse, flushing, slow breathing, coma, cyanosis]
+      often: [headache, asterixis, shallow breathing, bicarbonate high, decreased breath sounds, tachycardia, accessory muscle use, stupor, dyspnea at rest, severe hypoxemia, warm extremities]
+      sometimes: [bounding pulse, flushing, slow breathing, coma, cyanosis, central cyanosis]
     risk_factors: {chronic_obstructive_pulmonary_disease: 8, severe obesity: 3, opioid: 3, sedative: 3}
     script:
       epidemiology: Mostly in advanced lung or neuromuscular disease.
@@ -764,6 +770,7 @@ diseases:
   negative_pressure_pulmonary_edema:
     name: Negative pressure pulmonary edema
     synonyms: [postobstructive pulmonary edema, post-extubation pulmonary edema]
+    parents: [noncardiogenic_pulmonary_edema]
     icd10: J81.0
     importance: 5
     prevalence: very_rare
@@ -774,7 +781,7 @@ diseases:
     findings:
       nearly_always: [hypoxemia, pulmonary edema]
       usually: [just extubated, pink frothy sputum, sudden dyspnea, crackles, tachypnea, bilateral lung infiltrates, general anesthesia]
-      often: [stridor, tachycardia, respiratory distress, cough, agitation]
+      often: [stridor, tachycardia, respiratory distress, cough, agitation, diffuse crackles]
       sometimes: [hemoptysis, wheezing]
       against: [reduced ejection fraction, fever, jugular venous distension]
     script:

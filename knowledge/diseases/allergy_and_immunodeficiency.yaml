@@ -8,20 +8,20 @@ findings:
   symptoms minutes after exposure: {by: [symptom], rate: rare, wordings: [minutes after eating/sting/injection/infusion, immediately after eating/sting/injection, shortly after peanuts/shellfish/sting, minutes after taste/bite/egg/milk/peanut/shrimp, minutes/hour after capsule/tablet/dose, within minutes stung]}
   positive allergen test: {by: [allergy_tests], rate: uncommon, wordings: [positive skin prick test, positive specific IgE, positive RAST]}
   low C1 inhibitor: {by: [immune_function_tests], rate: very_rare, wordings: [low/deficient C1 esterase inhibitor, reduced C1-INH function], when: c1_inhibitor low}
-  no response to antihistamines: {by: [history], rate: rare, wordings: [antihistamines did not help, unresponsive antihistamines/epinephrine, not improved antihistamines]}
+  no response to antihistamines: {by: [history], rate: rare, wordings: [antihistamines did not help, unresponsive antihistamines/epinephrine]}
   poor vaccine antibody response: {by: [immune_function_tests], rate: very_rare, wordings: [low/absent vaccine titers, no antibody response vaccination, nonprotective pneumococcal/tetanus titers]}
   absent B cells: {by: [flow_cytometry], rate: very_rare, wordings: [low/absent CD19/CD20 cells, low B lymphocytes, BTK mutation]}
   low T cells: {by: [flow_cytometry], rate: very_rare, wordings: [low/absent CD3 cells, low/absent TRECs, low T lymphocytes, =absent T cells, =T cells absent]}
   absent tonsils: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [small/hypoplastic tonsils, no tonsillar tissue, scant lymphoid tissue]}
   absent thymic shadow: {by: [chest_xray], rate: very_rare, wordings: [no thymic shadow, thymic aplasia/hypoplasia, absent thymus]}
-  abnormal neutrophil oxidative burst: {by: [immune_function_tests], rate: very_rare, wordings: [abnormal dihydrorhodamine test, negative/abnormal nitroblue tetrazolium, reduced/absent respiratory/oxidative burst, NADPH oxidase deficiency]}
+  abnormal neutrophil oxidative burst: {by: [immune_function_tests], rate: very_rare, wordings: [abnormal dihydrorhodamine test, reduced/absent respiratory/oxidative burst, NADPH oxidase deficiency]}
   catalase-positive infections: {is: [recurrent infections], rate: very_rare, wordings: [Serratia/Burkholderia infection/abscess, recurrent Aspergillus/Nocardia infections]}
   infection without pus: {by: [skin_exam], rate: very_rare, wordings: [no pus formation, absent pus, wounds lack neutrophils, absent CD18]}
   giant leukocyte granules: {by: [blood_smear], rate: very_rare, wordings: [giant granules neutrophils/granulocytes, large cytoplasmic lysosomal granules, neutrophils huge/giant inclusions/granules]}
   silvery hair: {by: [skin_exam], rate: very_rare, wordings: [partial albinism, silver/silvery-gray hair]}
   retained primary teeth: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [retained baby/deciduous teeth, double/two rows teeth]}
   cold abscesses: {is: [recurrent skin abscesses], rate: very_rare, wordings: [noninflamed abscesses, abscesses without warmth/redness]}
-  chromosome 22q11 deletion: {by: [genetic_test], rate: very_rare, wordings: [22q11.2 deletion/microdeletion, microdeletion chromosome 22]}
+  chromosome 22q11 deletion: {by: [genetic_test], rate: very_rare, wordings: [microdeletion chromosome 22]}
   conjunctival telangiectasia: {is: [telangiectasia], rate: very_rare, wordings: [oculocutaneous/ocular telangiectasia, dilated vessels sclera/conjunctiva, dilated/tortuous vessels whites eyes]}
   recurrent Neisseria infections: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/previous/second meningococcal infection/meningitis, recurrent gonococcal infection, recurrent bacterial meningitis]}
   graft tenderness: {by: [abdominal_exam], rate: very_rare, wordings: [tender allograft/graft, pain over transplant/graft, tender transplanted kidney, pain/tender new kidney]}
@@ -40,6 +40,7 @@ findings:
   blood pressure medication: {by: [medication], rate: very_common, wordings: [=blood pressure pill/pills/tablet/tablets/medicine, antihypertensive]}
   CD40 ligand deficiency: {by: [lymph_node_biopsy], rate: very_rare, wordings: [absent/defective/mutation CD40L/CD154, absent/defective/mutation CD40 ligand, defective class switching]}
   absent germinal centers: {by: [lymph_node_biopsy], rate: very_rare, wordings: [nodes no lymphoid follicles]}
+  isolated immunoglobulin deficiency: {by: [immunoglobulin_a], rate: very_rare, wordings: [low one/single immunoglobulin isotype/class]}
 diseases:
   anaphylaxis:
     name: Anaphylaxis
@@ -52,8 +53,9 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [sudden onset, wheals, dyspnea, itching, tachycardia, symptoms minutes after exposure, tryptase high]
-      often: [wheezing, lip swelling, throat tightness, hypotension, flushing, facial swelling, lightheadedness, tachypnea, tongue swelling, chest tightness, nausea, generalized rash, skin redness, anxiety, presyncope, generalized itching, respiratory distress]
-      sometimes: [stridor, vomiting, crampy abdominal pain, diarrhea, hoarseness, syncope, hypoxemia, sense of impending doom, cough, dysphagia, shock, periorbital edema, dizziness, palpitations, itchy mouth after food, warm extremities, cyanosis, altered mental status, rhinorrhea, accessory muscle use, eyelid swelling]
+      often: [wheezing, lip swelling, throat tightness, hypotension, flushing, facial swelling, lightheadedness, tachypnea, tongue swelling, chest tightness, nausea, generalized rash, skin redness, anxiety, presyncope, generalized itching, respiratory distress, positive allergen test, fleeting wheals]
+      sometimes: [stridor, vomiting, crampy abdominal pain, diarrhea, hoarseness, syncope, hypoxemia, sense of impending doom, cough, dysphagia, shock, periorbital edema, dizziness, palpitations, itchy mouth after food, warm extremities, cyanosis, altered mental status, rhinorrhea, accessory muscle use, eyelid swelling, thready pulse, unable to speak full sentences, latex exposure, flat neck veins, onset during infusion, itchy palate or throat, muffled voice, itchy eyes, refractory hypotension, vasopressor requirement]
+      rarely: [metallic taste]
       against: [fever]
     risk_factors: {food allergen ingestion: 15, insect sting: 15, food_allergy: 8, penicillin: 4, iodinated contrast: 5, new medication: 3, seafood ingestion: 4, asthma: 2, general anesthesia: 3, antibiotic: 2, cephalosporin: 3}
     script:
@@ -76,8 +78,8 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [food allergen ingestion, symptoms minutes after exposure, wheals, itching, positive allergen test]
-      often: [lip swelling, flushing, vomiting, episodic course, immunoglobulin_e high, rash, itchy mouth after food, sudden onset, itchy rash, relief with antihistamines]
-      sometimes: [crampy abdominal pain, diarrhea, nausea, periorbital edema, perioral paresthesia, sneezing, throat tightness, cough, facial swelling, perioral rash, rhinorrhea, wheezing, eosinophils_absolute high, skin redness]
+      often: [lip swelling, flushing, vomiting, episodic course, immunoglobulin_e high, rash, itchy mouth after food, sudden onset, itchy rash, relief with antihistamines, onset within hours of a meal, fleeting wheals, itchy palate or throat]
+      sometimes: [crampy abdominal pain, diarrhea, nausea, periorbital edema, perioral paresthesia, sneezing, throat tightness, cough, facial swelling, perioral rash, rhinorrhea, wheezing, eosinophils_absolute high, skin redness, symptoms after dairy, reaction to raw fruit, nasal itching, tongue swelling, itchy eyes]
       against: [fever, hypotension]
     risk_factors: {eczema: 4, asthma: 2, seafood ingestion: 3}
     script:
@@ -101,8 +103,8 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [lip swelling, facial swelling, sudden onset]
-      often: [periorbital edema, wheals, itching, eyelid swelling, symptoms minutes after exposure, nonpitting edema, urticaria, relief with antihistamines]
-      sometimes: [tongue swelling, throat tightness, hand swelling, flushing, perioral paresthesia, episodic course, positive allergen test, skin redness, dysphagia, hoarseness, swollen foot]
+      often: [periorbital edema, wheals, itching, eyelid swelling, symptoms minutes after exposure, nonpitting edema, urticaria, relief with antihistamines, fleeting wheals]
+      sometimes: [tongue swelling, throat tightness, hand swelling, flushing, perioral paresthesia, episodic course, positive allergen test, skin redness, dysphagia, hoarseness, swollen foot, itchy mouth after food, muffled voice, floor of mouth swelling]
       against: [fever, hypotension, complement_c4 low, ACE inhibitor]
     risk_factors: {food allergen ingestion: 6, NSAID: 3, insect sting: 5, new medication: 3}
     script:
@@ -128,7 +130,7 @@ diseases:
     findings:
       usually: [lip swelling, facial swelling, sudden onset]
       often: [tongue swelling, nonpitting edema, no response to antihistamines]
-      sometimes: [muffled voice, dysphagia, drooling, stridor, dyspnea, throat tightness, abdominal pain, hoarseness, floor of mouth swelling, dysarthria, periorbital edema, neck swelling, episodic course, bowel wall thickening, new medication, dry cough, macroglossia]
+      sometimes: [muffled voice, dysphagia, drooling, stridor, dyspnea, throat tightness, abdominal pain, hoarseness, floor of mouth swelling, dysarthria, periorbital edema, neck swelling, episodic course, bowel wall thickening, new medication, dry cough, macroglossia, swollen epiglottis]
       against: [wheals, itching, fever]
     risk_factors: {African ancestry: 4, ACE inhibitor: 3, essential_hypertension: 2}
     script:
@@ -151,10 +153,10 @@ diseases:
     female_share: 0.55
     course: [hours, days]
     findings:
-      nearly_always: [complement_c4 low, low C1 inhibitor]
+      nearly_always: [complement_c4 low, low C1 inhibitor, hypocomplementemia]
       usually: [episodic course, facial swelling, nonpitting edema]
-      often: [lip swelling, hand swelling, vomiting, no response to antihistamines, crampy abdominal pain, onset in childhood, nausea, similar illness in family, recurrent abdominal pain]
-      sometimes: [tongue swelling, throat tightness, stridor, hoarseness, diarrhea, bowel wall thickening, scrotal swelling, dyspnea, periorbital edema, swollen foot, dysphagia, severe abdominal pain, free fluid in abdomen, worse with stress, erythema marginatum]
+      often: [lip swelling, hand swelling, vomiting, no response to antihistamines, crampy abdominal pain, onset in childhood, nausea, similar illness in family, recurrent abdominal pain, diffuse abdominal pain]
+      sometimes: [tongue swelling, throat tightness, stridor, hoarseness, diarrhea, bowel wall thickening, scrotal swelling, dyspnea, periorbital edema, swollen foot, dysphagia, severe abdominal pain, free fluid in abdomen, worse with stress, erythema marginatum, muffled voice, swollen epiglottis]
       against: [wheals, itching, fever]
     risk_factors: {recent dental procedure: 4, estrogen therapy: 2, family angioedema: 30}
     script:
@@ -177,8 +179,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [fever, joint pain, wheals, itching, new medication, itchy rash]
-      often: [lymphadenopathy, joint swelling, malaise, hypocomplementemia, erythrocyte_sedimentation_rate high, polyarthralgia, c_reactive_protein high, generalized rash, complement_c3 low, complement_c4 low, knee pain, wrist pain, hand pain]
-      sometimes: [urine_protein high, facial swelling, hand swelling, myalgia, palpable purpura, eosinophils_absolute high, annular lesions, maculopapular rash, headache, urine_blood high, nausea, white_blood_cells high, high fever]
+      often: [lymphadenopathy, joint swelling, malaise, hypocomplementemia, erythrocyte_sedimentation_rate high, polyarthralgia, c_reactive_protein high, generalized rash, complement_c3 low, complement_c4 low, knee pain, wrist pain, hand pain, arthritis, joint tenderness]
+      sometimes: [urine_protein high, facial swelling, hand swelling, myalgia, palpable purpura, eosinophils_absolute high, annular lesions, maculopapular rash, headache, urine_blood high, nausea, white_blood_cells high, high fever, migratory joint pain, hand joint pain, polyarthritis, target lesions, injection site swelling, fleeting wheals, ankle joint swelling, generalized lymphadenopathy, vasculitis on biopsy, rash after amoxicillin]
       against: [mucosal erosions, hypotension]
     risk_factors: {penicillin: 5, cephalosporin: 6, B-cell or integrin antibody: 10, TNF inhibitor: 5, snake bite: 10, sulfonamide: 3, antibiotic: 3}
     script:
@@ -202,8 +204,8 @@ diseases:
     findings:
       nearly_always: [immunoglobulin_g low, recurrent infections]
       usually: [immunoglobulin_a low, recurrent respiratory infections, recurrent sinusitis, poor vaccine antibody response]
-      often: [immunoglobulin_m low, recurrent ear infections, chronic diarrhea, dilated bronchi, chronic cough, fatigue, globulin low, productive cough, pneumonia, sinusitis]
-      sometimes: [splenomegaly, lymphadenopathy, platelets low, weight loss, noncaseating granulomas, stool ova or parasites, Giardia in stool, fever, lung consolidation, joint pain, hemoglobin low, villous atrophy, crackles, total_protein low]
+      often: [immunoglobulin_m low, recurrent ear infections, chronic diarrhea, dilated bronchi, chronic cough, fatigue, globulin low, productive cough, pneumonia, sinusitis, sinus opacification]
+      sometimes: [splenomegaly, lymphadenopathy, platelets low, weight loss, noncaseating granulomas, stool ova or parasites, Giardia in stool, fever, lung consolidation, joint pain, hemoglobin low, villous atrophy, crackles, total_protein low, intraepithelial lymphocytosis, purulent nasal discharge, sinus pain, generalized lymphadenopathy, positive direct antiglobulin test, Streptococcus pneumoniae isolated, reactive lymphoid hyperplasia]
       against: [absent B cells, hiv_screen high]
     risk_factors: {autoimmune_disease: 3, giardiasis: 5}
     script:
@@ -225,9 +227,9 @@ diseases:
     age: [4, 45]
     course: [years]
     findings:
-      nearly_always: [immunoglobulin_a low]
+      nearly_always: [immunoglobulin_a low, isolated immunoglobulin deficiency]
       often: [asymptomatic, recurrent respiratory infections, recurrent sinusitis, recurrent ear infections]
-      sometimes: [chronic diarrhea, stool ova or parasites, eczematous rash, onset during transfusion, wheezing, Giardia in stool, bloating, incidental finding, nasal congestion, recurrent urinary infections]
+      sometimes: [chronic diarrhea, stool ova or parasites, eczematous rash, onset during transfusion, wheezing, Giardia in stool, bloating, incidental finding, nasal congestion, recurrent urinary infections, purulent nasal discharge, sinus opacification]
       against: [immunoglobulin_g low, immunoglobulin_m low]
     risk_factors: {celiac_disease: 10, anaphylaxis: 4, giardiasis: 5, asthma: 2}
     script:
@@ -253,7 +255,7 @@ diseases:
       nearly_always: [immunoglobulin_g low, absent B cells, recurrent infections]
       usually: [immunoglobulin_a low, immunoglobulin_m low, recurrent respiratory infections, recurrent ear infections, absent tonsils, absent germinal centers]
       often: [recurrent sinusitis, affected maternal male relatives, chronic diarrhea, fever, poor vaccine antibody response, globulin low, onset in childhood, otitis_media, pneumonia]
-      sometimes: [failure to thrive, neutrophils_absolute low, cough, Giardia in stool, Streptococcus pneumoniae isolated, lung consolidation, arthritis, dilated bronchi, immunoglobulin_e low, giardiasis]
+      sometimes: [failure to thrive, neutrophils_absolute low, cough, Giardia in stool, Streptococcus pneumoniae isolated, lung consolidation, arthritis, dilated bronchi, immunoglobulin_e low, giardiasis, purulent nasal discharge, sinus opacification]
       against: [low T cells, lymphadenopathy]
     script:
       epidemiology: One in 200,000.
@@ -277,10 +279,10 @@ diseases:
     findings:
       nearly_always: [low T cells, recurrent infections]
       usually: [lymphocytes_absolute low, failure to thrive, chronic diarrhea, white oral plaques, absent thymic shadow, immunoglobulin_g low, recurrent respiratory infections, opportunistic infections in child, absent germinal centers]
-      often: [absent tonsils, immunoglobulin_a low, immunoglobulin_m low, fever, cough, diaper area rash, interstitial lung opacities, absent B cells, pneumocystis_pneumonia]
+      often: [absent tonsils, immunoglobulin_a low, immunoglobulin_m low, fever, cough, diaper area rash, interstitial lung opacities, absent B cells, pneumocystis_pneumonia, abnormal newborn screen, scrapable white oral plaques]
       sometimes: [erythroderma, recurrent ear infections, Pneumocystis on stain, tachypnea, poor feeding, hypoxemia, eczematous rash, affected maternal male relatives]
       against: [calcium low, hiv_screen high]
-    risk_factors: {consanguinity: 6, sibling death in infancy: 10}
+    risk_factors: {consanguinity: 6, sibling death in infancy: 10, not screened at birth: 4}
     script:
       epidemiology: One in 58,000 births.
       pathophysiology: T cells fail to develop, disabling B cells too.
@@ -302,9 +304,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [platelets low]
-      usually: [eczematous rash, recurrent infections, mean_platelet_volume low, petechiae, small platelets]
-      often: [recurrent ear infections, recurrent respiratory infections, easy bruising, blood in stool, immunoglobulin_e high, immunoglobulin_a high, immunoglobulin_m low, affected maternal male relatives, purpura, itchy rash, platelets below 50, otitis_media, facial rash, scaly skin]
-      sometimes: [epistaxis, prolonged bleeding after procedures, failure to thrive, bloody diarrhea, bleeding after circumcision, hemoglobin low, eosinophils_absolute high, poor vaccine antibody response, pneumonia, flexural rash]
+      usually: [eczematous rash, recurrent infections, mean_platelet_volume low, petechiae, small platelets, isolated thrombocytopenia]
+      often: [recurrent ear infections, recurrent respiratory infections, easy bruising, blood in stool, immunoglobulin_e high, immunoglobulin_a high, immunoglobulin_m low, affected maternal male relatives, purpura, itchy rash, platelets below 50, otitis_media, facial rash, scaly skin, mucosal bleeding, prolonged bleeding from cuts, severe thrombocytopenia]
+      sometimes: [epistaxis, prolonged bleeding after procedures, failure to thrive, bloody diarrhea, bleeding after circumcision, hemoglobin low, eosinophils_absolute high, poor vaccine antibody response, pneumonia, flexural rash, recurrent epistaxis, positive direct antiglobulin test]
       against: [giant platelets]
     risk_factors: {eczema: 5}
     script:
@@ -329,8 +331,8 @@ diseases:
     findings:
       nearly_always: [abnormal neutrophil oxidative burst, recurrent infections]
       usually: [recurrent skin abscesses, recurrent respiratory infections, fever]
-      often: [catalase-positive infections, suppurative lymph nodes, Staphylococcus aureus isolated, granulomas, lymphadenopathy, failure to thrive, white_blood_cells high, pneumonia]
-      sometimes: [cystic liver lesion, hepatosplenomegaly, chronic diarrhea, septate hyphae, affected maternal male relatives, immunoglobulin_g high, rim enhancing liver collection, multiple lung nodules, cough, tender fluctuant perianal mass, hemoglobin low, erythrocyte_sedimentation_rate high, bone pain, liver_abscess]
+      often: [catalase-positive infections, suppurative lymph nodes, Staphylococcus aureus isolated, granulomas, lymphadenopathy, failure to thrive, white_blood_cells high, pneumonia, recurrent fever, noncaseating granulomas]
+      sometimes: [cystic liver lesion, hepatosplenomegaly, chronic diarrhea, septate hyphae, affected maternal male relatives, immunoglobulin_g high, rim enhancing liver collection, multiple lung nodules, cough, tender fluctuant perianal mass, hemoglobin low, erythrocyte_sedimentation_rate high, bone pain, liver_abscess, recurrent oral ulcers, gram-positive cocci in clusters]
       against: [immunoglobulin_g low, neutrophils_absolute low]
     script:
       epidemiology: One in 200,000, mostly X-linked.
@@ -353,8 +355,8 @@ diseases:
     findings:
       nearly_always: [white_blood_cells high, recurrent infections]
       usually: [delayed cord separation, infection without pus, neutrophils_absolute high, marked leukocytosis, poor wound healing]
-      often: [inflamed gums, skin ulcer, fever, umbilical discharge, white cells above 50]
-      sometimes: [recurrent ear infections, failure to thrive, recurrent respiratory infections, loose teeth, oral ulcers, skin redness, Staphylococcus aureus isolated, skin necrosis]
+      often: [inflamed gums, skin ulcer, fever, umbilical discharge, white cells above 50, recurrent skin abscesses]
+      sometimes: [recurrent ear infections, failure to thrive, recurrent respiratory infections, loose teeth, oral ulcers, skin redness, Staphylococcus aureus isolated, skin necrosis, receding gums]
     risk_factors: {consanguinity: 8}
     script:
       epidemiology: One per million.
@@ -378,7 +380,7 @@ diseases:
       nearly_always: [giant leukocyte granules]
       usually: [recurrent infections, silvery hair, hypopigmentation]
       often: [neutrophils_absolute low, recurrent skin abscesses, easy bruising, nystagmus, photophobia, recurrent respiratory infections, fair skin, blond hair and blue eyes]
-      sometimes: [hepatosplenomegaly, pancytopenia, paresthesia, fever, lymphadenopathy, inflamed gums, ataxia, Staphylococcus aureus isolated, photosensitivity, hemophagocytosis, bleeding_time high]
+      sometimes: [hepatosplenomegaly, pancytopenia, paresthesia, fever, lymphadenopathy, inflamed gums, ataxia, Staphylococcus aureus isolated, photosensitivity, hemophagocytosis, bleeding_time high, loose teeth, severe neutropenia]
     risk_factors: {consanguinity: 8}
     script:
       epidemiology: Extremely rare.
@@ -401,8 +403,8 @@ diseases:
     findings:
       nearly_always: [immunoglobulin_e high]
       usually: [eczematous rash, recurrent skin abscesses, eosinophils_absolute high, recurrent respiratory infections, coarse facial features, cold abscesses, eczema]
-      often: [retained primary teeth, recurrent fractures, Staphylococcus aureus isolated, lung cysts, scoliosis, itchy rash, recurrent ear infections, frontal bossing]
-      sometimes: [white oral plaques, joint hypermobility, recurrent sinusitis, dilated bronchi, high-arched palate, thickened nails, pustules]
+      often: [retained primary teeth, recurrent fractures, Staphylococcus aureus isolated, lung cysts, scoliosis, itchy rash, recurrent ear infections, frontal bossing, marked eosinophilia]
+      sometimes: [white oral plaques, joint hypermobility, recurrent sinusitis, dilated bronchi, high-arched palate, thickened nails, pustules, gram-positive cocci in clusters]
       against: [platelets low]
     script:
       epidemiology: One per million.
@@ -427,7 +429,7 @@ diseases:
       nearly_always: [immunoglobulin_g low, recurrent infections]
       usually: [immunoglobulin_m high, immunoglobulin_a low, recurrent respiratory infections, CD40 ligand deficiency, absent germinal centers]
       often: [immunoglobulin_e low, neutrophils_absolute low, chronic diarrhea, recurrent ear infections, failure to thrive, interstitial lung opacities, pneumocystis_pneumonia]
-      sometimes: [oral ulcers, recurrent sinusitis, Pneumocystis on stain, acid-fast oocysts, fever, cough, affected maternal male relatives, poor vaccine antibody response, lymphadenopathy]
+      sometimes: [oral ulcers, recurrent sinusitis, Pneumocystis on stain, acid-fast oocysts, fever, cough, affected maternal male relatives, poor vaccine antibody response, lymphadenopathy, scrapable white oral plaques, severe neutropenia]
       against: [absent B cells, immunoglobulin_m low]
     script:
       epidemiology: Very rare, mostly X-linked.
@@ -450,8 +452,8 @@ diseases:
     findings:
       nearly_always: [chromosome 22q11 deletion]
       usually: [calcium low, dysmorphic features, heart murmur, parathyroid_hormone low]
-      often: [absent thymic shadow, low T cells, recurrent infections, cleft lip or palate, low-set ears, micrognathia, developmental delay, seizure, cyanosis, phosphorus high, poor feeding]
-      sometimes: [tetany, hypertelorism, lymphocytes_absolute low, white oral plaques, short palpebral fissures, jitteriness in infant, opportunistic infections in child, single great artery, overriding aorta, speech delay, learning difficulty, recurrent ear infections, recurrent respiratory infections, failure to thrive, long face]
+      often: [absent thymic shadow, low T cells, recurrent infections, cleft lip or palate, low-set ears, micrognathia, developmental delay, seizure, cyanosis, phosphorus high, poor feeding, hypocalcemia without PTH rise, Chvostek sign, systolic murmur, malformed ears, congenital kidney anomaly, ventricular septal shunt]
+      sometimes: [tetany, hypertelorism, lymphocytes_absolute low, white oral plaques, short palpebral fissures, jitteriness in infant, opportunistic infections in child, single great artery, overriding aorta, speech delay, learning difficulty, recurrent ear infections, recurrent respiratory infections, failure to thrive, long face, Trousseau sign, choking with feeds, difficulty with reading or arithmetic, milk through nose with feeds, giant platelets]
     risk_factors: {congenital_heart_disease: 10}
     script:
       epidemiology: One in 4,000 births.
@@ -474,8 +476,8 @@ diseases:
     findings:
       nearly_always: [ataxia]
       usually: [conjunctival telangiectasia, alpha_fetoprotein high, recurrent respiratory infections, immunoglobulin_a low, cerebellar atrophy, progressive course, ataxic gait]
-      often: [dysarthria, nystagmus, recurrent sinusitis, lymphocytes_absolute low, recurrent falls, slow growth, telangiectasia, unsteadiness, clumsiness]
-      sometimes: [chorea, immunoglobulin_g low, drooling, motor delay, hyporeflexia, dysmetria, dystonia, recurrent ear infections, dilated bronchi]
+      often: [dysarthria, nystagmus, recurrent sinusitis, lymphocytes_absolute low, recurrent falls, slow growth, telangiectasia, unsteadiness, clumsiness, intention tremor]
+      sometimes: [chorea, immunoglobulin_g low, drooling, motor delay, hyporeflexia, dysmetria, dystonia, recurrent ear infections, dilated bronchi, cafe-au-lait macules]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: One in 100,000.
@@ -547,8 +549,8 @@ diseases:
     needs: [stem cell transplant, organ transplant, blood transfusion]
     findings:
       usually: [stem cell transplant, rash, maculopapular rash, diarrhea]
-      often: [jaundice, bilirubin_total high, alkaline_phosphatase high, crampy abdominal pain, rash on palms and soles, itching, nausea, elevated transaminases, loss of appetite, watery diarrhea, skin redness, crypt cell apoptosis]
-      sometimes: [bloody diarrhea, vomiting, desquamation, dry eyes, dry mouth, skin thickening, oral ulcers, fever, weight loss, full-thickness epidermal necrosis, lacy white oral streaks, erythroderma, hepatomegaly, scleral icterus, joint contracture, hyperpigmentation, platelets low, stinging or burning skin, chronic diarrhea, palmar erythema]
+      often: [jaundice, bilirubin_total high, alkaline_phosphatase high, crampy abdominal pain, rash on palms and soles, itching, nausea, elevated transaminases, loss of appetite, watery diarrhea, skin redness, crypt cell apoptosis, cholestatic pattern, lymphocytic infiltrate]
+      sometimes: [bloody diarrhea, vomiting, desquamation, dry eyes, dry mouth, skin thickening, oral ulcers, fever, weight loss, full-thickness epidermal necrosis, lacy white oral streaks, erythroderma, hepatomegaly, scleral icterus, joint contracture, hyperpigmentation, platelets low, stinging or burning skin, chronic diarrhea, palmar erythema, profuse diarrhea, skin sloughing, mucosal erosions, positive Schirmer test]
     risk_factors: {leukemia: 4}
     script:
       epidemiology: Up to half of allogeneic transplants.
@@ -598,7 +600,7 @@ diseases:
     findings:
       usually: [graft fibrosis, gradual onset, creatinine high, tubular atrophy and interstitial fibrosis]
       often: [high blood pressure, urine_protein high, fatigue, progressive course, arterial wall thickening]
-      sometimes: [edema, progressive dyspnea, dry cough, obstructive spirometry, alkaline_phosphatase high, small kidneys]
+      sometimes: [edema, progressive dyspnea, dry cough, obstructive spirometry, alkaline_phosphatase high, small kidneys, hyaline arteriolosclerosis]
       against: [fever, graft tenderness]
     script:
       epidemiology: The main cause of late graft loss.
@@ -622,7 +624,7 @@ diseases:
     findings:
       usually: [mottled graft, anuria, sudden onset, recent surgery, oliguria]
       often: [creatinine high, fever, graft tenderness, neutrophilic infiltrate]
-      sometimes: [platelets low, hypotension]
+      sometimes: [platelets low, hypotension, blood group incompatibility]
       against: [graft fibrosis]
     script:
       epidemiology: Very rare with crossmatching.
@@ -646,8 +648,8 @@ diseases:
     needs: [new medication, antibiotic, NSAID, iodinated contrast]
     findings:
       usually: [wheals, itching, symptoms minutes after exposure, new medication, sudden onset]
-      often: [generalized rash, flushing, lip swelling, relief with antihistamines, positive allergen test, generalized itching]
-      sometimes: [periorbital edema, wheezing, throat tightness, nausea]
+      often: [generalized rash, flushing, lip swelling, relief with antihistamines, positive allergen test, generalized itching, fleeting wheals, rash after amoxicillin]
+      sometimes: [periorbital edema, wheezing, throat tightness, nausea, injection site swelling, onset during infusion, tongue swelling]
       against: [fever, mucosal erosions, hypotension, skin sloughing]
     risk_factors: {penicillin: 6, cephalosporin: 3, sulfonamide: 3}
     script:
@@ -672,9 +674,9 @@ diseases:
     findings:
       nearly_always: [latex exposure]
       usually: [itching, wheals, symptoms minutes after exposure, positive allergen test]
-      often: [rash at site of contact, rash on hands, sneezing, itchy eyes, rhinorrhea, reaction to raw fruit]
-      sometimes: [wheezing, lip swelling, hypotension, symptoms better away from work, itchy mouth after food]
-    risk_factors: {healthcare worker: 6, spina_bifida: 30}
+      often: [rash at site of contact, rash on hands, sneezing, itchy eyes, rhinorrhea, reaction to raw fruit, fleeting wheals, relief with antihistamines]
+      sometimes: [wheezing, lip swelling, hypotension, symptoms better away from work, itchy mouth after food, itchy palate or throat, nasal itching, throat tightness, tongue swelling]
+    risk_factors: {healthcare worker: 6, spina_bifida: 30, metal or latex contact: 5, dye or rubber industry: 2}
     script:
       epidemiology: Affects health workers and those with many operations.
       pathophysiology: IgE binds rubber tree proteins.
@@ -696,10 +698,10 @@ diseases:
     findings:
       nearly_always: [itchy mouth after food]
       usually: [reaction to raw fruit, symptoms minutes after exposure, itchy palate or throat, spontaneous resolution]
-      often: [lip swelling, perioral paresthesia, positive allergen test, seasonal pattern]
-      sometimes: [sneezing, ear itching]
+      often: [lip swelling, perioral paresthesia, positive allergen test, seasonal pattern, relief with antihistamines]
+      sometimes: [sneezing, ear itching, throat tightness, tongue swelling]
       against: [hypotension, wheezing, vomiting]
-    risk_factors: {allergic_rhinitis: 10}
+    risk_factors: {allergic_rhinitis: 10, food allergen ingestion: 5}
     script:
       epidemiology: The commonest adult food allergy.
       pathophysiology: Pollen IgE cross-reacts with labile plant proteins.
@@ -720,7 +722,7 @@ diseases:
     needs: [recent vaccination, injection site swelling]
     findings:
       nearly_always: [injection site swelling]
-      usually: [recent vaccination, skin redness, skin induration, painful skin lesion, arm pain]
+      usually: [recent vaccination, skin redness, skin induration, painful skin lesion, arm pain, vasculitis on biopsy]
       often: [arm swelling, skin warmth, skin tenderness, localized limb swelling]
       sometimes: [skin necrosis, purpura, low-grade fever, fibrinoid necrosis of arteries, neutrophilic infiltrate, dusky skin lesions]
       against: [wheezing, generalized rash, purulent skin drainage]
@@ -794,7 +796,7 @@ diseases:
     findings:
       usually: [disseminated BCG or atypical mycobacteria, acid-fast bacilli, fever, lymphadenopathy, recurrent infections]
       often: [Salmonella isolated, hepatosplenomegaly, failure to thrive, nontuberculous mycobacteria isolated, weight loss]
-      sometimes: [draining sinus tract, white oral plaques, lytic bone lesion]
+      sometimes: [draining sinus tract, white oral plaques, lytic bone lesion, suppurative lymph nodes]
       against: [low T cells, abnormal neutrophil oxidative burst, hiv_screen high]
     risk_factors: {consanguinity: 8}
     script:

@@ -10,14 +10,14 @@ findings:
   Pappenheimer bodies: {by: [blood_smear], rate: very_rare, wordings: [siderocytes, dimorphic red cells]}
   increased osmotic fragility: {by: [blood_smear], rate: very_rare, wordings: [positive osmotic fragility test, reduced eosin-5-maleimide binding, abnormal EMA binding, positive acidified glycerol lysis]}
   CD55 and CD59 deficiency: {by: [flow_cytometry], rate: very_rare, wordings: [absent/deficient CD55/CD59, PNH clone, positive Ham test, deficient GPI-anchored proteins, lacking/absent GPI-anchored/GPI-linked, lacking decay accelerating factor]}
-  dark morning urine: {is: [dark urine], rate: very_rare, wordings: [dark/red/cola urine morning, nocturnal hemoglobinuria, dark urine on waking, first urine day dark/black/brown/red, black/brown urine morning]}
+  dark morning urine: {is: [dark urine], rate: very_rare, wordings: [dark/red/cola urine morning, nocturnal hemoglobinuria, dark urine on waking, first urine day dark/black/brown/red, black/brown urine morning, tea/cola-colored/tea-colored urine morning, dark/cola/tea urine night/overnight, hematuria first morning, hematuria only/exclusively night/morning, red/bloody urine only/exclusively night, urine dark clears during day]}
   cold agglutinins: {by: [autoantibody_tests], rate: very_rare, wordings: [high cold agglutinin titer, positive cold agglutinin, blood clumps when cooled, clumps/agglutination disperses/reverses warming, blood clumps/agglutinates ice/cold/refrigerated]}
   absent marrow erythroid precursors: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [erythroid aplasia/hypoplasia, giant pronormoblasts, paucity erythroid precursors, marrow no red-cell precursors]}
   chromosome breakage: {by: [genetic_test], rate: very_rare, wordings: [diepoxybutane/mitomycin test positive, chromosomal breaks/fragility]}
-  hair-on-end skull: {by: [bone_xray], rate: very_rare, wordings: [crew-cut skull, chipmunk facies, maxillary overgrowth/hyperplasia]}
+  hair-on-end skull: {by: [bone_xray], rate: very_rare, wordings: [crew-cut skull, chipmunk facies, maxillary overgrowth/hyperplasia, wide/widening/expanded/expansion diploic/diploe]}
   hemoglobin H or Barts: {by: [hemoglobin_electrophoresis], rate: very_rare, wordings: [hemoglobin Barts, HbH inclusions, golf ball cells, alpha globin deletion]}
   coral fluorescent urine: {by: [metabolic_screen], rate: very_rare, wordings: [high uroporphyrin, high urine porphyrins, urine fluoresces pink/coral]}
-  anemia unresponsive to iron: {by: [history], rate: rare, wordings: [no response/improvement iron supplements/therapy/tablets, anemia despite iron, refractory oral iron]}
+  anemia unresponsive to iron: {by: [history], rate: rare, wordings: [no response/improvement iron supplements/therapy/tablets, anemia despite iron, refractory oral iron], is: [hemoglobin low]}
   megaloblastic marrow: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [megaloblasts, megaloblastic erythropoiesis/changes, giant metamyelocytes]}
   urine hemosiderin: {by: [urinalysis], rate: very_rare, wordings: [hemosiderinuria]}
   pencil cells: {is: [anisopoikilocytosis], rate: rare, wordings: [cigar cells smear, pencil-shaped red cells]}
@@ -39,10 +39,10 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, ferritin low]
       usually: [fatigue, microcytic anemia, mean_corpuscular_hemoglobin low, red_cell_distribution_width high, iron low, total_iron_binding_capacity high, transferrin_saturation low, hematocrit low, pallor, ferritin below 15]
-      often: [exertional dyspnea, conjunctival pallor, generalized weakness, lightheadedness, heavy periods, mean_corpuscular_hemoglobin_concentration low, platelets high, hypoproliferative anemia, anisopoikilocytosis, exercise intolerance]
-      sometimes: [pica, palpitations, headache, tachycardia, hair loss, brittle nails, koilonychia, glossitis, angular cheilitis, urge to move legs, cold intolerance, poor concentration, flow murmur, occult blood in stool, severe anemia, pencil cells, dizziness, melena, irritability, cold extremities, soluble_transferrin_receptor high, transferrin high, red_blood_cells low, target cells, asymptomatic, eats nonfood substances, orthostatic dizziness]
-      rarely: [pulsatile tinnitus]
-      against: [mean_corpuscular_volume high, ferritin high, jaundice]
+      often: [exertional dyspnea, conjunctival pallor, generalized weakness, lightheadedness, heavy periods, mean_corpuscular_hemoglobin_concentration low, platelets high, hypoproliferative anemia, anisopoikilocytosis, exercise intolerance, elliptocytes]
+      sometimes: [pica, palpitations, headache, tachycardia, hair loss, brittle nails, koilonychia, glossitis, angular cheilitis, urge to move legs, cold intolerance, poor concentration, flow murmur, occult blood in stool, severe anemia, pencil cells, dizziness, melena, irritability, cold extremities, soluble_transferrin_receptor high, transferrin high, red_blood_cells low, target cells, asymptomatic, eats nonfood substances, orthostatic dizziness, diffuse hair loss, menstrual clots or flooding, burning tongue, leg discomfort relieved by movement]
+      rarely: [pulsatile tinnitus, bounding pulse, blue sclerae]
+      against: [mean_corpuscular_volume high, ferritin high, jaundice, positive direct antiglobulin test]
     risk_factors: {pregnant: 3, vegan diet: 3, celiac_disease: 5, gastric surgery: 4, excess cow milk intake: 8, NSAID: 2, uterine_fibroids: 3, poor diet: 2, inflammatory_bowel_disease: 3, bariatric surgery: 4, anticoagulant: 2, postpartum: 2, distance running: 1.5}
     script:
       epidemiology: The commonest anemia worldwide.
@@ -56,7 +56,7 @@ diseases:
   vitamin_b12_deficiency:
     name: Vitamin B12 deficiency
     synonyms: [cobalamin deficiency, B12 deficiency, vitamin B12 deficiency anemia, B12 deficiency anemia, hypocobalaminemia]
-    parents: [megaloblastic_anemia]
+    parents: [megaloblastic_anemia, water_soluble_vitamin_deficiency]
     icd10: E53.8
     importance: 3
     prevalence: common
@@ -65,9 +65,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [vitamin_b12 low, methylmalonic_acid high]
-      usually: [fatigue, mean_corpuscular_volume high, macrocytic anemia, homocysteine high, hypersegmented neutrophils, paresthesia]
-      often: [foot numbness or tingling, hand numbness or tingling, impaired vibration or position sense, pallor, glossitis, macro-ovalocytes, lactate_dehydrogenase high, generalized weakness, unsteadiness, red_cell_distribution_width high, marked macrocytosis, hypoproliferative anemia, megaloblastic marrow, conjunctival pallor]
-      sometimes: [memory loss, depressed mood, Romberg sign, ataxic gait, exertional dyspnea, bilirubin_indirect high, white_blood_cells low, platelets low, pancytopenia, absent ankle reflexes, Babinski sign, irritability, lightheadedness, weight loss, jaundice, oral ulcers, stocking-glove sensory loss, confusion, recurrent falls, hyperreflexia, spinal cord signal change, loss of appetite, palpitations, haptoglobin low, poor concentration, bilateral leg weakness, severe anemia]
+      usually: [fatigue, mean_corpuscular_volume high, macrocytic anemia, homocysteine high, hypersegmented neutrophils, paresthesia, anisopoikilocytosis, hypercellular marrow]
+      often: [foot numbness or tingling, hand numbness or tingling, impaired vibration or position sense, pallor, glossitis, macro-ovalocytes, lactate_dehydrogenase high, generalized weakness, unsteadiness, red_cell_distribution_width high, marked macrocytosis, hypoproliferative anemia, megaloblastic marrow, conjunctival pallor, axonal neuropathy on nerve conduction]
+      sometimes: [memory loss, depressed mood, Romberg sign, ataxic gait, exertional dyspnea, bilirubin_indirect high, white_blood_cells low, platelets low, pancytopenia, absent ankle reflexes, Babinski sign, irritability, lightheadedness, weight loss, jaundice, oral ulcers, stocking-glove sensory loss, confusion, recurrent falls, hyperreflexia, spinal cord signal change, loss of appetite, palpitations, haptoglobin low, poor concentration, bilateral leg weakness, severe anemia, predominantly unconjugated bilirubin, progressive cognitive decline, distal weakness, areflexia, Lhermitte sign, flow murmur, psychosis, hyperpigmented creases or mucosa, low cognitive screening score, atrophic gastric mucosa, oral sting with acidic food, burning tongue, reduced monofilament sensation, burning or tingling sole, angular cheilitis, sallow complexion, teardrop cells, Howell-Jolly bodies, basophilic stippling, bicytopenia, hemolysis pattern]
+      rarely: [recurrent oral ulcers, optic disc pallor, schistocytes]
       against: [mean_corpuscular_volume low]
     risk_factors: {vegan diet: 10, gastric surgery: 10, bariatric surgery: 6, metformin: 3, proton pump inhibitor: 2, crohn_disease: 5, bowel resection: 6, inhalant use: 5}
     script:
@@ -91,9 +92,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [vitamin_b12 low]
-      usually: [macrocytic anemia, fatigue, intrinsic_factor_antibody high, parietal cell antibodies, gastrin high, methylmalonic_acid high, homocysteine high, hypersegmented neutrophils, pallor, atrophic gastric mucosa, megaloblastic marrow]
-      often: [glossitis, paresthesia, foot numbness or tingling, impaired vibration or position sense, marked macrocytosis, lactate_dehydrogenase high, exertional dyspnea, macro-ovalocytes, generalized weakness, hypoproliferative anemia, conjunctival pallor, hand numbness or tingling]
-      sometimes: [jaundice, bilirubin_indirect high, pancytopenia, unsteadiness, memory loss, weight loss, Romberg sign, premature graying, dyspepsia, ataxic gait, loss of appetite, severe anemia, platelets low, white_blood_cells low, haptoglobin low, depressed mood, Babinski sign, sallow complexion, depigmented patches]
+      usually: [macrocytic anemia, fatigue, intrinsic_factor_antibody high, parietal cell antibodies, gastrin high, methylmalonic_acid high, homocysteine high, hypersegmented neutrophils, pallor, atrophic gastric mucosa, megaloblastic marrow, anisopoikilocytosis, hypercellular marrow]
+      often: [glossitis, paresthesia, foot numbness or tingling, impaired vibration or position sense, marked macrocytosis, lactate_dehydrogenase high, exertional dyspnea, macro-ovalocytes, generalized weakness, hypoproliferative anemia, conjunctival pallor, hand numbness or tingling, burning tongue, hemolysis pattern]
+      sometimes: [jaundice, bilirubin_indirect high, pancytopenia, unsteadiness, memory loss, weight loss, Romberg sign, premature graying, dyspepsia, ataxic gait, loss of appetite, severe anemia, platelets low, white_blood_cells low, haptoglobin low, depressed mood, Babinski sign, sallow complexion, depigmented patches, predominantly unconjugated bilirubin, angular cheilitis, teardrop cells, bicytopenia]
+      rarely: [Roth spots]
       against: [gastric surgery, mean_corpuscular_volume low]
     risk_factors: {autoimmune_disease: 4, hypothyroidism: 4, vitiligo: 6, type_1_diabetes: 3}
     script:
@@ -108,7 +110,7 @@ diseases:
   folate_deficiency:
     name: Folate deficiency
     synonyms: [folic acid deficiency, folate deficiency anemia, vitamin B9 deficiency, folic acid deficiency anemia]
-    parents: [megaloblastic_anemia]
+    parents: [megaloblastic_anemia, water_soluble_vitamin_deficiency]
     icd10: D52.9
     importance: 3
     prevalence: uncommon
@@ -117,9 +119,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [folate low]
-      usually: [macrocytic anemia, fatigue, homocysteine high, hypersegmented neutrophils, red_cell_folate low, pallor]
+      usually: [macrocytic anemia, fatigue, homocysteine high, hypersegmented neutrophils, red_cell_folate low, pallor, anisopoikilocytosis, hypercellular marrow]
       often: [macro-ovalocytes, glossitis, generalized weakness, exertional dyspnea, lactate_dehydrogenase high, red_cell_distribution_width high, hypoproliferative anemia, megaloblastic marrow, conjunctival pallor]
-      sometimes: [oral ulcers, angular cheilitis, pancytopenia, diarrhea, irritability, weight loss, bilirubin_indirect high, loss of appetite, palpitations, lightheadedness, platelets low, white_blood_cells low, marked macrocytosis, tachycardia]
+      sometimes: [oral ulcers, angular cheilitis, pancytopenia, diarrhea, irritability, weight loss, bilirubin_indirect high, loss of appetite, palpitations, lightheadedness, platelets low, white_blood_cells low, marked macrocytosis, tachycardia, flow murmur, burning tongue, malnourished appearance, Howell-Jolly bodies, bicytopenia]
+      rarely: [recurrent oral ulcers]
       against: [methylmalonic_acid high, impaired vibration or position sense, vitamin_b12 low]
     risk_factors: {heavy alcohol use: 8, poor diet: 6, methotrexate: 8, phenytoin: 6, pregnant: 3, celiac_disease: 4, sickle_cell_disease: 4}
     script:
@@ -145,7 +148,7 @@ diseases:
       nearly_always: [hemoglobin low]
       usually: [normocytic anemia, iron low, total_iron_binding_capacity low, ferritin high, hypoproliferative anemia, c_reactive_protein high, erythrocyte_sedimentation_rate high, fatigue, hematocrit low]
       often: [transferrin_saturation low, pallor, transferrin low]
-      sometimes: [mean_corpuscular_volume low, microcytosis with normal ferritin, exertional dyspnea, albumin low, generalized weakness, joint pain, conjunctival pallor, platelets high, anemia unresponsive to iron, weight loss, malaise, asymptomatic]
+      sometimes: [mean_corpuscular_volume low, microcytosis with normal ferritin, exertional dyspnea, albumin low, generalized weakness, joint pain, conjunctival pallor, platelets high, anemia unresponsive to iron, weight loss, malaise, asymptomatic, rouleaux]
       against: [ferritin low, total_iron_binding_capacity high, reticulocytes_percent high, mean_corpuscular_volume high]
     risk_factors: {rheumatoid_arthritis: 10, cancer: 4, systemic_lupus_erythematosus: 5, inflammatory_bowel_disease: 3, tuberculosis: 4}
     script:
@@ -170,7 +173,7 @@ diseases:
       nearly_always: [hemoglobin low, creatinine high]
       usually: [normocytic anemia, hypoproliferative anemia, fatigue, GFR below 30, blood_urea_nitrogen high, pallor, hematocrit low]
       often: [erythropoietin low, exertional dyspnea, conjunctival pallor, generalized weakness]
-      sometimes: [echinocytes, cold intolerance, exercise intolerance, loss of appetite, ferritin high, phosphorus high, parathyroid_hormone high, high blood pressure, lightheadedness, anemia unresponsive to iron]
+      sometimes: [echinocytes, cold intolerance, exercise intolerance, loss of appetite, ferritin high, phosphorus high, parathyroid_hormone high, high blood pressure, lightheadedness, anemia unresponsive to iron, flow murmur, sallow complexion]
       against: [ferritin low, reticulocytes_percent high, mean_corpuscular_volume high]
     risk_factors: {chronic_kidney_disease: 20, dialysis: 15, diabetes_mellitus: 2}
     script:
@@ -194,8 +197,8 @@ diseases:
     findings:
       nearly_always: [hemoglobin low]
       usually: [acute hemoglobin fall, normocytic anemia, hematocrit low, tachycardia, pallor, lightheadedness]
-      often: [orthostatic hypotension, fatigue, reticulocytes_percent high, hypotension, generalized weakness, gastrointestinal bleeding, exertional dyspnea, conjunctival pallor, orthostatic dizziness, dyspnea, dizziness]
-      sometimes: [syncope, blood_urea_nitrogen high, deep tissue hematoma, heavy vaginal bleeding, melena, hematemesis, palpitations, severe anemia, clammy skin, white_blood_cells high]
+      often: [orthostatic hypotension, fatigue, reticulocytes_percent high, hypotension, generalized weakness, gastrointestinal bleeding, exertional dyspnea, conjunctival pallor, orthostatic dizziness, dyspnea, dizziness, orthostatic tachycardia, polychromasia, fast sinus rhythm]
+      sometimes: [syncope, blood_urea_nitrogen high, deep tissue hematoma, heavy vaginal bleeding, melena, hematemesis, palpitations, severe anemia, clammy skin, white_blood_cells high, syncope on standing, flow murmur]
       against: [haptoglobin low, mean_corpuscular_volume low]
     risk_factors: {recent surgery: 6, trauma: 4, anticoagulant: 4, postpartum: 4}
     script:
@@ -221,9 +224,9 @@ diseases:
       nearly_always: [hemoglobin low, ring sideroblasts]
       usually: [ferritin high, iron high, transferrin_saturation high, fatigue, red_cell_distribution_width high, pallor]
       often: [microcytic anemia, basophilic stippling, Pappenheimer bodies, total_iron_binding_capacity low, exertional dyspnea, hypoproliferative anemia, microcytosis with normal ferritin]
-      sometimes: [hepatosplenomegaly, vitamin_b6 low, copper low, anemia unresponsive to iron, generalized weakness, anisopoikilocytosis, conjunctival pallor, mean_corpuscular_volume high, hypercellular marrow]
+      sometimes: [hepatosplenomegaly, vitamin_b6 low, copper low, anemia unresponsive to iron, generalized weakness, anisopoikilocytosis, conjunctival pallor, mean_corpuscular_volume high, hypercellular marrow, target cells, dysplastic blood cells, macrocytic anemia, ferritin above 1000]
       against: [ferritin low]
-    risk_factors: {isoniazid: 20, heavy alcohol use: 5, linezolid: 5}
+    risk_factors: {isoniazid: 20, heavy alcohol use: 5, linezolid: 5, heavy metal exposure: 3}
     script:
       epidemiology: Rare, inherited or acquired.
       pathophysiology: Faulty heme synthesis strands iron in mitochondria.
@@ -245,10 +248,11 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, platelets low, hypocellular marrow]
       usually: [pancytopenia, white_blood_cells low, neutrophils_absolute low, reticulocytes_percent low, fatigue, pallor, easy bruising, petechiae, bicytopenia]
-      often: [bleeding gums, epistaxis, fever, recurrent infections, exertional dyspnea, platelets below 50, severe neutropenia, severe anemia, purpura, generalized weakness, conjunctival pallor, hypoproliferative anemia]
-      sometimes: [heavy periods, mean_corpuscular_volume high, oral ulcers, tachycardia, erythropoietin high, sore throat, normocytic anemia, lightheadedness, severe thrombocytopenia, retinal hemorrhages, palpitations]
+      often: [bleeding gums, epistaxis, fever, recurrent infections, exertional dyspnea, platelets below 50, severe neutropenia, severe anemia, purpura, generalized weakness, conjunctival pallor, hypoproliferative anemia, mucosal bleeding]
+      sometimes: [heavy periods, mean_corpuscular_volume high, oral ulcers, tachycardia, erythropoietin high, sore throat, normocytic anemia, lightheadedness, severe thrombocytopenia, retinal hemorrhages, palpitations, flow murmur, recurrent epistaxis, palatal petechiae, prolonged bleeding from cuts, macrocytic anemia]
+      rarely: [Roth spots]
       against: [splenomegaly, lymphadenopathy, blasts on smear, bone pain]
-    risk_factors: {carbamazepine: 4, antithyroid drug: 4, viral_hepatitis: 4, solvent exposure: 4, radiation exposure: 5, new medication: 2}
+    risk_factors: {carbamazepine: 4, antithyroid drug: 4, viral_hepatitis: 4, solvent exposure: 4, radiation exposure: 5, new medication: 2, pesticide exposure: 2}
     script:
       epidemiology: Two per million a year.
       pathophysiology: T cells or toxins destroy blood stem cells.
@@ -268,7 +272,7 @@ diseases:
     age: [30, 80]
     course: [weeks, months]
     findings:
-      nearly_always: [hemoglobin low, reticulocytes_percent low, absent marrow erythroid precursors]
+      nearly_always: [hemoglobin low, reticulocytes_percent low, absent marrow erythroid precursors, hypoproliferative anemia]
       usually: [normocytic anemia, severe anemia, fatigue, pallor]
       often: [exertional dyspnea, erythropoietin high, tachycardia]
       sometimes: [anterior mediastinal mass, ferritin high, generalized weakness, conjunctival pallor, lightheadedness, palpitations, positive parvovirus test, iron high]
@@ -294,10 +298,11 @@ diseases:
     course: [days]
     needs: [sickle_cell_disease, hereditary_spherocytosis, thalassemia, hemolytic_anemia]
     findings:
-      nearly_always: [hemoglobin low, reticulocytes_percent low]
+      nearly_always: [hemoglobin low, reticulocytes_percent low, hypoproliferative anemia]
       usually: [severe anemia, pallor, fatigue, tachycardia, acute hemoglobin fall, positive parvovirus test]
-      often: [fever, recent infection, lethargy, exertional dyspnea, flow murmur, headache, absent marrow erythroid precursors, sudden onset]
-      sometimes: [rash, joint pain, conjunctival pallor, generalized weakness, lightheadedness, sick contact, rhinorrhea, tachypnea]
+      often: [fever, recent infection, lethargy, exertional dyspnea, flow murmur, headache, absent marrow erythroid precursors, sudden onset, malaise, low-grade fever, sickle cells on smear]
+      sometimes: [rash, joint pain, conjunctival pallor, generalized weakness, lightheadedness, sick contact, rhinorrhea, tachypnea, facial rash, hypocellular marrow]
+      rarely: [petechiae]
       against: [reticulocytes_percent high, massive splenomegaly]
     script:
       epidemiology: Children with chronic hemolysis.
@@ -319,9 +324,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [chromosome breakage]
-      usually: [pancytopenia, platelets low, short stature, hypocellular marrow, mean_corpuscular_volume high, hemoglobin low]
+      usually: [pancytopenia, platelets low, short stature, hypocellular marrow, mean_corpuscular_volume high, hemoglobin low, hypoproliferative anemia]
       often: [thumb or radius anomaly, cafe-au-lait macules, hypopigmentation, easy bruising, fatigue, pallor, microcephaly, hemoglobin_f high, petechiae, macrocytic anemia, bicytopenia, platelets below 50]
-      sometimes: [recurrent infections, epistaxis, microphthalmia, hearing loss, developmental delay, congenital kidney anomaly, hyperpigmentation, neutrophils_absolute low, reticulocytes_percent low, low birth weight, small testes, alpha_fetoprotein high]
+      sometimes: [recurrent infections, epistaxis, microphthalmia, hearing loss, developmental delay, congenital kidney anomaly, hyperpigmentation, neutrophils_absolute low, reticulocytes_percent low, low birth weight, small testes, alpha_fetoprotein high, triangular face, epicanthal folds, malformed ears, micrognathia, severe thrombocytopenia, severe neutropenia]
     risk_factors: {consanguinity: 5, Ashkenazi ancestry: 3}
     script:
       epidemiology: The commonest inherited marrow failure.
@@ -342,10 +347,10 @@ diseases:
     age: [1m, 2]
     course: [weeks, months]
     findings:
-      nearly_always: [hemoglobin low, reticulocytes_percent low]
+      nearly_always: [hemoglobin low, reticulocytes_percent low, hypoproliferative anemia]
       usually: [macrocytic anemia, pallor, absent marrow erythroid precursors, hemoglobin_f high, severe anemia]
       often: [poor feeding, thumb or radius anomaly, short stature, dysmorphic features, tachycardia]
-      sometimes: [webbed neck, failure to thrive, heart murmur, lethargy, hypertelorism, flat nasal bridge, low birth weight, micrognathia, erythropoietin high, tachypnea, cleft lip or palate]
+      sometimes: [webbed neck, failure to thrive, heart murmur, lethargy, hypertelorism, flat nasal bridge, low birth weight, micrognathia, erythropoietin high, tachypnea, cleft lip or palate, flow murmur, marked macrocytosis]
       against: [platelets low, white_blood_cells low]
     script:
       epidemiology: Five per million births.
@@ -368,8 +373,9 @@ diseases:
     findings:
       nearly_always: [mean_corpuscular_volume low]
       usually: [mean_corpuscular_hemoglobin low, microcytosis with normal ferritin, hemoglobin low, Mentzer index below 13, asymptomatic]
-      often: [target cells, red_blood_cells high, incidental finding, hemoglobin H or Barts, anemia unresponsive to iron, microcytic anemia]
-      sometimes: [fatigue, pallor, splenomegaly, reticulocytes_percent high, jaundice, bilirubin_indirect high, gallstones, Heinz bodies, family hemoglobin low]
+      often: [target cells, red_blood_cells high, incidental finding, hemoglobin H or Barts, anemia unresponsive to iron, microcytic anemia, anisopoikilocytosis]
+      sometimes: [fatigue, pallor, splenomegaly, reticulocytes_percent high, jaundice, bilirubin_indirect high, gallstones, Heinz bodies, family hemoglobin low, basophilic stippling]
+      rarely: [hydrops fetalis]
       against: [hemoglobin_a2 high, ferritin low]
     risk_factors: {East Asian ancestry: 6, African ancestry: 4, family thalassemia: 10}
     script:
@@ -389,12 +395,12 @@ diseases:
     importance: 1
     prevalence: uncommon
     age: [3, 50]
-    course: [years]
+    course: [weeks, months, years]
     findings:
       nearly_always: [mean_corpuscular_volume low, hemoglobin_a2 high]
       usually: [hemoglobin low, mean_corpuscular_hemoglobin low, microcytosis with normal ferritin, Mentzer index below 13, asymptomatic, target cells, microcytic anemia]
       often: [red_blood_cells high, incidental finding, hemoglobin_f high, basophilic stippling, anemia unresponsive to iron, family hemoglobin low]
-      sometimes: [fatigue, pallor, reticulocytes_percent high, anisopoikilocytosis, teardrop cells]
+      sometimes: [fatigue, pallor, reticulocytes_percent high, anisopoikilocytosis, teardrop cells, pencil cells, elliptocytes]
       rarely: [splenomegaly]
       against: [ferritin low, severe anemia, total_iron_binding_capacity high]
     risk_factors: {Mediterranean ancestry: 8, family thalassemia: 10, East Asian ancestry: 2}
@@ -417,10 +423,11 @@ diseases:
     age: [4m, 10]
     course: [months, years]
     findings:
-      nearly_always: [microcytic anemia, hemoglobin_f high]
-      usually: [severe anemia, pallor, hepatosplenomegaly, target cells, failure to thrive, hemoglobin_a low, anisopoikilocytosis]
-      often: [jaundice, frontal bossing, hair-on-end skull, nucleated_red_cells high, bilirubin_indirect high, ferritin high, fatigue, irritability, short stature, lactate_dehydrogenase high, hemoglobin_a2 high, abdominal distension, multiple transfusions]
-      sometimes: [reticulocytes_percent high, poor feeding, generalized hyperpigmentation, slow growth, late puberty, gallstones, tachycardia, scleral icterus, iron high, transferrin_saturation high, basophilic stippling, low bone density]
+      nearly_always: [microcytic anemia, hemoglobin_f high, microcytosis with normal ferritin]
+      usually: [severe anemia, pallor, hepatosplenomegaly, target cells, failure to thrive, hemoglobin_a low, anisopoikilocytosis, predominantly unconjugated bilirubin, hypercellular marrow, hemolysis pattern]
+      often: [jaundice, frontal bossing, hair-on-end skull, nucleated_red_cells high, bilirubin_indirect high, ferritin high, fatigue, irritability, short stature, lactate_dehydrogenase high, hemoglobin_a2 high, abdominal distension, multiple transfusions, flow murmur, massive splenomegaly, teardrop cells, polychromasia, ferritin above 1000]
+      sometimes: [reticulocytes_percent high, poor feeding, generalized hyperpigmentation, slow growth, late puberty, gallstones, tachycardia, scleral icterus, iron high, transferrin_saturation high, basophilic stippling, low bone density, delayed bone age, anemia unresponsive to iron, extramedullary hematopoiesis, generalized weakness, sallow complexion, Howell-Jolly bodies]
+      rarely: [cord compression on imaging]
       against: [ferritin low, hemoglobin_s high]
     risk_factors: {Mediterranean ancestry: 10, family thalassemia: 15, consanguinity: 4}
     script:
@@ -443,10 +450,11 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [hemoglobin low]
-      usually: [reticulocytes_percent high, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, bilirubin_total high, hemolysis pattern, fatigue, pallor, normocytic anemia, polychromasia]
+      usually: [reticulocytes_percent high, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, bilirubin_total high, hemolysis pattern, fatigue, pallor, normocytic anemia, polychromasia, hypercellular marrow]
       often: [jaundice, scleral icterus, dark urine, splenomegaly, exertional dyspnea, tachycardia, urine_urobilinogen high, predominantly unconjugated bilirubin]
-      sometimes: [mean_corpuscular_volume high, gallstones, spherocytes, schistocytes, heme-positive urine without red cells, generalized weakness, conjunctival pallor, lightheadedness, palpitations, severe anemia, nucleated_red_cells high, positive direct antiglobulin test]
+      sometimes: [mean_corpuscular_volume high, gallstones, spherocytes, schistocytes, heme-positive urine without red cells, generalized weakness, conjunctival pallor, lightheadedness, palpitations, severe anemia, nucleated_red_cells high, positive direct antiglobulin test, flow murmur, cola colored urine, bite cells]
       against: [pale stool, ferritin low]
+    risk_factors: {dapsone: 5}
     script:
       epidemiology: Many inherited and acquired causes.
       pathophysiology: Red cells are destroyed faster than they are replaced.
@@ -468,9 +476,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [hemoglobin low, positive direct antiglobulin test]
-      usually: [reticulocytes_percent high, spherocytes, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, hemolysis pattern, fatigue, pallor, jaundice]
-      often: [splenomegaly, dark urine, exertional dyspnea, tachycardia, severe anemia, polychromasia, scleral icterus, generalized weakness, conjunctival pallor, normocytic anemia, urine_urobilinogen high]
-      sometimes: [mean_corpuscular_volume high, palpitations, fever, lightheadedness, nucleated_red_cells high, flow murmur, headache, platelets low, hepatomegaly]
+      usually: [reticulocytes_percent high, spherocytes, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, hemolysis pattern, fatigue, pallor, jaundice, predominantly unconjugated bilirubin, reticulocyte_index high]
+      often: [splenomegaly, dark urine, exertional dyspnea, tachycardia, severe anemia, polychromasia, scleral icterus, generalized weakness, conjunctival pallor, normocytic anemia, urine_urobilinogen high, red_cell_distribution_width high]
+      sometimes: [mean_corpuscular_volume high, palpitations, fever, lightheadedness, nucleated_red_cells high, flow murmur, headache, platelets low, hepatomegaly, cola colored urine, painless jaundice, macrocytic anemia]
       against: [schistocytes, red cell agglutination]
     risk_factors: {systemic_lupus_erythematosus: 15, chronic_lymphocytic_leukemia: 20, lymphoma: 5, methyldopa: 15, cephalosporin: 3, penicillin: 2}
     script:
@@ -495,8 +503,8 @@ diseases:
     findings:
       nearly_always: [cold agglutinins, positive direct antiglobulin test]
       usually: [hemoglobin low, red cell agglutination, worse with cold, fatigue, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high]
-      often: [peripheral cyanosis, Raynaud phenomenon, pallor, jaundice, dark urine, mean_corpuscular_volume high, monoclonal protein, hemolysis pattern]
-      sometimes: [livedo reticularis, splenomegaly, complement_c4 low, exertional dyspnea, scleral icterus, generalized weakness, finger pain, immunoglobulin_m high, spherocytes, recent respiratory infection, polychromasia]
+      often: [peripheral cyanosis, Raynaud phenomenon, pallor, jaundice, dark urine, mean_corpuscular_volume high, monoclonal protein, hemolysis pattern, predominantly unconjugated bilirubin]
+      sometimes: [livedo reticularis, splenomegaly, complement_c4 low, exertional dyspnea, scleral icterus, generalized weakness, finger pain, immunoglobulin_m high, spherocytes, recent respiratory infection, polychromasia, heme-positive urine without red cells, cola colored urine, hypocomplementemia, macrocytic anemia, marked macrocytosis]
     risk_factors: {atypical_pneumonia: 15, infectious_mononucleosis: 8, lymphoma: 6, cold exposure: 3}
     script:
       epidemiology: Older adults, or young people after infection.
@@ -518,9 +526,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [spherocytes]
-      usually: [hemoglobin low, reticulocytes_percent high, splenomegaly, mean_corpuscular_hemoglobin_concentration high, increased osmotic fragility, bilirubin_indirect high, jaundice, similar illness in family]
+      usually: [hemoglobin low, reticulocytes_percent high, splenomegaly, mean_corpuscular_hemoglobin_concentration high, increased osmotic fragility, bilirubin_indirect high, jaundice, similar illness in family, predominantly unconjugated bilirubin]
       often: [pallor, fatigue, gallstones, red_cell_distribution_width high, lactate_dehydrogenase high, haptoglobin low, scleral icterus, polychromasia, hemolysis pattern, normocytic anemia, recurrent jaundice]
-      sometimes: [neonatal jaundice, right upper quadrant pain, recent infection, dark urine, conjunctival pallor, urine_urobilinogen high, left upper quadrant pain, exercise intolerance]
+      sometimes: [neonatal jaundice, right upper quadrant pain, recent infection, dark urine, conjunctival pallor, urine_urobilinogen high, left upper quadrant pain, exercise intolerance, flow murmur, jaundice in first day of life, prolonged neonatal jaundice]
       against: [positive direct antiglobulin test, schistocytes]
     risk_factors: {family asplenia: 15, family hemolytic_anemia: 15}
     script:
@@ -544,10 +552,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [hemoglobin low]
-      usually: [jaundice, dark urine, glucose_6_phosphate_dehydrogenase low, fatigue, reticulocytes_percent high, bilirubin_indirect high, lactate_dehydrogenase high, haptoglobin low, bite cells, Heinz bodies, pallor]
-      often: [back pain, scleral icterus, sudden onset, tachycardia, heme-positive urine without red cells, recent infection, new medication, hemolysis pattern, normocytic anemia, cola colored urine, generalized weakness]
-      sometimes: [abdominal pain, dyspnea, neonatal jaundice, fever, severe anemia, conjunctival pallor, polychromasia, nausea, lightheadedness, creatinine high, urine_urobilinogen high]
-      rarely: [splenomegaly]
+      usually: [jaundice, dark urine, glucose_6_phosphate_dehydrogenase low, fatigue, reticulocytes_percent high, bilirubin_indirect high, lactate_dehydrogenase high, haptoglobin low, bite cells, Heinz bodies, pallor, predominantly unconjugated bilirubin]
+      often: [back pain, scleral icterus, sudden onset, tachycardia, heme-positive urine without red cells, recent infection, new medication, hemolysis pattern, normocytic anemia, cola colored urine, generalized weakness, recurrent jaundice]
+      sometimes: [abdominal pain, dyspnea, neonatal jaundice, fever, severe anemia, conjunctival pallor, polychromasia, nausea, lightheadedness, creatinine high, urine_urobilinogen high, prolonged neonatal jaundice, vomiting, gross hematuria, spherocytes]
+      rarely: [splenomegaly, jaundice in first day of life]
       against: [positive direct antiglobulin test]
     risk_factors: {fava bean ingestion: 50, sulfonamide: 10, dapsone: 20, antimalarial: 15, nitrofurantoin: 10, African ancestry: 5, Mediterranean ancestry: 5}
     script:
@@ -570,9 +578,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [hemoglobin low, reticulocytes_percent high, low pyruvate kinase activity]
-      usually: [jaundice, splenomegaly, bilirubin_indirect high, pallor]
-      often: [echinocytes, neonatal jaundice, gallstones, fatigue, lactate_dehydrogenase high, haptoglobin low, ferritin high]
-      sometimes: [scleral icterus, polychromasia, multiple transfusions, slow growth, frontal bossing, normocytic anemia]
+      usually: [jaundice, splenomegaly, bilirubin_indirect high, pallor, predominantly unconjugated bilirubin, hemolysis pattern]
+      often: [echinocytes, neonatal jaundice, gallstones, fatigue, lactate_dehydrogenase high, haptoglobin low, ferritin high, recurrent jaundice]
+      sometimes: [scleral icterus, polychromasia, multiple transfusions, slow growth, frontal bossing, normocytic anemia, jaundice in first day of life, acanthocytes]
+      rarely: [hydrops fetalis]
       against: [spherocytes, positive direct antiglobulin test, Heinz bodies]
     risk_factors: {consanguinity: 6}
     script:
@@ -596,8 +605,8 @@ diseases:
     findings:
       nearly_always: [CD55 and CD59 deficiency, lactate_dehydrogenase high, hemoglobin low]
       usually: [fatigue, haptoglobin low, dark urine, reticulocytes_percent high, bilirubin_indirect high]
-      often: [dark morning urine, heme-positive urine without red cells, pancytopenia, platelets low, white_blood_cells low, abdominal pain, pallor, jaundice, exertional dyspnea, ferritin low, urine hemosiderin, hemolysis pattern, episodic course, bicytopenia]
-      sometimes: [dysphagia, difficulty with erections, ascites, hepatomegaly, headache, creatinine high, hepatic vein obstruction, portal vein clot, venous sinus filling defect, scleral icterus, hypocellular marrow, d_dimer high]
+      often: [dark morning urine, heme-positive urine without red cells, pancytopenia, platelets low, white_blood_cells low, abdominal pain, pallor, jaundice, exertional dyspnea, ferritin low, urine hemosiderin, hemolysis pattern, episodic course, bicytopenia, predominantly unconjugated bilirubin, cola colored urine, urine_blood high, polychromasia]
+      sometimes: [dysphagia, difficulty with erections, ascites, hepatomegaly, headache, creatinine high, hepatic vein obstruction, portal vein clot, venous sinus filling defect, scleral icterus, hypocellular marrow, d_dimer high, dizziness, gross hematuria, recent infection, recurrent jaundice, macrocytic anemia, platelets below 50]
       against: [positive direct antiglobulin test]
     risk_factors: {aplastic_anemia: 50, venous_thromboembolism: 5, budd_chiari_syndrome: 30}
     script:
@@ -622,7 +631,7 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, lactate_dehydrogenase high]
       usually: [schistocytes, haptoglobin low, reticulocytes_percent high, fatigue, bilirubin_indirect high, heart murmur]
-      often: [dark urine, jaundice, pallor, exertional dyspnea, hemolysis pattern, urine hemosiderin, normocytic anemia]
+      often: [dark urine, jaundice, pallor, exertional dyspnea, hemolysis pattern, urine hemosiderin, normocytic anemia, predominantly unconjugated bilirubin, polychromasia]
       sometimes: [ferritin low, new heart murmur, scleral icterus, heme-positive urine without red cells, mitral regurgitant jet, conjunctival pallor]
       against: [platelets low, positive direct antiglobulin test]
     script:
@@ -646,9 +655,9 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [hemoglobin_s high, hemoglobin low]
-      usually: [sickle cells on smear, reticulocytes_percent high, bilirubin_indirect high, lactate_dehydrogenase high, fatigue, bone pain, episodic course, African ancestry]
-      often: [jaundice, pallor, Howell-Jolly bodies, target cells, limb pain, hemoglobin_f high, white_blood_cells high, scleral icterus, hemoglobin_a low, dactylitis, haptoglobin low, recurrent abdominal pain, arm pain, leg pain]
-      sometimes: [splenomegaly, gallstones, leg ulcer, prolonged erection, recurrent infections, slow growth, flow murmur, abdominal pain, fever, femoral head collapse, back pain, joint pain, swollen foot, chest pain, conjunctival pallor, late puberty, gross hematuria, severe pain, normocytic anemia, irritability, hand swelling]
+      usually: [sickle cells on smear, reticulocytes_percent high, bilirubin_indirect high, lactate_dehydrogenase high, fatigue, bone pain, episodic course, African ancestry, predominantly unconjugated bilirubin, polychromasia, hemolysis pattern]
+      often: [jaundice, pallor, Howell-Jolly bodies, target cells, limb pain, hemoglobin_f high, white_blood_cells high, scleral icterus, hemoglobin_a low, dactylitis, haptoglobin low, recurrent abdominal pain, arm pain, leg pain, abnormal newborn screen, isosthenuria, recurrent jaundice, anisopoikilocytosis]
+      sometimes: [splenomegaly, gallstones, leg ulcer, prolonged erection, recurrent infections, slow growth, flow murmur, abdominal pain, fever, femoral head collapse, back pain, joint pain, swollen foot, chest pain, conjunctival pallor, late puberty, gross hematuria, severe pain, normocytic anemia, irritability, hand swelling, gallbladder sludge, retinal neovascularization, pica, ferritin above 1000]
     risk_factors: {family sickle_cell_disease: 20, travel to sub-Saharan Africa: 3}
     script:
       epidemiology: One in 365 Black American births.
@@ -671,8 +680,8 @@ diseases:
     needs: [sickle_cell_disease, hemoglobin_s high, sickle cells on smear, African ancestry]
     findings:
       usually: [severe pain, bone pain, limb pain, hemoglobin low, reticulocytes_percent high, sickle cells on smear, hemoglobin_s high]
-      often: [back pain, leg pain, tachycardia, white_blood_cells high, lactate_dehydrogenase high, bilirubin_indirect high, bone tenderness, jaundice, joint pain, arm pain, thigh pain, episodic course, pain in both legs, onset in childhood]
-      sometimes: [abdominal pain, chest pain, low-grade fever, dactylitis, dehydration, pallor, scleral icterus, hand swelling, swollen foot, Howell-Jolly bodies, target cells, hip pain, prolonged erection]
+      often: [back pain, leg pain, tachycardia, white_blood_cells high, lactate_dehydrogenase high, bilirubin_indirect high, bone tenderness, jaundice, joint pain, arm pain, thigh pain, episodic course, pain in both legs, onset in childhood, widespread pain, polychromasia, hemolysis pattern]
+      sometimes: [abdominal pain, chest pain, low-grade fever, dactylitis, dehydration, pallor, scleral icterus, hand swelling, swollen foot, Howell-Jolly bodies, target cells, hip pain, prolonged erection, pain despite opioids]
       against: [lung opacity, reticulocytes_percent low]
     risk_factors: {sickle_cell_disease: 30, cold exposure: 2, recent infection: 2}
     script:
@@ -696,9 +705,9 @@ diseases:
     needs: [sickle_cell_disease, hemoglobin_s high, sickle cells on smear]
     findings:
       nearly_always: [lung opacity]
-      usually: [chest pain, fever, dyspnea, cough, hypoxemia, tachypnea, hemoglobin low, white_blood_cells high, tachycardia]
-      often: [crackles, pleuritic chest pain, reticulocytes_percent high, bilateral lung infiltrates, lactate_dehydrogenase high, back pain, sickle cells on smear, lower lobe opacity, acute hemoglobin fall, lung consolidation, limb pain]
-      sometimes: [wheezing, pleural effusion, respiratory distress, jaundice, decreased breath sounds, bone pain, pallor, platelets low]
+      usually: [chest pain, fever, dyspnea, cough, hypoxemia, tachypnea, hemoglobin low, white_blood_cells high, tachycardia, increased oxygen requirement]
+      often: [crackles, pleuritic chest pain, reticulocytes_percent high, bilateral lung infiltrates, lactate_dehydrogenase high, back pain, sickle cells on smear, lower lobe opacity, acute hemoglobin fall, lung consolidation, limb pain, dyspnea at rest, focal crackles, lobar consolidation, target cells, Howell-Jolly bodies]
+      sometimes: [wheezing, pleural effusion, respiratory distress, jaundice, decreased breath sounds, bone pain, pallor, platelets low, nasal flaring, severe hypoxemia, right lower lobe opacity, air bronchograms]
     risk_factors: {sickle_cell_disease: 30}
     script:
       epidemiology: A leading cause of death in sickle cell disease.
@@ -722,8 +731,8 @@ diseases:
     findings:
       nearly_always: [splenomegaly, hemoglobin low]
       usually: [severe anemia, pallor, tachycardia, reticulocytes_percent high, platelets low, lethargy, acute hemoglobin fall]
-      often: [left upper quadrant pain, abdominal distension, hypotension, left upper quadrant tenderness, irritability, sickle cells on smear, massive splenomegaly, generalized weakness, tachypnea, sudden onset, bicytopenia, abdominal mass]
-      sometimes: [shock, fever, jaundice, delayed capillary refill, conjunctival pallor, recent infection, family sickle_cell_disease]
+      often: [left upper quadrant pain, abdominal distension, hypotension, left upper quadrant tenderness, irritability, sickle cells on smear, massive splenomegaly, generalized weakness, tachypnea, sudden onset, bicytopenia, abdominal mass, target cells, polychromasia]
+      sometimes: [shock, fever, jaundice, delayed capillary refill, conjunctival pallor, recent infection, family sickle_cell_disease, thready pulse]
       against: [reticulocytes_percent low]
     risk_factors: {sickle_cell_disease: 30}
     script:
@@ -747,7 +756,7 @@ diseases:
     findings:
       nearly_always: [hemoglobin_s high]
       usually: [asymptomatic, African ancestry]
-      often: [incidental finding, family sickle_cell_disease]
+      often: [incidental finding, family sickle_cell_disease, abnormal newborn screen, isosthenuria]
       sometimes: [painless hematuria, nocturia, urine_specific_gravity low, polyuria, gross hematuria, urine_red_blood_cells high, urine_blood high]
       rarely: [flank pain, sloughed renal papillae, left upper quadrant pain]
       against: [hemoglobin low, sickle cells on smear, reticulocytes_percent high]
@@ -773,10 +782,10 @@ diseases:
     findings:
       nearly_always: [abdominal pain, urine_porphobilinogen high]
       usually: [severe abdominal pain, tachycardia, nausea, vomiting, episodic course, dark urine]
-      often: [constipation, urine darkens on standing, high blood pressure, anxiety, muscle weakness, sodium low, confusion, paresthesia, recurrent abdominal pain, diffuse abdominal pain, limb pain]
-      sometimes: [hallucinations, seizure, agitation, insomnia, hyporeflexia, back pain, paranoia, sweating, similar illness in family, quadriparesis, proximal muscle weakness, depressed mood, symptoms before periods, abdominal distension, abdominal pain out of proportion, axonal neuropathy on nerve conduction, elevated transaminases, tremor, persistent vomiting, auditory hallucinations]
+      often: [constipation, urine darkens on standing, high blood pressure, anxiety, muscle weakness, sodium low, confusion, paresthesia, recurrent abdominal pain, diffuse abdominal pain, limb pain, autonomic dysfunction]
+      sometimes: [hallucinations, seizure, agitation, insomnia, hyporeflexia, back pain, paranoia, sweating, similar illness in family, quadriparesis, proximal muscle weakness, depressed mood, symptoms before periods, abdominal distension, abdominal pain out of proportion, axonal neuropathy on nerve conduction, elevated transaminases, tremor, persistent vomiting, auditory hallucinations, severe hyponatremia, hypotonic hyponatremia with concentrated urine, ascending weakness, areflexia, recurrent vomiting, missed meal, labile blood pressure, worse with alcohol, worse with fasting]
       against: [peritoneal signs, photosensitivity, blisters]
-    risk_factors: {barbiturate: 10, anticonvulsant: 4, sulfonamide: 3, prolonged fasting: 4, alcohol binge: 2, oral contraceptive: 2, new medication: 2}
+    risk_factors: {barbiturate: 10, anticonvulsant: 4, sulfonamide: 3, prolonged fasting: 4, alcohol binge: 2, oral contraceptive: 2, new medication: 2, rifampin: 3}
     script:
       epidemiology: Dominant with low penetrance.
       pathophysiology: Neurotoxic heme precursors accumulate.
@@ -800,7 +809,7 @@ diseases:
       nearly_always: [blisters, coral fluorescent urine]
       usually: [lesion on sun-exposed skin, rash on hands, fragile skin, photosensitivity, ferritin high]
       often: [hypertrichosis, hyperpigmentation, skin scarring, skin erosions, crusting, dark urine, elevated transaminases, tense bullae, milia in scars, subepidermal blister, vesicles, cola colored urine]
-      sometimes: [itching, hepatitis_c_antibody high, skin thickening, facial hyperpigmentation, rash on arms, transferrin_saturation high, hypopigmentation, seasonal pattern]
+      sometimes: [itching, hepatitis_c_antibody high, skin thickening, facial hyperpigmentation, rash on arms, transferrin_saturation high, hypopigmentation, seasonal pattern, worse with alcohol]
       against: [abdominal pain, mucosal erosions]
     risk_factors: {hepatitis_c: 15, heavy alcohol use: 5, estrogen therapy: 3, hereditary_hemochromatosis: 8}
     script:
@@ -823,9 +832,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [microcytic anemia, hemoglobin H or Barts]
-      usually: [splenomegaly, target cells, reticulocytes_percent high, pallor, fatigue, microcytosis with normal ferritin]
-      often: [jaundice, bilirubin_indirect high, Heinz bodies, lactate_dehydrogenase high, haptoglobin low, anemia unresponsive to iron, similar illness in family]
-      sometimes: [gallstones, hepatomegaly, ferritin high]
+      usually: [splenomegaly, target cells, reticulocytes_percent high, pallor, fatigue, microcytosis with normal ferritin, anisopoikilocytosis, hemolysis pattern]
+      often: [jaundice, bilirubin_indirect high, Heinz bodies, lactate_dehydrogenase high, haptoglobin low, anemia unresponsive to iron, similar illness in family, basophilic stippling, polychromasia, Mentzer index below 13]
+      sometimes: [gallstones, hepatomegaly, ferritin high, recurrent jaundice, teardrop cells]
       against: [hemoglobin_a2 high, ferritin low]
     risk_factors: {East Asian ancestry: 10}
     script:
@@ -847,10 +856,11 @@ diseases:
     age: [2, 30]
     course: [months, years]
     findings:
-      nearly_always: [microcytic anemia]
-      usually: [hemoglobin_f high, hemoglobin_a2 high, splenomegaly, target cells, pallor, fatigue]
-      often: [jaundice, ferritin high, nucleated_red_cells high, bilirubin_indirect high, hepatomegaly, frontal bossing, reticulocytes_percent high]
-      sometimes: [gallstones, leg ulcer, slow growth, low bone density]
+      nearly_always: [microcytic anemia, microcytosis with normal ferritin]
+      usually: [hemoglobin_f high, hemoglobin_a2 high, splenomegaly, target cells, pallor, fatigue, anisopoikilocytosis]
+      often: [jaundice, ferritin high, nucleated_red_cells high, bilirubin_indirect high, hepatomegaly, frontal bossing, reticulocytes_percent high, extramedullary hematopoiesis, teardrop cells, basophilic stippling, hemolysis pattern]
+      sometimes: [gallstones, leg ulcer, slow growth, low bone density, massive splenomegaly, anemia unresponsive to iron, hair-on-end skull, severe anemia, generalized weakness, ferritin above 1000]
+      rarely: [cord compression on imaging]
       against: [ferritin low, multiple transfusions]
     risk_factors: {Mediterranean ancestry: 8, family thalassemia: 10}
     script:
@@ -875,7 +885,7 @@ diseases:
       nearly_always: [hemoglobin_c high, hemoglobin_s high]
       usually: [target cells, hemoglobin low, reticulocytes_percent high]
       often: [splenomegaly, bone pain, hemoglobin C crystals, episodic course, retinal neovascularization, fatigue]
-      sometimes: [hip pain, femoral head collapse, gross hematuria, jaundice, sickle cells on smear, floaters]
+      sometimes: [hip pain, femoral head collapse, gross hematuria, jaundice, sickle cells on smear, floaters, Howell-Jolly bodies, microcytosis with normal ferritin]
       against: [severe anemia]
     risk_factors: {African ancestry: 20}
     script:
@@ -899,7 +909,7 @@ diseases:
     findings:
       nearly_always: [hemoglobin_c high, target cells]
       usually: [hemoglobin C crystals, hemoglobin low, splenomegaly, reticulocytes_percent high]
-      often: [mean_corpuscular_hemoglobin_concentration high, mean_corpuscular_volume low, fatigue, asymptomatic, bilirubin_indirect high]
+      often: [mean_corpuscular_hemoglobin_concentration high, mean_corpuscular_volume low, fatigue, asymptomatic, bilirubin_indirect high, spherocytes, microcytosis with normal ferritin]
       sometimes: [jaundice, gallstones, joint pain]
       against: [hemoglobin_s high]
     risk_factors: {African ancestry: 15}
@@ -914,7 +924,7 @@ diseases:
       management: Folate.
   drug_induced_immune_hemolytic_anemia:
     name: Drug-induced immune hemolytic anemia
-    synonyms: [drug-induced hemolytic anemia, drug-induced autoimmune hemolytic anemia, penicillin-induced hemolytic anemia]
+    synonyms: [drug-induced hemolytic anemia, drug-induced autoimmune hemolytic anemia, penicillin-induced hemolytic anemia, drug-induced immune hemolysis]
     parents: [autoimmune_hemolytic_anemia]
     icd10: D59.0
     importance: 4
@@ -924,11 +934,11 @@ diseases:
     needs: [antibiotic, methyldopa, NSAID, new medication, chemotherapy]
     findings:
       nearly_always: [hemoglobin low, positive direct antiglobulin test]
-      usually: [fatigue, jaundice, pallor, lactate_dehydrogenase high, haptoglobin low, reticulocytes_percent high, bilirubin_indirect high]
-      often: [dark urine, spherocytes, dyspnea, tachycardia, severe anemia]
+      usually: [fatigue, jaundice, pallor, lactate_dehydrogenase high, haptoglobin low, reticulocytes_percent high, bilirubin_indirect high, hemolysis pattern]
+      often: [dark urine, spherocytes, dyspnea, tachycardia, severe anemia, reticulocyte_index high, polychromasia]
       sometimes: [splenomegaly, back pain, creatinine high, fever]
       against: [bite cells, schistocytes]
-    risk_factors: {cephalosporin: 10, penicillin: 8, methyldopa: 20}
+    risk_factors: {cephalosporin: 10, penicillin: 8, methyldopa: 20, rifampin: 3}
     script:
       epidemiology: Mostly from cephalosporins and penicillins.
       pathophysiology: Antibodies bind drug-coated red cells.
@@ -950,8 +960,8 @@ diseases:
     findings:
       nearly_always: [elliptocytes]
       usually: [similar illness in family]
-      often: [asymptomatic, incidental finding, reticulocytes_percent high, hemoglobin low]
-      sometimes: [splenomegaly, jaundice, gallstones, neonatal jaundice, bilirubin_indirect high, haptoglobin low, fatigue]
+      often: [asymptomatic, incidental finding, reticulocytes_percent high, hemoglobin low, anisopoikilocytosis]
+      sometimes: [splenomegaly, jaundice, gallstones, neonatal jaundice, bilirubin_indirect high, haptoglobin low, fatigue, spherocytes, hemolysis pattern]
       against: [positive direct antiglobulin test, ferritin low]
     risk_factors: {African ancestry: 3}
     script:
@@ -989,7 +999,7 @@ diseases:
       management: Observation.
   anemia_of_prematurity:
     name: Anemia of prematurity
-    synonyms: [anemia of the preterm infant]
+    synonyms: [anemia of the preterm infant, anaemia of prematurity]
     parents: [anemia]
     icd10: P61.2
     importance: 2
@@ -999,7 +1009,7 @@ diseases:
     needs: [born preterm]
     findings:
       nearly_always: [normocytic anemia]
-      usually: [reticulocytes_percent low, pallor, low birth weight]
+      usually: [reticulocytes_percent low, pallor, low birth weight, hypoproliferative anemia]
       often: [tachycardia, failure to thrive, infant apnea, erythropoietin low, poor feeding, asymptomatic]
       sometimes: [flow murmur, tachypnea, lethargy, increased oxygen requirement]
       against: [positive direct antiglobulin test, reticulocytes_percent high]
@@ -1023,9 +1033,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [splenomegaly, platelets low]
-      usually: [white_blood_cells low, hemoglobin low]
+      usually: [white_blood_cells low, hemoglobin low, bicytopenia]
       often: [pancytopenia, hypercellular marrow, fatigue, early satiety, left upper quadrant pain, reticulocytes_percent high]
-      sometimes: [easy bruising, ascites, varices on endoscopy, massive splenomegaly]
+      sometimes: [easy bruising, ascites, varices on endoscopy, massive splenomegaly, isolated thrombocytopenia]
       against: [hypocellular marrow, blasts on smear, severe thrombocytopenia]
     risk_factors: {cirrhosis: 15, portal_vein_thrombosis: 15}
     script:
@@ -1049,7 +1059,7 @@ diseases:
     findings:
       usually: [hand swelling, dactylitis, hand pain, irritability, hemoglobin low, hemoglobin_s high, red swollen hands and feet]
       often: [foot pain, swollen foot, low-grade fever, reticulocytes_percent high, sickle cells on smear, pallor, excessive crying, fever]
-      sometimes: [unable to bear weight, jaundice, splenomegaly, white_blood_cells high]
+      sometimes: [unable to bear weight, jaundice, splenomegaly, white_blood_cells high, periosteal reaction]
       against: [trauma]
     risk_factors: {African ancestry: 15, sickle_cell_disease: 30, family sickle_cell_disease: 10}
     script:

@@ -4,7 +4,7 @@ findings:
   pencil in cup deformity: {is: joint erosions, by: bone_xray, rate: very_rare, wordings: [pencil-in-cup, pencil cup erosion, telescoping digits/fingers]}
   overhanging edge erosions: {is: joint erosions, by: bone_xray, rate: very_rare, wordings: [rat-bite erosions, erosion overhanging edge/margin, double contour sign]}
   mechanic hands: {is: rash on hands, rate: very_rare, wordings: [=mechanic's hands, cracked hyperkeratotic fingers, fissured roughened sides fingers, sides fingers rough/cracked/split]}
-  shawl sign: {is: rash, rate: very_rare, wordings: [shawl rash/distribution, V-neck rash, rash upper back shoulders, holster sign]}
+  shawl sign: {is: rash, rate: very_rare, wordings: [shawl rash/distribution, V-neck rash, rash upper back shoulders, holster sign, =V-sign rash]}
   puffy fingers: {is: hand swelling, rate: rare, wordings: [puffy hands, diffusely swollen fingers]}
   small mouth opening: {by: head_and_neck_exam, rate: very_rare, wordings: [microstomia, perioral furrowing/tightening, tight skin around mouth, furrows radiating lips/mouth]}
   positive Schirmer test: {is: dry eyes, by: eye_exam, rate: rare, wordings: [abnormal Schirmer, reduced tear production, keratoconjunctivitis sicca, filter/paper strip wetting/wets lid/eye, filter paper lower lid]}
@@ -22,8 +22,8 @@ findings:
   thumb base arthritis: {is: [thumb pain], by: [musculoskeletal_exam], rate: rare, wordings: [carpometacarpal/CMC tenderness/pain/squaring, squaring thumb base, positive grind test thumb]}
   noninflammatory joint fluid: {by: [arthrocentesis], rate: uncommon, wordings: [noninflammatory synovial fluid, clear viscous synovial/joint fluid]}
   unable to bear touch on joint: {is: [joint tenderness], rate: rare, wordings: [pain bedsheet/bed-sheet/blanket touch/weight, exquisitely tender toe/joint, unable wear shoe/sock pain, unable tolerate/bear/stand bedsheet/sheet/blanket touching/weight, unable get/put shoe toe/sore]}
-  discoid skin lesions: {is: [skin plaques], rate: very_rare, wordings: [discoid rash/plaques/lesions, scarring plaques face/ears]}
-  needs water to swallow dry food: {is: [dry mouth], rate: rare, wordings: [difficulty swallowing dry food/crackers, sips water constantly/meals, reduced salivary pooling/flow, needs/drinks/sips water swallow crackers/food/bread, keeps water bedside/bed, no saliva pool/pooling]}
+  discoid skin lesions: {is: [skin plaques], rate: very_rare, wordings: [discoid rash/plaques/lesions, scarring plaques face/ears, disc-shaped/disk-shaped lesions/plaques/patches/rash]}
+  needs water to swallow dry food: {is: [dry mouth], rate: rare, wordings: [difficulty swallowing dry food/crackers, sips water constantly/meals, reduced salivary pooling/flow, needs/drinks/sips water swallow crackers/food/bread, keeps water bedside/bed]}
   focal lymphocytic sialadenitis: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [lymphocytic sialadenitis, lip/salivary biopsy lymphocytic/lymphocytes, focus score]}
   salt and pepper skin: {by: [skin_exam], rate: very_rare, wordings: [salt pepper pigmentation/skin, perifollicular pigment retention]}
   acro-osteolysis: {by: [bone_xray], rate: very_rare, wordings: [acroosteolysis, resorption distal phalanges/tufts]}
@@ -58,12 +58,12 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [joint pain, arthritis]
-      usually: [symmetric polyarthritis, small joint arthritis, prolonged morning stiffness, joint swelling, joint tenderness, wrist pain, fatigue, rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high, erythrocyte_sedimentation_rate high, c_reactive_protein high, gradual onset, inflammatory synovial fluid, hand joint pain, morning stiffness, polyarthralgia, pannus on synovial biopsy]
-      often: [warm joint, knee pain, forefoot pain, limited range of motion, joint erosions, periarticular osteopenia, joint space narrowing, normocytic anemia, hand weakness, malaise, hand swelling, pain relieved by NSAIDs, stiffness easing with activity, positive squeeze test of knuckles, joint effusion, progressive course]
-      sometimes: [rheumatoid nodules, ulnar deviation of fingers, swan neck deformity, low-grade fever, weight loss, dry eyes, platelets high, shoulder pain, ankle pain, neck pain, antinuclear_antibody_titer high, myalgia, joint deformity, knee swelling, elbow pain, tenosynovitis, median nerve sensory symptoms, popliteal mass, loss of appetite, puffy fingers]
-      rarely: [pleural effusion, interstitial lung opacities, scleritis, multiple lung nodules]
+      usually: [symmetric polyarthritis, small joint arthritis, prolonged morning stiffness, joint swelling, joint tenderness, wrist pain, fatigue, rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high, erythrocyte_sedimentation_rate high, c_reactive_protein high, gradual onset, inflammatory synovial fluid, hand joint pain, morning stiffness, polyarthralgia, pannus on synovial biopsy, wrist swelling]
+      often: [warm joint, knee pain, forefoot pain, limited range of motion, joint erosions, periarticular osteopenia, joint space narrowing, normocytic anemia, hand weakness, malaise, hand swelling, pain relieved by NSAIDs, stiffness easing with activity, positive squeeze test of knuckles, joint effusion, progressive course, pain with passive motion, relieved by NSAIDs, ESR above 50, metatarsal head tenderness]
+      sometimes: [rheumatoid nodules, ulnar deviation of fingers, swan neck deformity, low-grade fever, weight loss, dry eyes, platelets high, shoulder pain, ankle pain, neck pain, antinuclear_antibody_titer high, myalgia, joint deformity, knee swelling, elbow pain, tenosynovitis, median nerve sensory symptoms, popliteal mass, loss of appetite, puffy fingers, protein gap, ANA titer at least 320, bone marrow edema, fine dry crackles, positive Schirmer test, quadriceps wasting, loss of hand dexterity, hand muscle atrophy, fixed bent finger, wrist lump, deviated big toe, elbow swelling, ankle joint swelling, hand tingling at night, drops objects, temporomandibular tenderness]
+      rarely: [pleural effusion, interstitial lung opacities, scleritis, multiple lung nodules, pleural exudate, monoarthritis, honeycombing, palpable purpura]
       against: [distal interphalangeal arthritis, urate crystals in joint fluid]
-    risk_factors: {smoking: 2, family rheumatoid_arthritis: 3}
+    risk_factors: {smoking: 2, family rheumatoid_arthritis: 3, silica exposure: 2}
     script:
       epidemiology: Affects up to one adult in a hundred, mostly women.
       pathophysiology: Autoimmune synovitis forms a pannus that erodes cartilage and bone.
@@ -86,8 +86,8 @@ diseases:
     findings:
       nearly_always: [joint pain]
       usually: [pain worse with use, gradual onset, joint stiffness, knee pain, joint crepitus, osteophytes, joint space narrowing, limited range of motion, relieved by rest]
-      often: [brief morning stiffness, pain with weight bearing, worse at end of day, hip pain, Heberden nodes, bony joint enlargement, subchondral sclerosis, knee pain on stairs, joint line tenderness, hand joint pain, progressive course, pain relieved by NSAIDs, joint tenderness, joint swelling, noninflammatory joint fluid]
-      sometimes: [thumb pain, distal interphalangeal arthritis, joint effusion, knee swelling, limp, limited hip motion, pain with hip rotation, bowed legs, joint instability, medial knee pain, night pain, thumb base arthritis, groin discomfort, joint deformity, joint clicking, shoulder pain, quadriceps wasting, knock knees, popliteal mass]
+      often: [brief morning stiffness, pain with weight bearing, worse at end of day, hip pain, Heberden nodes, bony joint enlargement, subchondral sclerosis, knee pain on stairs, joint line tenderness, hand joint pain, progressive course, pain relieved by NSAIDs, joint tenderness, joint swelling, noninflammatory joint fluid, polyarthralgia, pain with passive motion, stiffness easing with activity, relieved by NSAIDs]
+      sometimes: [thumb pain, distal interphalangeal arthritis, joint effusion, knee swelling, limp, limited hip motion, pain with hip rotation, bowed legs, joint instability, medial knee pain, night pain, thumb base arthritis, groin discomfort, joint deformity, joint clicking, shoulder pain, quadriceps wasting, knock knees, popliteal mass, monoarthritis, acromioclavicular tenderness, deviated big toe]
       against: [prolonged morning stiffness, fever, red joint, inflammatory synovial fluid, elevated inflammatory markers, cyclic_citrullinated_peptide_antibody high]
     risk_factors: {obesity: 2.5, repetitive use: 1.5, family osteoarthritis: 2, meniscal_tear: 2}
     script:
@@ -111,11 +111,12 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [joint pain, joint swelling, joint tenderness, urate crystals in joint fluid]
-      usually: [podagra, monoarthritis, red joint, warm joint, sudden onset, severe pain, uric_acid high, inflammatory synovial fluid, c_reactive_protein high, skin redness]
+      usually: [podagra, monoarthritis, red joint, warm joint, sudden onset, severe pain, uric_acid high, inflammatory synovial fluid, c_reactive_protein high, skin redness, pain with passive motion, relieved by NSAIDs]
       often: [episodic course, night pain, pain with weight bearing, limited range of motion, erythrocyte_sedimentation_rate high, foot pain, joint effusion, pain relieved by NSAIDs, skin warmth, toe pain, unable to bear touch on joint, swollen foot, symptom-free between episodes, synovial_neutrophils_percent high]
-      sometimes: [tophi, ankle pain, knee pain, knee swelling, low-grade fever, white_blood_cells high, overhanging edge erosions, unable to bear weight, bursal swelling, worse with alcohol, oligoarthritis, limp, wrist pain, elbow pain, hand joint pain, fever, creatinine high, response to colchicine, polyarthritis, desquamation]
+      sometimes: [tophi, ankle pain, knee pain, knee swelling, low-grade fever, white_blood_cells high, overhanging edge erosions, unable to bear weight, bursal swelling, worse with alcohol, oligoarthritis, limp, wrist pain, elbow pain, hand joint pain, fever, creatinine high, response to colchicine, polyarthritis, desquamation, CRP above 100, GFR below 60, synovial white cells above 50000, small joint arthritis, pain from tight shoes, elbow swelling, wrist swelling, ankle joint swelling, ESR above 50]
+      rarely: [dactylitis]
       against: [positive synovial fluid culture]
-    risk_factors: {alcohol use: 2, alcohol binge: 3, high purine intake: 3, diuretic: 3, obesity: 2, chronic_kidney_disease: 3, essential_hypertension: 1.8, calcineurin inhibitor: 4, nephrolithiasis: 2, recent surgery: 2, myeloproliferative_neoplasm: 4, family gout: 2, thiazide: 2.5, loop diuretic: 2.5}
+    risk_factors: {alcohol use: 2, alcohol binge: 3, high purine intake: 3, diuretic: 3, obesity: 2, chronic_kidney_disease: 3, essential_hypertension: 1.8, calcineurin inhibitor: 4, nephrolithiasis: 2, recent surgery: 2, myeloproliferative_neoplasm: 4, family gout: 2, thiazide: 2.5, loop diuretic: 2.5, ethambutol use: 3}
     script:
       epidemiology: The commonest inflammatory arthritis in men.
       pathophysiology: Urate crystals deposit in joints and provoke neutrophilic inflammation.
@@ -138,8 +139,8 @@ diseases:
     findings:
       nearly_always: [joint pain, joint swelling, calcium pyrophosphate crystals in joint fluid]
       usually: [monoarthritis, knee pain, knee swelling, warm joint, joint effusion, chondrocalcinosis, inflammatory synovial fluid, joint tenderness, limited range of motion, c_reactive_protein high]
-      often: [red joint, sudden onset, wrist pain, episodic course, erythrocyte_sedimentation_rate high, joint space narrowing, pain with weight bearing, severe pain, synovial_neutrophils_percent high, osteophytes]
-      sometimes: [fever, white_blood_cells high, unable to bear weight, shoulder pain, ankle pain, oligoarthritis, limp, pain with passive motion, hand joint pain, elbow pain, joint stiffness]
+      often: [red joint, sudden onset, wrist pain, episodic course, erythrocyte_sedimentation_rate high, joint space narrowing, pain with weight bearing, severe pain, synovial_neutrophils_percent high, osteophytes, response to colchicine, wrist swelling, relieved by NSAIDs]
+      sometimes: [fever, white_blood_cells high, unable to bear weight, shoulder pain, ankle pain, oligoarthritis, limp, pain with passive motion, hand joint pain, elbow pain, joint stiffness, CRP above 100, synovial white cells above 50000, polyarthritis, small joint arthritis, thumb base arthritis, unable to bear touch on joint]
       rarely: [neck pain]
       against: [podagra, urate crystals in joint fluid, positive synovial fluid culture]
     risk_factors: {hyperparathyroidism: 5, hereditary_hemochromatosis: 8, osteoarthritis: 2, recent surgery: 2, magnesium low: 3, calcium high: 3}
@@ -166,9 +167,9 @@ diseases:
     findings:
       nearly_always: [antinuclear_antibody_titer high]
       usually: [fatigue, polyarthralgia, rash, double_stranded_dna_antibody high, ANA titer at least 320, erythrocyte_sedimentation_rate high, hypocomplementemia, hemoglobin low]
-      often: [malar rash, photosensitivity, fever, small joint arthritis, joint swelling, morning stiffness, oral ulcers, hair loss, smith_antibody high, complement_c3 low, complement_c4 low, white_blood_cells low, lymphocytes_absolute low, urine_protein high, myalgia, weight loss, ro_antibody high, malaise, wrist pain, knee pain, facial rash, hand joint pain, relapsing course, diffuse hair loss, facial redness, low-grade fever]
-      sometimes: [painless oral ulcers, pleuritic chest pain, Raynaud phenomenon, platelets low, urine_red_blood_cells high, red cell casts, creatinine high, pleural effusion, pericardial effusion, lymphadenopathy, antiphospholipid antibodies, positive direct antiglobulin test, peripheral edema, headache, livedo reticularis, dyspnea, high blood pressure, pancytopenia, discoid skin lesions, ribonucleoprotein_antibody high, albumin low, foamy urine, periorbital edema, loss of appetite, pallor, splenomegaly, abdominal pain, poor concentration, wire loop glomeruli, recurrent pregnancy loss, partial_thromboplastin_time high, rapid_plasma_reagin positive, bicytopenia, finger pain, migratory joint pain]
-      rarely: [seizure, psychosis, pericardial friction rub, confusion, hemoptysis, valve vegetation]
+      often: [malar rash, photosensitivity, fever, small joint arthritis, joint swelling, morning stiffness, oral ulcers, hair loss, smith_antibody high, complement_c3 low, complement_c4 low, white_blood_cells low, lymphocytes_absolute low, urine_protein high, myalgia, weight loss, ro_antibody high, malaise, wrist pain, knee pain, facial rash, hand joint pain, relapsing course, diffuse hair loss, facial redness, low-grade fever, polyarthritis, symmetric polyarthritis, stiffness easing with activity, joint tenderness, ESR above 50]
+      sometimes: [painless oral ulcers, pleuritic chest pain, Raynaud phenomenon, platelets low, urine_red_blood_cells high, red cell casts, creatinine high, pleural effusion, pericardial effusion, lymphadenopathy, antiphospholipid antibodies, positive direct antiglobulin test, peripheral edema, headache, livedo reticularis, dyspnea, high blood pressure, pancytopenia, discoid skin lesions, ribonucleoprotein_antibody high, albumin low, foamy urine, periorbital edema, loss of appetite, pallor, splenomegaly, abdominal pain, poor concentration, wire loop glomeruli, recurrent pregnancy loss, partial_thromboplastin_time high, rapid_plasma_reagin positive, bicytopenia, finger pain, migratory joint pain, protein gap, nephrotic-range proteinuria, pleural exudate, widespread pain, prolonged morning stiffness, thickened mitral valve, bilateral pleural effusions, leg ulcer, palpable purpura, patchy hair loss, dysmorphic red cells in urine, puffy fingers, positive squeeze test of knuckles, granular glomerular deposits, wrist swelling, recurrent oral ulcers, cotton wool spots, recurrent fever, generalized lymphadenopathy, positive ANCA, reactive lymphoid hyperplasia, vasculitis on biopsy, isolated thrombocytopenia, hemolysis pattern, isolated prolonged PTT, rash worse with warmth or sunlight]
+      rarely: [seizure, psychosis, pericardial friction rub, confusion, hemoptysis, valve vegetation, chorea, pleural rub, nasal septal perforation, spherocytes]
       against: [joint erosions]
     risk_factors: {African ancestry: 3, East Asian ancestry: 2, family autoimmune_disease: 2, sun exposure: 1.5}
     script:
@@ -194,7 +195,7 @@ diseases:
       nearly_always: [antinuclear_antibody_titer high, histone_antibody high]
       usually: [polyarthralgia, myalgia, fatigue, erythrocyte_sedimentation_rate high]
       often: [fever, pleuritic chest pain, arthritis, malaise, pleural effusion, rash, new medication, joint swelling, c_reactive_protein high, ANA titer at least 320]
-      sometimes: [weight loss, pericardial effusion, photosensitivity, malar rash, hemoglobin low, white_blood_cells low, dyspnea, loss of appetite, pericardial friction rub, hand joint pain, knee pain, morning stiffness, positive ANCA, double_stranded_dna_antibody high]
+      sometimes: [weight loss, pericardial effusion, photosensitivity, malar rash, hemoglobin low, white_blood_cells low, dyspnea, loss of appetite, pericardial friction rub, hand joint pain, knee pain, morning stiffness, positive ANCA, double_stranded_dna_antibody high, positive direct antiglobulin test, antiphospholipid antibodies]
       against: [smith_antibody high, red cell casts, hypocomplementemia]
     risk_factors: {hydralazine: 50, antiarrhythmic: 20, isoniazid: 20, TNF inhibitor: 15, tetracycline: 5, methyldopa: 10, phenytoin: 4}
     script:
@@ -219,8 +220,8 @@ diseases:
     findings:
       nearly_always: [dry mouth, dry eyes]
       usually: [gritty eyes, fatigue, positive Schirmer test, ro_antibody high, antinuclear_antibody_titer high, lymphocytic infiltrate, focal lymphocytic sialadenitis]
-      often: [la_antibody high, rheumatoid_factor high, joint pain, bilateral parotid swelling, poor dentition, vaginal dryness, dry skin, dry mucous membranes, erythrocyte_sedimentation_rate high, immunoglobulin_g high, dysphagia for solids, needs water to swallow dry food, parotid swelling]
-      sometimes: [Raynaud phenomenon, dyspareunia, dry cough, red eye, blurred vision, itchy eyes, altered taste, paresthesia, palpable purpura, white_blood_cells low, excessive thirst, corneal fluorescein uptake, tooth cavity, myalgia, morning stiffness, hoarseness, angular cheilitis, photophobia, lymphadenopathy, hemoglobin low, punctate corneal staining]
+      often: [la_antibody high, rheumatoid_factor high, joint pain, bilateral parotid swelling, poor dentition, vaginal dryness, dry skin, dry mucous membranes, erythrocyte_sedimentation_rate high, immunoglobulin_g high, dysphagia for solids, needs water to swallow dry food, parotid swelling, protein gap, ANA titer at least 320, polyarthralgia, hand joint pain, stringy eye discharge]
+      sometimes: [Raynaud phenomenon, dyspareunia, dry cough, red eye, blurred vision, itchy eyes, altered taste, paresthesia, palpable purpura, white_blood_cells low, excessive thirst, corneal fluorescein uptake, tooth cavity, myalgia, morning stiffness, hoarseness, angular cheilitis, photophobia, lymphadenopathy, hemoglobin low, punctate corneal staining, normal anion gap metabolic acidosis, prolonged morning stiffness, arthritis, polyarthritis, small joint arthritis, washes food down, blur clears with blinking, pain with vaginal penetration, tooth sensitivity, parotid mass, oral sting with acidic food, burning tongue, nasal crusting, scrapable white oral plaques, cracked red lips, dental enamel erosion, submandibular swelling, hypocomplementemia, ESR above 50]
       rarely: [distal_renal_tubular_acidosis, potassium low, interstitial lung opacities, lung cysts]
     risk_factors: {rheumatoid_arthritis: 5, systemic_lupus_erythematosus: 5, autoimmune_disease: 2}
     script:
@@ -244,11 +245,11 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [Raynaud phenomenon, skin thickening, antinuclear_antibody_titer high]
-      usually: [sclerodactyly, heartburn, abnormal nailfold capillaries, fatigue]
-      often: [topoisomerase_antibody high, dysphagia, puffy fingers, fingertip ulcers, exertional dyspnea, dry cough, interstitial lung opacities, low diffusing capacity, restrictive spirometry, joint pain, telangiectasia, small mouth opening, absent esophageal peristalsis, joint stiffness, fine dry crackles, limited range of motion, worse with cold, dilated esophagus, bibasilar crackles]
-      sometimes: [calcinosis cutis, joint contracture, hyperpigmentation, weight loss, high pulmonary artery pressure, severe hypertension, creatinine high, bloating, itching, salt and pepper skin, acro-osteolysis, centromere_antibody high, ground glass opacities, honeycombing, loud pulmonic second sound, diarrhea, constipation, hemoglobin low, peripheral edema, myalgia, trismus, masked face]
+      usually: [sclerodactyly, heartburn, abnormal nailfold capillaries, fatigue, ANA titer at least 320]
+      often: [topoisomerase_antibody high, dysphagia, puffy fingers, fingertip ulcers, exertional dyspnea, dry cough, interstitial lung opacities, low diffusing capacity, restrictive spirometry, joint pain, telangiectasia, small mouth opening, absent esophageal peristalsis, joint stiffness, fine dry crackles, limited range of motion, worse with cold, dilated esophagus, bibasilar crackles, polyarthralgia, hand joint pain, dysphagia for solids, esophageal erosions, low lower esophageal sphincter pressure]
+      sometimes: [calcinosis cutis, joint contracture, hyperpigmentation, weight loss, high pulmonary artery pressure, severe hypertension, creatinine high, bloating, itching, salt and pepper skin, acro-osteolysis, centromere_antibody high, ground glass opacities, honeycombing, loud pulmonic second sound, diarrhea, constipation, hemoglobin low, peripheral edema, myalgia, trismus, masked face, arthritis, soft tissue calcification, diastolic dysfunction, dysphagia for solids and liquids, esophageal narrowing, delayed gastric emptying, generalized hyperpigmentation, reduced chest expansion, reflux worse lying down, sour taste in mouth, fixed bent finger, claw hand, reduced vital capacity, peripheral cyanosis, nonpitting edema]
       rarely: [schistocytes, headache]
-    risk_factors: {silica exposure: 3}
+    risk_factors: {silica exposure: 3, solvent exposure: 2}
     script:
       epidemiology: Mostly women from thirty to sixty.
       pathophysiology: Small vessel injury and autoimmunity drive fibrosis of skin and organs.
@@ -270,9 +271,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [Raynaud phenomenon, antinuclear_antibody_titer high]
-      usually: [sclerodactyly, skin thickening, telangiectasia, centromere_antibody high, heartburn, abnormal nailfold capillaries]
-      often: [calcinosis cutis, dysphagia, fingertip ulcers, puffy fingers, absent esophageal peristalsis, fatigue, joint pain, worse with cold, regurgitation of food or acid, finger pain, joint stiffness, mucosal telangiectasias]
-      sometimes: [exertional dyspnea, high pulmonary artery pressure, loud pulmonic second sound, low diffusing capacity, small mouth opening, acro-osteolysis, soft tissue calcification, joint contracture, dry eyes, dry mouth, dilated esophagus]
+      usually: [sclerodactyly, skin thickening, telangiectasia, centromere_antibody high, heartburn, abnormal nailfold capillaries, ANA titer at least 320]
+      often: [calcinosis cutis, dysphagia, fingertip ulcers, puffy fingers, absent esophageal peristalsis, fatigue, joint pain, worse with cold, regurgitation of food or acid, finger pain, joint stiffness, mucosal telangiectasias, dysphagia for solids, low lower esophageal sphincter pressure]
+      sometimes: [exertional dyspnea, high pulmonary artery pressure, loud pulmonic second sound, low diffusing capacity, small mouth opening, acro-osteolysis, soft tissue calcification, joint contracture, dry eyes, dry mouth, dilated esophagus, dysphagia for solids and liquids]
       rarely: [gangrene]
       against: [topoisomerase_antibody high]
     script:
@@ -297,8 +298,9 @@ diseases:
     findings:
       nearly_always: [ribonucleoprotein_antibody high, antinuclear_antibody_titer high, Raynaud phenomenon]
       usually: [puffy fingers, polyarthralgia, fatigue, myalgia, ANA titer at least 320]
-      often: [sclerodactyly, small joint arthritis, proximal muscle weakness, creatine_kinase high, heartburn, dysphagia, exertional dyspnea, erythrocyte_sedimentation_rate high, rheumatoid_factor high, morning stiffness, abnormal nailfold capillaries, low diffusing capacity, immunoglobulin_g high, hemoglobin low, rash]
-      sometimes: [malar rash, pleuritic chest pain, high pulmonary artery pressure, interstitial lung opacities, white_blood_cells low, fever, hair loss, lymphadenopathy, pericardial effusion, photosensitivity, dry eyes, facial numbness, weight loss, leg weakness]
+      often: [sclerodactyly, small joint arthritis, proximal muscle weakness, creatine_kinase high, heartburn, dysphagia, exertional dyspnea, erythrocyte_sedimentation_rate high, rheumatoid_factor high, morning stiffness, abnormal nailfold capillaries, low diffusing capacity, immunoglobulin_g high, hemoglobin low, rash, polyarthritis, absent esophageal peristalsis]
+      sometimes: [malar rash, pleuritic chest pain, high pulmonary artery pressure, interstitial lung opacities, white_blood_cells low, fever, hair loss, lymphadenopathy, pericardial effusion, photosensitivity, dry eyes, facial numbness, weight loss, leg weakness, prolonged morning stiffness, symmetric polyarthritis, dilated esophagus, fine dry crackles, fingertip ulcers, nonpitting edema, hypocomplementemia]
+      rarely: [pericardial friction rub]
       against: [smith_antibody high]
     script:
       epidemiology: A rare overlap disease of young women.
@@ -322,8 +324,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [proximal muscle weakness, symmetric weakness, heliotrope rash, Gottron papules, creatine_kinase high, aldolase high, fatigue, myopathic electromyography, perifascicular atrophy, antinuclear_antibody_titer high, muscle edema on MRI]
-      often: [shawl sign, photosensitivity, myalgia, facial rash, periorbital edema, rash on hands, abnormal nailfold capillaries, elevated transaminases, lactate_dehydrogenase high, erythrocyte_sedimentation_rate high, itching, creatine kinase over five times normal, aspartate_aminotransferase high, myositis-specific antibody, progressive course, leg weakness, arm weakness, violaceous lesions, eyelid redness, skin redness, scaly skin]
-      sometimes: [dysphagia, joint pain, weight loss, mechanic hands, jo1_antibody high, interstitial lung opacities, dyspnea, calcinosis cutis, fever, muscle tenderness, neck weakness, scalp rash, Raynaud phenomenon, dry cough, Gowers sign, telangiectasia, ground glass opacities, skin ulcer, scalp itching, skin plaques, rash on legs]
+      often: [shawl sign, photosensitivity, myalgia, facial rash, periorbital edema, rash on hands, abnormal nailfold capillaries, elevated transaminases, lactate_dehydrogenase high, erythrocyte_sedimentation_rate high, itching, creatine kinase over five times normal, aspartate_aminotransferase high, myositis-specific antibody, progressive course, leg weakness, arm weakness, violaceous lesions, eyelid redness, skin redness, scaly skin, ANA titer at least 320, lymphocytic infiltrate]
+      sometimes: [dysphagia, joint pain, weight loss, mechanic hands, jo1_antibody high, interstitial lung opacities, dyspnea, calcinosis cutis, fever, muscle tenderness, neck weakness, scalp rash, Raynaud phenomenon, dry cough, Gowers sign, telangiectasia, ground glass opacities, skin ulcer, scalp itching, skin plaques, rash on legs, creatine kinase above 5000, polyarthralgia, hand joint pain, arthritis, dysphagia for solids and liquids, oropharyngeal dysphagia, fine dry crackles, malar rash, shoulder and hip girdle pain, waddling gait, deltoid weakness, rash worse with warmth or sunlight]
       against: [numbness, hyperreflexia]
     risk_factors: {cancer: 4, ovarian_cancer: 4, adnexal mass: 3}
     script:
@@ -347,9 +349,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [proximal muscle weakness, creatine_kinase high]
-      usually: [symmetric weakness, aldolase high, myopathic electromyography, endomysial inflammation, creatine kinase over five times normal, fatigue, progressive course, elevated transaminases, muscle edema on MRI]
+      usually: [symmetric weakness, aldolase high, myopathic electromyography, endomysial inflammation, creatine kinase over five times normal, fatigue, progressive course, elevated transaminases, muscle edema on MRI, lymphocytic infiltrate]
       often: [myalgia, muscle tenderness, antinuclear_antibody_titer high, erythrocyte_sedimentation_rate high, lactate_dehydrogenase high, neck weakness, leg weakness, arm weakness, gradual onset, c_reactive_protein high]
-      sometimes: [dysphagia, jo1_antibody high, joint pain, dyspnea, weight loss, low-grade fever, myositis-specific antibody, Raynaud phenomenon, interstitial lung opacities, muscle atrophy, recurrent falls, Gowers sign, waddling gait]
+      sometimes: [dysphagia, jo1_antibody high, joint pain, dyspnea, weight loss, low-grade fever, myositis-specific antibody, Raynaud phenomenon, interstitial lung opacities, muscle atrophy, recurrent falls, Gowers sign, waddling gait, creatine kinase above 5000, ANA titer at least 320, polyarthralgia, oropharyngeal dysphagia, fine dry crackles, quadriceps wasting, shoulder and hip girdle pain, reduced vital capacity, deltoid weakness]
       against: [heliotrope rash, Gottron papules, numbness, ptosis]
     script:
       epidemiology: A rare myositis of adults.
@@ -372,9 +374,9 @@ diseases:
     course: [years]
     findings:
       nearly_always: [muscle weakness, gradual onset]
-      usually: [finger flexor weakness, leg weakness, asymmetric weakness, muscle atrophy, rimmed vacuoles, endomysial inflammation, creatine_kinase high, myopathic electromyography, proximal muscle weakness, distal weakness, progressive course, quadriceps wasting]
-      often: [recurrent falls, dysphagia, absent knee reflex, abnormal gait, muscle edema on MRI]
-      sometimes: [foot drop, facial weakness, neck weakness, joint instability]
+      usually: [finger flexor weakness, leg weakness, asymmetric weakness, muscle atrophy, rimmed vacuoles, endomysial inflammation, creatine_kinase high, myopathic electromyography, proximal muscle weakness, distal weakness, progressive course, quadriceps wasting, lymphocytic infiltrate, weak knee extension]
+      often: [recurrent falls, dysphagia, absent knee reflex, abnormal gait, muscle edema on MRI, dysphagia for solids, oropharyngeal dysphagia, loss of hand dexterity, drops objects]
+      sometimes: [foot drop, facial weakness, neck weakness, joint instability, creatine kinase over five times normal, progressive dysphagia, cough with eating, hand muscle atrophy]
       against: [fasciculations, hyperreflexia, response to steroids, rash, creatine kinase above 5000]
     script:
       epidemiology: The commonest acquired myopathy of older men.
@@ -397,8 +399,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [jo1_antibody high, interstitial lung opacities, exertional dyspnea, dry cough, proximal muscle weakness, creatine_kinase high, polyarthralgia, restrictive spirometry, low diffusing capacity]
-      often: [mechanic hands, Raynaud phenomenon, fever, fine dry crackles, ground glass opacities, myalgia, small joint arthritis, ro_antibody high, fatigue, aldolase high, elevated inflammatory markers, myopathic electromyography, bilateral lung infiltrates, leg weakness, creatine kinase over five times normal]
-      sometimes: [weight loss, hypoxemia, myositis-specific antibody, Gottron papules, dysphagia, no response to antibiotics]
+      often: [mechanic hands, Raynaud phenomenon, fever, fine dry crackles, ground glass opacities, myalgia, small joint arthritis, ro_antibody high, fatigue, aldolase high, elevated inflammatory markers, myopathic electromyography, bilateral lung infiltrates, leg weakness, creatine kinase over five times normal, polyarthritis]
+      sometimes: [weight loss, hypoxemia, myositis-specific antibody, Gottron papules, dysphagia, no response to antibiotics, creatine kinase above 5000, symmetric polyarthritis, honeycombing, puffy fingers]
     script:
       epidemiology: A rare overlap myositis of middle age.
       pathophysiology: Antibodies to transfer RNA synthetases accompany lung and muscle inflammation.
@@ -422,11 +424,11 @@ diseases:
     findings:
       nearly_always: [myalgia]
       usually: [fatigue]
-      often: [proximal muscle weakness, creatine_kinase high, muscle cramps, muscle tenderness, thigh pain, calf pain, new medication, symmetric weakness, leg pain, generalized weakness, leg heaviness]
-      sometimes: [elevated transaminases, shoulder and hip girdle pain, exertional muscle pain, arm pain, exercise intolerance, worse with exertion]
+      often: [proximal muscle weakness, creatine_kinase high, muscle cramps, muscle tenderness, thigh pain, calf pain, new medication, symmetric weakness, leg pain, generalized weakness, leg heaviness, pain in both legs]
+      sometimes: [elevated transaminases, shoulder and hip girdle pain, exertional muscle pain, arm pain, exercise intolerance, worse with exertion, creatine kinase above 5000, widespread pain, myopathic electromyography]
       rarely: [dark urine, creatine kinase over five times normal]
       against: [ESR above 50, rash, numbness, joint swelling, prolonged morning stiffness]
-    risk_factors: {fibrate: 5, macrolide: 4, hypothyroidism: 2, calcineurin inhibitor: 4, dyslipidemia: 2, antifungal: 3, amiodarone: 2}
+    risk_factors: {fibrate: 5, macrolide: 4, hypothyroidism: 2, calcineurin inhibitor: 4, dyslipidemia: 2, antifungal: 3, amiodarone: 2, colchicine: 3}
     script:
       epidemiology: Affects a few percent of statin users.
       pathophysiology: Statins impair muscle energy metabolism in a dose-related way.
@@ -446,13 +448,14 @@ diseases:
     age: [30, 85]
     female_share: 0.6
     course: [weeks, months]
-    needs: [corticosteroid, cushing_syndrome]
+    needs: [corticosteroid, cushing_syndrome, giant_cell_arteritis, polymyalgia_rheumatica]
     findings:
       nearly_always: [proximal muscle weakness]
       usually: [bilateral leg weakness, symmetric weakness, gradual onset, muscle atrophy]
       often: [cushingoid appearance, weight gain, easy bruising, fatigue, glucose high, moon face, quadriceps wasting, type 2 fiber atrophy, central obesity, progressive course]
-      sometimes: [arm weakness, recurrent falls, waddling gait, purple striae, high blood pressure]
+      sometimes: [arm weakness, recurrent falls, waddling gait, purple striae, high blood pressure, buffalo hump]
       against: [creatine_kinase high, myalgia, numbness, ESR above 50]
+    risk_factors: {giant_cell_arteritis: 10, polymyalgia_rheumatica: 5}
     script:
       epidemiology: Follows weeks of high-dose steroids.
       pathophysiology: Protein breakdown shrinks type 2 muscle fibers.
@@ -475,8 +478,8 @@ diseases:
     findings:
       nearly_always: [shoulder pain, elevated inflammatory markers, response to steroids]
       usually: [shoulder and hip girdle pain, prolonged morning stiffness, erythrocyte_sedimentation_rate high, c_reactive_protein high, ESR above 50, hip pain, fatigue]
-      often: [neck pain, limited shoulder motion, malaise, weight loss, normocytic anemia, thigh pain, night pain, loss of appetite, pain with overhead activity, worse in the morning, myalgia, joint stiffness, stiffness easing with activity, arm pain, sleep disturbance, pain in both legs]
-      sometimes: [low-grade fever, depressed mood, platelets high, hand swelling, neck stiffness, buttock pain, low back pain, muscle tenderness, night sweats, wrist pain, alkaline_phosphatase high, generalized weakness]
+      often: [neck pain, limited shoulder motion, malaise, weight loss, normocytic anemia, thigh pain, night pain, loss of appetite, pain with overhead activity, worse in the morning, myalgia, joint stiffness, stiffness easing with activity, arm pain, sleep disturbance, pain in both legs, pain lying on shoulder, pain reaching behind back]
+      sometimes: [low-grade fever, depressed mood, platelets high, hand swelling, neck stiffness, buttock pain, low back pain, muscle tenderness, night sweats, wrist pain, alkaline_phosphatase high, generalized weakness, CRP above 100, widespread pain, polyarthralgia, hand joint pain, back stiffness, outer shoulder pain, neck pain with movement]
       against: [creatine_kinase high, cyclic_citrullinated_peptide_antibody high, muscle atrophy, rheumatoid_factor high]
     risk_factors: {giant_cell_arteritis: 20}
     script:
@@ -500,8 +503,8 @@ diseases:
     findings:
       nearly_always: [widespread pain, fatigue]
       usually: [tender points, unrefreshing sleep, myalgia, poor concentration, muscle tenderness]
-      often: [headache, morning stiffness, insomnia, depressed mood, anxiety, polyarthralgia, neck pain, back pain, paresthesia, worse with stress, shoulder pain, low back pain, sleep disturbance, generalized weakness, fluctuating course]
-      sometimes: [memory loss, allodynia, post-exertional malaise, multiple unexplained symptoms, hand numbness or tingling, dizziness, bloating, jaw pain, hip pain, leg pain, arm pain, worse with cold, exercise intolerance]
+      often: [headache, morning stiffness, insomnia, depressed mood, anxiety, polyarthralgia, neck pain, back pain, paresthesia, worse with stress, shoulder pain, low back pain, sleep disturbance, generalized weakness, fluctuating course, frequent night waking, worse in the morning, paraspinal tenderness, pain in both legs]
+      sometimes: [memory loss, allodynia, post-exertional malaise, multiple unexplained symptoms, hand numbness or tingling, dizziness, bloating, jaw pain, hip pain, leg pain, arm pain, worse with cold, exercise intolerance, costochondral tenderness, difficulty falling asleep, shoulder and hip girdle pain, muscle tension, headache most days, temporomandibular tenderness, cold intolerance]
       against: [joint swelling, elevated inflammatory markers, creatine_kinase high, fever, weight loss, thyroid_stimulating_hormone high]
     risk_factors: {irritable_bowel_syndrome: 3, depressive_disorder: 2, psychological trauma: 2, migraine: 2}
     script:
@@ -525,8 +528,8 @@ diseases:
     findings:
       nearly_always: [fatigue, post-exertional malaise, unrefreshing sleep]
       usually: [poor concentration, exercise intolerance, myalgia]
-      often: [headache, orthostatic dizziness, joint pain, sore throat, memory loss, malaise, hypersomnia, recent infection, generalized weakness, daytime sleepiness, insomnia, dizziness, lightheadedness]
-      sometimes: [tender lymphadenopathy, depressed mood, declining school or work performance, orthostatic tachycardia, palpitations, flu-like illness, anxiety, photophobia, word-finding difficulty, nausea]
+      often: [headache, orthostatic dizziness, joint pain, sore throat, memory loss, malaise, hypersomnia, recent infection, generalized weakness, daytime sleepiness, insomnia, dizziness, lightheadedness, widespread pain, sleeps long without refreshment]
+      sometimes: [tender lymphadenopathy, depressed mood, declining school or work performance, orthostatic tachycardia, palpitations, flu-like illness, anxiety, photophobia, word-finding difficulty, nausea, housebound, leaden limbs]
       against: [weight loss, elevated inflammatory markers, thyroid_stimulating_hormone high, hemoglobin low, fever, witnessed apneas in sleep]
     risk_factors: {infectious_mononucleosis: 3, covid_19: 2}
     script:
@@ -550,10 +553,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [back pain, sacroiliitis]
-      usually: [inflammatory back pain, low back pain, back stiffness, prolonged morning stiffness, hla_b27 positive, limited spinal mobility, pain relieved by NSAIDs, gradual onset, fatigue]
-      often: [buttock pain, back pain at night, sacroiliac tenderness, c_reactive_protein high, erythrocyte_sedimentation_rate high, enthesitis, reduced chest expansion, syndesmophytes, hip pain, FABER sign, worse in the morning, stiffness easing with activity, bone marrow edema]
-      sometimes: [heel pain, anterior_uveitis, red eye, eye pain, neck pain, kyphosis, oligoarthritis, limited neck motion, restrictive spirometry, thoracic back pain, Achilles tenderness, photophobia, shoulder pain, chest pain, normocytic anemia, low bone density, knee swelling, weight loss]
-      rarely: [early diastolic murmur]
+      usually: [inflammatory back pain, low back pain, back stiffness, prolonged morning stiffness, hla_b27 positive, limited spinal mobility, pain relieved by NSAIDs, gradual onset, fatigue, relieved by NSAIDs, pain unrelieved by rest]
+      often: [buttock pain, back pain at night, sacroiliac tenderness, c_reactive_protein high, erythrocyte_sedimentation_rate high, enthesitis, reduced chest expansion, syndesmophytes, hip pain, FABER sign, worse in the morning, stiffness easing with activity, bone marrow edema, stooped posture]
+      sometimes: [heel pain, anterior_uveitis, red eye, eye pain, neck pain, kyphosis, oligoarthritis, limited neck motion, restrictive spirometry, thoracic back pain, Achilles tenderness, photophobia, shoulder pain, chest pain, normocytic anemia, low bone density, knee swelling, weight loss, limited hip motion, costochondral tenderness, spine fracture on imaging, paraspinal tenderness, plantar heel tenderness, heel spur, reduced vital capacity, ciliary flush, anterior chamber cells, neck pain with movement, aortic regurgitant jet]
+      rarely: [early diastolic murmur, dactylitis, dilated aortic root]
       against: [rheumatoid_factor high]
     risk_factors: {family ankylosing_spondylitis: 8, inflammatory_bowel_disease: 5, psoriasis: 2}
     script:
@@ -577,8 +580,9 @@ diseases:
     findings:
       nearly_always: [joint pain, arthritis]
       usually: [joint swelling, morning stiffness, nail pitting, skin plaques, silvery scale, hand joint pain, joint tenderness]
-      often: [distal interphalangeal arthritis, dactylitis, oligoarthritis, enthesitis, onycholysis, prolonged morning stiffness, fatigue, extensor rash, scalp rash, c_reactive_protein high, erythrocyte_sedimentation_rate high, joint erosions, small joint arthritis, stiffness easing with activity, finger pain, nail changes, worse in the morning]
-      sometimes: [pencil in cup deformity, inflammatory back pain, sacroiliitis, heel pain, hla_b27 positive, knee pain, joint deformity, uric_acid high, knee swelling, toe pain, wrist pain, ankle pain, Achilles tenderness, thickened nails, polyarthritis, anterior_uveitis, itchy rash, low back pain, rash behind ears or in eyebrows, swollen foot, monoarthritis, dandruff]
+      often: [distal interphalangeal arthritis, dactylitis, oligoarthritis, enthesitis, onycholysis, prolonged morning stiffness, fatigue, extensor rash, scalp rash, c_reactive_protein high, erythrocyte_sedimentation_rate high, joint erosions, small joint arthritis, stiffness easing with activity, finger pain, nail changes, worse in the morning, inflammatory synovial fluid, warm joint, positive squeeze test of knuckles, psoriasiform histology, relieved by NSAIDs, subungual debris]
+      sometimes: [pencil in cup deformity, inflammatory back pain, sacroiliitis, heel pain, hla_b27 positive, knee pain, joint deformity, uric_acid high, knee swelling, toe pain, wrist pain, ankle pain, Achilles tenderness, thickened nails, polyarthritis, anterior_uveitis, itchy rash, low back pain, rash behind ears or in eyebrows, swollen foot, monoarthritis, dandruff, back pain at night, sacroiliac tenderness, symmetric polyarthritis, red joint, joint space narrowing, bone marrow edema, puffy fingers, back stiffness, limited spinal mobility, plantar heel tenderness, tendon thickening on imaging, wrist swelling, ankle joint swelling, heel spur]
+      rarely: [anterior chamber cells]
       against: [rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high]
     risk_factors: {psoriasis: 40, family psoriasis: 4}
     script:
@@ -603,8 +607,8 @@ diseases:
     findings:
       nearly_always: [joint pain, arthritis]
       usually: [oligoarthritis, knee pain, joint swelling, recent infection, elevated inflammatory markers, inflammatory synovial fluid, hla_b27 positive]
-      often: [ankle pain, knee swelling, dysuria, bilateral red eyes, recent gastroenteritis, recent genitourinary infection, heel pain, enthesitis, low back pain, joint effusion, warm joint, malaise, red eye, fatigue, morning stiffness, pain with weight bearing, joint tenderness]
-      sometimes: [urethral discharge, keratoderma blennorrhagicum, circinate balanitis, dactylitis, painless oral ulcers, fever, sacroiliitis, sterile pyuria, eye pain, eye discharge, diarrhea, Achilles tenderness, inflammatory back pain, photophobia, anterior_uveitis, Chlamydia trachomatis detected, white_blood_cells high, monoarthritis, limp, urinary frequency, toe pain]
+      often: [ankle pain, knee swelling, dysuria, bilateral red eyes, recent gastroenteritis, recent genitourinary infection, heel pain, enthesitis, low back pain, joint effusion, warm joint, malaise, red eye, fatigue, morning stiffness, pain with weight bearing, joint tenderness, stiffness easing with activity, plantar heel tenderness, ankle joint swelling, relieved by NSAIDs, ESR above 50, sterile urine culture]
+      sometimes: [urethral discharge, keratoderma blennorrhagicum, circinate balanitis, dactylitis, painless oral ulcers, fever, sacroiliitis, sterile pyuria, eye pain, eye discharge, diarrhea, Achilles tenderness, inflammatory back pain, photophobia, anterior_uveitis, Chlamydia trachomatis detected, white_blood_cells high, monoarthritis, limp, urinary frequency, toe pain, CRP above 100, sacroiliac tenderness, prolonged morning stiffness, polyarthritis, red joint, onycholysis, back stiffness, palmoplantar keratoderma, Salmonella isolated, Campylobacter isolated, heel spur, anterior chamber cells, positive stool culture, scant watery urethral discharge, subungual debris]
       against: [positive synovial fluid culture, rheumatoid_factor high, urate crystals in joint fluid]
     risk_factors: {chlamydia_infection: 10, unprotected sex: 3, hiv_infection: 3}
     script:
@@ -630,8 +634,8 @@ diseases:
     findings:
       nearly_always: [arthritis, joint swelling]
       usually: [morning stiffness, knee swelling, limp, limited range of motion, oligoarthritis, knee pain, joint pain]
-      often: [antinuclear_antibody_titer high, warm joint, joint effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, ankle pain, fatigue, worse in the morning, polyarthritis, stiffness easing with activity, gradual onset, inflammatory synovial fluid, pain relieved by NSAIDs, monoarthritis]
-      sometimes: [anterior chamber cells, anterior_uveitis, wrist pain, leg length discrepancy, hemoglobin low, small joint arthritis, joint contracture, platelets high, rheumatoid_factor high, slow growth, quadriceps wasting, low-grade fever, elbow pain]
+      often: [antinuclear_antibody_titer high, warm joint, joint effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, ankle pain, fatigue, worse in the morning, polyarthritis, stiffness easing with activity, gradual onset, inflammatory synovial fluid, pain relieved by NSAIDs, monoarthritis, prolonged morning stiffness, joint tenderness, ankle joint swelling]
+      sometimes: [anterior chamber cells, anterior_uveitis, wrist pain, leg length discrepancy, hemoglobin low, small joint arthritis, joint contracture, platelets high, rheumatoid_factor high, slow growth, quadriceps wasting, low-grade fever, elbow pain, ANA titer at least 320, symmetric polyarthritis, dactylitis, joint erosions, joint space narrowing, limited hip motion, micrognathia, positive squeeze test of knuckles, elbow swelling, wrist swelling, temporomandibular tenderness, irregular pupil, lens opacity]
       against: [high fever, bone pain, platelets low, positive synovial fluid culture]
     script:
       epidemiology: The commonest chronic arthritis of childhood, often in preschool girls.
@@ -653,9 +657,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [fever, joint pain, elevated inflammatory markers]
-      usually: [spiking fever, prolonged fever, evanescent rash, salmon-colored rash, arthritis, white_blood_cells high, platelets high, ferritin high, hemoglobin low, ESR above 50, joint swelling]
-      often: [generalized lymphadenopathy, hepatosplenomegaly, evening fever, myalgia, fatigue, morning stiffness, no response to antibiotics, high fever, maculopapular rash, truncal rash, knee pain, wrist pain, loss of appetite, c_reactive_protein high, ferritin above 1000, malaise, knee swelling, wrist swelling]
-      sometimes: [pericardial effusion, weight loss, limp, sore throat, pleural effusion, chest pain, abdominal pain, elevated transaminases, Koebner phenomenon]
+      usually: [spiking fever, prolonged fever, evanescent rash, salmon-colored rash, arthritis, white_blood_cells high, platelets high, ferritin high, hemoglobin low, ESR above 50, joint swelling, recurrent fever]
+      often: [generalized lymphadenopathy, hepatosplenomegaly, evening fever, myalgia, fatigue, morning stiffness, no response to antibiotics, high fever, maculopapular rash, truncal rash, knee pain, wrist pain, loss of appetite, c_reactive_protein high, ferritin above 1000, malaise, knee swelling, wrist swelling, CRP above 100, polyarthritis, marked leukocytosis]
+      sometimes: [pericardial effusion, weight loss, limp, sore throat, pleural effusion, chest pain, abdominal pain, elevated transaminases, Koebner phenomenon, pericardial friction rub, hemophagocytosis, ferritin above 10000]
       against: [antinuclear_antibody_titer high, blasts on smear]
     script:
       epidemiology: A tenth of juvenile arthritis, in both sexes.
@@ -678,8 +682,8 @@ diseases:
     findings:
       nearly_always: [fever, joint pain, ferritin high, elevated inflammatory markers]
       usually: [spiking fever, high fever, prolonged fever, evanescent rash, salmon-colored rash, sore throat, white_blood_cells high, neutrophils_percent high, ferritin above 1000, arthritis, myalgia, elevated transaminases, ESR above 50, c_reactive_protein high]
-      often: [lymphadenopathy, splenomegaly, hemoglobin low, wrist pain, knee pain, evening fever, no response to antibiotics, fatigue, maculopapular rash, truncal rash, joint swelling, platelets high, lactate_dehydrogenase high, response to steroids, CRP above 100, wrist swelling]
-      sometimes: [pleuritic chest pain, weight loss, hepatomegaly, ferritin above 10000, pericardial effusion, pleural effusion, night sweats, Koebner phenomenon, abdominal pain, chills]
+      often: [lymphadenopathy, splenomegaly, hemoglobin low, wrist pain, knee pain, evening fever, no response to antibiotics, fatigue, maculopapular rash, truncal rash, joint swelling, platelets high, lactate_dehydrogenase high, response to steroids, CRP above 100, wrist swelling, polyarthralgia, polyarthritis, recurrent fever, generalized lymphadenopathy, marked leukocytosis]
+      sometimes: [pleuritic chest pain, weight loss, hepatomegaly, ferritin above 10000, pericardial effusion, pleural effusion, night sweats, Koebner phenomenon, abdominal pain, chills, transaminases over five times normal, hand joint pain, symmetric polyarthritis, pericardial friction rub, hypermetabolic lymph nodes, severe sore throat, hemophagocytosis, reactive lymphoid hyperplasia]
       against: [antinuclear_antibody_titer high, rheumatoid_factor high, positive blood culture]
     script:
       epidemiology: A rare cause of unexplained fever in young adults.
@@ -703,8 +707,8 @@ diseases:
     findings:
       nearly_always: [neutrophils_absolute low, rheumatoid_factor high, splenomegaly]
       usually: [white_blood_cells low, symmetric polyarthritis, joint deformity, rheumatoid nodules, hemoglobin low, erythrocyte_sedimentation_rate high, cyclic_citrullinated_peptide_antibody high, joint pain]
-      often: [recurrent infections, leg ulcer, platelets low, fatigue, weight loss, fever, antinuclear_antibody_titer high, morning stiffness, ulnar deviation of fingers, joint erosions]
-      sometimes: [lymphadenopathy, hepatomegaly, oral ulcers, early satiety, pancytopenia, recurrent skin abscesses]
+      often: [recurrent infections, leg ulcer, platelets low, fatigue, weight loss, fever, antinuclear_antibody_titer high, morning stiffness, ulnar deviation of fingers, joint erosions, small joint arthritis, hypocomplementemia, bicytopenia, severe neutropenia]
+      sometimes: [lymphadenopathy, hepatomegaly, oral ulcers, early satiety, pancytopenia, recurrent skin abscesses, massive splenomegaly, positive ANCA]
     risk_factors: {rheumatoid_arthritis: 50}
     script:
       epidemiology: Complicates long-standing seropositive rheumatoid arthritis.
@@ -727,8 +731,8 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [swollen red auricle, earlobe sparing, ear pain, joint pain, relapsing course, elevated inflammatory markers]
-      often: [red eye, hoarseness, fever, fatigue, no response to antibiotics, cough, nasal cartilage inflammation, response to steroids, arthritis]
-      sometimes: [saddle nose, stridor, dyspnea, hearing loss, costochondral tenderness, early diastolic murmur, softened airway cartilage, scleritis, wheezing, vertigo, tinnitus, weight loss, hemoglobin low, anterior neck pain]
+      often: [red eye, hoarseness, fever, fatigue, no response to antibiotics, cough, nasal cartilage inflammation, response to steroids, arthritis, polyarthralgia, nasal deformity, ESR above 50]
+      sometimes: [saddle nose, stridor, dyspnea, hearing loss, costochondral tenderness, early diastolic murmur, softened airway cartilage, scleritis, wheezing, vertigo, tinnitus, weight loss, hemoglobin low, anterior neck pain, migratory joint pain, oligoarthritis, persistent hoarseness, positive ANCA]
     script:
       epidemiology: A rare disease of middle age.
       pathophysiology: Autoimmune inflammation destroys cartilage.
@@ -750,8 +754,8 @@ diseases:
     findings:
       nearly_always: [recurrent fever, abdominal pain, episodic course]
       usually: [recurrent abdominal pain, symptom-free between episodes, c_reactive_protein high, erythrocyte_sedimentation_rate high, white_blood_cells high, abdominal tenderness, spontaneous resolution, MEFV mutation, response to colchicine, onset in childhood]
-      often: [pleuritic chest pain, monoarthritis, peritoneal signs, similar illness in family, fibrinogen high, joint pain, diffuse abdominal pain, severe abdominal pain, high fever]
-      sometimes: [rash on legs, urine_protein high, vomiting, myalgia, appendectomy, erysipelas-like ankle rash, ankle pain, knee swelling, constipation, splenomegaly, testicular pain, amyloid deposits, pleural effusion]
+      often: [pleuritic chest pain, monoarthritis, peritoneal signs, similar illness in family, fibrinogen high, joint pain, diffuse abdominal pain, severe abdominal pain, high fever, CRP above 100, abdominal pain worse with movement, abdominal rigidity]
+      sometimes: [rash on legs, urine_protein high, vomiting, myalgia, appendectomy, erysipelas-like ankle rash, ankle pain, knee swelling, constipation, splenomegaly, testicular pain, amyloid deposits, pleural effusion, warm joint, ankle joint swelling]
     risk_factors: {Mediterranean ancestry: 20, consanguinity: 3}
     script:
       epidemiology: Begins in youth in Turkish, Armenian, Arab and Sephardic families.
@@ -773,9 +777,9 @@ diseases:
     female_share: 0.3
     course: [months, years]
     findings:
-      usually: [immunoglobulin_g4 high, storiform fibrosis, response to steroids, immunoglobulin_g high]
-      often: [submandibular swelling, lymphadenopathy, eyelid swelling, weight loss, fatigue, immunoglobulin_e high, eosinophils_absolute high, parotid swelling, lacrimal gland enlargement, painless mass, gradual onset]
-      sometimes: [painless jaundice, pancreatic mass, bile duct stricture, hydronephrosis on imaging, proptosis, creatinine high, hypocomplementemia, dry mouth, diffusely enlarged pancreas, periaortic soft tissue, abdominal pain, cholestatic pattern, interstitial inflammation on kidney biopsy, lung nodule, back pain, protein gap]
+      usually: [immunoglobulin_g4 high, storiform fibrosis, response to steroids, immunoglobulin_g high, lymphocytic infiltrate, plasma cell rich infiltrate]
+      often: [submandibular swelling, lymphadenopathy, eyelid swelling, weight loss, fatigue, immunoglobulin_e high, eosinophils_absolute high, parotid swelling, lacrimal gland enlargement, painless mass, gradual onset, reactive lymphoid hyperplasia]
+      sometimes: [painless jaundice, pancreatic mass, bile duct stricture, hydronephrosis on imaging, proptosis, creatinine high, hypocomplementemia, dry mouth, diffusely enlarged pancreas, periaortic soft tissue, abdominal pain, cholestatic pattern, interstitial inflammation on kidney biopsy, lung nodule, back pain, protein gap, hypermetabolic lymph nodes, parotid mass, bilateral parotid swelling, painless lymphadenopathy, eosinophilic infiltrate]
       against: [fever]
     script:
       epidemiology: Mostly older men.
@@ -798,11 +802,11 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [knee pain]
-      usually: [pain worse with use, joint crepitus, brief morning stiffness, gradual onset, joint space narrowing, osteophytes, knee pain on stairs, pain with weight bearing]
-      often: [bony joint enlargement, limited range of motion, joint line tenderness, medial knee pain, joint effusion, subchondral sclerosis, relieved by rest, knee swelling, noninflammatory joint fluid, worse at end of day]
-      sometimes: [bowed legs, joint instability, limp, quadriceps wasting, popliteal mass]
+      usually: [pain worse with use, joint crepitus, brief morning stiffness, gradual onset, joint space narrowing, osteophytes, knee pain on stairs, pain with weight bearing, pain with squatting or kneeling]
+      often: [bony joint enlargement, limited range of motion, joint line tenderness, medial knee pain, joint effusion, subchondral sclerosis, relieved by rest, knee swelling, noninflammatory joint fluid, worse at end of day, meniscal tear on MRI]
+      sometimes: [bowed legs, joint instability, limp, quadriceps wasting, popliteal mass, joint locking, anserine tenderness, pain behind knee]
       against: [prolonged morning stiffness, fever, red joint]
-    risk_factors: {obesity: 3, overweight: 2}
+    risk_factors: {obesity: 3, overweight: 2, frequent kneeling: 2}
     script:
       epidemiology: The commonest cause of knee pain after fifty.
       pathophysiology: Cartilage wears and bone remodels.
@@ -825,7 +829,7 @@ diseases:
     findings:
       nearly_always: [hip pain]
       usually: [groin discomfort, limited hip motion, pain with hip rotation, pain worse with use, gradual onset, joint space narrowing, osteophytes, brief morning stiffness]
-      often: [limp, pain with weight bearing, subchondral sclerosis, relieved by rest, thigh pain, FABER sign]
+      often: [limp, pain with weight bearing, subchondral sclerosis, relieved by rest, thigh pain, FABER sign, noninflammatory joint fluid, pain with squatting or kneeling]
       sometimes: [buttock pain, knee pain, Trendelenburg sign, night pain, waddling gait]
       against: [fever, prolonged morning stiffness]
     risk_factors: {obesity: 1.7}
@@ -844,15 +848,15 @@ diseases:
     parents: [osteoarthritis]
     icd10: M19.049
     importance: 2
-    prevalence: uncommon
+    prevalence: common
     age: [48, 84]
     female_share: 0.75
     course: [months, years]
     findings:
       nearly_always: [hand joint pain]
-      usually: [Heberden nodes, distal interphalangeal arthritis, brief morning stiffness, pain worse with use, gradual onset, osteophytes, joint space narrowing]
-      often: [thumb base arthritis, pain with gripping, bony joint enlargement, thumb pain, joint deformity, subchondral sclerosis]
-      sometimes: [hand weakness, joint crepitus]
+      usually: [Heberden nodes, distal interphalangeal arthritis, brief morning stiffness, pain worse with use, gradual onset, osteophytes, joint space narrowing, finger pain]
+      often: [thumb base arthritis, pain with gripping, bony joint enlargement, thumb pain, joint deformity, subchondral sclerosis, joint stiffness, joint swelling, hand swelling, radial wrist pain, pain on axial thumb loading]
+      sometimes: [hand weakness, joint crepitus, joint erosions, loss of hand dexterity, similar illness in family, drops objects]
       against: [prolonged morning stiffness, cyclic_citrullinated_peptide_antibody high, elevated inflammatory markers]
     script:
       epidemiology: Older women, often familial.
@@ -876,9 +880,9 @@ diseases:
     findings:
       nearly_always: [tophi]
       usually: [uric_acid high, joint pain, urate crystals in joint fluid, overhanging edge erosions, episodic course, joint swelling]
-      often: [podagra, joint deformity, subcutaneous nodules, polyarthritis, bursal swelling, hand joint pain, creatinine high, limited range of motion, painless mass]
-      sometimes: [skin ulcer, multinucleated giant cells, finger pain]
-    risk_factors: {chronic_kidney_disease: 4, diuretic: 3, heavy alcohol use: 3}
+      often: [podagra, joint deformity, subcutaneous nodules, polyarthritis, bursal swelling, hand joint pain, creatinine high, limited range of motion, painless mass, small joint arthritis, response to colchicine]
+      sometimes: [skin ulcer, multinucleated giant cells, finger pain, elbow swelling, subcutaneous mass]
+    risk_factors: {chronic_kidney_disease: 4, diuretic: 3, heavy alcohol use: 3, high purine intake: 3}
     script:
       epidemiology: Longstanding untreated gout.
       pathophysiology: Urate masses provoke granulomas and erode bone.
@@ -901,8 +905,9 @@ diseases:
     findings:
       nearly_always: [joint pain]
       usually: [oligoarthritis, chronic diarrhea, elevated inflammatory markers, morning stiffness]
-      often: [knee swelling, ankle pain, abdominal pain, inflammatory back pain, sacroiliitis, bloody diarrhea, weight loss, fatigue, hla_b27 positive]
-      sometimes: [enthesitis, tender nodules on shins, red eye, oral ulcers, migratory joint pain]
+      often: [knee swelling, ankle pain, abdominal pain, inflammatory back pain, sacroiliitis, bloody diarrhea, weight loss, fatigue, hla_b27 positive, inflammatory synovial fluid, sacroiliac tenderness, prolonged morning stiffness, inflamed colonic mucosa, terminal ileum inflammation, stiffness easing with activity, back stiffness, limited spinal mobility]
+      sometimes: [enthesitis, tender nodules on shins, red eye, oral ulcers, migratory joint pain, monoarthritis, polyarthritis, dactylitis, ankle joint swelling]
+      rarely: [anterior chamber cells]
       against: [rheumatoid_factor high]
     risk_factors: {inflammatory_bowel_disease: 60, crohn_disease: 30}
     script:
@@ -926,8 +931,8 @@ diseases:
     findings:
       nearly_always: [joint pain]
       usually: [polyarthralgia, symmetric polyarthritis, sudden onset, spontaneous resolution, recent infection]
-      often: [small joint arthritis, morning stiffness, fever, maculopapular rash, fatigue, myalgia, flu-like illness, wrist pain, knee pain, hand swelling, joint swelling, wrist swelling]
-      sometimes: [sick contact, lymphadenopathy, elevated transaminases, knee swelling, puffy fingers]
+      often: [small joint arthritis, morning stiffness, fever, maculopapular rash, fatigue, myalgia, flu-like illness, wrist pain, knee pain, hand swelling, joint swelling, wrist swelling, joint tenderness]
+      sometimes: [sick contact, lymphadenopathy, elevated transaminases, knee swelling, puffy fingers, migratory joint pain, prolonged morning stiffness, stiffness easing with activity, positive squeeze test of knuckles]
       against: [joint erosions, cyclic_citrullinated_peptide_antibody high]
     risk_factors: {contact with young children: 4}
     script:
@@ -951,9 +956,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [proximal muscle weakness]
-      usually: [heliotrope rash, Gottron papules, creatine_kinase high, fatigue, abnormal nailfold capillaries, muscle edema on MRI, aldolase high]
-      often: [Gowers sign, myalgia, malar rash, photosensitivity, calcinosis cutis, periorbital edema, antinuclear_antibody_titer high, perifascicular atrophy, eyelid swelling]
-      sometimes: [dysphagia, fever, joint pain, skin ulcer, abdominal pain]
+      usually: [heliotrope rash, Gottron papules, creatine_kinase high, fatigue, abnormal nailfold capillaries, muscle edema on MRI, aldolase high, symmetric weakness]
+      often: [Gowers sign, myalgia, malar rash, photosensitivity, calcinosis cutis, periorbital edema, antinuclear_antibody_titer high, perifascicular atrophy, eyelid swelling, creatine kinase over five times normal, soft tissue calcification, myopathic electromyography]
+      sometimes: [dysphagia, fever, joint pain, skin ulcer, abdominal pain, waddling gait, loss of subcutaneous fat]
       against: [calf pseudohypertrophy]
     script:
       epidemiology: The commonest childhood myositis.
@@ -978,6 +983,7 @@ diseases:
       nearly_always: [proximal muscle weakness, creatine kinase over five times normal]
       usually: [HMGCR or SRP antibody, symmetric weakness, progressive course, myopathic electromyography, muscle edema on MRI, creatine kinase above 5000]
       often: [myalgia, dysphagia, fatigue, elevated transaminases, muscle atrophy, neck weakness]
+      sometimes: [Gowers sign]
       against: [heliotrope rash, Gottron papules]
     risk_factors: {statin: 8}
     script:
@@ -1001,7 +1007,7 @@ diseases:
     findings:
       nearly_always: [skin induration]
       usually: [groove sign of limb, eosinophils_absolute high, skin thickening, arm swelling, limb pain, erythrocyte_sedimentation_rate high, eosinophils_percent high, localized limb swelling]
-      often: [orange peel skin, strenuous exercise, joint contracture, eosinophilic infiltrate, immunoglobulin_g high, leg swelling, myalgia, fatigue]
+      often: [orange peel skin, strenuous exercise, joint contracture, eosinophilic infiltrate, immunoglobulin_g high, leg swelling, myalgia, fatigue, nonpitting edema, marked eosinophilia]
       against: [Raynaud phenomenon, sclerodactyly, abnormal nailfold capillaries]
     script:
       epidemiology: Rare, in middle age.
@@ -1024,8 +1030,8 @@ diseases:
     findings:
       nearly_always: [clubbing, periosteal reaction]
       usually: [bone pain, joint pain, bone tenderness, increased uptake on bone scan, smoking]
-      often: [lung mass, wrist pain, ankle pain, pain in both legs, joint effusion, cough, weight loss, leg swelling, noninflammatory joint fluid, shin pain]
-      sometimes: [skin thickening, hemoptysis]
+      often: [lung mass, wrist pain, ankle pain, pain in both legs, joint effusion, cough, weight loss, leg swelling, noninflammatory joint fluid, shin pain, polyarthralgia]
+      sometimes: [skin thickening, hemoptysis, peripheral lung tumor, wrist swelling, ankle joint swelling, enlarged hands and feet, thickened bone cortex]
       against: [joint erosions]
     risk_factors: {lung_cancer: 40, cystic_fibrosis: 10}
     script:

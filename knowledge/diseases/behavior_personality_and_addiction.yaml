@@ -5,11 +5,11 @@ findings:
   sense of entitlement: {by: [mental_status_exam, history], rate: rare, wordings: [arrogant, haughty, demands special treatment, exploits others, belittles/condescending staff/others, deserves/expects special/preferential treatment, demands seen immediately/once, demands/insists chief/best/top doctor/physician/medicine/surgeon, rules not apply, belittles/demeans/berates receptionist/nurses/colleagues/coworkers/wife, refuses wait turn/line, =entitled, calls colleagues/staff/others idiots/incompetent/stupid, high-status/important people associate, demands VIP, condescending]}
   shallow dramatic emotions: {by: mental_status_exam, rate: rare, wordings: [dramatic/exaggerated emotions/gestures/manner, flirtatious, shallow emotions/affect, impressionistic speech, sweeping/grand/theatrical gestures, melodramatic, overly dramatic, speaks/sobs/cries dramatically, superficial emotions, colorful/vivid lacks detail, =as if on stage, =over the top emotional/manner, animated dramatic/theatrical/expressive]}
   bears grudges: {by: history, rate: rare, wordings: [holds grudges, doubts loyalty, reluctant confide, suspects coworkers/others exploiting/deceiving, not forgiven/forgive/forgives, unforgiving, confides no one, refuses confide, =sued several/multiple, litigious, questions/doubts wife/husband/partner faithfulness/fidelity, people wronged, remembers/dwells slights/insults]}
-  prefers solitude: {by: history, rate: rare, wordings: [loner, prefers alone, solitary activities/job/hobbies, no desire/interest relationships/friends, indifferent praise/criticism, =keeps/kept to himself/herself, not want friends/relationships, content/happy alone, prefers/enjoys solitude/himself/herself, lives/lived remote/alone/isolated choice, not miss company/people, hermit, recluse, no interest dating/marriage/socializing, job avoid people, never wanted partner/friends/marry, prefers work/working alone, avoids company choice]}
+  prefers solitude: {by: history, rate: rare, wordings: [loner, prefers alone, solitary activities/job/hobbies, no desire/interest relationships/friends, indifferent praise/criticism, not want friends/relationships, content/happy alone, prefers/enjoys solitude/himself/herself, lives/lived remote/alone/isolated choice, not miss company/people, hermit, recluse, no interest dating/marriage/socializing, job avoid people, never wanted partner/friends/marry, prefers work/working alone, avoids company choice, =prefers being own/alone, =prefers be own/alone]}
   fear of rejection: {by: history, rate: rare, wordings: [afraid/fears rejected/criticized/criticism, hypersensitive/sensitive criticism/rejection, wants/desires friends shy/afraid, sure/certain/expects rejected/criticized, might criticized/rejected, crushed/devastated/hurt disapproval/criticism, fears/afraid disapproval/disliked, sure/certain liked, afraid/fears people not like, fear/afraid turned down, assumes/thinks people look down, holds back fear shame/ridicule]}
-  excessive reliance on others: {by: history, rate: rare, wordings: [unable/difficulty make decisions without reassurance/advice, submissive, relies partner/husband/mother decisions, afraid being alone helpless, lets husband/wife/partner/mother/others choose/decide, husband/boyfriend/partner/mother makes/made decisions, =made/makes all decisions, unable manage/cope/function own, calls/asks advice small/minor/everyday choices/decisions, unable start project himself/herself, needs others decide, asks doctor/physician decide/tell, looks/turns husband/wife/mother before answering, defers husband/wife/partner/mother, depends/relies husband/wife/partner/parents everything]}
-  rigid and stubborn: {by: history, rate: rare, wordings: [inflexible, workaholic, insists done own way, everything/things must done way, =strict/rigid schedule/rules, stingy, rigid/scrupulous morals/ethics, refuses compromise, insists rules followed, miserly money/spending, accounts every penny/cent, frugal, penny-pinching, stubborn rigid/person/personality/colleagues/wife/husband, stubbornly insists/refuses]}
-  deceitfulness: {by: history, rate: rare, wordings: [deceitful, manipulative, repeated/frequent lying, cons others, uses aliases, false/fake names/identities, swindling, swindled, conned, scammed, scams, lied get wants, pathological/habitual liar, lies constantly/repeatedly parents/teachers, fake/fraudulent investments/checks/charity/credentials, =con artist, embezzled/embezzlement]}
+  excessive reliance on others: {by: history, rate: rare, wordings: [unable/difficulty make decisions without reassurance/advice, submissive, relies partner/husband/mother decisions, afraid being alone helpless, lets husband/wife/partner/mother/others choose/decide, husband/boyfriend/partner/mother makes/made decisions, =made/makes all decisions, unable manage/cope/function own, calls/asks advice small/minor/everyday choices/decisions, unable start project himself/herself, needs others decide, asks doctor/physician decide/tell, looks/turns husband/wife/mother before answering, defers husband/wife/partner/mother, depends/relies husband/wife/partner/parents everything, unable make/making decisions alone/own, not handle/manage making decisions, needs reassurance everyday decisions]}
+  rigid and stubborn: {by: history, rate: rare, wordings: [inflexible, workaholic, insists done own way, everything/things must done way, =strict/rigid schedule/rules, stingy, rigid/scrupulous morals/ethics, refuses compromise, insists rules followed, miserly money/spending, accounts every penny/cent, frugal, penny-pinching, stubborn rigid/person/personality/colleagues/wife/husband, stubbornly insists/refuses, =done particular/specific/certain way, upset/angry/enraged plans/routine change, plans every/each detail/meal advance, unable tolerate disorder/mess/untidiness]}
+  deceitfulness: {by: history, rate: rare, wordings: [deceitful, repeated/frequent lying, cons others, uses aliases, false/fake names/identities, swindling, swindled, conned, scammed, scams, lied get wants, pathological/habitual liar, lies constantly/repeatedly parents/teachers, fake/fraudulent investments/checks/charity/credentials, =con artist, embezzled/embezzlement, =very/highly manipulative, manipulative person/personality/charming, manipulative behavior, manipulates others/people/staff/friends]}
   drinking on waking: {is: heavy alcohol use, rate: rare, wordings: [drinks alcohol/beer/vodka morning, positive CAGE, drink steady hands/nerves, =eye-opener drink, needs eye-opener, needs morning drink]}
   alcohol blackouts: {is: heavy alcohol use, rate: rare, wordings: [blackouts drinking, memory gaps drinking, DUI, arrested driving intoxicated/drunk, unable remember night/nights drinking, nights unable remember drunk]}
   seeks early refills: {by: history, rate: rare, wordings: [early refill, lost/stolen prescription, runs out pills early, multiple prescribers, buys pills street, crushes/snorts/injects tablets/pills, =raising/raises/escalating own dose, forged/forges prescription/prescriptions]}
@@ -21,24 +21,24 @@ findings:
   hand wringing with loss of hand use: {is: repetitive behaviors, rate: very_rare, wordings: [loss/lost purposeful hand, midline hand stereotypies, hand-wringing movements, rubs/squeezes/wrings hands together constantly, no longer picks/holds/grasps toys/spoon]}
   preoccupied with calories: {by: [history], rate: rare, wordings: [counts/counting calories, weighs herself/himself daily/repeatedly, preoccupied food/weight/dieting, hides food, weighs herself/himself times day, baggy clothes hide]}
   loss of control over eating: {is: [binge eating], rate: rare, wordings: [unable stop eating, feels out control eating, eats secret/secretly, eats until uncomfortably full, eats whole/entire cake/pizza/box/tub, eats one sitting, eats huge/enormous amounts, =painfully full, powerless stop eating/food]}
-  splitting people into good and bad: {by: [mental_status_exam], rate: very_rare, wordings: [=all good or all bad, black white thinking, idealizes then devalues, only one understands, doctor/physician/therapist best/wonderful/perfect nurses/staff terrible/worst/incompetent, therapist/partner/boyfriend perfect now worthless/terrible/hates, loves then hates, nurses all terrible/horrible/incompetent]}
+  splitting people into good and bad: {by: [mental_status_exam], rate: very_rare, wordings: [black white thinking, idealizes then devalues, only one understands, doctor/physician/therapist best/wonderful/perfect nurses/staff terrible/worst/incompetent, therapist/partner/boyfriend perfect now worthless/terrible/hates, loves then hates, nurses all terrible/horrible/incompetent]}
   scars from cutting: {is: [self-harm], by: [skin_exam], rate: rare, wordings: [linear/parallel/superficial scars/cuts wrists/forearms/thighs]}
   trouble with the law: {by: [history], rate: uncommon, wordings: [criminal record/charges, probation, juvenile detention, legal problems/trouble, arrested police/assault/theft/possession, rap sheet, parole, =in and out of jail/prison, felony/felonies]}
   irresponsible with work and money: {by: [history], rate: rare, wordings: [unable hold/keep job, fired multiple/several jobs, unpaid debts, fails pay child support, never held/kept job, not paid child support, =fired repeatedly, =repeatedly fired]}
   fantasies of success: {by: [history], rate: rare, wordings: [boasts/brags achievements/accomplishments/success, believes others envious/jealous, believes superior/smarter others, considers/thinks/believes more talented/intelligent/important, dreams/fantasizes fame/power/brilliance/wealth, name-drops, talks own success/achievements/accomplishments, believes/thinks colleagues/coworkers/people jealous/envy/envious, exaggerates achievements/talents/accomplishments, considers himself/herself superior/special/unique, finest/greatest/smartest country/world/field]}
-  no close friends: {by: [history], rate: rare, wordings: [few/no friends, lacks close friends/relationships, =never dated]}
+  no close friends: {by: [history], rate: rare, wordings: [lacks close friends/relationships, =never dated, =few/no friends, =few/no close/real friends, =not have friends, =not have any/many friends]}
   odd speech: {by: [mental_status_exam], rate: rare, wordings: [vague/metaphorical/circumstantial/overelaborate speech, peculiar speech/manner]}
-  feels inadequate: {is: [low self-esteem], rate: rare, wordings: [feels/feelings inferior/inadequacy/inept/unappealing, =not good enough, thinks/believes/sees inferior/inept/unappealing/boring/unlikable, socially inept]}
+  feels inadequate: {is: [low self-esteem], rate: rare, wordings: [feels/feelings inferior/inadequacy/inept/unappealing, =not good enough, thinks/believes/sees inferior/inept/unappealing/boring/unlikable, socially inept, feels unattractive/unlikable/unwanted, not fit socially/social/peers]}
   substance use harms relationships: {by: [history], rate: uncommon, wordings: [wife/husband/family/partner concerned/complains/annoyed drinking, arguments about drinking/drugs, missed work hangover/drinking, guilty drinking, hides bottles, called sick Mondays, spends money drugs/alcohol/weed, gave up hobbies/activities drinking/drugs, pawned/pawns jewelry/belongings, irritated/annoyed criticized/confronted drinking]}
   smokes soon after waking: {is: [smoking], rate: uncommon, wordings: [first cigarette waking/morning, wants/trying quit smoking]}
   careless mistakes: {is: [inattention], rate: rare, wordings: [careless errors, not finish tasks/homework/assignments, not seem listen, not follow instructions, unfinished projects/tasks/chores, chores/tasks half done, zones/tunes out meetings/class/lectures]}
-  disruptive in class: {by: [history], rate: uncommon, wordings: [disrupts class/classroom, teacher complains/complaints behavior, talks excessively class, sent principal]}
+  disruptive in class: {by: [history], rate: uncommon, wordings: [disrupts class/classroom, teacher complains/complaints behavior, talks excessively class, sent principal, =talks class, =talking class]}
   fidgeting: {is: [restlessness], rate: uncommon, wordings: [fidgets, fidgety, squirms, unable sit still, never sat/sits still]}
   lines up toys: {is: [repetitive behaviors], rate: very_rare, wordings: [lining up toys/cars/objects, spins wheels/objects, no pretend/imaginative play, not point objects]}
   blames others: {by: [history], rate: rare, wordings: [blames others/siblings mistakes/misbehavior, spiteful, resentful, =someone/everyone else fault, never takes responsibility/blame]}
   suspended from school: {by: [history], rate: rare, wordings: [school suspension/suspensions, runs/ran away home, skips/skipping school, expelled school, =run away twice/repeatedly/overnight, =cuts/cutting school/class, sneaks out night]}
   premonitory urge: {by: [symptom], rate: very_rare, wordings: [urge before tic/movement, suppress tics/movements briefly/temporarily, suppressible movements/tics, build-up/tension/urge beforehand, =hold in briefly]}
-  worry about sleep: {by: [symptom], rate: uncommon, wordings: [worries/anxious about sleep/sleeping, watches/watching clock, dreads bedtime, mind races bed/night, stares/checks clock night/bed, sleeps better hotels/couch/away]}
+  worry about sleep: {by: [symptom], rate: uncommon, wordings: [watches/watching clock, dreads bedtime, mind races bed/night, stares/checks clock night/bed, sleeps better hotels/couch/away, =worries/worried/anxious about sleep/sleeping, =worries/worried/anxious about not/getting/falling sleep/sleeping/asleep]}
   sleeps well on own schedule: {by: [history], rate: rare, wordings: [sleeps until noon/afternoon weekends, sleeps well/normally weekends/vacation/holidays, difficulty waking school/morning, sleeps until noon, =night owl]}
   episodes early in the night: {by: [history], rate: rare, wordings: [first third night, hours after falling asleep screaming, difficult/hard wake during episode, hour/hours after bedtime screaming/walking]}
   deep sleeper: {by: [history], rate: uncommon, wordings: [heavy sleeper, sleeps deeply/soundly hard wake]}
@@ -56,14 +56,14 @@ findings:
   does not seek comfort: {by: history, rate: very_rare, wordings: [not seek/accept/respond comfort/comforting, resists/rejects hugs/affection/comforting/held, not attached/bonded caregivers/parents]}
   overfamiliar with strangers: {is: overfriendly manner, rate: very_rare, wordings: [hugs/approaches strangers, sits lap strangers/examiner/physician, wanders/goes/leaves off strangers/unfamiliar, indiscriminately friendly/affectionate]}
   poor adaptive skills: {by: history, rate: rare, wordings: [adaptive functioning/skills deficits/impaired/low, needs help dressing/money age, functions like younger child, special education]}
-  limited vocabulary and grammar: {is: speech delay, rate: rare, wordings: [limited/small vocabulary, few words age, short simple sentences age, grammatical errors, difficulty forming sentences]}
+  limited vocabulary and grammar: {is: speech delay, rate: rare, wordings: [limited/small vocabulary, few words age, short simple sentences age, grammatical errors]}
   normal nonverbal skills: {by: history, rate: rare, wordings: [normal nonverbal intelligence/IQ, points gestures communicate, uses gestures]}
   stuttering: {by: symptom, rate: rare, wordings: [stutters, stammers, stammering, repeats/repetition/prolongs/prolongation sounds/syllables, speech blocks, dysfluency]}
   misses social rules of talk: {by: history, rate: very_rare, wordings: [takes things/jokes literally, not understand sarcasm/jokes/humor/idioms, difficulty taking turns conversation, pragmatic language deficits]}
-  eats nonfood substances: {is: pica, rate: rare, wordings: [eats/eating dirt/clay/chalk/paper/starch/soap/soil, geophagia]}
+  eats nonfood substances: {is: pica, rate: rare, wordings: [eats/eating dirt/clay/chalk/paper/starch/soap/soil, geophagia, =eats/eating laundry starch/detergent, =eats/eating detergent/cornstarch/ashes/plaster/charcoal]}
   avoids foods by texture or fear: {is: food restriction, rate: rare, wordings: [extremely/very picky/selective eater/eating, avoids/refuses foods texture/smell/color, fear/afraid choking/vomiting eating, eats only few foods]}
   soils underwear: {is: fecal incontinence, rate: rare, wordings: [soils/soiling underwear/pants/clothes, stool/feces underwear, defecates inappropriate places, smears/streaks/skid underwear/underpants]}
-  gender incongruence: {by: history, rate: very_rare, wordings: [identifies as boy/girl/male/female assigned, born/trapped wrong body, wants/insists be opposite/other gender/sex, distress developing breasts/genitals gender, binds breasts/chest, =assigned female/male birth, =felt/feels like boy/girl, hates breasts/penis/genitals]}
+  gender incongruence: {by: history, rate: very_rare, wordings: [identifies as boy/girl/male/female assigned, born/trapped wrong body, wants/insists be opposite/other gender/sex, distress developing breasts/genitals gender, binds breasts/chest, =assigned female/male birth, =felt/feels like boy/girl, hates breasts/penis/genitals, =rather boy/girl, =insists boy/girl, prefers clothes/clothing/toys opposite sex/gender, gender identity differs/incongruent]}
   absent sexual thoughts: {is: low libido, rate: rare, wordings: [no/absent/few sexual thoughts/fantasies, never/rarely initiates sex/intercourse, difficulty becoming aroused]}
   unable to reach orgasm: {by: symptom, rate: rare, wordings: [anorgasmia, never/unable/difficulty/inability orgasm/climax, delayed orgasm]}
   atypical sexual urges: {by: history, rate: very_rare, wordings: [aroused/arousal exposing/watching/rubbing/spying strangers/unsuspecting, exposes genitals strangers, aroused/arousal shoes/undergarments/objects/humiliation, paraphilic urges]}
@@ -73,28 +73,33 @@ findings:
   too little time in bed: {by: history, rate: uncommon, wordings: [sleeps only 4/5/four/five hours, catches up sleep weekends, sleeps longer weekends/vacation, stays up late studying/working]}
   poor sleep habits: {by: history, rate: uncommon, wordings: [television/phone/laptop/tablet bed/bedtime, coffee/caffeine/exercises evening/bedtime, irregular bedtime/bedtimes, long daytime/afternoon naps]}
   stranger wariness in infant: {by: history, rate: rare, wordings: [cries/crying/screams strangers/unfamiliar/babysitter, cries mother/parent leaves room, afraid/wary strangers]}
-  tantrums when thwarted: {is: temper outbursts, rate: rare, wordings: [tantrums told no/denied/tired/hungry, throws himself/herself floor, tantrums not get way, kicks screams floor]}
+  tantrums when thwarted: {is: temper outbursts, rate: rare, wordings: [throws himself/herself floor, tantrums not get way, kicks screams floor]}
   imaginary friend: {by: history, rate: rare, wordings: [imaginary companion/playmate, invisible/pretend friend, talks stuffed animals/dolls]}
   childhood body curiosity: {by: history, rate: rare, wordings: [touches own genitals, playing doctor, curious bodies/genitals, undresses front others]}
   behaves well at school: {by: history, rate: uncommon, wordings: [teachers no concerns/problems/complaints, well-behaved school/daycare/preschool, gets along peers/classmates, plays well other children]}
-  seeks independence from parents: {by: history, rate: rare, wordings: [argues parents curfew/clothes/chores, wants/demands more privacy/independence, spends more time friends/room, dyed hair, prefers friends family]}
+  seeks independence from parents: {by: history, rate: rare, wordings: [argues parents curfew/clothes/chores, wants/demands more privacy/independence, spends more time friends/room, dyed hair, prefers friends family, calls/says mother/father/parents overbearing/controlling/nagging, embarrassed by parents, =no-longer/never talks parents/mother/father/her at home]}
   occasional memory lapses: {is: memory loss, rate: uncommon, wordings: [occasionally/sometimes forgets names/words/keys, remembers/recalls later, takes longer recall/learn]}
   lighter sleep with age: {is: sleep disturbance, rate: rare, wordings: [sleeps less/lighter than used/younger, wakes earlier than used]}
   tics for under a year: {is: tics, rate: rare, wordings: [tics/blinking/shrugging/sniffing began weeks ago, transient tic/tics]}
-  single kind of tic: {is: tics, rate: rare, wordings: [only motor tics, no vocal/phonic tics]}
+  single kind of tic: {is: tics, rate: rare, wordings: [only motor tics]}
   bodybuilding: {by: history, rate: rare, wordings: [bodybuilder, rapid/marked gain muscle mass/bulk, very/extremely muscular, competitive weightlifter]}
   exploits others for own ends: {by: [history], rate: rare, wordings: [takes credit work/ideas, uses friends/people/others get ahead, exploitative, =takes advantage friends/others/employees]}
   enraged by criticism: {by: [history], rate: rare, wordings: [furious/enraged/rage/outraged criticized/criticism/review/feedback, unable tolerate/accept criticism, quick take offense, easily offended/slighted]}
   seductive manner: {is: [attention seeking], rate: rare, wordings: [flirts, flirting, seductive, low-cut/provocative/skimpy dress/clothes/clothing/blouse/outfit, dressed provocatively/seductively, winks nurses/physician/doctor, miniskirt, compliments doctor/physician looks/eyes, sexually suggestive/provocative]}
-  overestimates intimacy: {by: [history], rate: very_rare, wordings: [calls/calling physician/doctor/acquaintances dearest/best/closest friend, dearest friend first visit, considers relationships more intimate, hugs physician/doctor first, easily swayed/influenced, suggestible]}
+  overestimates intimacy: {by: [history], rate: very_rare, wordings: [calls/calling physician/doctor/acquaintances dearest/best/closest friend, dearest friend first visit, considers relationships more intimate, hugs physician/doctor first, easily swayed/influenced]}
   reads threats into remarks: {is: [paranoia], rate: very_rare, wordings: [reads insults/threats/meanings compliments/remarks/comments, interprets/takes remarks/comments/compliments insults/attacks/threats, hidden meanings/motives/agenda, perceives attacks character/reputation]}
   indifferent to opinion of others: {by: [history], rate: very_rare, wordings: [not care people/others think, shrugs/unmoved/indifferent/unaffected praise/criticism, not bothered isolation/solitude]}
-  longs for company: {by: [history], rate: rare, wordings: [longs/yearns/wishes friends/girlfriend/boyfriend/companionship/relationship, like join coworkers/others, desires/wants close relationships, wants make friends, love/like marry/date, lonely wants/wishes]}
-  fear of being left to cope alone: {by: [history], rate: rare, wordings: [unable stand/bear/tolerate alone, terrified/afraid/fears look/care himself/herself, helpless alone, desperate/urgently new/another partner/relationship/boyfriend, feels helpless since left/divorce, =never lived alone]}
+  longs for company: {by: [history], rate: rare, wordings: [like join coworkers/others, desires/wants close relationships, wants make friends, love/like marry/date, lonely wants/wishes, yearns/wishes friends/girlfriend/boyfriend/companionship/relationship, =longs for friends/companionship/closeness]}
+  fear of being left to cope alone: {by: [history], rate: rare, wordings: [unable stand/bear/tolerate alone, terrified/afraid/fears look/care himself/herself, helpless alone, desperate/urgently new/another partner/relationship/boyfriend, feels helpless since left/divorce, =never lived alone, =uneasy/uncomfortable/helpless when alone, =fear/afraid/fears being alone]}
   submits to keep support: {is: [excessive reliance on others], rate: very_rare, wordings: [never disagrees, difficulty/afraid disagreeing/disagree/disagreement, stays/remains abusive husband/partner/boyfriend/relationship, volunteers unpleasant, tolerates abuse/infidelity, =anything to please, goes along whatever, agrees everything/others avoid losing/conflict]}
-  will not delegate: {is: [perfectionism], rate: very_rare, wordings: [refuses/reluctant/unable delegate, not let assistants/others/colleagues help, redoes work, others not do right/correctly/properly, micromanages, micromanaging, done right yourself/himself/herself]}
-  devoted to work over leisure: {by: [history], rate: rare, wordings: [not taken/takes vacation years, never takes vacation/vacations, works every weekend, no time friends/leisure/hobbies, excessively devoted work]}
-  eccentric appearance: {by: [history], rate: rare, wordings: [wears cape/cloak/robes/costume, mismatched/odd/peculiar/outlandish clothes/clothing/attire, dresses oddly/strangely, considered/find/regarded strange/odd/peculiar/weird coworkers/always/neighbors, eccentric dress/clothes/manner/personality/man/woman]}
+  will not delegate: {is: [perfectionism], rate: very_rare, wordings: [refuses/reluctant/unable delegate, not let assistants/others/colleagues help, redoes work, micromanages, micromanaging, done right yourself/himself/herself, only can do right/correctly/properly, =nobody/no-one else can do, others not do correctly/properly]}
+  devoted to work over leisure: {by: [history], rate: rare, wordings: [not taken/takes vacation years, never takes vacation/vacations, works every weekend, no time friends/leisure/hobbies, excessively devoted work, works long hours expense health/family/friends]}
+  eccentric appearance: {by: [history], rate: rare, wordings: [wears cape/cloak/robes/costume, mismatched/odd/peculiar/outlandish clothes/clothing/attire, dresses oddly/strangely, considered/find/regarded strange/odd/peculiar/weird coworkers/always/neighbors, eccentric dress/clothes/manner/personality/man/woman, =bizarre/odd dress/attire/clothing]}
+  aroused by receiving pain: {is: [atypical sexual urges], rate: very_rare, wordings: [masochistic, aroused/arousal being hit/beaten/bound/choked/humiliated/whipped/spanked, aroused/arousal hitting/choking/bondage/whipping, sexual pleasure being hurt/beaten/humiliated, erotic asphyxiation]}
+  aroused by inflicting pain: {is: [atypical sexual urges], rate: very_rare, wordings: [sadistic sexual/fantasies/urges, aroused/arousal inflicting/hurting/humiliating, aroused/arousal suffering others/partner]}
+  aroused by exposing genitals: {is: [atypical sexual urges], rate: very_rare, wordings: [exposes/exposing genitals/penis strangers/public, indecent exposure, aroused/arousal exposing]}
+  aroused by secret watching: {is: [atypical sexual urges], rate: very_rare, wordings: [=peeping tom, secretly watches/films undressing/naked/showering, aroused/arousal watching/spying unsuspecting/undressing]}
+  aroused by objects: {is: [atypical sexual urges], rate: very_rare, wordings: [fetish, aroused/arousal shoes/undergarments/underwear/stockings/feet]}
 families:
   normal_behavior: {name: Normal behavior, synonyms: [normal behaviour, no psychiatric diagnosis, no mental disorder]}
   normal_development: {name: Normal development, synonyms: [age-appropriate behavior, normal child development, normal childhood behavior, developmentally appropriate behavior, normal growth and development, age-appropriate development], parents: [normal_behavior]}
@@ -109,6 +114,7 @@ families:
   cluster_a_personality_disorder: {name: Cluster A personality disorder, parents: [personality_disorder]}
   cluster_b_personality_disorder: {name: Cluster B personality disorder, parents: [personality_disorder]}
   cluster_c_personality_disorder: {name: Cluster C personality disorder, parents: [personality_disorder]}
+  paraphilic_disorder: {name: Paraphilic disorder, synonyms: [paraphilia]}
 diseases:
   anorexia_nervosa:
     name: Anorexia nervosa
@@ -122,9 +128,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [underweight, weight loss, food restriction, fear of gaining weight]
-      usually: [distorted body image, amenorrhea, bradycardia, fatigue, cold intolerance]
-      often: [compulsive exercise, lanugo, hypotension, dry skin, constipation, low bone density, hair loss, depressed mood, dizziness, perfectionism, cachexia, poor insight, estradiol low, luteinizing_hormone low, follicle_stimulating_hormone low, anxiety, preoccupied with calories, secondary amenorrhea, social withdrawal, irritability, missed meal, prolonged fasting]
-      sometimes: [purging, hypothermia, potassium low, white_blood_cells low, hemoglobin low, syncope, prolonged QT interval, phosphorus low, orthostatic hypotension, peripheral edema, glucose low, stress_fracture, brittle nails, bloating, early satiety, total_cholesterol high, total_triiodothyronine low, sodium low, elevated transaminases, muscle atrophy, laxative, cold extremities, poor concentration, severe bradycardia, coarse or brittle hair, fine hair]
+      usually: [distorted body image, amenorrhea, bradycardia, fatigue, cold intolerance, malnourished appearance, loss of subcutaneous fat]
+      often: [compulsive exercise, lanugo, hypotension, dry skin, constipation, low bone density, hair loss, depressed mood, dizziness, perfectionism, cachexia, poor insight, estradiol low, luteinizing_hormone low, follicle_stimulating_hormone low, anxiety, preoccupied with calories, secondary amenorrhea, social withdrawal, irritability, missed meal, prolonged fasting, no withdrawal bleeding, thin endometrium, slow sinus rhythm]
+      sometimes: [purging, hypothermia, potassium low, white_blood_cells low, hemoglobin low, syncope, prolonged QT interval, phosphorus low, orthostatic hypotension, peripheral edema, glucose low, stress_fracture, brittle nails, bloating, early satiety, total_cholesterol high, total_triiodothyronine low, sodium low, elevated transaminases, muscle atrophy, laxative, cold extremities, poor concentration, severe bradycardia, coarse or brittle hair, fine hair, fragility fracture, flat T waves, U waves, delayed gastric emptying, self-harm, diffuse hair loss, binge eating, vomiting, primary amenorrhea, insomnia, loss of appetite, guilt or worthlessness, rigid and stubborn, loss of control over eating, scars from cutting, knuckle calluses, late systolic murmur, dry mucous membranes, scaly skin, angular cheilitis, dental enamel erosion, parotid swelling, orthostatic tachycardia, peripheral cyanosis, sallow complexion, acanthocytes, hypocellular marrow]
       against: [overweight, suppressed TSH]
     risk_factors: {athlete: 2, distance running: 2}
     script:
@@ -150,8 +156,8 @@ diseases:
     findings:
       nearly_always: [binge eating]
       usually: [purging, fear of gaining weight, distorted body image, guilt or worthlessness, loss of control over eating]
-      often: [dental enamel erosion, bilateral parotid swelling, knuckle calluses, potassium low, metabolic alkalosis, chloride low, depressed mood, food restriction, laxative, compulsive exercise, irregular periods, vomiting, fatigue, low self-esteem, bicarbonate high, preoccupied with calories, remorse after the act]
-      sometimes: [amylase high, sore throat, heartburn, dizziness, bloating, anxiety, poor dentition, magnesium low, dehydration, constipation, muscle cramps, generalized weakness, palpitations, hematemesis, blood under conjunctiva, diuretic, low urine chloride, self-harm, facial swelling]
+      often: [dental enamel erosion, bilateral parotid swelling, knuckle calluses, potassium low, metabolic alkalosis, chloride low, depressed mood, food restriction, laxative, compulsive exercise, irregular periods, vomiting, fatigue, low self-esteem, bicarbonate high, preoccupied with calories, remorse after the act, recurrent vomiting, vomiting after meals, oligomenorrhea, worse with stress, psychosocial stress]
+      sometimes: [amylase high, sore throat, heartburn, dizziness, bloating, anxiety, poor dentition, magnesium low, dehydration, constipation, muscle cramps, generalized weakness, palpitations, hematemesis, blood under conjunctiva, diuretic, low urine chloride, self-harm, facial swelling, severe hypokalemia, flat T waves, U waves, esophageal erosions, urine_sodium low, scars from cutting, dry skin, brittle nails, sodium low, weight loss, calcium low, carbohydrate craving, tooth sensitivity, tooth cavity, angular cheilitis]
       against: [underweight]
     script:
       epidemiology: Mostly young women of normal weight.
@@ -176,7 +182,7 @@ diseases:
       nearly_always: [binge eating]
       usually: [guilt or worthlessness, weight gain, obesity, loss of control over eating, remorse after the act]
       often: [depressed mood, low self-esteem, worse with stress, anxiety, increased appetite, overweight, psychosocial stress]
-      sometimes: [bloating, fatigue, distorted body image, insomnia, heartburn, social withdrawal, high blood pressure, glucose high]
+      sometimes: [bloating, fatigue, distorted body image, insomnia, heartburn, social withdrawal, high blood pressure, glucose high, preoccupied with calories, carbohydrate craving]
       against: [purging, underweight, compulsive exercise, laxative, knuckle calluses]
     script:
       epidemiology: The commonest eating disorder.
@@ -199,9 +205,10 @@ diseases:
     course: [years]
     findings:
       usually: [unstable relationships, mood swings, impulsivity, self-harm, chronic emptiness, temper outbursts]
-      often: [suicide attempt, suicidal ideation, risky behavior, depressed mood, anxiety, psychological trauma, irritability, low self-esteem, splitting people into good and bad, scars from cutting, fear of rejection, recent life stressor, fear of being left to cope alone]
-      sometimes: [dissociative symptoms, paranoia, binge eating, illicit drug use, heavy alcohol use, multiple sexual partners, tearfulness, aggressive behavior, insomnia, guilt or worthlessness, toxic ingestion]
+      often: [suicide attempt, suicidal ideation, risky behavior, depressed mood, anxiety, psychological trauma, irritability, low self-esteem, splitting people into good and bad, scars from cutting, fear of rejection, recent life stressor, fear of being left to cope alone, hopelessness, rejection sensitivity, outbursts out of proportion]
+      sometimes: [dissociative symptoms, paranoia, binge eating, illicit drug use, heavy alcohol use, multiple sexual partners, tearfulness, aggressive behavior, insomnia, guilt or worthlessness, toxic ingestion, shallow dramatic emotions, excessive reliance on others, trouble with the law, irresponsible with work and money, feels inadequate, tension relieved by the act, depressed mood for years, seeks reassurance]
       against: [decreased need for sleep]
+    risk_factors: {early neglect or institutional care: 3}
     script:
       epidemiology: Emerges in adolescence, often after adversity.
       pathophysiology: Emotional sensitivity meets poor regulation.
@@ -225,9 +232,9 @@ diseases:
       nearly_always: [antisocial behavior]
       usually: [lack of remorse, deceitfulness, aggressive behavior, impulsivity, incarceration, risky behavior, trouble with the law]
       often: [irritability, illicit drug use, heavy alcohol use, temper outbursts, declining school or work performance, irresponsible with work and money, blames others, onset in childhood, sense of entitlement, exploits others for own ends]
-      sometimes: [suspended from school, unstable relationships, multiple sexual partners, secondary gain, alcohol blackouts]
+      sometimes: [suspended from school, unstable relationships, multiple sexual partners, secondary gain, alcohol blackouts, uncontrolled gambling]
       against: [psychosis, guilt or worthlessness, decreased need for sleep]
-    risk_factors: {conduct_disorder: 20}
+    risk_factors: {conduct_disorder: 20, early neglect or institutional care: 3}
     script:
       epidemiology: Mostly men, and common in prisons.
       pathophysiology: Heritable callousness combines with childhood adversity.
@@ -250,7 +257,7 @@ diseases:
     findings:
       usually: [grandiosity, lack of remorse, attention seeking, fantasies of success, sense of entitlement]
       often: [irritability, temper outbursts, unstable relationships, poor insight, blames others, exploits others for own ends, enraged by criticism]
-      sometimes: [depressed mood, deceitfulness, fear of rejection, perfectionism, bears grudges, psychosocial stress]
+      sometimes: [depressed mood, deceitfulness, fear of rejection, perfectionism, bears grudges, psychosocial stress, flamboyant appearance]
       against: [decreased need for sleep, psychosis, self-harm, pressured speech]
     script:
       epidemiology: More often diagnosed in men.
@@ -275,7 +282,7 @@ diseases:
       nearly_always: [attention seeking]
       usually: [shallow dramatic emotions, mood swings, seductive manner]
       often: [disinhibition, unstable relationships, impulsivity, tearfulness, flamboyant appearance, overestimates intimacy]
-      sometimes: [multiple unexplained symptoms, depressed mood, preoccupation with appearance, temper outbursts, multiple sexual partners, excessive reliance on others, anxiety]
+      sometimes: [multiple unexplained symptoms, depressed mood, preoccupation with appearance, temper outbursts, multiple sexual partners, excessive reliance on others, anxiety, sense of entitlement, fear of rejection, seeks reassurance]
       against: [self-harm, decreased need for sleep, psychosis, prefers solitude]
     script:
       epidemiology: More often diagnosed in women.
@@ -371,14 +378,14 @@ diseases:
     icd10: F60.6
     importance: 2
     prevalence: uncommon
-    age: [18, 48]
+    age: [16, 48]
     female_share: 0.55
     course: [years]
     findings:
       nearly_always: [fear of rejection]
       usually: [low self-esteem, social withdrawal, fear of social scrutiny, avoidance behavior, feels inadequate, longs for company]
-      often: [anxiety, poor eye contact, depressed mood, onset in childhood, no close friends, fear of public speaking]
-      sometimes: [flushing, guilt or worthlessness, declining school or work performance]
+      often: [anxiety, poor eye contact, depressed mood, onset in childhood, no close friends, fear of public speaking, rejection sensitivity]
+      sometimes: [flushing, guilt or worthlessness, declining school or work performance, school refusal]
       against: [prefers solitude, psychosis, magical thinking, grandiosity, indifferent to opinion of others]
     script:
       epidemiology: Overlaps with severe social anxiety.
@@ -403,7 +410,7 @@ diseases:
       nearly_always: [excessive reliance on others]
       usually: [low self-esteem, anxiety, fear of being left to cope alone, submits to keep support]
       often: [fear of separation, fear of rejection, depressed mood, tearfulness, recent life stressor, seeks reassurance, feels inadequate, excessive worry]
-      sometimes: [psychological trauma, insomnia, feeling overwhelmed]
+      sometimes: [psychological trauma, insomnia, feeling overwhelmed, longs for company]
       against: [self-harm, temper outbursts, psychosis, grandiosity, prefers solitude]
     script:
       epidemiology: More often diagnosed in women.
@@ -416,7 +423,7 @@ diseases:
       management: Psychotherapy and assertiveness training.
   obsessive_compulsive_personality_disorder:
     name: Obsessive-compulsive personality disorder
-    synonyms: [OCPD, anankastic personality disorder, obsessive-compulsive personality]
+    synonyms: [OCPD, anankastic personality disorder, obsessive-compulsive personality, compulsive personality disorder]
     parents: [personality_disorder, cluster_c_personality_disorder]
     icd10: F60.5
     importance: 1
@@ -453,8 +460,9 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use]
       usually: [unable to cut down, substance tolerance, substance craving, gamma_glutamyl_transferase high]
-      often: [drinking on waking, alcohol blackouts, insomnia, declining school or work performance, tremor, anxiety, depressed mood, mean_corpuscular_volume high, AST to ALT ratio above 2, elevated transaminases, high blood pressure, irritability, fatigue, ethanol_level high, substance use harms relationships, aspartate_aminotransferase high]
-      sometimes: [hepatomegaly, recurrent falls, dyspepsia, memory loss, platelets low, magnesium low, sweating, palmar erythema, smell of alcohol, trouble with the law, spider angiomas, nausea, loss of appetite, difficulty with erections, folate low, triglycerides high, echogenic liver, tachycardia, self-neglect, foot numbness or tingling, heartburn]
+      often: [drinking on waking, alcohol blackouts, insomnia, declining school or work performance, tremor, anxiety, depressed mood, mean_corpuscular_volume high, AST to ALT ratio above 2, elevated transaminases, high blood pressure, irritability, fatigue, ethanol_level high, substance use harms relationships, aspartate_aminotransferase high, risky behavior]
+      sometimes: [hepatomegaly, recurrent falls, dyspepsia, memory loss, platelets low, magnesium low, sweating, palmar erythema, smell of alcohol, trouble with the law, spider angiomas, nausea, loss of appetite, difficulty with erections, folate low, triglycerides high, echogenic liver, tachycardia, self-neglect, foot numbness or tingling, heartburn, morning vomiting, deceitfulness, frequent night waking, irresponsible with work and money, brain atrophy, parotid swelling, malnourished appearance, plethora, macrocytic anemia]
+      rarely: [ring sideroblasts]
     risk_factors: {family alcohol_use_disorder: 3, smoking: 2, essential_hypertension: 1.5}
     script:
       epidemiology: Affects about one adult in ten each year.
@@ -479,7 +487,7 @@ diseases:
     findings:
       usually: [substance craving, substance tolerance, unable to cut down, urine_opiates positive]
       often: [seeks early refills, constipation, miosis, drowsiness, declining school or work performance, depressed mood, social withdrawal, insomnia, needle track marks, substance use harms relationships]
-      sometimes: [weight loss, low libido, recurrent skin abscesses, anxiety, trouble with the law, irritability, sweating, myalgia, mood swings, self-neglect, deceitfulness, visits many hospitals, hepatitis_c_antibody positive, diarrhea, recent life stressor, daytime sleepiness, back pain]
+      sometimes: [weight loss, low libido, recurrent skin abscesses, anxiety, trouble with the law, irritability, sweating, myalgia, mood swings, self-neglect, deceitfulness, visits many hospitals, hepatitis_c_antibody positive, diarrhea, recent life stressor, daytime sleepiness, back pain, risky behavior, irresponsible with work and money]
     risk_factors: {hepatitis_c: 4}
     script:
       epidemiology: Often begins with prescribed painkillers.
@@ -504,7 +512,7 @@ diseases:
     findings:
       usually: [unable to cut down, substance craving, substance tolerance, declining school or work performance]
       often: [apathy, poor concentration, bilateral red eyes, increased appetite, irritability, social withdrawal, anxiety, memory loss, substance use harms relationships]
-      sometimes: [cough, insomnia, paranoia, depressed mood, dry mouth, drowsiness, tachycardia, weight gain, behavioral change, fatigue]
+      sometimes: [cough, insomnia, paranoia, depressed mood, dry mouth, drowsiness, tachycardia, weight gain, behavioral change, fatigue, trouble with the law]
     script:
       epidemiology: Mostly adolescents and young men.
       pathophysiology: Cannabinoid receptors adapt to daily use.
@@ -527,8 +535,8 @@ diseases:
     needs: [stimulant, cocaine, amphetamine]
     findings:
       usually: [substance craving, unable to cut down, weight loss, insomnia, substance tolerance]
-      often: [irritability, mood swings, paranoia, loss of appetite, tachycardia, mydriasis, urine_cocaine positive, urine_amphetamines positive, declining school or work performance, anxiety, risky behavior, high blood pressure, substance use harms relationships, restlessness, behavioral change]
-      sometimes: [poor dentition, excoriations, epistaxis, nasal septal perforation, teeth grinding, depressed mood, trouble with the law, tactile hallucinations, palpitations, chest pain, decreased need for sleep, hypersomnia, rhinorrhea, needle track marks]
+      often: [irritability, mood swings, paranoia, loss of appetite, tachycardia, mydriasis, urine_cocaine positive, urine_amphetamines positive, declining school or work performance, anxiety, risky behavior, high blood pressure, substance use harms relationships, restlessness, behavioral change, increased energy, irresponsible with work and money, repeated skin picking]
+      sometimes: [poor dentition, excoriations, epistaxis, nasal septal perforation, teeth grinding, depressed mood, trouble with the law, tactile hallucinations, palpitations, chest pain, decreased need for sleep, hypersomnia, rhinorrhea, needle track marks, elevated mood, grandiosity, pressured speech, hypersexuality, persecutory delusions, deceitfulness, seeks early refills, tooth cavity]
     script:
       epidemiology: Mostly young adults.
       pathophysiology: Dopamine surges reinforce binges.
@@ -577,7 +585,7 @@ diseases:
       nearly_always: [inattention]
       usually: [hyperactivity, impulsivity, poor concentration, restlessness, declining school or work performance, loses or forgets things, onset in childhood, fidgeting, careless mistakes]
       often: [learning difficulty, disruptive in class]
-      sometimes: [temper outbursts, insomnia, defiance, low self-esteem, irritability, executive dysfunction, anxiety, mood swings, risky behavior, impaired social interaction, clumsiness, misplaces things]
+      sometimes: [temper outbursts, insomnia, defiance, low self-esteem, irritability, executive dysfunction, anxiety, mood swings, risky behavior, impaired social interaction, clumsiness, misplaces things, sensory sensitivities, difficulty falling asleep, suspended from school, difficulty with reading or arithmetic, tantrums when thwarted, pacing and unable to sit still, feeling overwhelmed]
       against: [developmental regression, automatisms, psychosis, elevated mood, hearing loss]
     risk_factors: {family attention_deficit_hyperactivity_disorder: 5, born preterm: 2, prenatal alcohol exposure: 2}
     script:
@@ -603,8 +611,8 @@ diseases:
     findings:
       nearly_always: [impaired social interaction]
       usually: [poor eye contact, repetitive behaviors, restricted interests, speech delay, sensory sensitivities]
-      often: [temper outbursts, echolalia, developmental delay, intellectual impairment, prefers solitude, hyperactivity, sleep disturbance, inattention, lines up toys, hand flapping, no close friends, onset in childhood, misses social rules of talk]
-      sometimes: [developmental regression, self-harm, anxiety, clumsiness, toe walking, learning difficulty, aggressive behavior, constipation, seizure, flat affect, macrocephaly]
+      often: [temper outbursts, echolalia, developmental delay, intellectual impairment, prefers solitude, hyperactivity, sleep disturbance, inattention, lines up toys, hand flapping, no close friends, onset in childhood, misses social rules of talk, odd speech, poor adaptive skills, limited vocabulary and grammar, avoids foods by texture or fear]
+      sometimes: [developmental regression, self-harm, anxiety, clumsiness, toe walking, learning difficulty, aggressive behavior, constipation, seizure, flat affect, macrocephaly, compulsions, rigid and stubborn, disruptive in class, outbursts out of proportion, eats nonfood substances, tantrums when thwarted, school refusal, checking or ordering rituals, hyperacusis, pica]
       against: [hearing loss, microcephaly]
     risk_factors: {family autism_spectrum_disorder: 8, fragile_x_syndrome: 10, born preterm: 2}
     script:
@@ -629,8 +637,8 @@ diseases:
     findings:
       nearly_always: [developmental regression, hand wringing with loss of hand use, MECP2 mutation]
       usually: [microcephaly, speech delay, abnormal gait, intellectual impairment, repetitive behaviors]
-      often: [seizure, hyperventilation, impaired social interaction, teeth grinding, ataxia, scoliosis, hypotonia, poor eye contact, sleep disturbance, developmental delay, irritability, constipation, slow growth, mutism]
-      sometimes: [apnea, spasticity, tremor, cold extremities, prolonged QT interval, epileptiform discharges]
+      often: [seizure, hyperventilation, impaired social interaction, teeth grinding, ataxia, scoliosis, hypotonia, poor eye contact, sleep disturbance, developmental delay, irritability, constipation, slow growth, mutism, small hands and feet]
+      sometimes: [apnea, spasticity, tremor, cold extremities, prolonged QT interval, epileptiform discharges, toe walking, staring spells, hand flapping]
       against: [macrocephaly, hepatosplenomegaly]
     script:
       epidemiology: Almost only girls.
@@ -654,8 +662,8 @@ diseases:
     findings:
       nearly_always: [defiance]
       usually: [temper outbursts, irritability, blames others]
-      often: [behavioral change, declining school or work performance, impulsivity, disruptive in class]
-      sometimes: [aggressive behavior, inattention, hyperactivity, suspended from school, low self-esteem, mood swings, bears grudges, psychosocial stress]
+      often: [behavioral change, declining school or work performance, impulsivity, disruptive in class, tantrums when thwarted]
+      sometimes: [aggressive behavior, inattention, hyperactivity, suspended from school, low self-esteem, mood swings, bears grudges, psychosocial stress, rigid and stubborn, outbursts out of proportion, irritable between outbursts]
       against: [antisocial behavior, psychosis, lack of remorse, trouble with the law]
     risk_factors: {attention_deficit_hyperactivity_disorder: 5}
     script:
@@ -683,7 +691,7 @@ diseases:
       often: [lack of remorse, impulsivity, temper outbursts, risky behavior, illicit drug use, irritability, trouble with the law, disruptive in class, blames others]
       sometimes: [alcohol use, smoking, inattention, psychological trauma, learning difficulty]
       against: [psychosis, elevated mood]
-    risk_factors: {attention_deficit_hyperactivity_disorder: 3, oppositional_defiant_disorder: 6}
+    risk_factors: {attention_deficit_hyperactivity_disorder: 3, oppositional_defiant_disorder: 6, early neglect or institutional care: 3}
     script:
       epidemiology: Mostly adolescent boys.
       pathophysiology: Heritable traits combine with harsh or neglectful rearing.
@@ -706,8 +714,8 @@ diseases:
     findings:
       nearly_always: [tics, vocal tics]
       usually: [involuntary movements, worse with stress, onset in childhood, fluctuating course, premonitory urge]
-      often: [throat clearing, inattention, compulsions, hyperactivity, anxiety, involuntary grimacing]
-      sometimes: [obsessions, echolalia, disruptive in class, impulsivity, temper outbursts, declining school or work performance, low self-esteem, sleep disturbance, dry cough, grunting]
+      often: [throat clearing, inattention, compulsions, hyperactivity, anxiety, involuntary grimacing, tension relieved by the act]
+      sometimes: [obsessions, echolalia, disruptive in class, impulsivity, temper outbursts, declining school or work performance, low self-esteem, sleep disturbance, dry cough, fidgeting, stuttering, eyelid twitch, checking or ordering rituals]
       against: [chorea, altered mental status, epileptiform discharges, developmental regression]
     risk_factors: {attention_deficit_hyperactivity_disorder: 5, obsessive_compulsive_disorder: 5, family tics: 6}
     script:
@@ -733,7 +741,7 @@ diseases:
       nearly_always: [insomnia]
       usually: [difficulty falling asleep, fatigue, frequent night waking, unrefreshing sleep]
       often: [poor concentration, irritability, early morning awakening, daytime sleepiness, psychosocial stress, anxiety, worry about sleep, worse with stress]
-      sometimes: [headache, declining school or work performance, memory loss, depressed mood, muscle tension, recent life stressor, malaise]
+      sometimes: [headache, declining school or work performance, memory loss, depressed mood, muscle tension, recent life stressor, malaise, racing thoughts, careless mistakes, excessive worry]
       against: [anhedonia, witnessed apneas in sleep, urge to move legs, decreased need for sleep, sleeps well on own schedule, weight loss]
     risk_factors: {high caffeine intake: 2, shift work: 2, screen use: 1.5}
     script:
@@ -759,7 +767,7 @@ diseases:
       nearly_always: [delayed sleep phase]
       usually: [difficulty falling asleep, daytime sleepiness, fatigue, sleeps well on own schedule]
       often: [poor concentration, declining school or work performance, irritability, worse in the morning, screen use]
-      sometimes: [depressed mood, high caffeine intake, headache, inattention]
+      sometimes: [depressed mood, high caffeine intake, headache, inattention, sleep wake reversal]
       against: [early morning awakening, cataplexy, frequent night waking, witnessed apneas in sleep, anhedonia]
     script:
       epidemiology: Common in adolescents.
@@ -783,7 +791,7 @@ diseases:
     findings:
       nearly_always: [screaming during sleep]
       usually: [no recall of night episodes, sweating, episodic course, symptom-free between episodes, episodes early in the night, spontaneous resolution]
-      often: [tachycardia, tachypnea, sleepwalking, agitation, worse at night, confusion, excessive crying]
+      often: [tachycardia, tachypnea, sleepwalking, agitation, worse at night, confusion, excessive crying, unresponsive during spells]
       sometimes: [flushing, mydriasis, sleep deprivation, similar illness in family]
       against: [tongue biting, nightmares, fever, epileptiform discharges]
     script:
@@ -808,7 +816,7 @@ diseases:
       nearly_always: [bedwetting]
       usually: [onset in childhood, deep sleeper]
       often: [similar illness in family, low self-esteem]
-      sometimes: [constipation, psychosocial stress, snoring, social withdrawal, nocturia, recent life stressor]
+      sometimes: [constipation, psychosocial stress, snoring, social withdrawal, nocturia, recent life stressor, fecal loading]
       against: [dysuria, excessive thirst, weight loss, urine_glucose high, weak urinary stream, urinary urgency, leg weakness, lumbar hair tuft, polyuria]
     risk_factors: {family bedwetting: 5, attention_deficit_hyperactivity_disorder: 2}
     script:
@@ -832,9 +840,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [hair loss]
-      usually: [hair pulling, patchy hair loss, broken hairs, worse with stress, hairs of varying length]
-      often: [anxiety, psychosocial stress, loss of eyebrows, eyelash loss]
-      sometimes: [compulsions, depressed mood, guilt or worthlessness, social withdrawal, low self-esteem, recent life stressor, excoriations]
+      usually: [hair pulling, patchy hair loss, broken hairs, worse with stress, hairs of varying length, tension relieved by the act]
+      often: [anxiety, psychosocial stress, loss of eyebrows, eyelash loss, remorse after the act]
+      sometimes: [compulsions, depressed mood, guilt or worthlessness, social withdrawal, low self-esteem, recent life stressor, excoriations, repeated skin picking]
       rarely: [epigastric mass]
       against: [exclamation point hairs, scaly skin, hyphae on skin scraping, smooth bald patch, scarring alopecia]
     script:
@@ -862,7 +870,7 @@ diseases:
       often: [frequent night waking, worry about sleep, fatigue, tearfulness, psychosocial stress]
       sometimes: [sweating, palpitations, daytime sleepiness, irritability, screaming during sleep]
       against: [no recall of night episodes, flashbacks, dream enactment, tongue biting]
-    risk_factors: {beta blocker: 2, antidepressant: 1.5}
+    risk_factors: {beta blocker: 2, antidepressant: 1.5, sleep deprivation: 2}
     script:
       epidemiology: Common in children, and in adults under stress.
       pathophysiology: Frightening dreams cause waking from REM sleep.
@@ -911,8 +919,8 @@ diseases:
     findings:
       nearly_always: [learning difficulty]
       usually: [difficulty with reading or arithmetic, declining school or work performance]
-      often: [low self-esteem, similar illness in family, anxiety]
-      sometimes: [inattention, school refusal, disruptive in class, speech delay, irritability]
+      often: [low self-esteem, similar illness in family, anxiety, normal nonverbal skills]
+      sometimes: [inattention, school refusal, disruptive in class, speech delay, irritability, careless mistakes]
       against: [intellectual impairment, developmental regression, hearing loss, staring spells]
     risk_factors: {attention_deficit_hyperactivity_disorder: 3, born preterm: 2}
     script:
@@ -938,7 +946,7 @@ diseases:
       nearly_always: [temper outbursts]
       usually: [outbursts out of proportion, aggressive behavior, remorse after the act, impulsivity]
       often: [symptom-free between episodes, episodic course, irritability, trouble with the law, tension relieved by the act]
-      sometimes: [palpitations, depressed mood, psychological trauma, unstable relationships]
+      sometimes: [palpitations, depressed mood, psychological trauma, unstable relationships, disruptive in class, suspended from school]
       against: [lack of remorse, irritable between outbursts, elevated mood, psychosis, deceitfulness]
     script:
       epidemiology: Young men.
@@ -963,7 +971,7 @@ diseases:
       nearly_always: [steals unneeded objects]
       usually: [tension relieved by the act, remorse after the act, impulsivity, guilt or worthlessness]
       often: [trouble with the law, anxiety, depressed mood, antisocial behavior, episodic course]
-      sometimes: [binge eating, worse with stress, low self-esteem]
+      sometimes: [binge eating, worse with stress, low self-esteem, deceitfulness]
       against: [lack of remorse, elevated mood, psychosis]
     script:
       epidemiology: Rare, mostly women.
@@ -1011,7 +1019,7 @@ diseases:
     findings:
       nearly_always: [uncontrolled gambling]
       usually: [unable to cut down, deceitfulness, irresponsible with work and money]
-      often: [risky behavior, irritability, restlessness, anxiety, depressed mood, impulsivity, psychosocial stress, insomnia]
+      often: [risky behavior, irritability, restlessness, anxiety, depressed mood, impulsivity, psychosocial stress, insomnia, remorse after the act]
       sometimes: [suicidal ideation, heavy alcohol use, trouble with the law, guilt or worthlessness]
       against: [decreased need for sleep, pressured speech]
     risk_factors: {dopaminergic drug: 8}
@@ -1037,7 +1045,7 @@ diseases:
       nearly_always: [early neglect or institutional care]
       usually: [does not seek comfort, social withdrawal, flat affect, irritability]
       often: [poor eye contact, impaired social interaction, depressed mood, temper outbursts, speech delay, psychological trauma]
-      sometimes: [aggressive behavior, failure to thrive, hypervigilance, developmental delay]
+      sometimes: [aggressive behavior, failure to thrive, hypervigilance, developmental delay, no close friends]
       against: [overfamiliar with strangers, restricted interests]
     script:
       epidemiology: Severely neglected children.
@@ -1085,8 +1093,8 @@ diseases:
     findings:
       nearly_always: [intellectual impairment]
       usually: [poor adaptive skills, developmental delay, speech delay, learning difficulty]
-      often: [motor delay, declining school or work performance, difficulty with reading or arithmetic, inattention, onset in childhood]
-      sometimes: [temper outbursts, hyperactivity, seizure, clumsiness]
+      often: [motor delay, declining school or work performance, difficulty with reading or arithmetic, inattention, onset in childhood, limited vocabulary and grammar]
+      sometimes: [temper outbursts, hyperactivity, seizure, clumsiness, dysmorphic features, self-harm, repetitive behaviors, disruptive in class, eats nonfood substances, hand flapping, pica]
       against: [developmental regression]
     risk_factors: {born preterm: 3, prenatal alcohol exposure: 3, birth asphyxia: 3}
     script:
@@ -1137,7 +1145,7 @@ diseases:
     findings:
       nearly_always: [stuttering]
       usually: [worse with stress, speech difficulty]
-      often: [anxiety, fear of public speaking, avoidance behavior, onset in childhood, fluctuating course]
+      often: [anxiety, fear of public speaking, avoidance behavior, onset in childhood, fluctuating course, normal nonverbal skills]
       sometimes: [social withdrawal, low self-esteem, tics]
       against: [focal neurological deficit, hearing loss, developmental delay]
     risk_factors: {family stuttering: 5}
@@ -1188,7 +1196,7 @@ diseases:
     findings:
       nearly_always: [tics]
       usually: [tics for under a year, worse with stress]
-      often: [single kind of tic, premonitory urge, fluctuating course, involuntary movements, no functional impairment]
+      often: [single kind of tic, premonitory urge, fluctuating course, involuntary movements, no functional impairment, involuntary grimacing]
       sometimes: [throat clearing, vocal tics, anxiety, inattention]
       against: [staring spells, chorea, developmental regression, developmental delay]
     script:
@@ -1213,7 +1221,7 @@ diseases:
     findings:
       nearly_always: [tics]
       usually: [single kind of tic, premonitory urge, worse with stress, fluctuating course]
-      often: [involuntary movements, onset in childhood]
+      often: [involuntary movements, onset in childhood, involuntary grimacing]
       sometimes: [anxiety, inattention, compulsions, throat clearing]
       against: [tics for under a year, chorea, staring spells, developmental delay]
     risk_factors: {family tics: 4}
@@ -1239,7 +1247,7 @@ diseases:
       nearly_always: [fecal incontinence]
       usually: [soils underwear, constipation, stool withholding, overflow soiling]
       often: [stool impacted in rectum, fecal loading, hard lumpy stools, abdominal pain, pain on defecation, psychosocial stress]
-      sometimes: [bedwetting, abdominal mass, low self-esteem, defiance]
+      sometimes: [bedwetting, abdominal mass, low self-esteem, defiance, tear in anal canal, left lower quadrant mass, dilated colon]
       against: [reduced anal tone, delayed passage of meconium, lumbar hair tuft, failure to thrive]
     script:
       epidemiology: Mostly boys over four.
@@ -1263,7 +1271,7 @@ diseases:
     findings:
       nearly_always: [pica]
       usually: [eats nonfood substances]
-      often: [abdominal pain, constipation, hemoglobin low, ferritin low, fatigue]
+      often: [abdominal pain, constipation, hemoglobin low, ferritin low, fatigue, ferritin below 15]
       sometimes: [pallor, lead_level high, vomiting, poor dentition, radiopaque material in gut, developmental delay]
       against: [fear of gaining weight]
     risk_factors: {pregnant: 3, autism_spectrum_disorder: 6, intellectual_disability: 6}
@@ -1288,7 +1296,7 @@ diseases:
     findings:
       nearly_always: [food restriction]
       usually: [avoids foods by texture or fear, weight loss, underweight]
-      often: [loss of appetite, anxiety, slow growth, early satiety, poor diet, sensory sensitivities, fatigue]
+      often: [loss of appetite, anxiety, slow growth, early satiety, poor diet, sensory sensitivities, fatigue, fear of eating]
       sometimes: [abdominal pain, choking episode, constipation, nausea, hemoglobin low]
       against: [fear of gaining weight, distorted body image, purging]
     risk_factors: {autism_spectrum_disorder: 5}
@@ -1338,8 +1346,9 @@ diseases:
       nearly_always: [low libido]
       usually: [absent sexual thoughts]
       often: [psychosocial stress, vaginal dryness, unable to reach orgasm, gradual onset, fatigue]
-      sometimes: [anxiety, low self-esteem, dyspareunia, guilt or worthlessness]
+      sometimes: [anxiety, low self-esteem, dyspareunia, guilt or worthlessness, pain with vaginal penetration]
       against: [anhedonia, SSRI, atrophic vaginal mucosa, prolactin high]
+    risk_factors: {oophorectomy: 2}
     script:
       epidemiology: The commonest sexual complaint of women.
       pathophysiology: Psychological, relational and hormonal factors.
@@ -1508,9 +1517,10 @@ diseases:
     findings:
       nearly_always: [daytime sleepiness]
       usually: [too little time in bed, sleep deprivation, fatigue, sleeps well on own schedule]
-      often: [poor concentration, irritability, high caffeine intake, declining school or work performance, screen use]
-      sometimes: [headache, careless mistakes, sleep paralysis]
+      often: [poor concentration, irritability, high caffeine intake, declining school or work performance, screen use, unrefreshing sleep]
+      sometimes: [headache, careless mistakes, sleep paralysis, yawning, refreshing naps]
       against: [cataplexy, witnessed apneas in sleep, difficulty falling asleep, anhedonia]
+    risk_factors: {shift work: 3}
     script:
       epidemiology: The commonest cause of sleepiness.
       pathophysiology: Accumulated sleep debt.
@@ -1533,8 +1543,9 @@ diseases:
       nearly_always: [poor sleep habits, insomnia]
       usually: [difficulty falling asleep, fatigue]
       often: [screen use, high caffeine intake, daytime sleepiness, unrefreshing sleep, frequent night waking, poor concentration]
-      sometimes: [irritability, alcohol use, smoking, headache]
+      sometimes: [irritability, alcohol use, smoking, headache, worry about sleep]
       against: [anhedonia, witnessed apneas in sleep, urge to move legs]
+    risk_factors: {shift work: 3}
     script:
       epidemiology: Common in young adults.
       pathophysiology: Habits keep the brain aroused at bedtime.
@@ -1580,7 +1591,7 @@ diseases:
       nearly_always: [independent in daily activities]
       usually: [occasional memory lapses, no functional impairment, gradual onset]
       often: [misplaces things, word-finding difficulty, lighter sleep with age]
-      sometimes: [health anxiety, frequent night waking, early morning awakening]
+      sometimes: [health anxiety, frequent night waking, early morning awakening, loses or forgets things]
       against: [getting lost, impaired daily activities, low cognitive screening score, personality change, repeats questions, disorientation, anhedonia]
     script:
       epidemiology: Universal.
@@ -1603,7 +1614,7 @@ diseases:
     findings:
       usually: [stranger wariness in infant]
       often: [clinging to parent, fear of separation, excessive crying, asymptomatic, daycare attendance]
-      sometimes: [frequent night waking, irritability]
+      sometimes: [frequent night waking, irritability, evening crying bouts]
       against: [developmental delay, developmental regression, failure to thrive, fever, poor eye contact, hypotonia]
     script:
       epidemiology: Nearly all infants.
@@ -1650,8 +1661,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [behaves well at school, no functional impairment]
-      often: [imaginary friend, asymptomatic]
-      sometimes: [childhood body curiosity, hyperactivity, specific fear, nightmares, magical thinking, bedwetting, defiance, inattention]
+      often: [imaginary friend, asymptomatic, tantrums when thwarted]
+      sometimes: [childhood body curiosity, hyperactivity, specific fear, nightmares, magical thinking, bedwetting, defiance, inattention, clinging to parent]
       against: [declining school or work performance, developmental delay, developmental regression, social withdrawal, antisocial behavior, disruptive in class]
     script:
       epidemiology: A frequent worry of parents.
@@ -1674,7 +1685,7 @@ diseases:
     findings:
       usually: [seeks independence from parents, no functional impairment]
       often: [mood swings, irritability, behavioral change, defiance, behaves well at school, preoccupation with appearance]
-      sometimes: [delayed sleep phase, screen use, alcohol use, sexually active]
+      sometimes: [delayed sleep phase, screen use, alcohol use, sexually active, irregular periods, recent menarche]
       against: [declining school or work performance, anhedonia, suicidal ideation, antisocial behavior, weight loss, psychosis, self-harm]
     script:
       epidemiology: Universal.
@@ -1721,8 +1732,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [bodybuilding, acneiform eruption, small testes, luteinizing_hormone low, athlete]
-      often: [anabolic steroid, gynecomastia, aggressive behavior, irritability, weight gain, hematocrit high, hdl_cholesterol low, follicle_stimulating_hormone low, low sperm count, high blood pressure]
-      sometimes: [difficulty conceiving, patterned hair loss, mood swings, elevated transaminases, striae, virilization, low libido]
+      often: [anabolic steroid, gynecomastia, aggressive behavior, irritability, weight gain, hematocrit high, hdl_cholesterol low, follicle_stimulating_hormone low, low sperm count, high blood pressure, azoospermia]
+      sometimes: [difficulty conceiving, patterned hair loss, mood swings, elevated transaminases, striae, virilization, low libido, outbursts out of proportion, hirsutism, oily skin, nodulocystic acne lesions, monomorphic papulopustules, abnormal sperm motility or shape]
     script:
       epidemiology: Young male lifters.
       pathophysiology: Outside androgen suppresses the gonadal axis.
@@ -1732,3 +1743,123 @@ diseases:
       cant_miss_features: [cardiomyopathy, depression on stopping]
       typical_course: Recovers over months.
       management: Stop the drug.
+  sexual_masochism_disorder:
+    name: Sexual masochism disorder
+    synonyms: [sexual masochism, masochism]
+    parents: [paraphilic_disorder]
+    icd10: F65.51
+    importance: 2
+    prevalence: very_rare
+    age: [18, 50]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [aroused by receiving pain]
+      often: [sexually active, guilt or worthlessness, functioning otherwise preserved]
+      sometimes: [anxiety, depressed mood, hypersexuality, psychosocial stress, bruising, burn injury, patterned injury, bruises in protected sites]
+      against: [psychosis, elevated mood, cognitive impairment]
+    script:
+      epidemiology: Usually begins in adolescence or early adult life, and seldom comes to medical attention.
+      pathophysiology: The cause is unknown; learning and conditioning are thought to contribute.
+      presentation: Sexual arousal depends on being hit, bound, choked, burned or humiliated by a partner; bruises, rope marks or burns may be found at examination and are explained as the result of consensual sexual activity.
+      criteria: Intense recurrent arousal for six months or more, with distress, impairment or acts against a person who does not consent; without these it is an interest and not a disorder.
+      mimics: [bipolar_i_disorder, obsessive_compulsive_disorder, frontotemporal_dementia]
+      cant_miss_features: [risk of harm to self or others, coercion]
+      typical_course: Long-lasting, often waning with age.
+      management: Assess safety and consent; psychotherapy, and sometimes an SSRI, when there is distress or risk.
+  sexual_sadism_disorder:
+    name: Sexual sadism disorder
+    synonyms: [sexual sadism]
+    parents: [paraphilic_disorder]
+    icd10: F65.52
+    importance: 2
+    prevalence: very_rare
+    age: [18, 50]
+    female_share: 0.1
+    course: [months, years]
+    findings:
+      nearly_always: [aroused by inflicting pain]
+      often: [sexually active, guilt or worthlessness, functioning otherwise preserved]
+      sometimes: [anxiety, depressed mood, hypersexuality, psychosocial stress, trouble with the law, aggressive behavior, lack of remorse]
+      against: [psychosis, elevated mood, cognitive impairment]
+    script:
+      epidemiology: Usually begins in adolescence or early adult life, and seldom comes to medical attention.
+      pathophysiology: The cause is unknown; learning and conditioning are thought to contribute.
+      presentation: Recurrent sexual fantasies, urges or acts in which arousal comes from the physical or psychological suffering of another person, by restraining, beating or humiliating them, causing distress or carried out without consent.
+      criteria: Intense recurrent arousal for six months or more, with distress, impairment or acts against a person who does not consent; without these it is an interest and not a disorder.
+      mimics: [bipolar_i_disorder, obsessive_compulsive_disorder, frontotemporal_dementia]
+      cant_miss_features: [risk of harm to self or others, coercion]
+      typical_course: Long-lasting, often waning with age.
+      management: Assess safety and consent; psychotherapy, and sometimes an SSRI, when there is distress or risk.
+  exhibitionistic_disorder:
+    name: Exhibitionistic disorder
+    synonyms: [exhibitionism]
+    parents: [paraphilic_disorder]
+    icd10: F65.2
+    importance: 2
+    prevalence: very_rare
+    age: [18, 50]
+    female_share: 0.05
+    course: [months, years]
+    findings:
+      nearly_always: [aroused by exposing genitals]
+      often: [sexually active, guilt or worthlessness, functioning otherwise preserved]
+      sometimes: [anxiety, depressed mood, hypersexuality, psychosocial stress, trouble with the law, impulsivity, tension relieved by the act]
+      against: [psychosis, elevated mood, cognitive impairment]
+    script:
+      epidemiology: Usually begins in adolescence or early adult life, and seldom comes to medical attention.
+      pathophysiology: The cause is unknown; learning and conditioning are thought to contribute.
+      presentation: A man repeatedly exposes his genitals to unsuspecting strangers in parks or other public places, is sexually aroused by their shock, and is often referred after an arrest for indecent exposure.
+      criteria: Intense recurrent arousal for six months or more, with distress, impairment or acts against a person who does not consent; without these it is an interest and not a disorder.
+      mimics: [bipolar_i_disorder, obsessive_compulsive_disorder, frontotemporal_dementia]
+      cant_miss_features: [risk of harm to self or others, coercion]
+      typical_course: Long-lasting, often waning with age.
+      management: Assess safety and consent; psychotherapy, and sometimes an SSRI, when there is distress or risk.
+  voyeuristic_disorder:
+    name: Voyeuristic disorder
+    synonyms: [voyeurism]
+    parents: [paraphilic_disorder]
+    icd10: F65.3
+    importance: 2
+    prevalence: very_rare
+    age: [18, 50]
+    female_share: 0.15
+    course: [months, years]
+    findings:
+      nearly_always: [aroused by secret watching]
+      often: [sexually active, guilt or worthlessness, functioning otherwise preserved]
+      sometimes: [anxiety, depressed mood, hypersexuality, psychosocial stress, trouble with the law, impulsivity, social withdrawal]
+      against: [psychosis, elevated mood, cognitive impairment]
+    script:
+      epidemiology: Usually begins in adolescence or early adult life, and seldom comes to medical attention.
+      pathophysiology: The cause is unknown; learning and conditioning are thought to contribute.
+      presentation: An adult is sexually aroused by secretly watching or filming unsuspecting people who are naked, undressing or having sex, through windows, with binoculars or hidden cameras, and is often referred after being caught.
+      criteria: Intense recurrent arousal for six months or more, with distress, impairment or acts against a person who does not consent; without these it is an interest and not a disorder.
+      mimics: [bipolar_i_disorder, obsessive_compulsive_disorder, frontotemporal_dementia]
+      cant_miss_features: [risk of harm to self or others, coercion]
+      typical_course: Long-lasting, often waning with age.
+      management: Assess safety and consent; psychotherapy, and sometimes an SSRI, when there is distress or risk.
+  fetishistic_disorder:
+    name: Fetishistic disorder
+    synonyms: [fetishism]
+    parents: [paraphilic_disorder]
+    icd10: F65.0
+    importance: 2
+    prevalence: very_rare
+    age: [18, 50]
+    female_share: 0.05
+    course: [months, years]
+    findings:
+      nearly_always: [aroused by objects]
+      often: [sexually active, guilt or worthlessness, functioning otherwise preserved]
+      sometimes: [anxiety, depressed mood, hypersexuality, psychosocial stress, difficulty with erections, low self-esteem, social withdrawal]
+      against: [psychosis, elevated mood, cognitive impairment]
+    script:
+      epidemiology: Usually begins in adolescence or early adult life, and seldom comes to medical attention.
+      pathophysiology: The cause is unknown; learning and conditioning are thought to contribute.
+      presentation: Sexual arousal depends on nonliving objects such as shoes, underwear, leather or rubber, or on a nongenital body part such as the feet, with collecting of the items, shame and strain in relationships.
+      criteria: Intense recurrent arousal for six months or more, with distress, impairment or acts against a person who does not consent; without these it is an interest and not a disorder.
+      mimics: [bipolar_i_disorder, obsessive_compulsive_disorder, frontotemporal_dementia]
+      cant_miss_features: [risk of harm to self or others, coercion]
+      typical_course: Long-lasting, often waning with age.
+      management: Assess safety and consent; psychotherapy, and sometimes an SSRI, when there is distress or risk.

@@ -6,10 +6,10 @@ findings:
   gallbladder mass: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [gallbladder tumor, mass gallbladder fossa, irregular thickening gallbladder, gallbladder growing/invading liver]}
   double duct sign: {is: [dilated bile ducts, dilated pancreatic duct], rate: very_rare, wordings: [dilated common bile pancreatic ducts]}
   diffusely enlarged pancreas: {by: abdominal_ct, rate: very_rare, wordings: [sausage shaped pancreas, capsule like rim pancreas, sausage-like/sausage pancreas]}
-  abdominal pain relieved by leaning forward: {is: abdominal pain, rate: rare, wordings: [epigastric pain relieved leaning/sitting/bending forward, epigastric/abdominal pain worse supine, curling up helps/relieves, sits hunched relief, knees chest relieves abdomen]}
+  abdominal pain relieved by leaning forward: {is: abdominal pain, rate: rare, wordings: [epigastric pain relieved leaning/sitting/bending forward, epigastric/abdominal pain worse supine, curling up helps/relieves, sits hunched relief, knees chest relieves abdomen, =pain relieved fetal position]}
   bile in drain: {by: [abdominal_exam, nuclear_scan], rate: very_rare, wordings: [bilious drain/drainage, biloma, tracer/contrast leak cystic duct]}
   gas in gallbladder wall: {by: [abdominal_ct, abdominal_ultrasound], rate: very_rare, wordings: [air gallbladder wall/lumen, intramural gas gallbladder]}
-  distended gallbladder on imaging: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [distended/hydropic/dilated gallbladder]}
+  distended gallbladder on imaging: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [distended/hydropic/dilated gallbladder, enlarged gallbladder]}
   contracted gallbladder: {by: [abdominal_ultrasound], rate: rare, wordings: [shrunken/fibrotic gallbladder, Rokitansky Aschoff sinuses, gallbladder collapsed/shrunken]}
   stone impacted in gallbladder neck: {is: [gallstones], rate: very_rare, wordings: [stone/gallstone/calculus cystic duct, stone/gallstone Hartmann pouch, impacted stone gallbladder infundibulum/neck]}
   pancreatic atrophy: {by: [abdominal_ct], rate: rare, wordings: [atrophic/shrunken pancreas, fatty replacement pancreas]}
@@ -43,9 +43,9 @@ diseases:
       nearly_always: [gallstones, upper abdominal pain]
       usually: [right upper quadrant pain, pain after fatty food, nausea, recurrent abdominal pain, abdominal pain after eating, episodic course]
       often: [pain radiating to right shoulder, epigastric pain, vomiting, spontaneous resolution, right upper quadrant tenderness, abdominal pain radiating to back, symptom-free between episodes]
-      sometimes: [bloating, belching, abdominal pain waking from sleep, severe abdominal pain, sweating, crampy abdominal pain, dyspepsia, gallbladder sludge, sudden abdominal pain, constant abdominal pain, worse at night]
+      sometimes: [bloating, belching, abdominal pain waking from sleep, severe abdominal pain, sweating, crampy abdominal pain, dyspepsia, gallbladder sludge, sudden abdominal pain, constant abdominal pain, worse at night, no response to acid suppression, shoulder blade pain]
       against: [fever, jaundice, Murphy sign, cholecystectomy, white_blood_cells high, pericholecystic fluid]
-    risk_factors: {obesity: 2.5, pregnant: 2, bariatric surgery: 3, estrogen therapy: 1.5, hemolytic_anemia: 3}
+    risk_factors: {obesity: 2.5, pregnant: 2, bariatric surgery: 3, estrogen therapy: 1.5, hemolytic_anemia: 3, fibrate: 2, GLP-1 agonist: 2, high fat diet: 2}
     script:
       epidemiology: Affects a fifth of people with gallstones.
       pathophysiology: A stone briefly blocks the cystic duct.
@@ -68,11 +68,11 @@ diseases:
     findings:
       nearly_always: [abdominal pain, gallstones, right upper quadrant tenderness]
       usually: [right upper quadrant pain, nausea, Murphy sign, white_blood_cells high, gallbladder wall thickening, fever, constant abdominal pain, c_reactive_protein high, nonvisualized gallbladder on HIDA]
-      often: [vomiting, pain after fatty food, pericholecystic fluid, pain radiating to right shoulder, loss of appetite, tachycardia, abdominal guarding, epigastric pain, severe abdominal pain, distended gallbladder on imaging, stone impacted in gallbladder neck, neutrophils_percent high, abdominal pain after eating]
-      sometimes: [chills, elevated transaminases, alkaline_phosphatase high, bilirubin_total high, abdominal pain radiating to back, gallbladder sludge, palpable gallbladder, recurrent abdominal pain, rebound tenderness]
+      often: [vomiting, pain after fatty food, pericholecystic fluid, pain radiating to right shoulder, loss of appetite, tachycardia, abdominal guarding, epigastric pain, severe abdominal pain, distended gallbladder on imaging, stone impacted in gallbladder neck, neutrophils_percent high, abdominal pain after eating, CRP above 100, abdominal pain worse with movement, abdominal fat stranding]
+      sometimes: [chills, elevated transaminases, alkaline_phosphatase high, bilirubin_total high, abdominal pain radiating to back, gallbladder sludge, palpable gallbladder, recurrent abdominal pain, rebound tenderness, abdominal pain waking from sleep, right upper quadrant mass, stone in bile duct, shoulder blade pain]
       rarely: [jaundice, gas in gallbladder wall]
       against: [cholecystectomy]
-    risk_factors: {obesity: 2, pregnant: 2, diabetes_mellitus: 1.5, biliary_colic: 5}
+    risk_factors: {obesity: 2, pregnant: 2, diabetes_mellitus: 1.5, biliary_colic: 5, GLP-1 agonist: 2}
     script:
       epidemiology: Complicates gallstones, most often in middle-aged women.
       pathophysiology: A stone blocks the cystic duct and the gallbladder becomes inflamed.
@@ -95,8 +95,8 @@ diseases:
     findings:
       nearly_always: [gallstones]
       usually: [right upper quadrant pain, recurrent abdominal pain, gallbladder wall thickening, pain after fatty food]
-      often: [nausea, bloating, dyspepsia, right upper quadrant tenderness, belching, contracted gallbladder, epigastric pain, episodic course, abdominal pain after eating]
-      sometimes: [calcified gallbladder wall, pain radiating to right shoulder, flatulence, vomiting, abdominal pain radiating to back, chronic abdominal pain]
+      often: [nausea, bloating, dyspepsia, right upper quadrant tenderness, belching, contracted gallbladder, epigastric pain, episodic course, abdominal pain after eating, gallbladder sludge]
+      sometimes: [calcified gallbladder wall, pain radiating to right shoulder, flatulence, vomiting, abdominal pain radiating to back, chronic abdominal pain, abdominal pain waking from sleep, Murphy sign, no response to acid suppression]
       against: [fever, cholecystectomy, pericholecystic fluid]
     risk_factors: {obesity: 2}
     script:
@@ -122,7 +122,7 @@ diseases:
       nearly_always: [gallbladder wall thickening]
       usually: [fever, white_blood_cells high, right upper quadrant tenderness, pericholecystic fluid, critical illness, nonvisualized gallbladder on HIDA, distended gallbladder on imaging, c_reactive_protein high]
       often: [right upper quadrant pain, gallbladder sludge, alkaline_phosphatase high, bilirubin_total high, elevated transaminases, tachycardia]
-      sometimes: [jaundice, hypotension, Murphy sign, vomiting, nausea, abdominal distension, reduced bowel sounds, palpable gallbladder, lactate high, abdominal guarding]
+      sometimes: [jaundice, hypotension, Murphy sign, vomiting, nausea, abdominal distension, reduced bowel sounds, palpable gallbladder, lactate high, abdominal guarding, pain radiating to right shoulder, recent hypotensive episode]
       against: [gallstones, cholecystectomy]
     risk_factors: {parenteral nutrition: 10, mechanical ventilation: 6, burn injury: 8, recent surgery: 4}
     script:
@@ -147,8 +147,9 @@ diseases:
     findings:
       nearly_always: [stone in bile duct]
       usually: [right upper quadrant pain, dilated bile ducts, alkaline_phosphatase high, bilirubin_total high, bilirubin_direct high, gamma_glutamyl_transferase high, elevated transaminases, gallstones, jaundice, nausea]
-      often: [dark urine, pale stool, vomiting, epigastric pain, right upper quadrant tenderness, cholestatic pattern, recurrent abdominal pain, pain after fatty food, scleral icterus, urine_bilirubin high, predominantly conjugated bilirubin, abdominal pain after eating]
-      sometimes: [itching, pain radiating to right shoulder, abdominal pain radiating to back, lipase high, severe abdominal pain, crampy abdominal pain, loss of appetite]
+      often: [dark urine, pale stool, vomiting, epigastric pain, right upper quadrant tenderness, cholestatic pattern, recurrent abdominal pain, pain after fatty food, scleral icterus, urine_bilirubin high, predominantly conjugated bilirubin, abdominal pain after eating, transaminases over five times normal, gallbladder sludge]
+      sometimes: [itching, pain radiating to right shoulder, abdominal pain radiating to back, lipase high, severe abdominal pain, crampy abdominal pain, loss of appetite, generalized itching, distended gallbladder on imaging, recurrent jaundice]
+      rarely: [transaminases over 1000]
       against: [fever, weight loss]
     risk_factors: {obesity: 1.5, biliary_colic: 4, cholecystectomy: 1.5}
     script:
@@ -170,10 +171,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, bilirubin_total high, alkaline_phosphatase high]
-      usually: [jaundice, right upper quadrant pain, white_blood_cells high, dilated bile ducts, right upper quadrant tenderness, chills, elevated transaminases, stone in bile duct, tachycardia, c_reactive_protein high, bilirubin_direct high, gamma_glutamyl_transferase high]
-      often: [rigors, high fever, nausea, vomiting, dark urine, gallstones, positive blood culture, cholestatic pattern, scleral icterus, neutrophils_percent high, ill appearance, malaise]
-      sometimes: [hypotension, confusion, pale stool, itching, lactate high, epigastric pain, Escherichia coli isolated, bile duct stricture, platelets low, creatinine high, tachypnea]
-    risk_factors: {gallstone_disease: 5, recent endoscopy: 5, primary_sclerosing_cholangitis: 10, biliary stent: 20}
+      usually: [jaundice, right upper quadrant pain, white_blood_cells high, dilated bile ducts, right upper quadrant tenderness, chills, elevated transaminases, stone in bile duct, tachycardia, c_reactive_protein high, bilirubin_direct high, gamma_glutamyl_transferase high, predominantly conjugated bilirubin]
+      often: [rigors, high fever, nausea, vomiting, dark urine, gallstones, positive blood culture, cholestatic pattern, scleral icterus, neutrophils_percent high, ill appearance, malaise, CRP above 100, transaminases over five times normal, constant abdominal pain, spiking fever]
+      sometimes: [hypotension, confusion, pale stool, itching, lactate high, epigastric pain, Escherichia coli isolated, bile duct stricture, platelets low, creatinine high, tachypnea, pain radiating to right shoulder, pain after fatty food, Murphy sign, gallbladder sludge, distended gallbladder on imaging, Klebsiella isolated]
+      rarely: [pneumobilia]
+    risk_factors: {gallstone_disease: 5, recent endoscopy: 5, primary_sclerosing_cholangitis: 10, biliary stent: 20, recent liver or bile duct procedure: 10}
     script:
       epidemiology: Mostly due to duct stones.
       pathophysiology: Bacteria multiply behind an obstruction and enter the blood.
@@ -194,9 +196,9 @@ diseases:
     female_share: 0.45
     course: [weeks, months]
     findings:
-      usually: [jaundice, painless jaundice, weight loss, alkaline_phosphatase high, bilirubin_total high, dilated bile ducts, bile duct stricture, cancer_antigen_19_9 high, itching, dark urine, cholestatic pattern, adenocarcinoma on biopsy, bilirubin_direct high, gamma_glutamyl_transferase high]
-      often: [pale stool, fatigue, loss of appetite, right upper quadrant pain, liver mass, hepatomegaly, carcinoembryonic_antigen high, elevated transaminases, scleral icterus]
-      sometimes: [palpable gallbladder, fever, excoriations, nausea, night sweats, albumin low, international_normalized_ratio high, contracted gallbladder]
+      usually: [jaundice, painless jaundice, weight loss, alkaline_phosphatase high, bilirubin_total high, dilated bile ducts, bile duct stricture, cancer_antigen_19_9 high, itching, dark urine, cholestatic pattern, adenocarcinoma on biopsy, bilirubin_direct high, gamma_glutamyl_transferase high, predominantly conjugated bilirubin]
+      often: [pale stool, fatigue, loss of appetite, right upper quadrant pain, liver mass, hepatomegaly, carcinoembryonic_antigen high, elevated transaminases, scleral icterus, generalized itching]
+      sometimes: [palpable gallbladder, fever, excoriations, nausea, night sweats, albumin low, international_normalized_ratio high, contracted gallbladder, right upper quadrant mass, distended gallbladder on imaging, abdominal lymphadenopathy]
       against: [pancreatic mass, alpha_fetoprotein high]
     risk_factors: {primary_sclerosing_cholangitis: 50, clonorchiasis: 30, choledochal_cyst: 30, ulcerative_colitis: 4}
     script:
@@ -220,8 +222,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [gallbladder mass, gallstones, right upper quadrant pain, weight loss, adenocarcinoma on biopsy, gallbladder wall thickening]
-      often: [jaundice, loss of appetite, nausea, alkaline_phosphatase high, cancer_antigen_19_9 high, fatigue, bilirubin_total high, right upper quadrant tenderness]
-      sometimes: [right upper quadrant mass, calcified gallbladder wall, palpable gallbladder, liver mass, dilated bile ducts, vomiting, itching, dark urine, carcinoembryonic_antigen high, hepatomegaly, ascites, hemoglobin low]
+      often: [jaundice, loss of appetite, nausea, alkaline_phosphatase high, cancer_antigen_19_9 high, fatigue, bilirubin_total high, right upper quadrant tenderness, cholestatic pattern, predominantly conjugated bilirubin, bile duct stricture, polypoid gallbladder lesion]
+      sometimes: [right upper quadrant mass, calcified gallbladder wall, palpable gallbladder, liver mass, dilated bile ducts, vomiting, itching, dark urine, carcinoembryonic_antigen high, hepatomegaly, ascites, hemoglobin low, peritoneal nodules, generalized itching, abdominal lymphadenopathy, painless jaundice]
     risk_factors: {chronic_cholecystitis: 5}
     script:
       epidemiology: Commonest in South America and northern India.
@@ -244,8 +246,8 @@ diseases:
     findings:
       nearly_always: [upper abdominal pain]
       usually: [cholecystectomy, right upper quadrant pain, recurrent abdominal pain, episodic course]
-      often: [elevated transaminases, alkaline_phosphatase high, dilated bile ducts, nausea, abdominal pain after eating, epigastric pain, symptom-free between episodes, right upper quadrant tenderness]
-      sometimes: [lipase high, pain radiating to right shoulder, opioid, vomiting, abdominal pain radiating to back, pain after fatty food, amylase high, bilirubin_total high]
+      often: [elevated transaminases, alkaline_phosphatase high, dilated bile ducts, nausea, abdominal pain after eating, epigastric pain, symptom-free between episodes, right upper quadrant tenderness, chronic abdominal pain]
+      sometimes: [lipase high, pain radiating to right shoulder, opioid, vomiting, abdominal pain radiating to back, pain after fatty food, amylase high, bilirubin_total high, dilated pancreatic duct]
       against: [stone in bile duct, fever]
     script:
       epidemiology: Mostly women after cholecystectomy.
@@ -270,8 +272,8 @@ diseases:
       nearly_always: [abdominal pain]
       usually: [right upper quadrant pain, abdominal fluid collection, bile in drain, white_blood_cells high, bilirubin_total high, abdominal tenderness, bile escaping on imaging]
       often: [fever, nausea, vomiting, alkaline_phosphatase high, abdominal distension, tachycardia, right upper quadrant tenderness, free fluid in abdomen, loss of appetite, c_reactive_protein high, elevated transaminases, low-grade fever]
-      sometimes: [jaundice, pain radiating to right shoulder, peritoneal signs, reduced bowel sounds, malaise]
-    risk_factors: {cholecystectomy: 10}
+      sometimes: [jaundice, pain radiating to right shoulder, peritoneal signs, reduced bowel sounds, malaise, abdominal rigidity, pericholecystic fluid]
+    risk_factors: {cholecystectomy: 10, recent liver or bile duct procedure: 10}
     script:
       epidemiology: Follows about one in a hundred cholecystectomies.
       pathophysiology: The cystic stump or a duct leaks.
@@ -293,10 +295,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal pain, lipase high, abdominal tenderness]
-      usually: [epigastric pain, lipase over three times normal, amylase high, severe abdominal pain, nausea, vomiting, epigastric tenderness, abdominal pain radiating to back, peripancreatic inflammation, white_blood_cells high, constant abdominal pain, amylase over three times normal]
-      often: [tachycardia, sudden abdominal pain, abdominal pain relieved by leaning forward, fever, abdominal guarding, reduced bowel sounds, gallstones, elevated transaminases, glucose high, c_reactive_protein high, loss of appetite, abdominal distension, back pain, retching]
-      sometimes: [calcium low, left upper quadrant pain, abdominal pain after eating, hypotension, jaundice, pleural effusion, triglycerides above 1000, blood_urea_nitrogen high, hematocrit high, tachypnea, dehydration, sweating, lactate_dehydrogenase high, abdominal fluid collection, dilated small bowel]
-      rarely: [flank or periumbilical bruising]
+      usually: [epigastric pain, lipase over three times normal, amylase high, severe abdominal pain, nausea, vomiting, epigastric tenderness, abdominal pain radiating to back, peripancreatic inflammation, white_blood_cells high, constant abdominal pain, amylase over three times normal, abdominal fat stranding]
+      often: [tachycardia, sudden abdominal pain, abdominal pain relieved by leaning forward, fever, abdominal guarding, reduced bowel sounds, gallstones, elevated transaminases, glucose high, c_reactive_protein high, loss of appetite, abdominal distension, back pain, retching, CRP above 100, abdominal pain worse with movement, recurrent vomiting]
+      sometimes: [calcium low, left upper quadrant pain, abdominal pain after eating, hypotension, jaundice, pleural effusion, triglycerides above 1000, blood_urea_nitrogen high, hematocrit high, tachypnea, dehydration, sweating, lactate_dehydrogenase high, abdominal fluid collection, dilated small bowel, glucose above 200, pleural exudate, periumbilical pain, pain after fatty food, left upper quadrant tenderness, periumbilical tenderness, abdominal rigidity, gallbladder sludge, stone in bile duct, pancreatic cystic lesion, bilateral pleural effusions]
+      rarely: [flank or periumbilical bruising, hiccups]
     risk_factors: {heavy alcohol use: 6, alcohol binge: 4, gallstone_disease: 4, hypertriglyceridemia: 5, recent endoscopy: 4, azathioprine: 4, valproate: 3}
     script:
       epidemiology: Mostly from gallstones or alcohol.
@@ -319,8 +321,9 @@ diseases:
     course: [months, years]
     findings:
       usually: [epigastric pain, recurrent abdominal pain, abdominal pain radiating to back, weight loss, pancreatic calcifications, heavy alcohol use, stool_elastase low, chronic abdominal pain]
-      often: [steatorrhea, abdominal pain after eating, dilated pancreatic duct, glucose high, diarrhea, nausea, epigastric tenderness, foul smelling stool, stool_fat high, abdominal pain relieved by leaning forward, bloating, vitamin_d low, pancreatic atrophy, hemoglobin_a1c high, chronic diarrhea, back pain]
-      sometimes: [lipase high, vomiting, underweight, jaundice, pancreatic cystic lesion, fear of eating, loss of appetite, flatulence, fatigue, albumin low, pain after fatty food, alkaline_phosphatase high]
+      often: [steatorrhea, abdominal pain after eating, dilated pancreatic duct, glucose high, diarrhea, nausea, epigastric tenderness, foul smelling stool, stool_fat high, abdominal pain relieved by leaning forward, bloating, vitamin_d low, pancreatic atrophy, hemoglobin_a1c high, chronic diarrhea, back pain, constant abdominal pain]
+      sometimes: [lipase high, vomiting, underweight, jaundice, pancreatic cystic lesion, fear of eating, loss of appetite, flatulence, fatigue, albumin low, pain after fatty food, alkaline_phosphatase high, lipase over three times normal, cholestatic pattern, glucose above 200, diabetic-range HbA1c, bile duct stricture, pancreatic mass, malnourished appearance, weight loss despite good appetite, worse with alcohol, abnormal glucose tolerance test]
+      rarely: [night blindness]
       against: [fever]
     risk_factors: {smoking: 3, acute_pancreatitis: 10, cystic_fibrosis: 6, diabetes_mellitus: 2}
     script:
@@ -343,9 +346,9 @@ diseases:
     female_share: 0.25
     course: [weeks, months]
     findings:
-      usually: [immunoglobulin_g4 high, diffusely enlarged pancreas, painless jaundice, alkaline_phosphatase high, bilirubin_total high, response to steroids]
-      often: [weight loss, epigastric pain, bile duct stricture, glucose high, pancreatic mass, dark urine, storiform fibrosis, dilated bile ducts, immunoglobulin_g high, elevated transaminases, gamma_glutamyl_transferase high, fatigue]
-      sometimes: [salivary gland swelling, lipase high, steatorrhea, itching, pale stool, loss of appetite, cancer_antigen_19_9 high, lymphadenopathy, submandibular swelling]
+      usually: [immunoglobulin_g4 high, diffusely enlarged pancreas, painless jaundice, alkaline_phosphatase high, bilirubin_total high, response to steroids, lymphocytic infiltrate, plasma cell rich infiltrate]
+      often: [weight loss, epigastric pain, bile duct stricture, glucose high, pancreatic mass, dark urine, storiform fibrosis, dilated bile ducts, immunoglobulin_g high, elevated transaminases, gamma_glutamyl_transferase high, fatigue, cholestatic pattern, predominantly conjugated bilirubin]
+      sometimes: [salivary gland swelling, lipase high, steatorrhea, itching, pale stool, loss of appetite, cancer_antigen_19_9 high, lymphadenopathy, submandibular swelling, lipase over three times normal, pancreatic atrophy]
       against: [pancreatic calcifications]
     risk_factors: {igg4_related_disease: 50}
     script:
@@ -365,13 +368,13 @@ diseases:
     prevalence: rare
     age: [30, 70]
     female_share: 0.3
-    course: [weeks]
+    course: [days, weeks, months]
     findings:
       nearly_always: [pancreatic cystic lesion]
       usually: [epigastric pain, pancreatitis, amylase high, epigastric tenderness]
-      often: [early satiety, nausea, vomiting, epigastric mass, lipase high, weight loss, abdominal distension, abdominal pain radiating to back, loss of appetite, bloating, abdominal fluid collection, constant abdominal pain]
-      sometimes: [jaundice, fever, left upper quadrant pain, pancreatic calcifications, unilateral pleural effusion, dilated pancreatic duct, abdominal pain after eating]
-    risk_factors: {heavy alcohol use: 5, abdominal trauma: 3}
+      often: [early satiety, nausea, vomiting, epigastric mass, lipase high, weight loss, abdominal distension, abdominal pain radiating to back, loss of appetite, bloating, abdominal fluid collection, constant abdominal pain, lipase over three times normal, amylase over three times normal]
+      sometimes: [jaundice, fever, left upper quadrant pain, pancreatic calcifications, unilateral pleural effusion, dilated pancreatic duct, abdominal pain after eating, left upper quadrant tenderness, abdominal pain relieved by leaning forward, bilious vomiting]
+    risk_factors: {heavy alcohol use: 5, abdominal trauma: 3, chronic_pancreatitis: 10}
     script:
       epidemiology: Follows about a tenth of pancreatitis.
       pathophysiology: Leaked juice is enclosed by granulation tissue.
@@ -393,10 +396,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [pancreatic mass]
-      usually: [weight loss, loss of appetite, fatigue, epigastric pain, jaundice, cancer_antigen_19_9 high, alkaline_phosphatase high, bilirubin_total high, adenocarcinoma on biopsy]
-      often: [dark urine, pale stool, painless jaundice, abdominal pain radiating to back, itching, dilated bile ducts, double duct sign, glucose high, nausea, bilirubin_direct high, cholestatic pattern, elevated transaminases, scleral icterus, gamma_glutamyl_transferase high]
-      sometimes: [palpable gallbladder, steatorrhea, back pain, multiple liver masses, cachexia, epigastric mass, depressed mood, palpable venous cord, early satiety, hepatomegaly, ascites, hemoglobin_a1c high, vomiting, hemoglobin low, abdominal pain waking from sleep, thoracic back pain, back pain at night, burning epigastric pain, migratory thrombophlebitis]
-    risk_factors: {smoking: 2.5, chronic_pancreatitis: 6, diabetes_mellitus: 2, family pancreatic_cancer: 3}
+      usually: [weight loss, loss of appetite, fatigue, epigastric pain, jaundice, cancer_antigen_19_9 high, alkaline_phosphatase high, bilirubin_total high, adenocarcinoma on biopsy, dilated pancreatic duct]
+      often: [dark urine, pale stool, painless jaundice, abdominal pain radiating to back, itching, dilated bile ducts, double duct sign, glucose high, nausea, bilirubin_direct high, cholestatic pattern, elevated transaminases, scleral icterus, gamma_glutamyl_transferase high, predominantly conjugated bilirubin, constant abdominal pain, bile duct stricture, liver mass, pancreatic atrophy, distended gallbladder on imaging]
+      sometimes: [palpable gallbladder, steatorrhea, back pain, multiple liver masses, cachexia, epigastric mass, depressed mood, palpable venous cord, early satiety, hepatomegaly, ascites, hemoglobin_a1c high, vomiting, hemoglobin low, abdominal pain waking from sleep, thoracic back pain, back pain at night, migratory thrombophlebitis, glucose above 200, chronic abdominal pain, pain after eating, foul smelling stool, peritoneal nodules, generalized itching, abdominal pain relieved by leaning forward, abdominal lymphadenopathy, no response to acid suppression]
+      rarely: [lipase over three times normal, pancreatic cystic lesion]
+    risk_factors: {smoking: 2.5, chronic_pancreatitis: 6, diabetes_mellitus: 2, family pancreatic_cancer: 3, BRCA mutation: 5}
     script:
       epidemiology: A leading cause of cancer death.
       pathophysiology: KRAS-driven ductal cancer, usually in the head.
@@ -420,7 +424,7 @@ diseases:
       nearly_always: [stool_elastase low]
       usually: [steatorrhea, weight loss, stool_fat high, chronic diarrhea, foul smelling stool, bloating]
       often: [flatulence, vitamin_d low, crampy abdominal pain, fatigue, pale stool, pancreatic atrophy, abdominal distension]
-      sometimes: [vitamin_a low, vitamin_e low, international_normalized_ratio high, failure to thrive, albumin low, pancreatic calcifications, weight loss despite good appetite, low bone density, glucose high, muscle atrophy, night blindness, easy bruising]
+      sometimes: [vitamin_a low, vitamin_e low, international_normalized_ratio high, failure to thrive, albumin low, pancreatic calcifications, weight loss despite good appetite, low bone density, glucose high, muscle atrophy, night blindness, easy bruising, pain after fatty food, dilated pancreatic duct, food particles in stool]
       against: [villous atrophy, blood in stool]
     risk_factors: {chronic_pancreatitis: 30, cystic_fibrosis: 40, pancreatic_cancer: 10, heavy alcohol use: 3}
     script:
@@ -444,9 +448,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal pain, lipase high]
-      usually: [gallstones, epigastric pain, lipase over three times normal, alanine_aminotransferase high, epigastric tenderness, nausea, vomiting, amylase high, peripancreatic inflammation]
-      often: [abdominal pain radiating to back, bilirubin_total high, alkaline_phosphatase high, dilated bile ducts, pain after fatty food, right upper quadrant pain, white_blood_cells high, tachycardia, severe abdominal pain]
-      sometimes: [jaundice, stone in bile duct, fever]
+      usually: [gallstones, epigastric pain, lipase over three times normal, alanine_aminotransferase high, epigastric tenderness, nausea, vomiting, amylase high, peripancreatic inflammation, amylase over three times normal]
+      often: [abdominal pain radiating to back, bilirubin_total high, alkaline_phosphatase high, dilated bile ducts, pain after fatty food, right upper quadrant pain, white_blood_cells high, tachycardia, severe abdominal pain, transaminases over five times normal, gallbladder sludge, abdominal pain relieved by leaning forward]
+      sometimes: [jaundice, stone in bile duct, fever, cholestatic pattern, predominantly conjugated bilirubin, pain radiating to right shoulder, Murphy sign, gallbladder wall thickening, pericholecystic fluid]
     risk_factors: {obesity: 2, heavy alcohol use: 0.4}
     script:
       epidemiology: The commonest cause of pancreatitis.
@@ -472,7 +476,7 @@ diseases:
       nearly_always: [abdominal pain, lipase high]
       usually: [heavy alcohol use, epigastric pain, lipase over three times normal, epigastric tenderness, vomiting, nausea, peripancreatic inflammation]
       often: [alcohol binge, abdominal pain radiating to back, amylase high, tachycardia, white_blood_cells high, abdominal pain relieved by leaning forward, gamma_glutamyl_transferase high, severe abdominal pain]
-      sometimes: [AST to ALT ratio above 2, mean_corpuscular_volume high, calcium low, fever]
+      sometimes: [AST to ALT ratio above 2, mean_corpuscular_volume high, calcium low, fever, pancreatic calcifications, smell of alcohol]
       against: [gallstones]
     script:
       epidemiology: The second commonest cause of pancreatitis.
@@ -496,8 +500,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, triglycerides high]
       usually: [triglycerides above 1000, epigastric pain, lipase high, vomiting, nausea, epigastric tenderness, peripancreatic inflammation, severe abdominal pain]
-      often: [lipemic serum, abdominal pain radiating to back, glucose high, sodium low, tachycardia, white_blood_cells high, lipase over three times normal]
-      sometimes: [eruptive xanthomas, lipemia retinalis, calcium low]
+      often: [lipemic serum, abdominal pain radiating to back, glucose high, sodium low, tachycardia, white_blood_cells high, lipase over three times normal, glucose above 250, abdominal pain relieved by leaning forward, hemoglobin_a1c high, total_cholesterol high, hdl_cholesterol low, recurrent abdominal pain, back pain, pain after eating]
+      sometimes: [eruptive xanthomas, lipemia retinalis, calcium low, pain after fatty food]
       against: [gallstones]
     risk_factors: {diabetes_mellitus: 3, hypertriglyceridemia: 10, obesity: 2, estrogen therapy: 2}
     script:
@@ -521,9 +525,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [nonenhancing pancreas, abdominal pain]
-      usually: [epigastric pain, lipase high, fever, tachycardia, white_blood_cells high, peripancreatic inflammation, abdominal fluid collection, c_reactive_protein high]
-      often: [hypotension, calcium low, creatinine high, hypoxemia, vomiting, abdominal distension, pleural effusion, lactate high, abdominal pain radiating to back]
-      sometimes: [flank or periumbilical bruising, confusion]
+      usually: [epigastric pain, lipase high, fever, tachycardia, white_blood_cells high, peripancreatic inflammation, abdominal fluid collection, c_reactive_protein high, CRP above 100, lipase over three times normal]
+      often: [hypotension, calcium low, creatinine high, hypoxemia, vomiting, abdominal distension, pleural effusion, lactate high, abdominal pain radiating to back, peritoneal signs]
+      sometimes: [flank or periumbilical bruising, confusion, pancreatic cystic lesion, abdominal pain relieved by leaning forward, marked leukocytosis, vasopressor requirement]
     risk_factors: {heavy alcohol use: 4, gallstone_disease: 3, pancreatitis: 10}
     script:
       epidemiology: Up to a fifth of attacks.
@@ -547,9 +551,9 @@ diseases:
     needs: [recent endoscopy]
     findings:
       nearly_always: [abdominal pain, lipase high]
-      usually: [recent ERCP, epigastric pain, lipase over three times normal, amylase high, epigastric tenderness, nausea]
+      usually: [recent ERCP, epigastric pain, lipase over three times normal, amylase high, epigastric tenderness, nausea, amylase over three times normal]
       often: [vomiting, abdominal pain radiating to back, peripancreatic inflammation, tachycardia, white_blood_cells high]
-      sometimes: [low-grade fever, reduced bowel sounds, abdominal distension]
+      sometimes: [low-grade fever, reduced bowel sounds, abdominal distension, abdominal pain relieved by leaning forward]
       against: [free air in abdomen]
     risk_factors: {sphincter_of_oddi_dysfunction: 3, choledocholithiasis: 3}
     script:
@@ -574,8 +578,8 @@ diseases:
     findings:
       nearly_always: [gas in gallbladder wall]
       usually: [right upper quadrant pain, fever, right upper quadrant tenderness, white_blood_cells high, tachycardia]
-      often: [nausea, vomiting, gallstones, glucose high, gallbladder wall thickening, pericholecystic fluid, Murphy sign, bilirubin_total high]
-      sometimes: [pneumobilia, hypotension, soft tissue crepitus, confusion]
+      often: [nausea, vomiting, gallstones, glucose high, gallbladder wall thickening, pericholecystic fluid, Murphy sign, bilirubin_total high, distended gallbladder on imaging]
+      sometimes: [pneumobilia, hypotension, soft tissue crepitus, confusion, palpable gallbladder, gram-positive rods, Klebsiella isolated]
       against: [cholecystectomy]
     risk_factors: {diabetes_mellitus: 8}
     script:
@@ -650,9 +654,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [gallstones]
-      usually: [hepatic duct compressed by stone, stone impacted in gallbladder neck, jaundice, right upper quadrant pain, dilated bile ducts, bilirubin_total high, alkaline_phosphatase high]
-      often: [fever, dark urine, nausea, right upper quadrant tenderness, elevated transaminases, contracted gallbladder, white_blood_cells high]
-      sometimes: [pale stool, itching]
+      usually: [hepatic duct compressed by stone, stone impacted in gallbladder neck, jaundice, right upper quadrant pain, dilated bile ducts, bilirubin_total high, alkaline_phosphatase high, cholestatic pattern, predominantly conjugated bilirubin, bile duct stricture]
+      often: [fever, dark urine, nausea, right upper quadrant tenderness, elevated transaminases, contracted gallbladder, white_blood_cells high, gallbladder wall thickening]
+      sometimes: [pale stool, itching, Murphy sign, palpable gallbladder]
       against: [stone in bile duct]
     script:
       epidemiology: Under one in a hundred with stones.
@@ -676,7 +680,7 @@ diseases:
     findings:
       nearly_always: [low gallbladder ejection fraction]
       usually: [right upper quadrant pain, recurrent abdominal pain, pain after fatty food, nausea]
-      often: [episodic course, epigastric pain, bloating, symptom-free between episodes, pain radiating to right shoulder]
+      often: [episodic course, epigastric pain, bloating, symptom-free between episodes, pain radiating to right shoulder, chronic abdominal pain]
       sometimes: [vomiting, right upper quadrant tenderness]
       against: [gallstones, fever, jaundice, elevated transaminases, gallbladder wall thickening, cholecystectomy]
     script:
@@ -724,8 +728,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [ampullary mass]
-      usually: [jaundice, dilated bile ducts, alkaline_phosphatase high, bilirubin_direct high, adenocarcinoma on biopsy]
-      often: [painless jaundice, occult blood in stool, hemoglobin low, weight loss, double duct sign, itching, dark urine, pale stool]
+      usually: [jaundice, dilated bile ducts, alkaline_phosphatase high, bilirubin_direct high, adenocarcinoma on biopsy, cholestatic pattern, predominantly conjugated bilirubin, dilated pancreatic duct]
+      often: [painless jaundice, occult blood in stool, hemoglobin low, weight loss, double duct sign, itching, dark urine, pale stool, bile duct stricture, generalized itching, distended gallbladder on imaging]
       sometimes: [palpable gallbladder, melena, recurrent jaundice, cancer_antigen_19_9 high]
       against: [pancreatic mass]
     risk_factors: {familial_adenomatous_polyposis: 30}
@@ -750,11 +754,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [bile duct stricture]
-      usually: [dilated bile ducts, alkaline_phosphatase high, jaundice, bilirubin_direct high, cholecystectomy]
-      often: [itching, dark urine, right upper quadrant pain, pale stool, gamma_glutamyl_transferase high, elevated transaminases, fever]
-      sometimes: [rigors, recurrent jaundice]
+      usually: [dilated bile ducts, alkaline_phosphatase high, jaundice, bilirubin_direct high, cholecystectomy, cholestatic pattern]
+      often: [itching, dark urine, right upper quadrant pain, pale stool, gamma_glutamyl_transferase high, elevated transaminases, fever, predominantly conjugated bilirubin, generalized itching]
+      sometimes: [rigors, recurrent jaundice, painless jaundice]
       against: [pancreatic mass, beaded bile ducts, malignant cells]
-    risk_factors: {organ transplant: 5, chronic_pancreatitis: 5}
+    risk_factors: {organ transplant: 5, chronic_pancreatitis: 5, recent liver or bile duct procedure: 10}
     script:
       epidemiology: Mostly follows surgery.
       pathophysiology: Injury or ischemia scars the duct.
@@ -803,7 +807,7 @@ diseases:
       nearly_always: [pancreatic cystic lesion]
       usually: [mucin producing pancreatic cyst, incidental finding]
       often: [dilated pancreatic duct, asymptomatic, epigastric pain]
-      sometimes: [pancreatitis, weight loss, lipase high, steatorrhea, jaundice, glucose high, back pain, cancer_antigen_19_9 high, pancreatic atrophy, nausea]
+      sometimes: [pancreatitis, weight loss, lipase high, steatorrhea, jaundice, glucose high, back pain, cancer_antigen_19_9 high, pancreatic atrophy, nausea, pancreatic mass]
       against: [fever]
     script:
       epidemiology: The commonest cystic pancreatic neoplasm.

@@ -7,15 +7,15 @@ families:
   thrombocytopenia: {name: Thrombocytopenia, synonyms: [thrombopenia]}
   hemolytic_transfusion_reaction: {name: Hemolytic transfusion reaction, synonyms: [incompatible blood transfusion], parents: [transfusion_reaction]}
 findings:
-  increased marrow megakaryocytes: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [megakaryocytic hyperplasia, abundant/numerous megakaryocytes]}
+  increased marrow megakaryocytes: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [megakaryocytic hyperplasia, abundant/numerous megakaryocytes, increased/clustered/enlarged/atypical megakaryocytes, marrow increased/enlarged/clustered/hyperlobulated megakaryocytes, abundance megakaryocytes]}
   platelet factor 4 antibody: {by: [autoantibody_tests], rate: very_rare, wordings: [PF4 antibodies, positive serotonin release assay, heparin antibodies positive]}
   mixing study corrects: {by: [coagulation_panel], rate: very_rare, wordings: [PTT corrects mixing, corrects with normal plasma]}
-  mixing study does not correct: {by: [coagulation_panel], rate: very_rare, wordings: [mixing fails correct, not corrected normal plasma, no correction mixing, factor inhibitor, Bethesda titer, remains/stays after mixing/adding normal plasma]}
+  mixing study does not correct: {by: [coagulation_panel], rate: very_rare, wordings: [mixing fails correct, no correction mixing, factor inhibitor, Bethesda titer, remains/stays after mixing/adding normal plasma]}
   abnormal ristocetin aggregation: {by: [coagulation_panel], rate: very_rare, wordings: [reduced/absent/impaired ristocetin aggregation/agglutination, no aggregation ristocetin, abnormal ristocetin assay]}
-  absent aggregation with ADP: {by: [coagulation_panel], rate: very_rare, wordings: [no/impaired platelet aggregation ADP/collagen/epinephrine, glycoprotein IIb IIIa deficiency, =not with ADP, platelets not/fail clump/aggregate ADP]}
+  absent aggregation with ADP: {by: [coagulation_panel], rate: very_rare, wordings: [no/impaired platelet aggregation ADP/collagen/epinephrine, glycoprotein IIb IIIa deficiency, =not with ADP, platelets not/fail clump/aggregate ADP, deficient/absent/defective/lack GPIIb/GpIIb/IIb IIIa, platelets deficient/lacking IIIa receptors, deficient/deficiency/absent/low GPIIb/GpIIb-IIIa/IIb-IIIa, platelet deficient IIIa, absent/low CD41/CD61]}
   activated protein C resistance: {by: [coagulation_panel], rate: rare, wordings: [APC resistance, Leiden mutation, PTT unchanged activated protein C, activated protein C fails/not prolong]}
   heparin resistance: {by: [coagulation_panel], rate: very_rare, wordings: [PTT fails rise heparin, PTT unchanged despite heparin, subtherapeutic despite heparin, PTT not rise despite heparin]}
-  onset during transfusion: {is: [blood transfusion], rate: rare, wordings: [minutes/hours after/into transfusion, during transfusion, after starting transfusion, while receiving blood/plasma/platelets, minutes after/into unit blood/cells/plasma/platelets, minutes after blood/plasma/platelets started/hung, minutes/hour/hours bag blood/platelets/plasma, end bag/unit blood/transfusion]}
+  onset during transfusion: {is: [blood transfusion], rate: rare, wordings: [minutes/hours after/into transfusion, during transfusion, after starting transfusion, minutes after/into unit blood/cells/plasma/platelets, minutes after blood/plasma/platelets started/hung, minutes/hour/hours bag blood/platelets/plasma, end bag/unit blood/transfusion, =while receiving blood/plasma/platelets]}
   oral blood blisters: {is: [mucosal bleeding], rate: very_rare, wordings: [wet purpura, hemorrhagic/blood blisters/bullae mouth/buccal, dark/purple/blood blister inside cheek]}
   bleeding after circumcision: {is: [prolonged bleeding after procedures], rate: very_rare, wordings: [bleeding/oozing/bled circumcision, oozing/oozed circumcision]}
   new red cell alloantibody: {by: [autoantibody_tests], rate: very_rare, wordings: [positive antibody screen, anti-Kidd/anti-Jka/anti-Duffy/anti-Kell, positive indirect Coombs]}
@@ -41,8 +41,8 @@ diseases:
       nearly_always: [platelets low]
       usually: [isolated thrombocytopenia, platelets below 50, petechiae, easy bruising, increased marrow megakaryocytes]
       often: [severe thrombocytopenia, purpura, epistaxis, bleeding gums, giant platelets, mean_platelet_volume high, recent respiratory infection, bleeding_time high, nonblanching rash, rash on legs, bruising, mucosal bleeding]
-      sometimes: [heavy periods, fatigue, asymptomatic, prolonged bleeding from cuts, oral blood blisters, palatal petechiae, nonitchy rash, incidental finding, sudden onset]
-      rarely: [gross hematuria, gastrointestinal bleeding]
+      sometimes: [heavy periods, fatigue, asymptomatic, prolonged bleeding from cuts, oral blood blisters, palatal petechiae, nonitchy rash, incidental finding, sudden onset, menstrual clots or flooding, recurrent epistaxis, bruises of different ages, prolonged bleeding after procedures, antiphospholipid antibodies]
+      rarely: [gross hematuria, gastrointestinal bleeding, blood under conjunctiva, positive direct antiglobulin test]
       against: [splenomegaly, schistocytes, lymphadenopathy, fever]
     risk_factors: {systemic_lupus_erythematosus: 6, hiv_infection: 4, hepatitis_c: 3, recent infection: 2, recent vaccination: 2}
     script:
@@ -66,9 +66,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [platelets low, hemoglobin low, schistocytes, lactate_dehydrogenase high, adamts13 low]
-      usually: [platelets below 50, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high, fatigue, altered mental status, petechiae, hemolysis pattern, bicytopenia]
-      often: [confusion, headache, fever, creatinine high, purpura, pallor, jaundice, severe thrombocytopenia, urine_blood high, urine_protein high, bleeding_time high, easy bruising, generalized weakness, normocytic anemia]
-      sometimes: [seizure, focal neurological deficit, abdominal pain, nausea, dark urine, elevated troponin, vomiting, scleral icterus, speech difficulty, transient neurological deficit, blurred vision, tachycardia, blood_urea_nitrogen high, severe anemia, dysarthria]
+      usually: [platelets below 50, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high, fatigue, altered mental status, petechiae, hemolysis pattern, bicytopenia, predominantly unconjugated bilirubin, polychromasia]
+      often: [confusion, headache, fever, creatinine high, purpura, pallor, jaundice, severe thrombocytopenia, urine_blood high, urine_protein high, bleeding_time high, easy bruising, generalized weakness, normocytic anemia, fluctuating cognition, anisopoikilocytosis]
+      sometimes: [seizure, focal neurological deficit, abdominal pain, nausea, dark urine, elevated troponin, vomiting, scleral icterus, speech difficulty, transient neurological deficit, blurred vision, tachycardia, blood_urea_nitrogen high, severe anemia, dysarthria, stupor]
       against: [prolonged PT and PTT, fibrinogen low, positive direct antiglobulin test, bloody diarrhea]
     risk_factors: {pregnant: 3, hiv_infection: 4, systemic_lupus_erythematosus: 4, antiplatelet: 2}
     script:
@@ -91,9 +91,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [hemoglobin low, platelets low, creatinine high, schistocytes]
-      usually: [bloody diarrhea, recent gastroenteritis, oliguria, pallor, lactate_dehydrogenase high, blood_urea_nitrogen high, haptoglobin low, urine_blood high, urine_protein high, lethargy, abdominal pain, diarrhea, bicytopenia]
-      often: [vomiting, high blood pressure, edema, reticulocytes_percent high, bilirubin_indirect high, white_blood_cells high, irritability, fatigue, dark urine, Shiga toxin detected, hemolysis pattern, acute creatinine rise, platelets below 50]
-      sometimes: [petechiae, jaundice, potassium high, seizure, fever, Escherichia coli isolated, bruising, periorbital edema, gross hematuria, anuria, sodium low, metabolic acidosis, dehydration, scleral icterus, severe anemia]
+      usually: [bloody diarrhea, recent gastroenteritis, oliguria, pallor, lactate_dehydrogenase high, blood_urea_nitrogen high, haptoglobin low, urine_blood high, urine_protein high, lethargy, abdominal pain, diarrhea, bicytopenia, GFR below 60]
+      often: [vomiting, high blood pressure, edema, reticulocytes_percent high, bilirubin_indirect high, white_blood_cells high, irritability, fatigue, dark urine, Shiga toxin detected, hemolysis pattern, acute creatinine rise, platelets below 50, predominantly unconjugated bilirubin, GFR below 30, GFR below 15, polychromasia, positive stool culture]
+      sometimes: [petechiae, jaundice, potassium high, seizure, fever, Escherichia coli isolated, bruising, periorbital edema, gross hematuria, anuria, sodium low, metabolic acidosis, dehydration, scleral icterus, severe anemia, fewer wet diapers, echogenic kidneys, echinocytes]
       against: [prolonged PT and PTT, adamts13 low, positive direct antiglobulin test]
     risk_factors: {undercooked meat: 8, livestock exposure: 4, unpasteurized dairy: 3, animal contact: 2}
     script:
@@ -119,8 +119,8 @@ diseases:
     findings:
       nearly_always: [platelet fall by half, platelet factor 4 antibody]
       usually: [platelets low, heparin, d_dimer high]
-      often: [unilateral leg swelling, noncompressible vein, leg pain, isolated thrombocytopenia]
-      sometimes: [dyspnea, pulmonary artery filling defect, skin necrosis, cold pale limb, pleuritic chest pain, calf pain, hypoxemia, tachycardia, gangrene, diminished peripheral pulses, focal neurological deficit, painful skin lesion, asymptomatic]
+      often: [unilateral leg swelling, noncompressible vein, leg pain, isolated thrombocytopenia, platelets below 50]
+      sometimes: [dyspnea, pulmonary artery filling defect, skin necrosis, cold pale limb, pleuritic chest pain, calf pain, hypoxemia, tachycardia, gangrene, diminished peripheral pulses, focal neurological deficit, painful skin lesion, asymptomatic, calf tenderness, retiform purpura, calf swelling]
       against: [severe thrombocytopenia, petechiae, schistocytes]
     risk_factors: {cardiac surgery: 4, recent orthopedic surgery: 4}
     script:
@@ -145,8 +145,8 @@ diseases:
     findings:
       nearly_always: [platelets low, d_dimer high]
       usually: [prothrombin_time high, international_normalized_ratio high, partial_thromboplastin_time high, prolonged PT and PTT, fibrinogen low, fibrin_degradation_products high, abnormal bleeding, hemoglobin low, tachycardia]
-      often: [oozing from puncture sites, schistocytes, petechiae, purpura, bruising, hypotension, creatinine high, lactate_dehydrogenase high, fever, mucosal bleeding, bleeding_time high, platelets below 50]
-      sometimes: [altered mental status, gastrointestinal bleeding, gross hematuria, gangrene, retiform purpura, oliguria, dyspnea, factor_viii low, bleeding gums, epistaxis, heavy vaginal bleeding, thrombin_time high, antithrombin low, lactate high, shock, tachypnea, jaundice, dusky skin lesions, violaceous lesions]
+      often: [oozing from puncture sites, schistocytes, petechiae, purpura, bruising, hypotension, creatinine high, lactate_dehydrogenase high, fever, mucosal bleeding, bleeding_time high, platelets below 50, bicytopenia]
+      sometimes: [altered mental status, gastrointestinal bleeding, gross hematuria, gangrene, retiform purpura, oliguria, dyspnea, factor_viii low, bleeding gums, epistaxis, heavy vaginal bleeding, thrombin_time high, antithrombin low, lactate high, shock, tachypnea, jaundice, dusky skin lesions, violaceous lesions, hemorrhagic bullae, peripheral cyanosis, prolonged bleeding after procedures, severe thrombocytopenia, hemolysis pattern]
     risk_factors: {sepsis: 20, placental_abruption: 30, acute_promyelocytic_leukemia: 50, cancer: 3, high-energy trauma: 5, postpartum: 3, pancreatitis: 3, snake bite: 8}
     script:
       epidemiology: Always secondary to severe illness.
@@ -171,7 +171,7 @@ diseases:
       nearly_always: [factor_viii low, partial_thromboplastin_time high]
       usually: [isolated prolonged PTT, hemarthrosis, easy bruising, prolonged bleeding after procedures, mixing study corrects]
       often: [deep tissue hematoma, joint swelling, joint pain, knee swelling, affected maternal male relatives, limited range of motion, joint effusion, onset in childhood, monoarthritis, bleeding after circumcision]
-      sometimes: [gross hematuria, hemoglobin low, warm joint, epistaxis, limp, ankle pain, elbow pain, knee pain, joint deformity, bleeding gums, thigh pain, deep soft tissue mass]
+      sometimes: [gross hematuria, hemoglobin low, warm joint, epistaxis, limp, ankle pain, elbow pain, knee pain, joint deformity, bleeding gums, thigh pain, deep soft tissue mass, joint space narrowing, quadriceps wasting, joint tenderness, severe pain, elbow swelling, ankle joint swelling, immediate knee swelling, recurrent epistaxis, bruises of different ages, prolonged bleeding from cuts]
       against: [petechiae, platelets low, prothrombin_time high, bleeding_time high]
     risk_factors: {family hemophilia: 30, family abnormal bleeding: 8}
     script:
@@ -197,7 +197,7 @@ diseases:
       nearly_always: [factor_ix low, partial_thromboplastin_time high]
       usually: [isolated prolonged PTT, hemarthrosis, easy bruising, prolonged bleeding after procedures, mixing study corrects]
       often: [deep tissue hematoma, joint swelling, joint pain, affected maternal male relatives, knee swelling, joint effusion, onset in childhood, limited range of motion, monoarthritis]
-      sometimes: [gross hematuria, hemoglobin low, epistaxis, bleeding after circumcision, warm joint, limp, joint deformity]
+      sometimes: [gross hematuria, hemoglobin low, epistaxis, bleeding after circumcision, warm joint, limp, joint deformity, immediate knee swelling, joint tenderness, severe pain, recurrent epistaxis, prolonged bleeding from cuts]
       against: [factor_viii low, petechiae, platelets low, prothrombin_time high]
     risk_factors: {family hemophilia: 30, family abnormal bleeding: 8}
     script:
@@ -222,7 +222,8 @@ diseases:
       nearly_always: [partial_thromboplastin_time high, factor_viii low, mixing study does not correct]
       usually: [isolated prolonged PTT, bruising, deep tissue hematoma, hemoglobin low]
       often: [mucosal bleeding, prolonged bleeding after procedures, easy bruising, limb pain]
-      sometimes: [gross hematuria, gastrointestinal bleeding, pallor, fatigue, arm swelling, leg swelling, retroperitoneal blood, epistaxis, tense muscle compartment, localized limb swelling]
+      sometimes: [gross hematuria, gastrointestinal bleeding, pallor, fatigue, arm swelling, leg swelling, retroperitoneal blood, epistaxis, tense muscle compartment, localized limb swelling, oozing from puncture sites]
+      rarely: [hemarthrosis]
       against: [platelets low, onset in childhood]
     risk_factors: {postpartum: 8, autoimmune_disease: 3, cancer: 3}
     script:
@@ -247,8 +248,9 @@ diseases:
     findings:
       nearly_always: [von_willebrand_factor_activity low]
       usually: [von_willebrand_factor_antigen low, easy bruising, heavy periods, bleeding_time high, abnormal ristocetin aggregation, mucosal bleeding]
-      often: [recurrent epistaxis, prolonged bleeding after procedures, bleeding gums, prolonged bleeding from cuts, partial_thromboplastin_time high, factor_viii low, family abnormal bleeding, similar illness in family, epistaxis, onset in childhood]
-      sometimes: [hemoglobin low, ferritin low, heavy bleeding at delivery, fatigue, petechiae, mixing study corrects, isolated prolonged PTT, pallor, microcytic anemia, gastrointestinal bleeding, heavy vaginal bleeding, recent dental procedure]
+      often: [recurrent epistaxis, prolonged bleeding after procedures, bleeding gums, prolonged bleeding from cuts, partial_thromboplastin_time high, factor_viii low, family abnormal bleeding, similar illness in family, epistaxis, onset in childhood, menstrual clots or flooding]
+      sometimes: [hemoglobin low, ferritin low, heavy bleeding at delivery, fatigue, mixing study corrects, isolated prolonged PTT, pallor, microcytic anemia, gastrointestinal bleeding, heavy vaginal bleeding, recent dental procedure, painful periods, recent menarche, nosebleed despite packing, bruises of different ages, ferritin below 15]
+      rarely: [petechiae, deep tissue hematoma]
       against: [platelets low, prothrombin_time high, hemarthrosis]
     script:
       epidemiology: The commonest inherited bleeding disorder.
@@ -270,9 +272,9 @@ diseases:
     course: [years]
     findings:
       nearly_always: [absent aggregation with ADP, bleeding_time high]
-      usually: [easy bruising, epistaxis, bleeding gums, petechiae]
+      usually: [easy bruising, epistaxis, bleeding gums, petechiae, mucosal bleeding]
       often: [heavy periods, prolonged bleeding from cuts, prolonged bleeding after procedures, purpura, hemoglobin low, onset in childhood, recurrent epistaxis]
-      sometimes: [ferritin low, gastrointestinal bleeding, bleeding after circumcision, family abnormal bleeding, pallor]
+      sometimes: [ferritin low, gastrointestinal bleeding, bleeding after circumcision, family abnormal bleeding, pallor, menstrual clots or flooding, nosebleed despite packing]
       against: [platelets low, giant platelets, abnormal ristocetin aggregation, partial_thromboplastin_time high]
     risk_factors: {consanguinity: 10}
     script:
@@ -295,9 +297,9 @@ diseases:
     course: [years]
     findings:
       nearly_always: [giant platelets, abnormal ristocetin aggregation, bleeding_time high]
-      usually: [platelets low, easy bruising, epistaxis, mean_platelet_volume high]
-      often: [bleeding gums, heavy periods, petechiae, prolonged bleeding after procedures, onset in childhood, prolonged bleeding from cuts, purpura]
-      sometimes: [hemoglobin low, gastrointestinal bleeding, family abnormal bleeding]
+      usually: [platelets low, easy bruising, epistaxis, mean_platelet_volume high, mucosal bleeding, isolated thrombocytopenia]
+      often: [bleeding gums, heavy periods, petechiae, prolonged bleeding after procedures, onset in childhood, prolonged bleeding from cuts, purpura, recurrent epistaxis, platelets below 50]
+      sometimes: [hemoglobin low, gastrointestinal bleeding, family abnormal bleeding, heavy vaginal bleeding, increased marrow megakaryocytes]
       against: [von_willebrand_factor_antigen low, partial_thromboplastin_time high]
     risk_factors: {consanguinity: 10}
     script:
@@ -321,8 +323,8 @@ diseases:
     findings:
       nearly_always: [blood_urea_nitrogen high, creatinine high, abnormal bleeding]
       usually: [bleeding_time high, easy bruising, hemoglobin low, GFR below 15]
-      often: [epistaxis, bleeding gums, oozing from puncture sites, fatigue]
-      sometimes: [gastrointestinal bleeding, purpura, prolonged bleeding after procedures, prolonged bleeding from cuts, pallor, nausea, itching]
+      often: [epistaxis, bleeding gums, oozing from puncture sites, fatigue, mucosal bleeding]
+      sometimes: [gastrointestinal bleeding, purpura, prolonged bleeding after procedures, prolonged bleeding from cuts, pallor, nausea, itching, recurrent epistaxis]
       against: [prothrombin_time high, platelets below 50]
     risk_factors: {chronic_kidney_disease: 15, missed dialysis: 15}
     script:
@@ -346,10 +348,11 @@ diseases:
     needs: [anticoagulant]
     findings:
       usually: [abnormal bleeding, international_normalized_ratio high, prothrombin_time high, bruising]
-      often: [INR above 4, partial_thromboplastin_time high, epistaxis, bleeding gums, hemoglobin low, gross hematuria, easy bruising, new medication]
-      sometimes: [melena, deep tissue hematoma, back pain, lightheadedness, tachycardia, blood in stool, fatigue, pallor, hypotension, retroperitoneal blood, acute hemoglobin fall, prolonged PT and PTT, blood under conjunctiva, flank pain]
+      often: [INR above 4, partial_thromboplastin_time high, epistaxis, bleeding gums, hemoglobin low, gross hematuria, easy bruising, new medication, mucosal bleeding, prolonged bleeding after procedures, prolonged bleeding from cuts]
+      sometimes: [melena, deep tissue hematoma, back pain, lightheadedness, tachycardia, blood in stool, fatigue, pallor, hypotension, retroperitoneal blood, acute hemoglobin fall, prolonged PT and PTT, blood under conjunctiva, flank pain, intraparenchymal hemorrhage, painless rectal bleeding, painless hematuria, menstrual clots or flooding, nosebleed despite packing, recurrent epistaxis, oozing from puncture sites, isolated prolonged PTT]
+      rarely: [hemarthrosis, flank or periumbilical bruising]
       against: [platelets low, fibrinogen low]
-    risk_factors: {warfarin: 4, antibiotic: 3, amiodarone: 3, antifungal: 3, NSAID: 2, chronic_kidney_disease: 2}
+    risk_factors: {warfarin: 4, antibiotic: 3, amiodarone: 3, antifungal: 3, NSAID: 2, chronic_kidney_disease: 2, prosthetic heart valve: 3}
     script:
       epidemiology: A few percent of users each year.
       pathophysiology: Interaction or accumulation deepens anticoagulation.
@@ -373,7 +376,7 @@ diseases:
       nearly_always: [activated protein C resistance]
       usually: [family venous_thromboembolism]
       often: [venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high, calf pain, asymptomatic]
-      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, venous sinus filling defect, pleuritic chest pain, calf tenderness, calf swelling, tachycardia, skin warmth, palpable venous cord]
+      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, venous sinus filling defect, pleuritic chest pain, calf tenderness, calf swelling, tachycardia, skin warmth, palpable venous cord, Homans sign]
       against: [partial_thromboplastin_time high, platelets low]
     risk_factors: {oral contraceptive: 2, pregnant: 2}
     script:
@@ -398,7 +401,7 @@ diseases:
       nearly_always: [protein_c low]
       usually: [family venous_thromboembolism]
       often: [venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high]
-      sometimes: [skin necrosis, pulmonary artery filling defect, retiform purpura, recurrent pregnancy loss, calf pain, dyspnea, pleuritic chest pain, portal vein clot, venous sinus filling defect, painful skin lesion, hemorrhagic bullae]
+      sometimes: [skin necrosis, pulmonary artery filling defect, retiform purpura, recurrent pregnancy loss, calf pain, dyspnea, pleuritic chest pain, portal vein clot, venous sinus filling defect, painful skin lesion, hemorrhagic bullae, palpable venous cord, calf swelling]
       against: [partial_thromboplastin_time high]
     risk_factors: {warfarin_skin_necrosis: 50}
     script:
@@ -423,7 +426,7 @@ diseases:
       nearly_always: [antithrombin low]
       usually: [family venous_thromboembolism]
       often: [heparin resistance, venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high]
-      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, calf pain, pleuritic chest pain, portal vein clot, renal vein filling defect, venous sinus filling defect, pulmonary_embolism]
+      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, calf pain, pleuritic chest pain, portal vein clot, renal vein filling defect, venous sinus filling defect, pulmonary_embolism, calf swelling]
     risk_factors: {nephrotic_syndrome: 8}
     script:
       epidemiology: Rare and dominant, or acquired.
@@ -447,7 +450,7 @@ diseases:
     findings:
       nearly_always: [painful skin lesion]
       usually: [skin necrosis, purpura, sharply demarcated lesion, protein_c low, international_normalized_ratio high]
-      often: [hemorrhagic bullae, retiform purpura, eschar, rash on legs, new medication, violaceous lesions, skin plaques, skin redness]
+      often: [hemorrhagic bullae, retiform purpura, eschar, rash on legs, new medication, violaceous lesions, skin plaques, skin redness, dusky skin lesions, INR above 4]
       sometimes: [rash on buttocks, breast pain, thigh pain, truncal rash, skin ulcer, petechiae, breast redness]
       against: [platelets low]
     risk_factors: {protein_c_deficiency: 50, obesity: 2}
@@ -473,9 +476,10 @@ diseases:
     findings:
       nearly_always: [antiphospholipid antibodies]
       usually: [lupus_anticoagulant high, cardiolipin_antibody high]
-      often: [recurrent pregnancy loss, previous pregnancy loss, partial_thromboplastin_time high, mixing study does not correct, platelets low, livedo reticularis, venous_thromboembolism, unilateral leg swelling, antinuclear_antibody_titer high, noncompressible vein, beta_2_glycoprotein_antibody high]
-      sometimes: [rapid_plasma_reagin high, focal neurological deficit, brain infarct on imaging, headache, pulmonary artery filling defect, valve vegetation, leg ulcer, joint pain, calf pain, dyspnea, pleuritic chest pain, d_dimer high, hemiparesis, transient neurological deficit, urine_protein high, seizure, venous sinus filling defect, heart murmur]
-    risk_factors: {systemic_lupus_erythematosus: 20, stroke: 3}
+      often: [recurrent pregnancy loss, previous pregnancy loss, partial_thromboplastin_time high, mixing study does not correct, platelets low, livedo reticularis, venous_thromboembolism, unilateral leg swelling, antinuclear_antibody_titer high, noncompressible vein, beta_2_glycoprotein_antibody high, isolated prolonged PTT]
+      sometimes: [rapid_plasma_reagin high, focal neurological deficit, brain infarct on imaging, headache, pulmonary artery filling defect, valve vegetation, leg ulcer, joint pain, calf pain, pleuritic chest pain, d_dimer high, hemiparesis, transient neurological deficit, urine_protein high, seizure, venous sinus filling defect, heart murmur, calf tenderness, thickened mitral valve, retiform purpura, splinter hemorrhages, hemoglobin low, haptoglobin low, dyspnea, calf swelling, isolated thrombocytopenia, low estimated fetal weight]
+      rarely: [chorea, transient vision loss, schistocytes]
+    risk_factors: {systemic_lupus_erythematosus: 20, stroke: 3, family recurrent pregnancy loss: 2}
     script:
       epidemiology: Young women, often with lupus.
       pathophysiology: Antibodies to phospholipid-binding proteins promote thrombosis.
@@ -496,9 +500,9 @@ diseases:
     course: [minutes, hours]
     needs: [blood transfusion]
     findings:
-      usually: [onset during transfusion, fever, chills, tachycardia, hypotension, dark urine, positive direct antiglobulin test, lactate_dehydrogenase high, haptoglobin low]
-      often: [flank pain, back pain, heme-positive urine without red cells, bilirubin_indirect high, dyspnea, anxiety, creatinine high, hemoglobin low, oliguria, pink plasma, rigors, gross hematuria, high fever]
-      sometimes: [oozing from puncture sites, chest pain, jaundice, nausea, prolonged PT and PTT, sense of impending doom, flushing, tachypnea, potassium high, vomiting, pain along infusion vein]
+      usually: [onset during transfusion, fever, chills, tachycardia, hypotension, dark urine, positive direct antiglobulin test, lactate_dehydrogenase high, haptoglobin low, predominantly unconjugated bilirubin, cola colored urine, blood group incompatibility, hemolysis pattern]
+      often: [flank pain, back pain, heme-positive urine without red cells, bilirubin_indirect high, dyspnea, anxiety, creatinine high, hemoglobin low, oliguria, pink plasma, rigors, gross hematuria, high fever, spherocytes]
+      sometimes: [oozing from puncture sites, chest pain, jaundice, nausea, prolonged PT and PTT, sense of impending doom, flushing, tachypnea, potassium high, vomiting, pain along infusion vein, red cell agglutination]
       against: [wheals]
     script:
       epidemiology: Usually an identification error.
@@ -522,8 +526,8 @@ diseases:
     needs: [blood transfusion]
     findings:
       nearly_always: [hemoglobin low]
-      usually: [positive direct antiglobulin test, bilirubin_indirect high, lactate_dehydrogenase high, jaundice, fatigue, new red cell alloantibody]
-      often: [low-grade fever, dark urine, haptoglobin low, reticulocytes_percent high, spherocytes, pallor]
+      usually: [positive direct antiglobulin test, bilirubin_indirect high, lactate_dehydrogenase high, jaundice, fatigue, new red cell alloantibody, predominantly unconjugated bilirubin, hemolysis pattern]
+      often: [low-grade fever, dark urine, haptoglobin low, reticulocytes_percent high, spherocytes, pallor, polychromasia]
       sometimes: [scleral icterus, back pain, exertional dyspnea, malaise, tachycardia, acute hemoglobin fall]
       against: [onset during transfusion, hypotension]
     risk_factors: {sickle_cell_disease: 8, multiple transfusions: 4}
@@ -564,7 +568,7 @@ diseases:
   transfusion_related_acute_lung_injury:
     name: Transfusion-related acute lung injury
     synonyms: [TRALI]
-    parents: [transfusion_reaction]
+    parents: [transfusion_reaction, noncardiogenic_pulmonary_edema]
     icd10: J95.84
     importance: 5
     prevalence: rare
@@ -573,9 +577,9 @@ diseases:
     needs: [blood transfusion]
     findings:
       nearly_always: [dyspnea, hypoxemia, bilateral lung infiltrates]
-      usually: [onset during transfusion, tachypnea, tachycardia, crackles, pulmonary edema]
-      often: [fever, hypotension, respiratory distress, sudden dyspnea, pao2_fio2_ratio low, diffuse crackles, flat neck veins, low-grade fever]
-      sometimes: [pink frothy sputum, white_blood_cells low, cyanosis, cough, chills, accessory muscle use, mechanical ventilation]
+      usually: [onset during transfusion, tachypnea, tachycardia, crackles, pulmonary edema, dyspnea at rest, severe hypoxemia, increased oxygen requirement]
+      often: [fever, hypotension, respiratory distress, sudden dyspnea, pao2_fio2_ratio low, diffuse crackles, flat neck veins, low-grade fever, marked tachypnea]
+      sometimes: [pink frothy sputum, white_blood_cells low, cyanosis, cough, chills, accessory muscle use, mechanical ventilation, refractory hypoxemia]
       against: [jugular venous distension, b_type_natriuretic_peptide high, high blood pressure]
     script:
       epidemiology: A leading cause of transfusion death.
@@ -598,9 +602,9 @@ diseases:
     needs: [blood transfusion]
     findings:
       nearly_always: [dyspnea]
-      usually: [onset during transfusion, pulmonary edema, crackles, hypoxemia, high blood pressure, jugular venous distension, b_type_natriuretic_peptide high, tachycardia]
-      often: [orthopnea, third heart sound, peripheral edema, cough, tachypnea, bilateral lung infiltrates, respiratory distress, bibasilar crackles, cardiomegaly]
-      sometimes: [bilateral pleural effusions, pink frothy sputum, headache, reduced ejection fraction, wheezing, severe hypertension, loop diuretic]
+      usually: [onset during transfusion, pulmonary edema, crackles, hypoxemia, high blood pressure, jugular venous distension, b_type_natriuretic_peptide high, tachycardia, high wedge pressure, dyspnea at rest]
+      often: [orthopnea, third heart sound, peripheral edema, cough, tachypnea, bilateral lung infiltrates, respiratory distress, bibasilar crackles, cardiomegaly, diffuse crackles, increased pulmonary vascular markings, increased oxygen requirement]
+      sometimes: [bilateral pleural effusions, pink frothy sputum, headache, reduced ejection fraction, wheezing, severe hypertension, loop diuretic, fluid in lung fissures]
       against: [fever, hypotension]
     risk_factors: {heart_failure: 5, chronic_kidney_disease: 3}
     script:
@@ -623,8 +627,8 @@ diseases:
     course: [minutes, hours]
     needs: [blood transfusion]
     findings:
-      usually: [onset during transfusion, wheals, itching]
-      often: [flushing, rash]
+      usually: [onset during transfusion, wheals, itching, relief with antihistamines]
+      often: [flushing, rash, symptoms minutes after exposure, fleeting wheals]
       sometimes: [lip swelling, wheezing, dyspnea, hypotension, tachycardia, immunoglobulin_a low, facial swelling, stridor, throat tightness, nausea, generalized rash, hypoxemia]
       against: [fever, dark urine]
     risk_factors: {selective_iga_deficiency: 20}
@@ -650,7 +654,7 @@ diseases:
       nearly_always: [bruising]
       usually: [purpura, easy bruising, skin atrophy, rash on arms, sun-damaged skin]
       often: [fragile skin, rash on hands, nonblanching rash, lesion on sun-exposed skin, relapsing course, violaceous lesions, hyperpigmentation]
-      sometimes: [lentigines, skin scarring]
+      sometimes: [lentigines, skin scarring, bruises of different ages]
       against: [platelets low, mucosal bleeding, palpable purpura, fever]
     risk_factors: {corticosteroid: 3, antiplatelet: 2, anticoagulant: 2}
     script:
@@ -676,7 +680,7 @@ diseases:
       nearly_always: [protein_s low]
       usually: [family venous_thromboembolism]
       often: [venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high]
-      sometimes: [calf pain, dyspnea, pleuritic chest pain, pulmonary artery filling defect, venous sinus filling defect, portal vein clot, recurrent pregnancy loss, skin necrosis]
+      sometimes: [calf pain, dyspnea, pleuritic chest pain, pulmonary artery filling defect, venous sinus filling defect, portal vein clot, recurrent pregnancy loss, skin necrosis, palpable venous cord, calf swelling]
       against: [partial_thromboplastin_time high]
     script:
       epidemiology: Rare and dominant.
@@ -701,9 +705,9 @@ diseases:
       nearly_always: [platelets low]
       usually: [severe thrombocytopenia, petechiae, isolated thrombocytopenia, platelet fall by half, new medication]
       often: [purpura, easy bruising, epistaxis, bleeding gums, oral blood blisters, sudden onset]
-      sometimes: [gross hematuria, increased marrow megakaryocytes, fever]
+      sometimes: [gross hematuria, increased marrow megakaryocytes, fever, palatal petechiae, prolonged bleeding from cuts]
       against: [schistocytes, splenomegaly, prolonged PT and PTT, platelet factor 4 antibody]
-    risk_factors: {sulfonamide: 6, vancomycin: 6, linezolid: 8, antimalarial: 6}
+    risk_factors: {sulfonamide: 6, vancomycin: 6, linezolid: 8, antimalarial: 6, rifampin: 3}
     script:
       epidemiology: Caused by quinine, sulfonamides, vancomycin and others.
       pathophysiology: Drug-dependent antibodies destroy platelets.
@@ -748,7 +752,7 @@ diseases:
       nearly_always: [prothrombin G20210A]
       usually: [family venous_thromboembolism]
       often: [unilateral leg swelling, calf pain, noncompressible vein, d_dimer high]
-      sometimes: [pulmonary artery filling defect, dyspnea, pleuritic chest pain, venous sinus filling defect, recurrent pregnancy loss]
+      sometimes: [pulmonary artery filling defect, dyspnea, pleuritic chest pain, venous sinus filling defect, recurrent pregnancy loss, calf swelling]
       against: [activated protein C resistance, partial_thromboplastin_time high]
     risk_factors: {venous_thromboembolism: 8, oral contraceptive: 3}
     script:
@@ -773,7 +777,7 @@ diseases:
       nearly_always: [factor_xi low, isolated prolonged PTT]
       usually: [prolonged bleeding after procedures, mixing study corrects]
       often: [heavy periods, easy bruising, similar illness in family, incidental finding]
-      sometimes: [epistaxis, heavy bleeding at delivery, asymptomatic]
+      sometimes: [epistaxis, heavy bleeding at delivery, asymptomatic, recurrent epistaxis]
       against: [hemarthrosis, factor_viii low, factor_ix low, platelets low]
     risk_factors: {Ashkenazi ancestry: 20}
     script:
@@ -798,7 +802,7 @@ diseases:
       nearly_always: [clot soluble in urea]
       usually: [bleeding from umbilical stump, prolonged bleeding after procedures, easy bruising]
       often: [poor wound healing, deep tissue hematoma, intracranial hemorrhage on imaging, intracranial_hemorrhage]
-      sometimes: [hemarthrosis, recurrent pregnancy loss, bleeding after circumcision, similar illness in family]
+      sometimes: [hemarthrosis, recurrent pregnancy loss, bleeding after circumcision, similar illness in family, wound dehiscence]
       against: [partial_thromboplastin_time high, prothrombin_time high, platelets low]
     risk_factors: {consanguinity: 8}
     script:
@@ -823,9 +827,9 @@ diseases:
     needs: [cirrhosis, heavy alcohol use, jaundice, viral_hepatitis]
     findings:
       nearly_always: [prothrombin_time high, international_normalized_ratio high]
-      usually: [easy bruising, platelets low, albumin low, bilirubin_total high]
+      usually: [easy bruising, platelets low, albumin low, bilirubin_total high, nodular liver]
       often: [prolonged PT and PTT, fibrinogen low, factor_viii high, mixing study corrects, jaundice, ascites, splenomegaly, epistaxis, bleeding gums]
-      sometimes: [spider angiomas, prolonged bleeding after procedures]
+      sometimes: [spider angiomas, prolonged bleeding after procedures, mucosal bleeding, prolonged bleeding from cuts, oozing from puncture sites]
       against: [factor_viii low, schistocytes]
     risk_factors: {cirrhosis: 15}
     script:
@@ -849,7 +853,7 @@ diseases:
     findings:
       usually: [migratory thrombophlebitis, palpable venous cord, weight loss, d_dimer high]
       often: [skin redness, leg pain, arm pain, pancreatic mass, loss of appetite, epigastric pain, noncompressible vein, fatigue, adenocarcinoma on biopsy, episodic course]
-      sometimes: [jaundice, cancer_antigen_19_9 high, pulmonary artery filling defect, unilateral leg swelling]
+      sometimes: [jaundice, cancer_antigen_19_9 high, pulmonary artery filling defect, unilateral leg swelling, valve vegetation, calf swelling, schistocytes]
     risk_factors: {pancreatic_cancer: 30, cancer: 6, smoking: 2}
     script:
       epidemiology: Accompanies pancreatic, gastric and lung adenocarcinoma.
@@ -898,8 +902,8 @@ diseases:
     findings:
       nearly_always: [onset during transfusion]
       usually: [hypotension, wheezing, dyspnea, wheals, tachycardia]
-      often: [lip swelling, stridor, itching, flushing, immunoglobulin_a low, hypoxemia, respiratory distress]
-      sometimes: [recurrent respiratory infections, vomiting, tryptase high]
+      often: [lip swelling, stridor, itching, flushing, immunoglobulin_a low, hypoxemia, respiratory distress, symptoms minutes after exposure, throat tightness]
+      sometimes: [recurrent respiratory infections, vomiting, tryptase high, tongue swelling]
       against: [fever, pulmonary edema, positive direct antiglobulin test]
     risk_factors: {selective_iga_deficiency: 40, celiac_disease: 3}
     script:

@@ -3,7 +3,7 @@ category: dermatology
 findings:
   full-thickness epidermal necrosis: {by: skin_biopsy, rate: very_rare, wordings: [necrotic keratinocytes, keratinocyte necrosis/apoptosis, epidermal necrosis]}
   hemorrhagic lip crusting: {is: mucosal erosions, rate: very_rare, wordings: [bloody/hemorrhagic crusts lips, lips crusted bleeding, lip erosions]}
-  extensive skin detachment: {is: skin sloughing, rate: very_rare, wordings: [skin/epidermis peeling/sloughing/detaching sheets, widespread/extensive epidermal detachment/sloughing, large areas denuded]}
+  extensive skin detachment: {is: skin sloughing, rate: very_rare, wordings: [skin/epidermis peeling/sloughing/detaching sheets, widespread/extensive epidermal detachment/sloughing, large areas denuded, sloughing/detachment/denuded 30/35/40/50/60/70/80/90 body]}
   lesion recurring at same site: {is: skin lesion, rate: rare, wordings: [patch/lesion/plaque recurs/returns same place/spot/site/location, same spot each time, patch/mark exactly/same spot/place before]}
   tender nodules on shins: {is: [tender red nodules, rash on legs], rate: rare, wordings: [pretibial nodules, painful nodules anterior legs, tender/painful/red nodules/lumps shins, painful/tender lumps front legs, nodules both shins, lumps look/fade like bruises]}
   septal panniculitis: {by: skin_biopsy, rate: very_rare, wordings: [inflammation fat septa, Miescher granulomas]}
@@ -53,10 +53,10 @@ diseases:
     findings:
       nearly_always: [mucosal erosions, rash]
       usually: [fever, painful skin lesion, oral ulcers, blisters, Nikolsky sign, skin sloughing, macules, hemorrhagic lip crusting, bilateral red eyes, malaise, truncal rash, full-thickness epidermal necrosis]
-      often: [target lesions, sore throat, flu-like illness, odynophagia, facial rash, genital ulcer, violaceous lesions, skin tenderness, mouth pain, tachycardia, flaccid bullae, dusky skin lesions, generalized rash, skin erosions, oral vesicles, purpura]
-      sometimes: [dysuria, photophobia, cough, eye pain, elevated transaminases, rash on palms and soles, eye discharge, dysphagia, myalgia, maculopapular rash, lip swelling, subepidermal blister, c_reactive_protein high, eyelids stuck on waking]
+      often: [target lesions, sore throat, flu-like illness, odynophagia, facial rash, genital ulcer, violaceous lesions, skin tenderness, mouth pain, tachycardia, flaccid bullae, dusky skin lesions, generalized rash, skin erosions, oral vesicles, purpura, painful genital ulcer, confluent rash, cracked red lips]
+      sometimes: [dysuria, photophobia, cough, eye pain, elevated transaminases, rash on palms and soles, eye discharge, dysphagia, myalgia, maculopapular rash, lip swelling, subepidermal blister, c_reactive_protein high, eyelids stuck on waking, inturned eyelashes, lip vesicles, purulent eye discharge]
       against: [extensive skin detachment]
-    risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5, antibiotic: 2, mycoplasma_pneumonia: 5, NSAID: 2}
+    risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5, antibiotic: 2, mycoplasma_pneumonia: 5, NSAID: 2, antiretroviral: 3}
     script:
       epidemiology: Rare, one to eight weeks into a new drug.
       pathophysiology: Cytotoxic T cells kill keratinocytes.
@@ -78,10 +78,10 @@ diseases:
     course: [days]
     findings:
       nearly_always: [skin sloughing, mucosal erosions, Nikolsky sign, fever]
-      usually: [extensive skin detachment, flaccid bullae, painful skin lesion, skin tenderness, generalized rash, oral ulcers, bilateral red eyes, tachycardia, full-thickness epidermal necrosis, toxic appearance, dusky skin lesions, skin erosions, blisters]
-      often: [erythroderma, hemorrhagic lip crusting, target lesions, flu-like illness, genital ulcer, dehydration, odynophagia, blood_urea_nitrogen high, malaise, macules, sore throat, facial rash, truncal rash, subepidermal blister]
-      sometimes: [hypotension, dyspnea, elevated transaminases, white_blood_cells low, dysuria, eye discharge, photophobia, creatinine high]
-    risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5}
+      usually: [extensive skin detachment, flaccid bullae, painful skin lesion, skin tenderness, generalized rash, oral ulcers, bilateral red eyes, tachycardia, full-thickness epidermal necrosis, toxic appearance, dusky skin lesions, skin erosions, blisters, confluent rash]
+      often: [erythroderma, hemorrhagic lip crusting, target lesions, flu-like illness, genital ulcer, dehydration, odynophagia, blood_urea_nitrogen high, malaise, macules, sore throat, facial rash, truncal rash, subepidermal blister, painful genital ulcer, oral vesicles, cracked red lips]
+      sometimes: [hypotension, dyspnea, elevated transaminases, white_blood_cells low, dysuria, eye discharge, photophobia, creatinine high, pain out of proportion]
+    risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5, antibiotic: 3}
     script:
       epidemiology: Very rare and nearly always drug-induced.
       pathophysiology: Massive keratinocyte death separates the epidermis.
@@ -104,8 +104,8 @@ diseases:
     findings:
       nearly_always: [rash, fever]
       usually: [maculopapular rash, generalized rash, eosinophils_absolute high, facial swelling, lymphadenopathy, elevated transaminases, itchy rash, malaise, white_blood_cells high]
-      often: [atypical_lymphocytes_percent high, generalized lymphadenopathy, marked eosinophilia, confluent rash, desquamation, hepatomegaly, creatinine high, high fever, facial rash, truncal rash, cervical lymphadenopathy, c_reactive_protein high, eosinophils_percent high, alanine_aminotransferase high, facial redness]
-      sometimes: [erythroderma, sore throat, jaundice, cough, pustules, periorbital edema, alkaline_phosphatase high, urine_protein high, dyspnea, fatigue, splenomegaly, eosinophilic infiltrate, transaminases over five times normal, axillary lymphadenopathy]
+      often: [atypical_lymphocytes_percent high, generalized lymphadenopathy, marked eosinophilia, confluent rash, desquamation, hepatomegaly, creatinine high, high fever, facial rash, truncal rash, cervical lymphadenopathy, c_reactive_protein high, eosinophils_percent high, alanine_aminotransferase high, facial redness, hepatocellular pattern, generalized itching]
+      sometimes: [erythroderma, sore throat, jaundice, cough, pustules, periorbital edema, alkaline_phosphatase high, urine_protein high, dyspnea, fatigue, splenomegaly, eosinophilic infiltrate, transaminases over five times normal, axillary lymphadenopathy, target lesions, mucosal erosions, spongiosis, positive patch test, marked leukocytosis]
       against: [Nikolsky sign]
     risk_factors: {new medication: 10, allopurinol: 15, carbamazepine: 15, phenytoin: 15, lamotrigine: 10, sulfonamide: 6, vancomycin: 6, dapsone: 8}
     script:
@@ -131,8 +131,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [maculopapular rash, truncal rash, itchy rash, symmetric rash, generalized rash, blanching rash]
-      often: [rash spreading from trunk, confluent rash, rash on arms, rash on legs, macules, papules, skin redness, new medication]
-      sometimes: [low-grade fever, eosinophils_absolute high, desquamation, facial rash, rash after amoxicillin, rash sparing palms and soles, eosinophilic infiltrate, malaise]
+      often: [rash spreading from trunk, confluent rash, rash on arms, rash on legs, macules, papules, skin redness, new medication, generalized itching]
+      sometimes: [low-grade fever, eosinophils_absolute high, desquamation, facial rash, rash after amoxicillin, rash sparing palms and soles, eosinophilic infiltrate, malaise, spongiosis]
       against: [mucosal erosions, blisters, facial swelling, high fever]
     risk_factors: {penicillin: 4, sulfonamide: 4, cephalosporin: 3, infectious_mononucleosis: 5}
     script:
@@ -157,7 +157,7 @@ diseases:
       nearly_always: [skin lesion]
       usually: [lesion recurring at same site, sharply demarcated lesion, violaceous lesions, hyperpigmentation, skin plaques]
       often: [coin-shaped lesions, itchy rash, painful skin lesion, skin redness, dusky skin lesions, macules, relapsing course, interface dermatitis]
-      sometimes: [blisters, genital ulcer, skin erosions, rash on hands, lip swelling, oral ulcers, target lesions, inflamed glans]
+      sometimes: [blisters, genital ulcer, skin erosions, rash on hands, lip swelling, oral ulcers, target lesions, inflamed glans, painful genital ulcer, tense bullae, mucosal erosions, positive patch test, eosinophilic infiltrate]
       against: [fever, generalized rash]
     risk_factors: {sulfonamide: 8, NSAID: 5, tetracycline: 6, new medication: 4}
     script:
@@ -181,8 +181,8 @@ diseases:
     findings:
       nearly_always: [target lesions]
       usually: [rash on hands, symmetric rash, papules, rash on arms]
-      often: [rash on palms and soles, extensor rash, itchy rash, oral ulcers, recent infection, rash on legs, macules, lip vesicles, dusky skin lesions, annular lesions, rash on feet, skin redness, interface dermatitis]
-      sometimes: [blisters, low-grade fever, malaise, hemorrhagic lip crusting, joint pain, relapsing course, mucosal erosions, facial rash, truncal rash, painful skin lesion, vesicles, cough, rash spreading from limbs to trunk]
+      often: [rash on palms and soles, extensor rash, itchy rash, oral ulcers, recent infection, rash on legs, macules, lip vesicles, dusky skin lesions, annular lesions, rash on feet, skin redness, interface dermatitis, lymphocytic infiltrate]
+      sometimes: [blisters, low-grade fever, malaise, hemorrhagic lip crusting, joint pain, relapsing course, mucosal erosions, facial rash, truncal rash, painful skin lesion, vesicles, cough, rash spreading from limbs to trunk, genital ulcer, tense bullae, oral vesicles, cracked red lips, herpes simplex detected in lesion]
       against: [Nikolsky sign, skin sloughing]
     risk_factors: {herpes_labialis: 10, genital_herpes: 5, mycoplasma_pneumonia: 8}
     script:
@@ -206,8 +206,8 @@ diseases:
     findings:
       nearly_always: [tender red nodules]
       usually: [tender nodules on shins, painful skin lesion, subcutaneous nodules, symmetric rash, septal panniculitis, erythrocyte_sedimentation_rate high]
-      often: [joint pain, fever, malaise, skin warmth, leg pain, ankle pain, c_reactive_protein high, skin redness, skin tenderness, shin pain, pain in both legs, tender mass]
-      sometimes: [bruising, recent sore throat, leg swelling, fatigue, bilateral hilar lymphadenopathy, joint swelling, antistreptolysin_o high, white_blood_cells high, cough, knee pain, sore throat]
+      often: [joint pain, fever, malaise, skin warmth, leg pain, ankle pain, c_reactive_protein high, skin redness, skin tenderness, shin pain, pain in both legs, tender mass, polyarthralgia]
+      sometimes: [bruising, recent sore throat, leg swelling, fatigue, bilateral hilar lymphadenopathy, joint swelling, antistreptolysin_o high, white_blood_cells high, cough, knee pain, sore throat, arthritis, ankle joint swelling, group A streptococcus detected, positive tuberculosis test, ESR above 50]
       against: [skin ulcer, purulent skin drainage]
     risk_factors: {sarcoidosis: 10, inflammatory_bowel_disease: 8, oral contraceptive: 3, pregnant: 2, tuberculosis: 3, behcet_disease: 8, sulfonamide: 2}
     script:
@@ -231,8 +231,8 @@ diseases:
     findings:
       nearly_always: [acantholysis, intercellular epidermal IgG]
       usually: [flaccid bullae, oral ulcers, mucosal erosions, skin erosions, Nikolsky sign, painful skin lesion, mouth pain, blisters]
-      often: [crusting, truncal rash, odynophagia, scalp rash, weight loss]
-      sometimes: [skin sloughing, genital ulcer, hoarseness, dysphagia, nonhealing oral ulcer, inflamed gums, facial rash, weeping skin, hyperpigmentation, intertriginous rash, bleeding gums, hemorrhagic lip crusting]
+      often: [crusting, truncal rash, odynophagia, scalp rash, weight loss, oral sting with acidic food, recurrent oral ulcers, oral vesicles]
+      sometimes: [skin sloughing, genital ulcer, hoarseness, dysphagia, nonhealing oral ulcer, inflamed gums, facial rash, weeping skin, hyperpigmentation, intertriginous rash, bleeding gums, hemorrhagic lip crusting, painful genital ulcer]
       against: [tense bullae, subepidermal blister]
     risk_factors: {Ashkenazi ancestry: 4, Mediterranean ancestry: 2}
     script:
@@ -258,7 +258,7 @@ diseases:
       nearly_always: [blisters, linear IgG at dermoepidermal junction]
       usually: [tense bullae, itchy rash, subepidermal blister, skin redness, eosinophilic infiltrate]
       often: [wheals, truncal rash, flexural rash, rash on legs, rash on arms, skin erosions, skin plaques, eosinophils_absolute high, crusting]
-      sometimes: [oral ulcers, excoriations, eczematous rash, generalized itching, hemorrhagic bullae, vesicles, groin rash, generalized rash, symmetric rash, immunoglobulin_e high]
+      sometimes: [oral ulcers, excoriations, eczematous rash, generalized itching, hemorrhagic bullae, vesicles, groin rash, generalized rash, symmetric rash, immunoglobulin_e high, mucosal erosions, no response to antihistamines, spongiosis, oral vesicles, marked eosinophilia]
       against: [Nikolsky sign, flaccid bullae, acantholysis]
     risk_factors: {dementia: 3, parkinson_disease: 3, loop diuretic: 2, checkpoint inhibitor: 4}
     script:
@@ -283,7 +283,7 @@ diseases:
     findings:
       nearly_always: [itchy rash, granular IgA in dermal papillae]
       usually: [grouped vesicles, extensor rash, excoriations, symmetric rash, papules, tissue_transglutaminase_antibody high, villous atrophy]
-      often: [rash on buttocks, crusting, relapsing course, subepidermal blister, skin erosions, vesicles, rash on arms, rash on legs, endomysial_antibody high, neutrophilic infiltrate]
+      often: [rash on buttocks, crusting, relapsing course, subepidermal blister, skin erosions, vesicles, rash on arms, rash on legs, endomysial_antibody high, neutrophilic infiltrate, intraepithelial lymphocytosis]
       sometimes: [chronic diarrhea, bloating, weight loss, symptoms after gluten, scalp rash, hemoglobin low, ferritin low, truncal rash, hyperpigmentation, abdominal pain, wheals]
     risk_factors: {celiac_disease: 30, iron_deficiency_anemia: 3}
     script:
@@ -308,7 +308,7 @@ diseases:
       nearly_always: [skin ulcer]
       usually: [painful skin ulcer, violaceous ulcer border, undermined ulcer edge, leg ulcer, enlarging skin lesion, neutrophilic infiltrate]
       often: [pathergy, pustules, no response to antibiotics, purulent skin drainage, skin necrosis, rapid progression, nonhealing skin lesion, c_reactive_protein high, severe pain, erythrocyte_sedimentation_rate high, leg pain]
-      sometimes: [fever, joint pain, response to steroids, bloody diarrhea, skin nodule, hemorrhagic bullae, skin scarring, white_blood_cells high, recent surgery, skin redness, malaise]
+      sometimes: [fever, joint pain, response to steroids, bloody diarrhea, skin nodule, hemorrhagic bullae, skin scarring, white_blood_cells high, recent surgery, skin redness, malaise, arthritis, dusky skin lesions, pain out of proportion, monoclonal protein]
       against: [positive wound culture]
     risk_factors: {inflammatory_bowel_disease: 25, rheumatoid_arthritis: 6, leukemia: 5, ulcerative_colitis: 20}
     script:
@@ -333,7 +333,7 @@ diseases:
       nearly_always: [neutrophilic infiltrate, painful skin lesion]
       usually: [fever, skin plaques, tender red nodules, neutrophils_absolute high, erythrocyte_sedimentation_rate high, sudden onset, rash on arms]
       often: [facial rash, joint pain, malaise, recent respiratory infection, response to steroids, no response to antibiotics, white_blood_cells high, c_reactive_protein high, papules, skin redness, violaceous lesions, truncal rash]
-      sometimes: [red eye, pathergy, pustules, headache, rash on hands, blisters, myalgia, hemoglobin low]
+      sometimes: [red eye, pathergy, pustules, headache, rash on hands, blisters, myalgia, hemoglobin low, CRP above 100, polyarthralgia, arthritis, target lesions, hemorrhagic bullae]
     risk_factors: {acute_myeloid_leukemia: 20, myelodysplastic_syndrome: 10, inflammatory_bowel_disease: 4}
     script:
       epidemiology: Middle-aged women or patients with myeloid cancer.
@@ -355,10 +355,10 @@ diseases:
     female_share: 0.75
     course: [months, years]
     findings:
-      nearly_always: [skin plaques]
+      nearly_always: [skin plaques, discoid skin lesions]
       usually: [scaly skin, facial rash, lesion on sun-exposed skin, skin scarring, follicular plugging, coin-shaped lesions, interface dermatitis, skin redness]
       often: [photosensitivity, scalp rash, scarring alopecia, hypopigmentation, hyperpigmentation, skin atrophy, lymphocytic infiltrate, sharply demarcated lesion, patchy hair loss, hyperkeratosis]
-      sometimes: [antinuclear_antibody_titer high, itchy rash, telangiectasia, annular lesions, depigmented patches, oral ulcers]
+      sometimes: [antinuclear_antibody_titer high, itchy rash, telangiectasia, annular lesions, depigmented patches, oral ulcers, malar rash, relapsing course, scalp itching, lacy white oral streaks]
       against: [double_stranded_dna_antibody high]
     risk_factors: {African ancestry: 3, smoking: 2}
     script:
@@ -454,9 +454,9 @@ diseases:
     findings:
       nearly_always: [ulcer over pressure point]
       usually: [immobility, skin redness, nonhealing skin lesion]
-      often: [skin necrosis, frailty, painful skin ulcer, urinary incontinence, albumin low]
-      sometimes: [eschar, purulent skin drainage, undermined ulcer edge, fever, fecal incontinence, probe to bone, foul smelling wound, shallow granulating ulcer, nonblanching rash, skin maceration, blisters, painless skin ulcer, malnourished appearance, buttock pain, heel pain, white_blood_cells high]
-    risk_factors: {nursing home residence: 6, spinal_cord_injury: 15, dementia: 3, stroke: 3, malnutrition: 3, hip_fracture: 4, critical illness: 4, diabetes_mellitus: 1.5}
+      often: [skin necrosis, frailty, painful skin ulcer, urinary incontinence, albumin low, positive wound culture]
+      sometimes: [eschar, purulent skin drainage, undermined ulcer edge, fever, fecal incontinence, probe to bone, foul smelling wound, shallow granulating ulcer, nonblanching rash, skin maceration, blisters, painless skin ulcer, malnourished appearance, buttock pain, heel pain, white_blood_cells high, dusky skin lesions]
+    risk_factors: {nursing home residence: 6, spinal_cord_injury: 15, dementia: 3, stroke: 3, malnutrition: 3, hip_fracture: 4, critical illness: 4, diabetes_mellitus: 1.5, prolonged time on floor: 5}
     script:
       epidemiology: Bedbound and chairbound patients.
       pathophysiology: Sustained pressure cuts off blood to tissue over bone.
@@ -478,9 +478,9 @@ diseases:
     needs: [diabetes_mellitus]
     findings:
       nearly_always: [foot ulcer]
-      usually: [painless skin ulcer, callused ulcer rim, foot numbness or tingling, nonhealing skin lesion, stocking-glove sensory loss, hemoglobin_a1c high, glucose high, reduced monofilament sensation]
-      often: [impaired vibration or position sense, punched-out ulcer, ulcer over pressure point, skin redness, absent ankle reflexes, diminished foot pulses, purulent skin drainage, focal thick skin on foot]
-      sometimes: [probe to bone, fever, gangrene, hammer toes, skin warmth, white_blood_cells high, foul smelling wound, swollen foot, poor wound healing, c_reactive_protein high, erythrocyte_sedimentation_rate high, positive wound culture, skin necrosis, dry skin, midfoot collapse, skin thickening]
+      usually: [painless skin ulcer, callused ulcer rim, foot numbness or tingling, nonhealing skin lesion, stocking-glove sensory loss, hemoglobin_a1c high, glucose high, reduced monofilament sensation, diabetic-range HbA1c]
+      often: [impaired vibration or position sense, punched-out ulcer, ulcer over pressure point, skin redness, absent ankle reflexes, diminished foot pulses, purulent skin drainage, focal thick skin on foot, glucose above 200, ischemic skin changes, low ankle brachial index, retinal microaneurysms]
+      sometimes: [probe to bone, fever, gangrene, hammer toes, skin warmth, white_blood_cells high, foul smelling wound, swollen foot, poor wound healing, c_reactive_protein high, erythrocyte_sedimentation_rate high, positive wound culture, skin necrosis, dry skin, midfoot collapse, skin thickening, soft tissue gas, claudication, dependent rubor, spreading redness, shallow granulating ulcer]
     risk_factors: {diabetic_neuropathy: 8, peripheral_artery_disease: 3, smoking: 1.5}
     script:
       epidemiology: Affects a fifth of people with diabetes.
@@ -504,7 +504,7 @@ diseases:
     findings:
       nearly_always: [leg ulcer]
       usually: [medial malleolus ulcer, stasis pigmentation, leg swelling, nonhealing skin lesion, varicose veins, shallow granulating ulcer, venous reflux]
-      often: [weeping skin, leg heaviness, skin induration, pitting edema, leg pain, eczematous rash, worse at end of day, leg symptoms relieved by elevation, bilateral leg swelling]
+      often: [weeping skin, leg heaviness, skin induration, pitting edema, leg pain, eczematous rash, worse at end of day, leg symptoms relieved by elevation, bilateral leg swelling, positive wound culture, lipodermatosclerosis]
       sometimes: [itching, painful skin ulcer, skin redness, foul smelling wound, scaly skin, poor wound healing, telangiectasia, ankle pain]
       against: [diminished foot pulses, punched-out ulcer, low ankle brachial index]
     risk_factors: {deep_vein_thrombosis: 5, obesity: 2, prolonged standing: 2}
@@ -529,9 +529,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [pustules, skin redness]
-      usually: [sheets of sterile pustules, fever, new medication, neutrophils_absolute high, white_blood_cells high, generalized rash, sudden onset, intertriginous rash]
+      usually: [sheets of sterile pustules, fever, new medication, neutrophils_absolute high, white_blood_cells high, generalized rash, sudden onset, intertriginous rash, confluent rash]
       often: [itchy rash, facial swelling, desquamation, truncal rash, c_reactive_protein high, neutrophilic infiltrate, stinging or burning skin]
-      sometimes: [eosinophils_absolute high, creatinine high, elevated transaminases]
+      sometimes: [eosinophils_absolute high, creatinine high, elevated transaminases, skin sloughing, flexural rash, rash after amoxicillin]
       against: [mucosal erosions, extensive skin detachment]
     risk_factors: {penicillin: 6, macrolide: 5, antibiotic: 4, antimalarial: 6, calcium channel blocker: 2, clindamycin: 5}
     script:
@@ -556,7 +556,7 @@ diseases:
     findings:
       usually: [purple swollen toes or fingers, cold exposure, violaceous lesions, worse with cold, itchy rash, rash on feet, painful skin lesion]
       often: [skin redness, stinging or burning skin, toe pain, rash on hands, papules, seasonal pattern, cold extremities, symmetric rash, burning feet]
-      sometimes: [blisters, finger pain, skin nodule, skin ulcer, Raynaud phenomenon, lymphocytic infiltrate]
+      sometimes: [blisters, finger pain, skin nodule, skin ulcer, Raynaud phenomenon, lymphocytic infiltrate, peripheral cyanosis]
       against: [fever, diminished foot pulses, white hard frozen skin]
     risk_factors: {underweight: 2, smoking: 1.5, systemic_lupus_erythematosus: 3}
     script:
@@ -608,7 +608,7 @@ diseases:
       nearly_always: [skin redness, lesion on sun-exposed skin]
       usually: [photosensitivity, sun exposure, stinging or burning skin, new medication, sharply demarcated lesion]
       often: [facial redness, rash on arms, skin tenderness, severe burns from minimal sun, itching, strap lines in a burn]
-      sometimes: [blisters, desquamation, hyperpigmentation, onycholysis]
+      sometimes: [blisters, desquamation, hyperpigmentation, onycholysis, rash sparing skin folds]
       against: [mucosal erosions, fever]
     risk_factors: {tetracycline: 10, thiazide: 3, amiodarone: 5, retinoid: 4}
     script:
@@ -632,7 +632,7 @@ diseases:
     findings:
       nearly_always: [skin erosions, intercellular epidermal IgG]
       usually: [cornflake crusted erosions, crusting, scaly skin, Nikolsky sign, acantholysis, subcorneal cleavage, truncal rash]
-      often: [flaccid bullae, scalp rash, facial rash, stinging or burning skin]
+      often: [flaccid bullae, scalp rash, facial rash, stinging or burning skin, skin sloughing]
       sometimes: [itching, erythroderma]
       against: [oral ulcers, mucosal erosions, tense bullae]
     script:
@@ -655,8 +655,8 @@ diseases:
     findings:
       nearly_always: [blisters, blisters from minor friction]
       usually: [fragile skin, skin erosions, rash on hands, rash on feet]
-      often: [onset at birth, similar illness in family, nail changes, skin scarring, oral ulcers, milia in scars, palmoplantar keratoderma]
-      sometimes: [poor feeding, failure to thrive, syndactyly, dysphagia]
+      often: [onset at birth, similar illness in family, nail changes, skin scarring, oral ulcers, milia in scars, palmoplantar keratoderma, tense bullae, skin sloughing]
+      sometimes: [poor feeding, failure to thrive, syndactyly, dysphagia, esophageal narrowing, mucosal erosions, tiny white facial papules, oral vesicles]
       against: [fever, intercellular epidermal IgG]
     script:
       epidemiology: Inherited, about 1 in 50,000.
@@ -680,8 +680,8 @@ diseases:
     findings:
       nearly_always: [rash, lesion on sun-exposed skin]
       usually: [polycyclic plaques in sunlit areas, photosensitivity, scaly skin, ro_antibody positive, antinuclear_antibody_titer high, interface dermatitis, truncal rash, rash on arms]
-      often: [joint pain, fatigue, la_antibody positive, skin plaques]
-      sometimes: [hypopigmentation, itching]
+      often: [joint pain, fatigue, la_antibody positive, skin plaques, ANA titer at least 320, rash worse with warmth or sunlight]
+      sometimes: [hypopigmentation, itching, malar rash, expanding annular rash, scaly advancing border]
       against: [skin scarring, hyphae on skin scraping]
     risk_factors: {thiazide: 3, antifungal: 3}
     script:
@@ -758,7 +758,7 @@ diseases:
     findings:
       nearly_always: [burn injury, painful skin lesion]
       usually: [blisters, moist blanching burn, scald or flame contact, skin redness, skin tenderness, weeping skin]
-      often: [severe pain, edema, skin sloughing, blanching rash, sharply demarcated lesion]
+      often: [severe pain, edema, skin sloughing, blanching rash, sharply demarcated lesion, tense bullae]
       sometimes: [tachycardia, singed hair]
       against: [leathery insensate burn]
     script:

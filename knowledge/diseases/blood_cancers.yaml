@@ -1,17 +1,9 @@
 format: 1
 category: hematology
-families:
-  acute_leukemia: {name: Acute leukemia, synonyms: [acute leukaemia], parents: [leukemia]}
-  b_cell_lymphoma: {name: B-cell lymphoma, synonyms: [B-cell non-Hodgkin lymphoma], parents: [non_hodgkin_lymphoma]}
-  lymphoproliferative_disorder: {name: Lymphoproliferative disorder, synonyms: [lymphoproliferative disease]}
-  plasma_cell_dyscrasia: {name: Plasma cell dyscrasia, synonyms: [plasma cell disorder, monoclonal gammopathy]}
-  amyloidosis: {name: Amyloidosis, synonyms: [systemic amyloidosis, amyloid disease]}
-  polycythemia: {name: Polycythemia, synonyms: [polycythaemia]}
-  neutropenia: {name: Neutropenia, synonyms: [granulocytopenia]}
 findings:
   Philadelphia chromosome: {by: [genetic_test], rate: very_rare, wordings: [BCR-ABL, BCR-ABL1, =t 9 22, translocation chromosomes 9 22]}
   PML-RARA fusion: {by: [genetic_test], rate: very_rare, wordings: [=t 15 17, translocation chromosomes 15 17, retinoic acid receptor fusion/translocation]}
-  JAK2 mutation: {by: [genetic_test], rate: very_rare, wordings: [JAK2 V617F, JAK2 positive, Janus kinase mutation, CALR/calreticulin mutation]}
+  JAK2 mutation: {by: [genetic_test], rate: very_rare, wordings: [JAK2 V617F, JAK2 positive, Janus kinase mutation, CALR/calreticulin mutation, =JAK-2 positive/mutation, =positive JAK-2, MPL mutation, V617F]}
   MYC translocation: {by: [genetic_test], rate: very_rare, wordings: [=t 8 14, c-myc rearrangement/overexpression, translocation chromosomes 8 14, translocation 8 14]}
   BCL2 translocation: {by: [genetic_test], rate: very_rare, wordings: [=t 14 18, BCL2/BCL-2 overexpression/rearrangement, translocation chromosomes 14 18, translocation 14 18]}
   cyclin D1 overexpression: {by: [lymph_node_biopsy], rate: very_rare, wordings: [=t 11 14, cyclin D1 positive, SOX11 positive, translocation 11 14]}
@@ -20,20 +12,20 @@ findings:
   CD5 positive B cells: {by: [flow_cytometry], rate: very_rare, wordings: [CD5 CD23 positive, CD5 CD19/CD20 coexpression, clonal B cells CD5, B cells express/coexpress CD5]}
   TdT positive blasts: {is: [lymphoblasts], rate: very_rare, wordings: [TdT positive, terminal deoxynucleotidyl transferase, CD10/CALLA positive blasts]}
   hairy cells: {by: [blood_smear], rate: very_rare, wordings: [hair-like/hairy cytoplasmic projections, TRAP positive, tartrate-resistant acid phosphatase, CD103 positive, fine/thin cytoplasmic projections]}
-  dry tap: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [dry marrow aspirate, marrow not aspirable, unsuccessful marrow aspiration, aspirate/aspiration marrow nothing/fails]}
+  dry tap: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [dry marrow aspirate, marrow not aspirable, unsuccessful marrow aspiration, aspirate/aspiration marrow nothing/fails, marrow difficult aspirate]}
   flower cells: {by: [blood_smear], rate: very_rare, wordings: [cloverleaf nuclei, flower-shaped nuclei, HTLV-1 positive, nuclei clover/cloverleaf/petals]}
   starry sky histology: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [starry sky, tingible body macrophages sheets lymphocytes, scattered macrophages containing debris, basophilic cells lipid vacuoles, Ki-67 nearly all/100]}
   sheets of large B cells: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [diffuse large lymphoid cells, large atypical lymphocytes CD20, large CD20 positive cells]}
   neoplastic lymphoid follicles: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [back-to-back follicles, small cleaved cells, centrocytes, crowded follicles lymph node]}
   lymphoepithelial lesions: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [marginal zone B cells, lymphocytes invading gastric glands, lymphocytes/B-cells invading/destroying/infiltrating glands]}
   node pain after alcohol: {by: [symptom], rate: very_rare, wordings: [lymph node pain alcohol, neck lump hurts after drinking]}
-  erythromelalgia: {by: [symptom], rate: very_rare, wordings: [burning red hands/feet, burning pain redness fingers/toes]}
+  erythromelalgia: {by: [symptom], rate: very_rare, wordings: [burning red hands/feet, burning pain redness fingers/toes, digital/finger/toe/hand/foot pain improves/relieved cold/cooling, digital/finger/toe/foot/hand pain relieved cold/cooling]}
   Birbeck granules: {by: [tissue_biopsy], rate: very_rare, wordings: [tennis racket granules/organelles, CD1a positive, langerin positive]}
   dense mast cell infiltrate: {by: [bone_marrow_biopsy, skin_biopsy], rate: very_rare, wordings: [mast cell aggregates/clusters, spindle mast cells, KIT D816V, marrow metachromatic granules, marrow/spindle-shaped CD117 tryptase/granules]}
   Darier sign: {by: [skin_exam], rate: very_rare, wordings: [lesions urticate when rubbed/stroked, urticaria pigmentosa, brown macules swell rubbing, rubbed/stroked turns red swells/puffs]}
   periorbital purpura: {is: [purpura], rate: very_rare, wordings: [pinch purpura, purpura around eyes, eyelid purpura]}
-  abdominal lymphadenopathy: {by: [abdominal_ct], rate: rare, wordings: [para-aortic/periaortic/celiac lymphadenopathy/nodes, enlarged abdominal nodes]}
-  hypermetabolic lymph nodes: {by: [nuclear_scan], rate: rare, wordings: [FDG-avid/PET-avid nodes/lymphadenopathy, FDG uptake nodes]}
+  abdominal lymphadenopathy: {by: [abdominal_ct], rate: rare, wordings: [para-aortic/periaortic/celiac lymphadenopathy/nodes, enlarged abdominal nodes], is: [lymphadenopathy]}
+  hypermetabolic lymph nodes: {by: [nuclear_scan], rate: rare, wordings: [FDG-avid/PET-avid nodes/lymphadenopathy, FDG uptake nodes], is: [lymphadenopathy]}
   marrow lymphoid infiltration: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [marrow infiltrated lymphocytes/lymphoma, lymphoplasmacytic marrow, paratrabecular lymphoid aggregates]}
   high serum viscosity: {by: [protein_electrophoresis], rate: very_rare, wordings: [hyperviscosity, increased plasma viscosity]}
   high soluble IL-2 receptor: {by: [immune_function_tests], rate: very_rare, wordings: [high soluble CD25, high sCD25/sIL-2R, low NK cell activity]}
@@ -44,6 +36,14 @@ findings:
   CAR T-cell therapy: {by: [medication], rate: very_rare, wordings: [CAR-T, chimeric antigen receptor, blinatumomab, axicabtagene, tisagenlecleucel]}
   waxing and waning nodes: {is: [lymphadenopathy], rate: rare, wordings: [nodes/lumps/glands grow shrink, nodes/lymphadenopathy wax wane]}
   apical sparing of strain: {by: [echocardiogram], rate: very_rare, wordings: [strain preserved/spared apex, cherry on top strain]}
+families:
+  acute_leukemia: {name: Acute leukemia, synonyms: [acute leukaemia], parents: [leukemia]}
+  b_cell_lymphoma: {name: B-cell lymphoma, synonyms: [B-cell non-Hodgkin lymphoma], parents: [non_hodgkin_lymphoma]}
+  lymphoproliferative_disorder: {name: Lymphoproliferative disorder, synonyms: [lymphoproliferative disease]}
+  plasma_cell_dyscrasia: {name: Plasma cell dyscrasia, synonyms: [plasma cell disorder, monoclonal gammopathy]}
+  amyloidosis: {name: Amyloidosis, synonyms: [systemic amyloidosis, amyloid disease]}
+  polycythemia: {name: Polycythemia, synonyms: [polycythaemia]}
+  neutropenia: {name: Neutropenia, synonyms: [granulocytopenia]}
 diseases:
   acute_myeloid_leukemia:
     name: Acute myeloid leukemia
@@ -58,9 +58,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [hemoglobin low, excess marrow blasts]
-      usually: [fatigue, platelets low, blasts on smear, myeloblasts, blasts above 20 percent, pallor, lactate_dehydrogenase high, easy bruising, hypercellular marrow, bicytopenia]
-      often: [white_blood_cells high, Auer rods, fever, petechiae, bleeding gums, neutrophils_absolute low, exertional dyspnea, uric_acid high, recurrent infections, epistaxis, platelets below 50, generalized weakness, normocytic anemia, malaise, loss of appetite, severe thrombocytopenia]
-      sometimes: [pancytopenia, gingival hyperplasia, weight loss, bone pain, splenomegaly, night sweats, white cells above 50, hepatomegaly, sore throat, purpura, tachycardia, conjunctival pallor, heavy periods, white_blood_cells low, skin nodule, severe anemia, headache, lymphadenopathy, inflamed gums, no response to antibiotics]
+      usually: [fatigue, platelets low, blasts on smear, myeloblasts, blasts above 20 percent, pallor, lactate_dehydrogenase high, easy bruising, hypercellular marrow, bicytopenia, hypoproliferative anemia]
+      often: [white_blood_cells high, Auer rods, fever, petechiae, bleeding gums, neutrophils_absolute low, exertional dyspnea, uric_acid high, recurrent infections, epistaxis, platelets below 50, generalized weakness, normocytic anemia, malaise, loss of appetite, severe thrombocytopenia, mucosal bleeding, dysplastic blood cells, marked leukocytosis, severe neutropenia]
+      sometimes: [pancytopenia, gingival hyperplasia, weight loss, bone pain, splenomegaly, night sweats, white cells above 50, hepatomegaly, sore throat, purpura, tachycardia, conjunctival pallor, heavy periods, white_blood_cells low, skin nodule, severe anemia, headache, lymphadenopathy, inflamed gums, no response to antibiotics, palatal petechiae, prolonged bleeding from cuts, macrocytic anemia, white cells above 100, sternal tenderness]
+      rarely: [Roth spots]
       against: [TdT positive blasts]
     risk_factors: {myelodysplastic_syndrome: 30, chemotherapy: 6, down_syndrome: 10, solvent exposure: 3, radiation exposure: 3}
     script:
@@ -82,10 +83,10 @@ diseases:
     age: [18, 65]
     course: [days, weeks]
     findings:
-      nearly_always: [PML-RARA fusion, platelets low]
-      usually: [Auer rods, promyelocytes_percent high, hemoglobin low, bruising, fibrinogen low, d_dimer high, prothrombin_time high, fatigue, bleeding gums, excess marrow blasts, bicytopenia]
-      often: [pancytopenia, petechiae, epistaxis, partial_thromboplastin_time high, fever, pallor, blasts on smear, white_blood_cells low, easy bruising, purpura, lactate_dehydrogenase high, platelets below 50, myeloblasts, severe thrombocytopenia]
-      sometimes: [oozing from puncture sites, heavy periods, headache, schistocytes, gross hematuria, exertional dyspnea, white_blood_cells high, intracranial hemorrhage on imaging]
+      nearly_always: [PML-RARA fusion, platelets low, hypercellular marrow]
+      usually: [Auer rods, promyelocytes_percent high, hemoglobin low, bruising, fibrinogen low, d_dimer high, prothrombin_time high, fatigue, bleeding gums, excess marrow blasts, bicytopenia, mucosal bleeding]
+      often: [pancytopenia, petechiae, epistaxis, partial_thromboplastin_time high, fever, pallor, blasts on smear, white_blood_cells low, easy bruising, purpura, lactate_dehydrogenase high, platelets below 50, myeloblasts, severe thrombocytopenia, blasts above 20 percent, severe neutropenia, prolonged PT and PTT]
+      sometimes: [oozing from puncture sites, heavy periods, headache, schistocytes, gross hematuria, exertional dyspnea, white_blood_cells high, intracranial hemorrhage on imaging, prolonged bleeding after procedures]
       against: [lymphadenopathy]
     script:
       epidemiology: A tenth of myeloid leukemia.
@@ -98,7 +99,7 @@ diseases:
       management: Immediate all-trans retinoic acid, with arsenic.
   acute_lymphoblastic_leukemia:
     name: Acute lymphoblastic leukemia
-    synonyms: [acute lymphocytic leukemia, acute lymphoid leukemia, ALL, acute lymphoblastic leukaemia, B-cell acute lymphoblastic leukemia, precursor B-cell acute lymphoblastic leukemia, B-lymphoblastic leukemia]
+    synonyms: [acute lymphocytic leukemia, acute lymphoid leukemia, ALL, acute lymphoblastic leukaemia]
     parents: [leukemia, acute_leukemia]
     icd10: C91.00
     importance: 5
@@ -108,12 +109,12 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [excess marrow blasts]
-      usually: [hemoglobin low, platelets low, lymphoblasts, TdT positive blasts, blasts on smear, fatigue, pallor, fever, lactate_dehydrogenase high, hepatosplenomegaly, easy bruising]
-      often: [bone pain, lymphadenopathy, petechiae, white_blood_cells high, neutrophils_absolute low, leg pain, uric_acid high, loss of appetite, recurrent infections, cervical lymphadenopathy, blasts above 20 percent, normocytic anemia, hypercellular marrow]
-      sometimes: [limp, epistaxis, weight loss, pancytopenia, anterior mediastinal mass, bleeding gums, night sweats, headache, joint pain, white cells above 50, irritability, bone tenderness, night pain, lethargy, purpura, generalized lymphadenopathy, abdominal pain, white_blood_cells low, unable to bear weight, dyspnea]
+      usually: [hemoglobin low, platelets low, lymphoblasts, TdT positive blasts, blasts on smear, fatigue, pallor, fever, lactate_dehydrogenase high, hepatosplenomegaly, easy bruising, bicytopenia, hypoproliferative anemia]
+      often: [bone pain, lymphadenopathy, petechiae, white_blood_cells high, neutrophils_absolute low, leg pain, uric_acid high, loss of appetite, recurrent infections, cervical lymphadenopathy, blasts above 20 percent, normocytic anemia, hypercellular marrow, painless lymphadenopathy, platelets below 50, marked leukocytosis, severe neutropenia, marked lymphocytosis]
+      sometimes: [limp, epistaxis, weight loss, pancytopenia, anterior mediastinal mass, bleeding gums, night sweats, headache, joint pain, white cells above 50, irritability, bone tenderness, night pain, lethargy, purpura, generalized lymphadenopathy, abdominal pain, white_blood_cells low, unable to bear weight, dyspnea, polyarthralgia, enlarged firm testis, vertebral collapse, palatal petechiae, recurrent fever, rubbery lymph nodes, bruises of different ages, mucosal bleeding, smudge cells, severe thrombocytopenia, white cells above 100, sternal tenderness, pain in both legs]
       rarely: [testicular mass]
       against: [Auer rods]
-    risk_factors: {down_syndrome: 20}
+    risk_factors: {down_syndrome: 20, radiation exposure: 3}
     script:
       epidemiology: The commonest childhood cancer.
       pathophysiology: Lymphoid precursors replace the marrow.
@@ -135,12 +136,13 @@ diseases:
     female_share: 0.42
     course: [months]
     findings:
-      nearly_always: [white_blood_cells high, Philadelphia chromosome]
+      nearly_always: [white_blood_cells high, Philadelphia chromosome, marked leukocytosis]
       usually: [white cells above 50, neutrophils_absolute high, basophils_absolute high, myelocytes_percent high, metamyelocytes_percent high, splenomegaly, fatigue, low leukocyte alkaline phosphatase, hypercellular marrow, lactate_dehydrogenase high]
-      often: [white cells above 100, platelets high, hemoglobin low, eosinophils_absolute high, weight loss, night sweats, early satiety, uric_acid high, massive splenomegaly, asymptomatic, bands_percent high]
-      sometimes: [left upper quadrant pain, hepatomegaly, pallor, fever, bone pain, incidental finding, abdominal distension, malaise, loss of appetite, easy bruising, vitamin_b12 high, blasts on smear, promyelocytes_percent high]
-      rarely: [prolonged erection]
+      often: [white cells above 100, platelets high, hemoglobin low, eosinophils_absolute high, weight loss, night sweats, early satiety, uric_acid high, massive splenomegaly, asymptomatic, bands_percent high, leukoerythroblastic smear, myeloblasts]
+      sometimes: [left upper quadrant pain, hepatomegaly, pallor, fever, bone pain, incidental finding, abdominal distension, malaise, loss of appetite, easy bruising, vitamin_b12 high, blasts on smear, promyelocytes_percent high, left upper quadrant tenderness, giant platelets, marrow fibrosis, marked thrombocytosis, sternal tenderness]
+      rarely: [prolonged erection, blasts above 20 percent, excess marrow blasts]
       against: [high leukocyte alkaline phosphatase, toxic granulation, lymphadenopathy]
+    risk_factors: {radiation exposure: 3}
     script:
       epidemiology: About 15% of adult leukemia.
       pathophysiology: The BCR-ABL1 kinase drives granulocyte production.
@@ -163,9 +165,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [lymphocytes_absolute high, CD5 positive B cells]
-      usually: [white_blood_cells high, marked lymphocytosis, smudge cells, lymphocytes_percent high, painless lymphadenopathy]
-      often: [asymptomatic, fatigue, splenomegaly, generalized lymphadenopathy, cervical lymphadenopathy, hemoglobin low, immunoglobulin_g low, white cells above 50, incidental finding, axillary lymphadenopathy, inguinal lymphadenopathy, rubbery lymph nodes, marrow lymphoid infiltration, painless mass]
-      sometimes: [platelets low, recurrent infections, night sweats, weight loss, hepatomegaly, positive direct antiglobulin test, early satiety, pallor, easy bruising, fever, beta_2_microglobulin high, lactate_dehydrogenase high, abdominal lymphadenopathy, white cells above 100, waxing and waning nodes, neck mass, herpes_zoster]
+      usually: [white_blood_cells high, marked lymphocytosis, smudge cells, lymphocytes_percent high, painless lymphadenopathy, hypercellular marrow, marked leukocytosis]
+      often: [asymptomatic, fatigue, splenomegaly, generalized lymphadenopathy, cervical lymphadenopathy, hemoglobin low, immunoglobulin_g low, white cells above 50, incidental finding, axillary lymphadenopathy, inguinal lymphadenopathy, rubbery lymph nodes, marrow lymphoid infiltration, painless mass, atypical lymphoid infiltrate]
+      sometimes: [platelets low, recurrent infections, night sweats, weight loss, hepatomegaly, positive direct antiglobulin test, early satiety, pallor, easy bruising, fever, beta_2_microglobulin high, lactate_dehydrogenase high, abdominal lymphadenopathy, white cells above 100, waxing and waning nodes, neck mass, herpes_zoster, massive splenomegaly, retroperitoneal lymphadenopathy, monoclonal protein, bicytopenia]
+      rarely: [epitrochlear lymphadenopathy, spherocytes]
       against: [blasts on smear]
     script:
       epidemiology: The commonest adult leukemia in the West.
@@ -189,8 +192,8 @@ diseases:
     findings:
       nearly_always: [hairy cells]
       usually: [splenomegaly, pancytopenia, fatigue, dry tap, monocytes_absolute low, platelets low, hemoglobin low, bicytopenia]
-      often: [massive splenomegaly, early satiety, recurrent infections, marrow fibrosis, easy bruising, left upper quadrant pain, neutrophils_absolute low, white_blood_cells low, generalized weakness, marrow lymphoid infiltration]
-      sometimes: [weight loss, pallor, fever, petechiae, hepatomegaly, abdominal distension]
+      often: [massive splenomegaly, early satiety, recurrent infections, marrow fibrosis, easy bruising, left upper quadrant pain, neutrophils_absolute low, white_blood_cells low, generalized weakness, marrow lymphoid infiltration, atypical lymphoid infiltrate, severe neutropenia, hypoproliferative anemia]
+      sometimes: [weight loss, pallor, fever, petechiae, hepatomegaly, abdominal distension, hypocellular marrow, platelets below 50]
       against: [lymphadenopathy]
     script:
       epidemiology: Two percent of leukemias.
@@ -212,8 +215,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [flower cells, generalized lymphadenopathy, calcium high, lactate_dehydrogenase high, lymphocytes_absolute high, white_blood_cells high]
-      often: [rash, skin plaques, lytic bone lesion, hepatosplenomegaly, fatigue, weight loss, marked hypercalcemia]
-      sometimes: [confusion, constipation, fever, skin nodule, papules, itching, bone pain, night sweats, atypical lymphoid infiltrate, excessive thirst]
+      often: [rash, skin plaques, lytic bone lesion, hepatosplenomegaly, fatigue, weight loss, marked hypercalcemia, hypercalcemia with suppressed PTH, painless lymphadenopathy, marked lymphocytosis]
+      sometimes: [confusion, constipation, fever, skin nodule, papules, itching, bone pain, night sweats, atypical lymphoid infiltrate, excessive thirst, multiple lytic bone lesions, white cells above 50]
     risk_factors: {travel to Caribbean: 8, East Asian ancestry: 4, injection drug use: 3}
     script:
       epidemiology: A few percent of HTLV-1 carriers.
@@ -239,9 +242,10 @@ diseases:
       nearly_always: [hemoglobin low]
       usually: [dysplastic blood cells, fatigue, mean_corpuscular_volume high, hypoproliferative anemia, hypercellular marrow, pallor]
       often: [platelets low, neutrophils_absolute low, white_blood_cells low, pancytopenia, exertional dyspnea, red_cell_distribution_width high, macro-ovalocytes, easy bruising, ferritin high, macrocytic anemia, generalized weakness, bicytopenia]
-      sometimes: [ring sideroblasts, recurrent infections, petechiae, asymptomatic, blasts on smear, weight loss, incidental finding, multiple transfusions, conjunctival pallor, epistaxis, fever, lactate_dehydrogenase high, anisopoikilocytosis]
+      sometimes: [ring sideroblasts, recurrent infections, petechiae, asymptomatic, blasts on smear, weight loss, incidental finding, multiple transfusions, conjunctival pallor, epistaxis, fever, lactate_dehydrogenase high, anisopoikilocytosis, anemia unresponsive to iron, mucosal bleeding, teardrop cells, basophilic stippling, elliptocytes, myeloblasts, giant platelets, hypocellular marrow, marrow fibrosis, excess marrow blasts, marked macrocytosis, platelets below 50, severe thrombocytopenia, severe neutropenia, ferritin above 1000]
+      rarely: [Auer rods]
       against: [blasts above 20 percent, vitamin_b12 low, massive splenomegaly, hypersegmented neutrophils]
-    risk_factors: {chemotherapy: 6, radiation therapy: 3}
+    risk_factors: {chemotherapy: 6, radiation therapy: 3, solvent exposure: 3, radiation exposure: 3}
     script:
       epidemiology: Mostly over seventy.
       pathophysiology: A mutant stem cell clone makes blood ineffectively.
@@ -264,8 +268,9 @@ diseases:
     findings:
       nearly_always: [hemoglobin high, hematocrit high, JAK2 mutation]
       usually: [red_blood_cells high, erythropoietin low, plethora, platelets high, hypercellular marrow]
-      often: [white_blood_cells high, itching after bathing, headache, splenomegaly, dizziness, fatigue, high blood pressure, uric_acid high, itching]
-      sometimes: [erythromelalgia, blurred vision, tinnitus, podagra, early satiety, ferritin low, night sweats, epistaxis, basophils_absolute high, transient neurological deficit, facial redness, bilateral red eyes, hepatomegaly, paresthesia, incidental finding, lactate_dehydrogenase high, dilated retinal veins, increased marrow megakaryocytes, weight loss, gout]
+      often: [white_blood_cells high, itching after bathing, headache, splenomegaly, dizziness, fatigue, high blood pressure, uric_acid high, itching, generalized itching, itching at night, visual disturbance]
+      sometimes: [erythromelalgia, blurred vision, tinnitus, podagra, early satiety, ferritin low, night sweats, epistaxis, basophils_absolute high, transient neurological deficit, facial redness, bilateral red eyes, hepatomegaly, paresthesia, incidental finding, lactate_dehydrogenase high, dilated retinal veins, increased marrow megakaryocytes, weight loss, gout, vertigo, transient vision loss, giant platelets, marrow fibrosis, marked thrombocytosis]
+      rarely: [massive splenomegaly]
       against: [erythropoietin high, hypoxemia]
     risk_factors: {venous_thromboembolism: 3, budd_chiari_syndrome: 20}
     script:
@@ -291,7 +296,7 @@ diseases:
       nearly_always: [hemoglobin high, hematocrit high]
       usually: [red_blood_cells high, erythropoietin high]
       often: [plethora, hypoxemia, headache, fatigue, facial redness]
-      sometimes: [dizziness, cyanosis, snoring, exertional dyspnea, daytime sleepiness, clubbing, asymptomatic, incidental finding, high blood pressure, obesity, carboxyhemoglobin high, chronic cough, morning headache]
+      sometimes: [dizziness, cyanosis, snoring, exertional dyspnea, daytime sleepiness, clubbing, asymptomatic, incidental finding, high blood pressure, obesity, carboxyhemoglobin high, chronic cough, morning headache, dilated retinal veins]
       against: [JAK2 mutation, splenomegaly, platelets high, erythropoietin low]
     risk_factors: {chronic_obstructive_pulmonary_disease: 6, sleep_apnea: 5, smoking: 3, high altitude: 6, anabolic steroid: 10, renal_cell_carcinoma: 6}
     script:
@@ -317,7 +322,7 @@ diseases:
       nearly_always: [platelets high]
       usually: [marked thrombocytosis, JAK2 mutation, increased marrow megakaryocytes]
       often: [asymptomatic, headache, giant platelets, fatigue]
-      sometimes: [erythromelalgia, splenomegaly, dizziness, visual disturbance, easy bruising, epistaxis, transient neurological deficit, white_blood_cells high, paresthesia, incidental finding, bleeding gums, blue toes, unilateral leg swelling, livedo reticularis, previous pregnancy loss, chest pain, burning feet]
+      sometimes: [erythromelalgia, splenomegaly, dizziness, visual disturbance, easy bruising, epistaxis, transient neurological deficit, white_blood_cells high, paresthesia, incidental finding, bleeding gums, blue toes, unilateral leg swelling, livedo reticularis, previous pregnancy loss, chest pain, burning feet, transient vision loss, prolonged bleeding after procedures, platelet clumps]
       against: [ferritin low, c_reactive_protein high, Philadelphia chromosome, hemoglobin high]
     script:
       epidemiology: One or two per 100,000 a year.
@@ -341,8 +346,9 @@ diseases:
     findings:
       nearly_always: [marrow fibrosis, splenomegaly]
       usually: [teardrop cells, hemoglobin low, fatigue, leukoerythroblastic smear, dry tap, JAK2 mutation, lactate_dehydrogenase high]
-      often: [massive splenomegaly, early satiety, weight loss, night sweats, hepatomegaly, nucleated_red_cells high, pallor, left upper quadrant pain, uric_acid high]
-      sometimes: [platelets low, platelets high, white_blood_cells high, bone pain, itching, fever, pancytopenia, abdominal distension, generalized weakness, exertional dyspnea, easy bruising, anisopoikilocytosis, osteosclerosis, giant platelets, loss of appetite]
+      often: [massive splenomegaly, early satiety, weight loss, night sweats, hepatomegaly, nucleated_red_cells high, pallor, left upper quadrant pain, uric_acid high, extramedullary hematopoiesis, blasts on smear, hypercellular marrow, bicytopenia, hypoproliferative anemia]
+      sometimes: [platelets low, platelets high, white_blood_cells high, bone pain, itching, fever, pancytopenia, abdominal distension, generalized weakness, exertional dyspnea, easy bruising, anisopoikilocytosis, osteosclerosis, giant platelets, loss of appetite, left upper quadrant tenderness, elliptocytes, myeloblasts, marked thrombocytosis, marked leukocytosis]
+      rarely: [white cells above 50]
       against: [Philadelphia chromosome, lymphadenopathy]
     script:
       epidemiology: One per 100,000 a year.
@@ -366,8 +372,9 @@ diseases:
     findings:
       nearly_always: [lymphadenopathy, Reed-Sternberg cells]
       usually: [painless lymphadenopathy, cervical lymphadenopathy, rubbery lymph nodes, mediastinal lymphadenopathy, erythrocyte_sedimentation_rate high, hypermetabolic lymph nodes]
-      often: [night sweats, weight loss, fever, fatigue, supraclavicular lymphadenopathy, mediastinal mass, generalized itching, neck mass, hemoglobin low, lactate_dehydrogenase high, anterior mediastinal mass, neck swelling, c_reactive_protein high, painless mass, widened mediastinum, enlarging mass, lateral neck mass]
-      sometimes: [cough, splenomegaly, axillary lymphadenopathy, eosinophils_absolute high, dyspnea, cyclical fever, node pain after alcohol, chest pain, loss of appetite, hilar lymphadenopathy, inguinal lymphadenopathy, hepatomegaly, white_blood_cells high, lymphocytes_absolute low, albumin low, pallor, abdominal lymphadenopathy, excoriations, prolonged fever]
+      often: [night sweats, weight loss, fever, fatigue, supraclavicular lymphadenopathy, mediastinal mass, generalized itching, neck mass, hemoglobin low, lactate_dehydrogenase high, anterior mediastinal mass, neck swelling, c_reactive_protein high, painless mass, widened mediastinum, enlarging mass, lateral neck mass, atypical lymphoid infiltrate, ESR above 50]
+      sometimes: [cough, splenomegaly, axillary lymphadenopathy, eosinophils_absolute high, dyspnea, cyclical fever, node pain after alcohol, chest pain, loss of appetite, hilar lymphadenopathy, inguinal lymphadenopathy, hepatomegaly, white_blood_cells high, lymphocytes_absolute low, albumin low, pallor, abdominal lymphadenopathy, excoriations, prolonged fever, bilateral hilar lymphadenopathy, waxing and waning nodes, retroperitoneal lymphadenopathy, itching at night, evening fever, posterior cervical lymphadenopathy, generalized lymphadenopathy, matted lymph nodes, eosinophilic infiltrate, lymphocytic pleural fluid]
+      rarely: [worse with alcohol]
       against: [tender lymphadenopathy]
     risk_factors: {hiv_infection: 6, infectious_mononucleosis: 2}
     script:
@@ -393,8 +400,8 @@ diseases:
       nearly_always: [sheets of large B cells]
       usually: [painless lymphadenopathy, enlarging mass, lactate_dehydrogenase high, fatigue, hypermetabolic lymph nodes]
       often: [night sweats, weight loss, fever, cervical lymphadenopathy, hemoglobin low, rapid progression, neck mass, loss of appetite, abdominal lymphadenopathy, rubbery lymph nodes, erythrocyte_sedimentation_rate high]
-      sometimes: [splenomegaly, abdominal mass, abdominal pain, generalized lymphadenopathy, axillary lymphadenopathy, inguinal lymphadenopathy, mediastinal mass, uric_acid high, calcium high, itching, hepatomegaly, early satiety, dyspnea, pleural effusion, marrow lymphoid infiltration, platelets low, supraclavicular lymphadenopathy, beta_2_microglobulin high, pallor]
-      rarely: [testicular mass, gastric mass, unilateral tonsillar swelling]
+      sometimes: [splenomegaly, abdominal mass, abdominal pain, generalized lymphadenopathy, axillary lymphadenopathy, inguinal lymphadenopathy, mediastinal mass, uric_acid high, calcium high, itching, hepatomegaly, early satiety, dyspnea, pleural effusion, marrow lymphoid infiltration, platelets low, supraclavicular lymphadenopathy, beta_2_microglobulin high, pallor, hilar lymphadenopathy, anterior mediastinal mass, enlarged mesenteric nodes, retroperitoneal lymphadenopathy, lateral neck mass, matted lymph nodes, lymphocytic pleural fluid]
+      rarely: [testicular mass, gastric mass, unilateral tonsillar swelling, deep soft tissue mass]
       against: [Reed-Sternberg cells]
     risk_factors: {hiv_infection: 10, organ transplant: 8, immunosuppressant: 2, autoimmune_disease: 2}
     script:
@@ -419,7 +426,8 @@ diseases:
       nearly_always: [lymphadenopathy, neoplastic lymphoid follicles]
       usually: [painless lymphadenopathy, BCL2 translocation, generalized lymphadenopathy]
       often: [cervical lymphadenopathy, inguinal lymphadenopathy, axillary lymphadenopathy, fluctuating course, rubbery lymph nodes, splenomegaly, fatigue, abdominal lymphadenopathy, marrow lymphoid infiltration, hypermetabolic lymph nodes, asymptomatic, neck mass, waxing and waning nodes, painless mass]
-      sometimes: [night sweats, weight loss, lactate_dehydrogenase high, hemoglobin low, abdominal mass, fever, early satiety, beta_2_microglobulin high, pleural effusion, groin bulge]
+      sometimes: [night sweats, weight loss, lactate_dehydrogenase high, hemoglobin low, abdominal mass, fever, early satiety, beta_2_microglobulin high, pleural effusion, groin bulge, enlarged mesenteric nodes, retroperitoneal lymphadenopathy, pelvic lymphadenopathy, lateral neck mass]
+      rarely: [marked lymphocytosis]
       against: [Reed-Sternberg cells, tender lymphadenopathy]
     script:
       epidemiology: The commonest indolent lymphoma.
@@ -442,9 +450,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [starry sky histology, MYC translocation]
-      usually: [lactate_dehydrogenase high, enlarging mass, rapid progression, uric_acid high]
-      often: [abdominal mass, abdominal pain, jaw swelling, lymphadenopathy, abdominal distension, weight loss, fever]
-      sometimes: [night sweats, facial swelling, loose teeth, vomiting, ascites, potassium high, abdominal lymphadenopathy, neck mass, bowel wall thickening, right lower quadrant mass, fatigue, hemoglobin low, proptosis, creatinine high, marrow lymphoid infiltration]
+      usually: [lactate_dehydrogenase high, enlarging mass, rapid progression, uric_acid high, small round blue cells]
+      often: [abdominal mass, abdominal pain, jaw swelling, lymphadenopathy, abdominal distension, weight loss, fever, hypermetabolic lymph nodes, painless lymphadenopathy]
+      sometimes: [night sweats, facial swelling, loose teeth, vomiting, ascites, potassium high, abdominal lymphadenopathy, neck mass, bowel wall thickening, right lower quadrant mass, fatigue, hemoglobin low, proptosis, creatinine high, marrow lymphoid infiltration, enlarged mesenteric nodes, oral mass, rubbery lymph nodes]
+      rarely: [bowel target sign]
     risk_factors: {hiv_infection: 20, travel to sub-Saharan Africa: 8}
     script:
       epidemiology: Endemic, sporadic and immunodeficiency forms.
@@ -468,8 +477,8 @@ diseases:
     findings:
       nearly_always: [cyclin D1 overexpression]
       usually: [generalized lymphadenopathy, painless lymphadenopathy, CD5 positive B cells, atypical lymphoid infiltrate]
-      often: [splenomegaly, fatigue, weight loss, night sweats, lymphocytes_absolute high, lactate_dehydrogenase high, hemoglobin low, marrow lymphoid infiltration, abdominal lymphadenopathy, cervical lymphadenopathy, hypermetabolic lymph nodes]
-      sometimes: [polyps on colonoscopy, fever, hepatomegaly, platelets low, abdominal pain, enlarged tonsils, numerous colonic polyps]
+      often: [splenomegaly, fatigue, weight loss, night sweats, lymphocytes_absolute high, lactate_dehydrogenase high, hemoglobin low, marrow lymphoid infiltration, abdominal lymphadenopathy, cervical lymphadenopathy, hypermetabolic lymph nodes, rubbery lymph nodes]
+      sometimes: [polyps on colonoscopy, fever, hepatomegaly, platelets low, abdominal pain, enlarged tonsils, numerous colonic polyps, massive splenomegaly, smudge cells, white cells above 50, marked lymphocytosis]
     script:
       epidemiology: About 6% of lymphomas.
       pathophysiology: Cyclin D1 translocation drives the cell cycle.
@@ -492,7 +501,7 @@ diseases:
       nearly_always: [atypical lymphoid infiltrate]
       usually: [lymphoepithelial lesions]
       often: [epigastric pain, dyspepsia, thickened gastric folds, gastric mass, weight loss, positive Helicobacter pylori test, curved gram-negative rods]
-      sometimes: [ulcer on upper endoscopy, nausea, early satiety, hemoglobin low, parotid swelling, occult blood in stool, fatigue, loss of appetite, vomiting, melena, ulcer in stomach, proptosis, incidental finding]
+      sometimes: [ulcer on upper endoscopy, nausea, early satiety, hemoglobin low, parotid swelling, occult blood in stool, fatigue, loss of appetite, vomiting, melena, ulcer in stomach, proptosis, incidental finding, burning epigastric pain, abdominal lymphadenopathy, parotid mass, monoclonal protein]
     risk_factors: {helicobacter_pylori_gastritis: 8, sjogren_syndrome: 15, hashimoto_thyroiditis: 4}
     script:
       epidemiology: About 7% of lymphomas.
@@ -515,9 +524,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [monoclonal protein, marrow plasmacytosis]
-      usually: [bone pain, hemoglobin low, normocytic anemia, fatigue, lytic bone lesion, free_light_chain_ratio high, erythrocyte_sedimentation_rate high, back pain, total_protein high, protein gap]
-      often: [multiple lytic bone lesions, creatinine high, calcium high, rouleaux, Bence Jones protein, beta_2_microglobulin high, immunoglobulin_g high, urine_protein high, weight loss, vertebral collapse, globulin high, blood_urea_nitrogen high, ESR above 100, low back pain, generalized weakness]
-      sometimes: [pathologic fracture, recurrent infections, constipation, confusion, polyuria, albumin low, anion_gap low, pallor, spinal tenderness, parathyroid_hormone low, platelets low, bone tenderness, night pain, height loss, low bone density, thoracic back pain, excessive thirst, nausea, uric_acid high, foamy urine, immunoglobulin_a high, recurrent respiratory infections, chest wall tenderness, GFR below 30, pneumonia, pain along a rib, rib_fracture]
+      usually: [bone pain, hemoglobin low, normocytic anemia, fatigue, lytic bone lesion, free_light_chain_ratio high, erythrocyte_sedimentation_rate high, back pain, total_protein high, protein gap, ESR above 50]
+      often: [multiple lytic bone lesions, creatinine high, calcium high, rouleaux, Bence Jones protein, beta_2_microglobulin high, immunoglobulin_g high, urine_protein high, weight loss, vertebral collapse, globulin high, blood_urea_nitrogen high, ESR above 100, low back pain, generalized weakness, back pain at night, mechanical back pain, hypercellular marrow, hypoproliferative anemia]
+      sometimes: [pathologic fracture, recurrent infections, constipation, confusion, polyuria, albumin low, anion_gap low, pallor, spinal tenderness, parathyroid_hormone low, platelets low, bone tenderness, night pain, height loss, low bone density, thoracic back pain, excessive thirst, nausea, uric_acid high, foamy urine, immunoglobulin_a high, recurrent respiratory infections, chest wall tenderness, GFR below 30, pneumonia, pain along a rib, rib_fracture, marked hypercalcemia, nephrotic-range proteinuria, hypercalcemia with suppressed PTH, kyphosis, fragility fracture, recurrent fractures, cord compression on imaging, spine fracture on imaging, amyloid deposits, macrocytic anemia, bicytopenia, sternal tenderness, pain unrelieved by rest]
+      rarely: [macroglossia, leukoerythroblastic smear]
       against: [lymphadenopathy, sclerotic bone lesion]
     risk_factors: {monoclonal_gammopathy_of_undetermined_significance: 20, African ancestry: 2}
     script:
@@ -543,7 +553,7 @@ diseases:
       nearly_always: [monoclonal protein]
       usually: [asymptomatic, incidental finding]
       often: [total_protein high, immunoglobulin_g high, free_light_chain_ratio high, protein gap]
-      sometimes: [erythrocyte_sedimentation_rate high, paresthesia]
+      sometimes: [erythrocyte_sedimentation_rate high, paresthesia, rouleaux, Bence Jones protein]
       against: [lytic bone lesion, calcium high, hemoglobin low, bone pain]
     script:
       epidemiology: Three percent of people over fifty.
@@ -566,9 +576,10 @@ diseases:
     course: [months]
     findings:
       nearly_always: [monoclonal protein, immunoglobulin_m high]
-      usually: [fatigue, hemoglobin low, erythrocyte_sedimentation_rate high, total_protein high, rouleaux, marrow lymphoid infiltration]
-      often: [blurred vision, headache, epistaxis, lymphadenopathy, splenomegaly, dilated retinal veins, foot numbness or tingling, weight loss, dizziness, high serum viscosity, protein gap, normocytic anemia, generalized weakness]
-      sometimes: [retinal hemorrhages, night sweats, Raynaud phenomenon, bleeding gums, hepatomegaly, cryoglobulin high, confusion, tinnitus, pallor, platelets low, easy bruising, beta_2_microglobulin high]
+      usually: [fatigue, hemoglobin low, erythrocyte_sedimentation_rate high, total_protein high, rouleaux, marrow lymphoid infiltration, ESR above 50]
+      often: [blurred vision, headache, epistaxis, lymphadenopathy, splenomegaly, dilated retinal veins, foot numbness or tingling, weight loss, dizziness, high serum viscosity, protein gap, normocytic anemia, generalized weakness, hypercellular marrow, Bence Jones protein, atypical lymphoid infiltrate]
+      sometimes: [retinal hemorrhages, night sweats, Raynaud phenomenon, bleeding gums, hepatomegaly, cryoglobulin high, confusion, tinnitus, pallor, platelets low, easy bruising, beta_2_microglobulin high, abdominal lymphadenopathy, venous beading, recurrent epistaxis, diffuse retinal hemorrhages, generalized lymphadenopathy, painless lymphadenopathy, mucosal bleeding, red cell agglutination, positive direct antiglobulin test, marrow plasmacytosis]
+      rarely: [amyloid deposits]
       against: [lytic bone lesion, calcium high]
     script:
       epidemiology: Three per million a year.
@@ -593,7 +604,8 @@ diseases:
       nearly_always: [amyloid deposits]
       usually: [fatigue, monoclonal protein, urine_protein high, peripheral edema, free_light_chain_ratio high, nt_pro_bnp high]
       often: [nephrotic-range proteinuria, albumin low, exertional dyspnea, weight loss, left ventricular hypertrophy, diastolic dysfunction, low QRS voltage, hepatomegaly, Bence Jones protein, creatinine high, leg swelling, apical sparing of strain]
-      sometimes: [macroglossia, periorbital purpura, orthostatic hypotension, foot numbness or tingling, median nerve sensory symptoms, easy bruising, diarrhea, jugular venous distension, foamy urine, alkaline_phosphatase high, speckled myocardium, elevated troponin, biatrial enlargement, pleural effusion, orthostatic dizziness, early satiety, marrow plasmacytosis, late gadolinium enhancement of myocardium, enlarged kidneys]
+      sometimes: [macroglossia, periorbital purpura, orthostatic hypotension, foot numbness or tingling, median nerve sensory symptoms, easy bruising, diarrhea, jugular venous distension, foamy urine, alkaline_phosphatase high, speckled myocardium, elevated troponin, biatrial enlargement, pleural effusion, orthostatic dizziness, early satiety, marrow plasmacytosis, late gadolinium enhancement of myocardium, enlarged kidneys, cholestatic pattern, albumin below 2.5, autonomic dysfunction, axonal neuropathy on nerve conduction, pathological Q waves, bilateral pleural effusions, raccoon eyes, hand tingling at night, anasarca, rouleaux]
+      rarely: [jaw claudication]
     risk_factors: {multiple_myeloma: 30, monoclonal_gammopathy_of_undetermined_significance: 10}
     script:
       epidemiology: One per 100,000 a year.
@@ -640,8 +652,8 @@ diseases:
     findings:
       nearly_always: [dense mast cell infiltrate]
       usually: [tryptase high, flushing, itching, Darier sign, episodic course]
-      often: [diarrhea, crampy abdominal pain, hyperpigmentation, wheals, fatigue, macules, presyncope, itchy rash, spindle cells, brown spots that urticate]
-      sometimes: [syncope, hypotension, palpitations, bone pain, low bone density, hepatosplenomegaly, heartburn, headache, eosinophils_absolute high, papules, truncal rash, dermographism, nausea, lightheadedness, tachycardia, hemoglobin low, worse with alcohol, ulcer on upper endoscopy, insect sting]
+      often: [diarrhea, crampy abdominal pain, hyperpigmentation, wheals, fatigue, macules, presyncope, itchy rash, spindle cells, brown spots that urticate, flushing with food or drink triggers, relief with antihistamines]
+      sometimes: [syncope, hypotension, palpitations, bone pain, low bone density, hepatosplenomegaly, heartburn, headache, eosinophils_absolute high, papules, truncal rash, dermographism, nausea, lightheadedness, tachycardia, hemoglobin low, worse with alcohol, ulcer on upper endoscopy, insect sting, fragility fracture, sclerotic bone lesion, hot flashes, generalized itching, ulcer in duodenum, vertebral collapse, worse with heat, marrow fibrosis]
     risk_factors: {anaphylaxis: 6}
     script:
       epidemiology: One in 10,000.
@@ -664,8 +676,9 @@ diseases:
     findings:
       nearly_always: [Birbeck granules]
       usually: [lytic bone lesion, bone pain]
-      often: [rash, scalp rash, tender mass, papules]
-      sometimes: [polyuria, excessive thirst, chronic ear discharge, recurrent ear infections, greasy scale, lymphadenopathy, hepatosplenomegaly, proptosis, fever, loose teeth, vertebral collapse, lung cysts, diaper area rash, petechiae, crusting, eosinophilic infiltrate, multiple lytic bone lesions, absent posterior pituitary bright spot, failure to thrive, limp, eczematous rash]
+      often: [rash, scalp rash, tender mass, papules, bone tenderness, bony mass]
+      sometimes: [polyuria, excessive thirst, chronic ear discharge, recurrent ear infections, greasy scale, lymphadenopathy, hepatosplenomegaly, proptosis, fever, loose teeth, vertebral collapse, lung cysts, diaper area rash, petechiae, crusting, eosinophilic infiltrate, multiple lytic bone lesions, absent posterior pituitary bright spot, failure to thrive, limp, eczematous rash, periosteal reaction, mastoid opacification, scalp tenderness, hemoglobin low, rash behind ears or in eyebrows, receding gums, jaw swelling, multinucleated giant cells]
+      rarely: [blueberry muffin rash]
     script:
       epidemiology: Five per million children a year.
       pathophysiology: BRAF-driven dendritic cells infiltrate tissue.
@@ -686,8 +699,8 @@ diseases:
     findings:
       nearly_always: [fever, ferritin above 1000]
       usually: [splenomegaly, platelets low, hemoglobin low, triglycerides high, hemophagocytosis, elevated transaminases, lactate_dehydrogenase high, prolonged fever, high fever, high soluble IL-2 receptor, c_reactive_protein high, bicytopenia]
-      often: [ferritin above 10000, pancytopenia, fibrinogen low, hepatomegaly, neutrophils_absolute low, lymphadenopathy, d_dimer high, no response to antibiotics, bilirubin_total high, albumin low, fatigue, tachycardia, white_blood_cells low, hepatosplenomegaly, platelets below 50]
-      sometimes: [rash, altered mental status, jaundice, seizure, sodium low, hypotension, petechiae, prolonged PT and PTT, creatinine high, weight loss, severe anemia]
+      often: [ferritin above 10000, pancytopenia, fibrinogen low, hepatomegaly, neutrophils_absolute low, lymphadenopathy, d_dimer high, no response to antibiotics, bilirubin_total high, albumin low, fatigue, tachycardia, white_blood_cells low, hepatosplenomegaly, platelets below 50, CRP above 100, transaminases over five times normal]
+      sometimes: [rash, altered mental status, jaundice, seizure, sodium low, hypotension, petechiae, prolonged PT and PTT, creatinine high, weight loss, severe anemia, spiking fever, generalized lymphadenopathy, severe thrombocytopenia, severe neutropenia]
     risk_factors: {lymphoma: 10, infectious_mononucleosis: 8, autoimmune_disease: 3}
     script:
       epidemiology: Familial in infants, secondary in adults.
@@ -710,10 +723,10 @@ diseases:
     findings:
       nearly_always: [uric_acid high]
       usually: [potassium high, phosphorus high, calcium low, creatinine high, lactate_dehydrogenase high, blood_urea_nitrogen high, chemotherapy]
-      often: [oliguria, nausea, vomiting, lethargy, muscle cramps, generalized weakness, uric acid crystals in urine, bicarbonate low, acute creatinine rise, fatigue, severe hyperkalemia, GFR below 30]
-      sometimes: [peaked T waves, tetany, seizure, palpitations, flank pain, white cells above 50, paresthesia, metabolic acidosis, confusion, prolonged QT interval, diarrhea, edema, loss of appetite, anuria]
+      often: [oliguria, nausea, vomiting, lethargy, muscle cramps, generalized weakness, uric acid crystals in urine, bicarbonate low, acute creatinine rise, fatigue, severe hyperkalemia, GFR below 30, blasts on smear]
+      sometimes: [peaked T waves, tetany, seizure, palpitations, flank pain, white cells above 50, paresthesia, metabolic acidosis, confusion, prolonged QT interval, diarrhea, edema, loss of appetite, anuria, Chvostek sign, lymphoblasts, white cells above 100]
       against: [calcium high, creatine kinase above 5000]
-    risk_factors: {leukemia: 30, lymphoma: 30}
+    risk_factors: {leukemia: 30, lymphoma: 30, B-cell or integrin antibody: 5}
     script:
       epidemiology: Follows treatment of fast-growing blood cancers.
       pathophysiology: Dying cells release potassium, phosphate and purines.
@@ -737,8 +750,8 @@ diseases:
       nearly_always: [fever, neutrophils_absolute low]
       usually: [severe neutropenia, white_blood_cells low, chemotherapy, tachycardia, c_reactive_protein high]
       often: [chills, malaise, fatigue, platelets low, hemoglobin low, oral ulcers, mouth pain]
-      sometimes: [positive blood culture, hypotension, rigors, cough, diarrhea, sore throat, Pseudomonas isolated, high fever, sweating, abdominal pain, tachypnea, pancytopenia, procalcitonin high, catheter site inflammation, anal pain, lactate high]
-    risk_factors: {leukemia: 5, central venous catheter: 2}
+      sometimes: [positive blood culture, hypotension, rigors, cough, diarrhea, sore throat, Pseudomonas isolated, high fever, sweating, abdominal pain, tachypnea, pancytopenia, procalcitonin high, catheter site inflammation, anal pain, lactate high, CRP above 100, scrapable white oral plaques]
+    risk_factors: {leukemia: 5, central venous catheter: 2, clozapine: 3}
     script:
       epidemiology: Common during chemotherapy.
       pathophysiology: Gut and skin organisms invade without neutrophils.
@@ -764,7 +777,7 @@ diseases:
       often: [oral ulcers, chills, malaise, pharyngeal erythema, new medication, c_reactive_protein high, high fever, fatigue]
       sometimes: [odynophagia, tachycardia, inflamed gums, positive blood culture, tonsillar exudate, cervical lymphadenopathy, myalgia, severe sore throat, rigors, hypotension]
       against: [platelets low, blasts on smear, splenomegaly]
-    risk_factors: {antithyroid drug: 60, clozapine: 60, carbamazepine: 8, sulfonamide: 5, dapsone: 8, hyperthyroidism: 4}
+    risk_factors: {antithyroid drug: 60, clozapine: 60, carbamazepine: 8, sulfonamide: 5, dapsone: 8, hyperthyroidism: 4, azathioprine: 3}
     script:
       epidemiology: A few per thousand on high-risk drugs.
       pathophysiology: Immune or toxic loss of granulocyte precursors.
@@ -784,9 +797,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [white_blood_cells high, neutrophils_absolute high]
-      usually: [marked leukocytosis, high leukocyte alkaline phosphatase, toxic granulation, bands_percent high, fever, c_reactive_protein high]
+      usually: [marked leukocytosis, high leukocyte alkaline phosphatase, toxic granulation, bands_percent high, fever, c_reactive_protein high, hypercellular marrow]
       often: [white cells above 50, metamyelocytes_percent high, tachycardia]
-      sometimes: [myelocytes_percent high, procalcitonin high, cough, diarrhea, chills, hypotension, platelets high]
+      sometimes: [myelocytes_percent high, procalcitonin high, cough, diarrhea, chills, hypotension, platelets high, leukoerythroblastic smear]
       against: [Philadelphia chromosome, basophils_absolute high, splenomegaly, blasts above 20 percent]
     risk_factors: {sepsis: 5, corticosteroid: 2, pneumonia: 4}
     script:
@@ -809,9 +822,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [eosinophils_absolute high, marked eosinophilia]
-      usually: [white_blood_cells high, fatigue, eosinophilic infiltrate]
-      often: [itching, rash, cough, dyspnea]
-      sometimes: [splenomegaly, diarrhea, abdominal pain, fever, weight loss, paresthesia, intracardiac thrombus, elevated troponin, tryptase high, vitamin_b12 high, wheezing, wheals, myalgia, night sweats, bilateral lung infiltrates, diastolic dysfunction, immunoglobulin_e high, brain infarct on imaging, hepatomegaly]
+      usually: [white_blood_cells high, fatigue, eosinophilic infiltrate, hypercellular marrow]
+      often: [itching, rash, cough, dyspnea, marked leukocytosis]
+      sometimes: [splenomegaly, diarrhea, abdominal pain, fever, weight loss, paresthesia, intracardiac thrombus, elevated troponin, tryptase high, vitamin_b12 high, wheezing, wheals, myalgia, night sweats, bilateral lung infiltrates, diastolic dysfunction, immunoglobulin_e high, brain infarct on imaging, hepatomegaly, white cells above 50]
       against: [stool ova or parasites, positive ANCA]
     script:
       epidemiology: Rare.
@@ -835,8 +848,8 @@ diseases:
     findings:
       nearly_always: [amyloid deposits]
       usually: [cardiac uptake on bone tracer scan, exertional dyspnea, left ventricular hypertrophy, diastolic dysfunction, nt_pro_bnp high, peripheral edema, fatigue, late gadolinium enhancement of myocardium, apical sparing of strain]
-      often: [speckled myocardium, low QRS voltage, biatrial enlargement, jugular venous distension, irregularly irregular pulse, elevated troponin, median nerve sensory symptoms, foot numbness or tingling, progressive dyspnea, leg swelling]
-      sometimes: [orthostatic hypotension, syncope, orthopnea, pleural effusion, diarrhea, weight loss, bibasilar crackles, tendon tear]
+      often: [speckled myocardium, low QRS voltage, biatrial enlargement, jugular venous distension, irregularly irregular pulse, elevated troponin, median nerve sensory symptoms, foot numbness or tingling, progressive dyspnea, leg swelling, autonomic dysfunction, axonal neuropathy on nerve conduction, impaired pain and temperature sense]
+      sometimes: [orthostatic hypotension, syncope, orthopnea, pleural effusion, diarrhea, weight loss, bibasilar crackles, tendon tear, hand tingling at night]
       against: [macroglossia, nephrotic-range proteinuria, periorbital purpura]
     risk_factors: {carpal_tunnel_syndrome: 5, lumbar_spinal_stenosis: 3, African ancestry: 2, heart_failure: 3}
     script:
@@ -860,10 +873,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [T-cell markers on blasts]
-      usually: [anterior mediastinal mass, lymphoblasts, TdT positive blasts, white_blood_cells high, lymphadenopathy, fatigue, lactate_dehydrogenase high]
-      often: [dyspnea, cough, hemoglobin low, platelets low, fever, facial swelling, hepatosplenomegaly, night sweats, weight loss, white cells above 100]
-      sometimes: [dysphagia, stridor, pleural effusion, jugular venous distension, easy bruising, orthopnea]
-      against: [Auer rods, Reed-Sternberg cells]
+      usually: [anterior mediastinal mass, lymphoblasts, TdT positive blasts, white_blood_cells high, lymphadenopathy, fatigue, lactate_dehydrogenase high, blasts on smear, blasts above 20 percent, excess marrow blasts]
+      often: [dyspnea, cough, hemoglobin low, platelets low, fever, facial swelling, hepatosplenomegaly, night sweats, weight loss, white cells above 100, painless lymphadenopathy]
+      sometimes: [dysphagia, stridor, pleural effusion, jugular venous distension, easy bruising, orthopnea, dilated chest wall veins]
+      against: [Auer rods, Reed-Sternberg cells, B lineage blasts]
     script:
       epidemiology: Mostly adolescent boys.
       pathophysiology: Thymic precursors proliferate.
@@ -885,10 +898,11 @@ diseases:
     course: [weeks]
     needs: [chronic_lymphocytic_leukemia]
     findings:
-      nearly_always: [lymphadenopathy]
+      nearly_always: [lymphadenopathy, atypical lymphoid infiltrate]
       usually: [rapid progression, lactate_dehydrogenase high, sheets of large B cells, hypermetabolic lymph nodes, weight loss, fever, night sweats]
-      often: [splenomegaly, fatigue, hemoglobin low, platelets low, lymphocytes_absolute high, abdominal lymphadenopathy, enlarging mass]
+      often: [splenomegaly, fatigue, hemoglobin low, platelets low, lymphocytes_absolute high, abdominal lymphadenopathy, enlarging mass, painless lymphadenopathy, marked lymphocytosis]
       sometimes: [calcium high, abdominal pain, smudge cells]
+      rarely: [Reed-Sternberg cells]
     risk_factors: {chronic_lymphocytic_leukemia: 50}
     script:
       epidemiology: Affects one in twenty with chronic lymphocytic leukemia.
@@ -935,8 +949,8 @@ diseases:
     course: [weeks, months]
     needs: [organ transplant, stem cell transplant]
     findings:
-      usually: [lymphadenopathy, fever, Epstein-Barr virus in tumor, lactate_dehydrogenase high, atypical lymphoid infiltrate, fatigue]
-      often: [weight loss, night sweats, sheets of large B cells, abdominal pain, hypermetabolic lymph nodes, splenomegaly]
+      usually: [lymphadenopathy, fever, Epstein-Barr virus in tumor, lactate_dehydrogenase high, atypical lymphoid infiltrate, fatigue, Epstein-Barr virus DNA detected]
+      often: [weight loss, night sweats, sheets of large B cells, abdominal pain, hypermetabolic lymph nodes, splenomegaly, abdominal lymphadenopathy]
       sometimes: [enlarged tonsils, abdominal mass, multiple lung nodules, brain mass, hemoglobin low]
     risk_factors: {organ transplant: 30, calcineurin inhibitor: 5}
     script:
@@ -960,7 +974,7 @@ diseases:
       nearly_always: [platelets high]
       usually: [incidental finding]
       often: [elevated inflammatory markers, asymptomatic, recent infection]
-      sometimes: [ferritin low, microcytic anemia, white_blood_cells high, fever, Howell-Jolly bodies]
+      sometimes: [ferritin low, microcytic anemia, white_blood_cells high, fever, Howell-Jolly bodies, marked thrombocytosis]
       against: [JAK2 mutation, splenomegaly, erythromelalgia]
     risk_factors: {asplenia: 10, recent surgery: 3, iron_deficiency_anemia: 4}
     script:
@@ -984,8 +998,8 @@ diseases:
     findings:
       nearly_always: [neutrophils_absolute low]
       usually: [fever every three weeks, recurrent oral ulcers, inflamed gums, recurrent infections, symptom-free between episodes]
-      often: [severe neutropenia, sore throat, cervical lymphadenopathy, similar illness in family, monocytes_absolute high, malaise]
-      sometimes: [recurrent skin abscesses, loose teeth, abdominal pain]
+      often: [severe neutropenia, sore throat, cervical lymphadenopathy, similar illness in family, monocytes_absolute high, malaise, cyclical fever]
+      sometimes: [recurrent skin abscesses, loose teeth, abdominal pain, oral ulcer with red halo]
       against: [platelets low, hepatosplenomegaly]
     script:
       epidemiology: Dominantly inherited.
@@ -1006,9 +1020,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [white cells above 100]
-      usually: [blasts on smear, dyspnea, hypoxemia, headache, confusion, hemoglobin low, platelets low]
-      often: [blurred vision, fever, bilateral lung infiltrates, myeloblasts, retinal hemorrhages, lactate_dehydrogenase high, dizziness]
-      sometimes: [prolonged erection, focal neurological deficit, uric_acid high]
+      usually: [blasts on smear, dyspnea, hypoxemia, headache, confusion, hemoglobin low, platelets low, blasts above 20 percent, excess marrow blasts]
+      often: [blurred vision, fever, bilateral lung infiltrates, myeloblasts, retinal hemorrhages, lactate_dehydrogenase high, dizziness, dilated retinal veins]
+      sometimes: [prolonged erection, focal neurological deficit, uric_acid high, diffuse retinal hemorrhages, lymphoblasts]
     risk_factors: {acute_myeloid_leukemia: 30, chronic_myeloid_leukemia: 8}
     script:
       epidemiology: Mostly in acute myeloid leukemia.
@@ -1030,9 +1044,9 @@ diseases:
     needs: [CAR T-cell therapy, B-cell or integrin antibody]
     findings:
       nearly_always: [fever]
-      usually: [tachycardia, hypotension, c_reactive_protein high, ferritin high, fatigue]
+      usually: [tachycardia, hypotension, c_reactive_protein high, ferritin high, fatigue, ferritin above 1000]
       often: [hypoxemia, rigors, myalgia, headache, high fever, dyspnea]
-      sometimes: [confusion, elevated transaminases, creatinine high, pulmonary edema]
+      sometimes: [confusion, elevated transaminases, creatinine high, pulmonary edema, onset during infusion, ferritin above 10000, vasopressor requirement]
       against: [positive blood culture]
     risk_factors: {CAR T-cell therapy: 50}
     script:
@@ -1044,3 +1058,157 @@ diseases:
       cant_miss_features: [shock]
       typical_course: Resolves in a week.
       management: Tocilizumab and steroids.
+  severe_congenital_neutropenia:
+    name: Severe congenital neutropenia
+    synonyms: [Kostmann syndrome, Kostmann disease, infantile genetic agranulocytosis, congenital agranulocytosis]
+    parents: [neutropenia, primary_immunodeficiency]
+    icd10: D70.0
+    importance: 4
+    prevalence: very_rare
+    age: [0, 1]
+    female_share: 0.5
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [neutrophils_absolute low, severe neutropenia]
+      usually: [marrow myeloid maturation arrest, recurrent infections, fever, chronic isolated neutropenia, neutrophils_percent low, monocytes_percent high]
+      often: [monocytes_absolute high, eosinophils_percent high, recurrent skin abscesses, oral ulcers, inflamed gums, recurrent ear infections, white_blood_cells low]
+      sometimes: [honey-colored crusts, failure to thrive, lung consolidation, positive blood culture, similar illness in family, hemoglobin low]
+      against: [blasts on smear, normal marrow maturation, platelets low]
+    risk_factors: {consanguinity: 8}
+    script:
+      epidemiology: A few per million births.
+      pathophysiology: Mutations, most often of ELANE, halt neutrophil maturation at the promyelocyte.
+      presentation: From the first weeks of life, bacterial infections of the umbilicus, skin, mouth and lungs that make little pus; neutrophils are almost absent on every count since birth, while monocytes and eosinophils are raised.
+      criteria: Neutrophils persistently under 500 with marrow maturation arrest.
+      mimics: [cyclic_neutropenia, autoimmune_neutropenia_of_infancy]
+      cant_miss_features: [sepsis, leukemic transformation]
+      typical_course: Fatal infections without treatment, and a lasting risk of leukemia.
+      management: G-CSF, prompt antibiotics, and stem cell transplant if refractory.
+  autoimmune_neutropenia_of_infancy:
+    name: Autoimmune neutropenia of infancy
+    synonyms: [chronic benign neutropenia, chronic benign neutropenia of childhood, primary autoimmune neutropenia, benign neutropenia of infancy]
+    parents: [neutropenia]
+    icd10: D70.8
+    importance: 2
+    prevalence: rare
+    age: [5m, 3]
+    female_share: 0.52
+    course: [weeks, months]
+    findings:
+      nearly_always: [neutrophils_absolute low]
+      usually: [chronic isolated neutropenia, neutrophil surface antibodies, normal marrow maturation, neutrophils_percent low]
+      often: [severe neutropenia, incidental finding, asymptomatic, monocytes_percent high, well thriving infant, recurrent ear infections]
+      sometimes: [fever, recurrent respiratory infections, white_blood_cells low, inflamed gums, hypercellular marrow]
+      against: [platelets low, hepatosplenomegaly, blasts on smear, failure to thrive, marrow myeloid maturation arrest]
+    script:
+      epidemiology: The commonest chronic neutropenia of early childhood.
+      pathophysiology: Antibodies against neutrophil antigens clear mature cells from the blood.
+      presentation: A healthy, normally growing infant or toddler is found to have an isolated low neutrophil count on repeated blood tests, with only minor infections; hemoglobin and platelets are normal, and the marrow is cellular with normal maturation.
+      criteria: Neutropenia for over three months in a well child, ideally with antibodies.
+      mimics: [severe_congenital_neutropenia, cyclic_neutropenia]
+      cant_miss_features: [fever with severe neutropenia]
+      typical_course: Remits by itself within two to three years.
+      management: Observation, and prompt assessment of fevers.
+  duffy_null_neutrophil_count:
+    name: Duffy-null associated neutrophil count
+    synonyms: [benign ethnic neutropenia, constitutional neutropenia]
+    parents: [neutropenia]
+    icd10: D70.8
+    importance: 1
+    prevalence: rare
+    age: [2, 65]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [neutrophils_absolute low]
+      usually: [asymptomatic, incidental finding, chronic isolated neutropenia, white_blood_cells low, normal marrow maturation]
+      often: [neutrophils_percent low]
+      sometimes: [lymphocytes_percent high, similar illness in family]
+      against: [recurrent infections, severe neutropenia, platelets low, splenomegaly, fever]
+    risk_factors: {African ancestry: 30}
+    script:
+      epidemiology: A normal variant in people of African or Middle Eastern descent.
+      pathophysiology: Red cells lack the Duffy antigen, and more neutrophils stay in the tissues.
+      presentation: A well person has a mildly low neutrophil count on routine testing, stable over years, with no infections, mouth ulcers, enlarged nodes or spleen, and otherwise normal blood counts and smear.
+      criteria: Stable mild neutropenia with the Duffy-null phenotype.
+      mimics: [agranulocytosis, cyclic_neutropenia]
+      cant_miss_features: [other cytopenias]
+      typical_course: Lifelong and harmless.
+      management: Reassurance.
+  b_cell_acute_lymphoblastic_leukemia:
+    name: B-cell acute lymphoblastic leukemia
+    synonyms: [precursor B-cell acute lymphoblastic leukemia, pre-B-cell acute lymphoblastic leukemia, B-lymphoblastic leukemia, B-ALL, pre-B ALL]
+    parents: [acute_lymphoblastic_leukemia]
+    icd10: C91.00
+    importance: 5
+    prevalence: very_rare
+    age: [1, 20]
+    female_share: 0.46
+    course: [days, weeks]
+    findings:
+      nearly_always: [excess marrow blasts, B lineage blasts]
+      usually: [TdT positive blasts, hemoglobin low, platelets low, blasts on smear, fatigue, pallor, fever, lactate_dehydrogenase high, hepatosplenomegaly, easy bruising]
+      often: [bone pain, petechiae, cervical lymphadenopathy, white_blood_cells high, neutrophils_absolute low, loss of appetite, leg pain]
+      sometimes: [epistaxis, limp, white cells above 50, pancytopenia, weight loss, bleeding gums, uric_acid high]
+      against: [Auer rods, anterior mediastinal mass]
+    risk_factors: {down_syndrome: 20}
+    script:
+      epidemiology: Most lymphoblastic leukemia of childhood, peaking at two to five years.
+      pathophysiology: A clone of B precursors replaces the marrow.
+      presentation: A young child with weeks of pallor, fever, bruising and bone pain, with large nodes, liver and spleen; marrow blasts stain for TdT, CD10 and CD19 and not for myeloperoxidase.
+      criteria: Marrow lymphoblasts of B lineage on flow cytometry.
+      mimics: [t_cell_acute_lymphoblastic_leukemia, acute_myeloid_leukemia]
+      cant_miss_features: [tumor lysis, neutropenic sepsis]
+      typical_course: Cured in about nine children in ten.
+      management: Multiagent chemotherapy with central nervous system prophylaxis.
+  lymphocyte_depleted_hodgkin_lymphoma:
+    name: Lymphocyte-depleted Hodgkin lymphoma
+    synonyms: [lymphocyte-depleted classical Hodgkin lymphoma, lymphocyte depletion Hodgkin disease]
+    parents: [hodgkin_lymphoma]
+    icd10: C81.30
+    importance: 4
+    prevalence: very_rare
+    age: [35, 80]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [Reed-Sternberg cells, lymphadenopathy]
+      usually: [fever, weight loss, night sweats, fatigue, hemoglobin low, erythrocyte_sedimentation_rate high, abdominal lymphadenopathy]
+      often: [splenomegaly, hepatomegaly, pallor, lactate_dehydrogenase high, lymphocytes_absolute low, Epstein-Barr virus in tumor, albumin low, loss of appetite]
+      sometimes: [mediastinal lymphadenopathy, cervical lymphadenopathy, platelets low, alkaline_phosphatase high, generalized itching]
+    risk_factors: {hiv_infection: 15, infectious_mononucleosis: 2}
+    script:
+      epidemiology: The rarest classical subtype, in older men and people with HIV.
+      pathophysiology: Epstein-Barr virus often drives abundant tumor cells with few reactive lymphocytes.
+      presentation: An older or HIV-positive man has fever, drenching sweats and wasting, with advanced disease in abdominal nodes, spleen, liver and marrow. Biopsy shows many pleomorphic Reed-Sternberg cells in a hypocellular, fibrotic background with few lymphocytes.
+      criteria: Node biopsy with CD30 and CD15 positive cells and scant lymphocytes.
+      mimics: [diffuse_large_b_cell_lymphoma, miliary_tuberculosis]
+      cant_miss_features: [marrow failure]
+      typical_course: The most aggressive subtype, with the poorest prognosis.
+      management: Combination chemotherapy.
+  mixed_cellularity_hodgkin_lymphoma:
+    name: Mixed cellularity Hodgkin lymphoma
+    synonyms: [mixed cellularity classical Hodgkin lymphoma, mixed cellularity Hodgkin disease]
+    parents: [hodgkin_lymphoma]
+    icd10: C81.20
+    importance: 4
+    prevalence: very_rare
+    age: [8, 75]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [Reed-Sternberg cells, lymphadenopathy]
+      usually: [painless lymphadenopathy, cervical lymphadenopathy, eosinophilic infiltrate, Epstein-Barr virus in tumor, erythrocyte_sedimentation_rate high]
+      often: [fever, night sweats, weight loss, fatigue, neck mass, splenomegaly, rubbery lymph nodes, hemoglobin low, abdominal lymphadenopathy]
+      sometimes: [eosinophils_absolute high, generalized itching, axillary lymphadenopathy, mediastinal lymphadenopathy]
+      against: [tender lymphadenopathy]
+    risk_factors: {hiv_infection: 10, infectious_mononucleosis: 2}
+    script:
+      epidemiology: A fifth of classical cases, in boys, older men and people with HIV.
+      pathophysiology: Tumor cells, often carrying Epstein-Barr virus, recruit mixed inflammatory cells.
+      presentation: Painless peripheral nodes with fever, sweats and weight loss, usually sparing the mediastinum. Biopsy shows plentiful classic Reed-Sternberg cells among eosinophils, plasma cells, histiocytes and lymphocytes, without bands of collagen.
+      criteria: Node biopsy.
+      mimics: [diffuse_large_b_cell_lymphoma, tuberculous_lymphadenitis]
+      cant_miss_features: [marrow involvement]
+      typical_course: Usually curable.
+      management: Combination chemotherapy.

@@ -112,7 +112,7 @@ diseases:
       nearly_always: [ground-glass bone lesion]
       usually: [expansile bone lesion]
       often: [bone pain, incidental finding, pathologic fracture, bony mass, diaphyseal bone lesion, increased uptake on bone scan, limb deformity]
-      sometimes: [limp, facial swelling, jaw swelling, leg length discrepancy, alkaline_phosphatase high, hip pain]
+      sometimes: [limp, facial swelling, jaw swelling, leg length discrepancy, alkaline_phosphatase high, hip pain, isolated high alkaline phosphatase, recurrent fractures, cafe-au-lait macules]
       against: [aggressive periosteal reaction, fever, early puberty]
     script:
       epidemiology: Adolescents and young adults.
@@ -136,7 +136,7 @@ diseases:
     findings:
       nearly_always: [lytic bone lesion]
       usually: [bubbly cortical lesion, incidental finding, metaphyseal bone lesion, asymptomatic]
-      often: [sports injury]
+      often: [sports injury, multinucleated giant cells]
       sometimes: [knee pain, pathologic fracture, spindle cells, foamy macrophages]
       against: [night pain, periosteal reaction, fever, deep soft tissue mass]
     script:
@@ -185,8 +185,8 @@ diseases:
     course: [months]
     findings:
       usually: [bone pain, back pain, posterior vertebral element lesion, expansile bone lesion, gradual onset, increased uptake on bone scan]
-      often: [spinal tenderness, scoliosis, radiolucent nidus, pain unrelieved by rest, back stiffness]
-      sometimes: [night pain, neck pain, leg weakness, paresthesia]
+      often: [spinal tenderness, scoliosis, radiolucent nidus, pain unrelieved by rest, back stiffness, back pain at night, sclerotic bone lesion]
+      sometimes: [night pain, neck pain, leg weakness, paresthesia, limited spinal mobility, thickened bone cortex]
       against: [pain relieved by NSAIDs, fever]
     script:
       epidemiology: Young adults, mostly male.
@@ -210,8 +210,8 @@ diseases:
     findings:
       nearly_always: [sacral or clival mass]
       usually: [physaliphorous cells, lytic bone lesion, gradual onset, progressive course]
-      often: [low back pain, coccyx pain, constipation, pain aggravated by sitting, night pain, hard mass]
-      sometimes: [diplopia, headache, sixth nerve palsy, sciatica, saddle anesthesia, urinary incontinence, rectal mass]
+      often: [low back pain, coccyx pain, constipation, pain aggravated by sitting, night pain, hard mass, back pain at night, cranial nerve palsy]
+      sometimes: [diplopia, headache, sixth nerve palsy, sciatica, saddle anesthesia, urinary incontinence, rectal mass, deep soft tissue mass, reduced anal tone, tongue deviation]
       against: [fever]
     script:
       epidemiology: Rare, after forty.
@@ -234,8 +234,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [deep soft tissue mass, enlarging mass, painless mass, lipoblasts, gradual onset, malignant cells]
-      often: [retroperitoneal mass, fixed mass, hard mass, localized limb swelling, mature fat on biopsy or imaging]
-      sometimes: [abdominal distension, early satiety, weight loss, abdominal pain, thigh pain]
+      often: [retroperitoneal mass, fixed mass, hard mass, localized limb swelling, mature fat on biopsy or imaging, subcutaneous mass]
+      sometimes: [abdominal distension, early satiety, weight loss, abdominal pain, thigh pain, scrotal mass, pelvic mass, doughy mass, lump on back neck or scalp]
       rarely: [fat containing renal mass]
       against: [fever]
     script:
@@ -259,8 +259,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [rhabdomyoblasts, enlarging mass, small round blue cells, malignant cells]
-      often: [painless mass, deep soft tissue mass, hard mass, rapid progression, spindle cells]
-      sometimes: [proptosis, eyelid swelling, neck mass, unilateral nasal obstruction, gross hematuria, difficulty urinating, vaginal wall mass, vaginal bleeding, scrotal mass, pelvic mass, weight loss]
+      often: [painless mass, deep soft tissue mass, hard mass, rapid progression, spindle cells, fixed mass]
+      sometimes: [proptosis, eyelid swelling, neck mass, unilateral nasal obstruction, gross hematuria, difficulty urinating, vaginal wall mass, vaginal bleeding, scrotal mass, pelvic mass, weight loss, testicular mass, nasal mass, subcutaneous mass]
       rarely: [grape-like vaginal mass]
     risk_factors: {neurofibromatosis_type_1: 5}
     script:
@@ -285,7 +285,7 @@ diseases:
     findings:
       nearly_always: [deep soft tissue mass]
       usually: [SS18 rearrangement, enlarging mass, spindle cells, gradual onset, malignant cells]
-      often: [soft tissue calcification, tender mass, knee pain, localized limb swelling, fixed mass, hard mass]
+      often: [soft tissue calcification, tender mass, knee pain, localized limb swelling, fixed mass, hard mass, subcutaneous mass]
       sometimes: [popliteal mass, limited range of motion, multiple lung nodules, foot pain]
       against: [fever]
     script:
@@ -308,8 +308,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [hard mass, enlarging mass, painless mass, nuclear beta-catenin fibroblasts, deep soft tissue mass, gradual onset]
-      often: [firm abdominal wall mass, fixed mass, previous abdominal surgery]
-      sometimes: [abdominal pain, postpartum, previous cesarean delivery, limited range of motion]
+      often: [firm abdominal wall mass, fixed mass, previous abdominal surgery, subcutaneous mass]
+      sometimes: [abdominal pain, postpartum, previous cesarean delivery, limited range of motion, abdominal wall bulge]
       against: [fever, weight loss, malignant cells]
     risk_factors: {familial_adenomatous_polyposis: 100}
     script:
@@ -333,7 +333,7 @@ diseases:
     findings:
       usually: [hemosiderin-laden synovium, joint swelling, gradual onset, multinucleated giant cells]
       often: [knee swelling, knee pain, hemarthrosis, joint effusion, limited range of motion, painless mass, foamy macrophages, joint stiffness]
-      sometimes: [joint locking, joint erosions, hip pain, subcutaneous mass]
+      sometimes: [joint locking, joint erosions, hip pain, subcutaneous mass, wrist lump]
       against: [fever, polyarthritis]
     script:
       epidemiology: Young and middle-aged adults.
@@ -357,8 +357,9 @@ diseases:
       nearly_always: [soft tissue calcification]
       usually: [peripherally calcified muscle mass, deep soft tissue mass, blunt trauma, hard mass, limited range of motion, tender mass]
       often: [thigh pain, sports injury, athlete, localized limb swelling, muscle tenderness, bruising]
-      sometimes: [alkaline_phosphatase high, arm pain, limp]
+      sometimes: [alkaline_phosphatase high, arm pain, limp, shoulder pain, pain with passive motion, subcutaneous mass]
       against: [aggressive periosteal reaction, fever, weight loss]
+    risk_factors: {repetitive use: 2}
     script:
       epidemiology: Contact athletes.
       pathophysiology: A muscle hematoma ossifies.

@@ -19,7 +19,7 @@ findings:
   watershed colitis: {is: bowel wall thickening, rate: very_rare, wordings: [splenic flexure thickening/edema/ulceration, dusky/cyanotic colonic mucosa, watershed area colon]}
   rectal telangiectasias: {by: colonoscopy, rate: very_rare, wordings: [telangiectasia rectum, pale friable rectal mucosa, rectal lining/mucosa tortuous/dilated/fine vessels]}
   stool withholding: {by: symptom, rate: rare, wordings: [withholds stool, holds stool in, retentive posturing, stool clog toilet, afraid toilet]}
-  hard lumpy stools: {is: [constipation], rate: uncommon, wordings: [hard dry/lumpy stools, rabbit pellets/droppings, pellet like stools, bowel movement every three/four/five days, passing/stool like rocks/pebbles/marbles]}
+  hard lumpy stools: {is: [constipation], rate: uncommon, wordings: [hard dry/lumpy stools, rabbit pellets/droppings, pellet like stools, bowel movement every three/four/five days, passing/stool like rocks/pebbles/marbles, =stools lumpy, =lumpy stools]}
   overflow soiling: {is: [fecal incontinence], rate: rare, wordings: [overflow diarrhea/stool, liquid stool leakage/seepage, soils/soiling underwear, stool smears/streaks underwear]}
   enteric fistula or stricture: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [enterocutaneous/enteroenteric/enterovesical fistula, ileal/ileum stricture, comb sign, thread-like/string narrowing ileum, tract between bowel loops]}
   friable colonic mucosa: {is: [inflamed colonic mucosa], rate: rare, wordings: [friable granular mucosa colon/rectum, loss vascular pattern, mucosa bleeds contact colonoscopy]}
@@ -30,7 +30,7 @@ findings:
   right colon mass: {is: colonic mass, rate: rare, wordings: [mass/tumor cecum, cecal mass/tumor, mass/tumor ascending colon, hepatic flexure mass]}
   left colon mass: {is: colonic mass, rate: rare, wordings: [sigmoid mass/tumor, mass/tumor descending colon, rectosigmoid mass, splenic flexure mass]}
   pericolic abscess: {is: abdominal fluid collection, rate: rare, wordings: [pericolonic/perisigmoid abscess/collection, fluid collection adjacent sigmoid, rim enhancing collection sigmoid, pocket/collection beside/adjacent/next sigmoid]}
-  stool in urine: {by: [symptom], rate: very_rare, wordings: [fecaluria, feculent urine, food debris urine, =fecal matter/particles/material urine, =stool particles urine, urine/stream brown specks/flecks/particles]}
+  stool in urine: {by: [symptom], rate: very_rare, wordings: [fecaluria, feculent urine, food debris urine, =fecal matter/particles/material urine, =stool particles urine, urine/stream brown specks/flecks/particles], denials: [=normal stool urine, =normal urine stool]}
   gas in bladder on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [air within bladder, intravesical air/gas, oral/rectal contrast in bladder]}
   villous polyp: {is: polyps on colonoscopy, rate: rare, wordings: [cauliflower like polyp, velvety sessile polyp/mass, finger like projections polyp, villous architecture/fronds, finger-like fronds/projections growth/polyp, velvety sessile/broad-based growth/polyp]}
   retention polyp histology: {by: [tissue_biopsy], rate: very_rare, wordings: [mucus filled cystic glands polyp, cystically dilated glands lamina propria, cherry red pedunculated polyp, mucus-filled dilated/cystic glands]}
@@ -64,8 +64,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [recurrent abdominal pain, crampy abdominal pain, pain relieved by defecation, bloating, change in bowel habit, diarrhea]
-      often: [alternating diarrhea and constipation, constipation, lower abdominal pain, worse with stress, flatulence, mucus in stool, tenesmus, fecal urgency, abdominal pain after eating, abdominal distension, chronic abdominal pain, chronic diarrhea, episodic course]
-      sometimes: [fatigue, nausea, anxiety, straining at stool, left lower quadrant tenderness, dyspepsia, hard lumpy stools, left lower quadrant pain, chronic constipation, watery diarrhea, belching, diffuse abdominal tenderness]
+      often: [alternating diarrhea and constipation, constipation, lower abdominal pain, worse with stress, flatulence, mucus in stool, tenesmus, fecal urgency, abdominal pain after eating, abdominal distension, chronic abdominal pain, chronic diarrhea, episodic course, diffuse abdominal pain, lower abdominal tenderness, straining at stool, hard lumpy stools, frequent bowel movements]
+      sometimes: [fatigue, nausea, anxiety, left lower quadrant tenderness, dyspepsia, left lower quadrant pain, chronic constipation, watery diarrhea, belching, diffuse abdominal tenderness, periumbilical pain, pain after fatty food, symptoms after dairy, symptoms after gluten, narrow stool, tympanitic abdomen, fecal loading, chronic pelvic pain, positive hydrogen breath test, symptoms after spicy food, recent life stressor]
       against: [weight loss, blood in stool, nocturnal diarrhea, fever, hemoglobin low, stool_calprotectin high]
     risk_factors: {anxiety_disorder: 2, depressive_disorder: 2, fibromyalgia: 3, psychosocial stress: 2, recent gastroenteritis: 2, food_poisoning: 3}
     script:
@@ -90,8 +90,8 @@ diseases:
     findings:
       nearly_always: [constipation]
       usually: [straining at stool, hard lumpy stools]
-      often: [bloating, abdominal pain, chronic constipation, pain on defecation, tenesmus, fecal loading, crampy abdominal pain, low fiber diet]
-      sometimes: [abdominal distension, stool withholding, fecal incontinence, stool impacted in rectum, blood on toilet paper, loss of appetite, left lower quadrant pain, left lower quadrant mass, flatulence, nausea, overflow soiling, pain relieved by defecation, lower abdominal pain, tear in anal canal, laxative, left lower quadrant tenderness, bedwetting, soils underwear]
+      often: [bloating, abdominal pain, chronic constipation, pain on defecation, tenesmus, fecal loading, crampy abdominal pain, low fiber diet, chronic abdominal pain]
+      sometimes: [abdominal distension, stool withholding, fecal incontinence, stool impacted in rectum, blood on toilet paper, loss of appetite, left lower quadrant pain, left lower quadrant mass, flatulence, nausea, overflow soiling, pain relieved by defecation, lower abdominal pain, tear in anal canal, laxative, left lower quadrant tenderness, bedwetting, soils underwear, periumbilical pain]
       against: [weight loss, fever, persistent vomiting, delayed passage of meconium]
     risk_factors: {low fluid intake: 2, sedentary lifestyle: 1.5, opioid: 4, anticholinergic drug: 2, iron supplement: 2, pregnant: 2, excess cow milk intake: 2, diet low in fruit and vegetables: 2}
     script:
@@ -115,8 +115,8 @@ diseases:
     findings:
       nearly_always: [constipation]
       usually: [stool impacted in rectum, fecal loading, abdominal pain, abdominal distension]
-      often: [fecal incontinence, loss of appetite, anal pain, nausea, tenesmus, chronic constipation, overflow soiling, hard lumpy stools, lower abdominal pain, bloating, straining at stool]
-      sometimes: [diarrhea, confusion, unable to urinate, vomiting, left lower quadrant mass, dilated colon, abdominal tenderness, urinary incontinence, agitation, obstipation, dehydration, rectal mass]
+      often: [fecal incontinence, loss of appetite, anal pain, nausea, tenesmus, chronic constipation, overflow soiling, hard lumpy stools, lower abdominal pain, bloating, straining at stool, soils underwear, frailty]
+      sometimes: [diarrhea, confusion, unable to urinate, vomiting, left lower quadrant mass, dilated colon, abdominal tenderness, urinary incontinence, agitation, obstipation, dehydration, rectal mass, alternating diarrhea and constipation, anal discharge, reduced anal tone, left lower quadrant tenderness, tympanitic abdomen, stool withholding]
       against: [empty rectum]
     risk_factors: {opioid: 4, immobility: 4, nursing home residence: 4, dementia: 3, anticholinergic drug: 2}
     script:
@@ -139,9 +139,10 @@ diseases:
     female_share: 0.52
     course: [weeks, months, years]
     findings:
-      usually: [abdominal pain, chronic diarrhea, weight loss, fatigue, crampy abdominal pain, terminal ileum inflammation, skip lesions, c_reactive_protein high, erythrocyte_sedimentation_rate high, stool_calprotectin high, bowel wall thickening, chronic abdominal pain]
-      often: [right lower quadrant pain, right lower quadrant tenderness, low-grade fever, hemoglobin low, loss of appetite, cobblestone bowel mucosa, noncaseating granulomas, relapsing course, albumin low, platelets high, blood in stool, occult blood in stool, transmural bowel inflammation]
-      sometimes: [oral ulcers, perianal fistula opening, perianal skin tags, anal pain, joint pain, tender red nodules, right lower quadrant mass, nausea, vomiting, nocturnal diarrhea, vitamin_b12 low, slow growth, red eye, white_blood_cells high, enteric fistula or stricture, bloody diarrhea, ferritin low, pallor, tear in anal canal, abdominal pain after eating, late puberty, anal discharge, tender nodules on shins, short stature, knee pain]
+      usually: [abdominal pain, chronic diarrhea, weight loss, fatigue, crampy abdominal pain, terminal ileum inflammation, skip lesions, c_reactive_protein high, erythrocyte_sedimentation_rate high, stool_calprotectin high, bowel wall thickening, chronic abdominal pain, inflamed colonic mucosa]
+      often: [right lower quadrant pain, right lower quadrant tenderness, low-grade fever, hemoglobin low, loss of appetite, cobblestone bowel mucosa, noncaseating granulomas, relapsing course, albumin low, platelets high, occult blood in stool, transmural bowel inflammation, abdominal fat stranding, enlarged mesenteric nodes, crypt abscesses, friable colonic mucosa, fecal leukocytes, frequent bowel movements]
+      sometimes: [oral ulcers, perianal fistula opening, perianal skin tags, anal pain, joint pain, tender red nodules, right lower quadrant mass, nausea, vomiting, nocturnal diarrhea, vitamin_b12 low, slow growth, red eye, white_blood_cells high, enteric fistula or stricture, bloody diarrhea, ferritin low, pallor, tear in anal canal, abdominal pain after eating, late puberty, anal discharge, tender nodules on shins, short stature, knee pain, CRP above 100, albumin below 2.5, polyarthralgia, arthritis, oligoarthritis, delayed bone age, periumbilical pain, pain relieved by defecation, abdominal pain waking from sleep, fear of eating, perianal mass, tender fluctuant perianal mass, dilated bowel loops, bowel air fluid levels, abdominal fluid collection, perianal redness, abdominal lymphadenopathy, pericolic abscess, blood in stool, oral ulcer with red halo, recurrent oral ulcers, angular cheilitis, recurrent fever, positive ANCA, multinucleated giant cells, macrocytic anemia, ferritin below 15, ESR above 50]
+      rarely: [inflammatory back pain, genital ulcer, vulvar swelling]
       against: [continuous colonic inflammation]
     risk_factors: {smoking: 2, family inflammatory_bowel_disease: 6, Ashkenazi ancestry: 3}
     script:
@@ -165,9 +166,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [blood in stool, diarrhea, inflamed colonic mucosa]
-      usually: [bloody diarrhea, chronic diarrhea, fecal urgency, tenesmus, mucus in stool, crampy abdominal pain, continuous colonic inflammation, crypt abscesses, stool_calprotectin high, fatigue, friable colonic mucosa, inflammation limited to mucosa]
-      often: [lower abdominal pain, weight loss, hemoglobin low, nocturnal diarrhea, c_reactive_protein high, erythrocyte_sedimentation_rate high, relapsing course, left lower quadrant tenderness, positive ANCA, fecal leukocytes, loss of appetite, ferritin low, left lower quadrant pain]
-      sometimes: [fever, joint pain, colonic pseudopolyps, loss of haustra, albumin low, platelets high, tender red nodules, red eye, pallor, tachycardia, white_blood_cells high, microcytic anemia, bowel wall thickening, alkaline_phosphatase high]
+      usually: [bloody diarrhea, chronic diarrhea, fecal urgency, tenesmus, mucus in stool, crampy abdominal pain, continuous colonic inflammation, crypt abscesses, stool_calprotectin high, fatigue, friable colonic mucosa, inflammation limited to mucosa, frequent bowel movements]
+      often: [lower abdominal pain, weight loss, hemoglobin low, nocturnal diarrhea, c_reactive_protein high, erythrocyte_sedimentation_rate high, relapsing course, left lower quadrant tenderness, positive ANCA, fecal leukocytes, loss of appetite, ferritin low, left lower quadrant pain, frequent small stools, recurrent abdominal pain, neutrophilic infiltrate]
+      sometimes: [fever, joint pain, colonic pseudopolyps, loss of haustra, albumin low, platelets high, tender red nodules, red eye, pallor, tachycardia, white_blood_cells high, microcytic anemia, bowel wall thickening, alkaline_phosphatase high, CRP above 100, polyarthralgia, arthritis, oligoarthritis, pain relieved by defecation, thumbprinting, polyps on colonoscopy, tender nodules on shins, chronic abdominal pain, recurrent oral ulcers, ferritin below 15, ESR above 50]
+      rarely: [inflammatory back pain, dilated colon, terminal ileum inflammation]
       against: [skip lesions, perianal fistula opening, positive stool culture, noncaseating granulomas, transmural bowel inflammation]
     risk_factors: {family inflammatory_bowel_disease: 5, primary_sclerosing_cholangitis: 20, Ashkenazi ancestry: 2, smoking: 0.6, former smoking: 1.7}
     script:
@@ -191,8 +193,8 @@ diseases:
     findings:
       nearly_always: [watery diarrhea, chronic diarrhea]
       usually: [fecal urgency]
-      often: [nocturnal diarrhea, subepithelial collagen band, intraepithelial lymphocytosis, crampy abdominal pain, weight loss, fecal incontinence, fatigue, relapsing course]
-      sometimes: [bloating, joint pain, potassium low, flatulence, dehydration, nausea, diarrhea despite fasting, stool_calprotectin high, lymphocytic infiltrate]
+      often: [nocturnal diarrhea, subepithelial collagen band, intraepithelial lymphocytosis, crampy abdominal pain, weight loss, fecal incontinence, fatigue, relapsing course, frequent bowel movements]
+      sometimes: [bloating, joint pain, potassium low, flatulence, dehydration, nausea, diarrhea despite fasting, stool_calprotectin high, lymphocytic infiltrate, fecal leukocytes]
       against: [blood in stool, fever, inflamed colonic mucosa]
     risk_factors: {NSAID: 2.5, proton pump inhibitor: 3, SSRI: 2, smoking: 2, celiac_disease: 6, autoimmune_disease: 2}
     script:
@@ -214,9 +216,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [dilated colon, abdominal distension]
-      usually: [fever, tachycardia, abdominal pain, diffuse abdominal tenderness, white_blood_cells high, bloody diarrhea, toxic appearance, c_reactive_protein high]
-      often: [hypotension, reduced bowel sounds, tympanitic abdomen, hemoglobin low, loss of haustra, altered mental status, potassium low, albumin low, dehydration, peritoneal signs, severe abdominal pain, diffuse abdominal pain, erythrocyte_sedimentation_rate high, bowel wall thickening, high fever]
-      sometimes: [thumbprinting, lactate high, free air in abdomen, vomiting, positive Clostridioides difficile test, nausea, bands_percent high, tachypnea, creatinine high]
+      usually: [fever, tachycardia, abdominal pain, diffuse abdominal tenderness, white_blood_cells high, bloody diarrhea, toxic appearance, c_reactive_protein high, inflamed colonic mucosa]
+      often: [hypotension, reduced bowel sounds, tympanitic abdomen, hemoglobin low, loss of haustra, altered mental status, potassium low, albumin low, dehydration, peritoneal signs, severe abdominal pain, diffuse abdominal pain, erythrocyte_sedimentation_rate high, bowel wall thickening, high fever, CRP above 100, continuous colonic inflammation, tense abdomen, fecal leukocytes, marked leukocytosis]
+      sometimes: [thumbprinting, lactate high, free air in abdomen, vomiting, positive Clostridioides difficile test, nausea, bands_percent high, tachypnea, creatinine high, abdominal rigidity, colonic pseudomembranes]
+      rarely: [pneumatosis intestinalis]
     risk_factors: {ulcerative_colitis: 40, clostridioides_difficile_infection: 30, crohn_disease: 8, antibiotic: 3, opioid: 2}
     script:
       epidemiology: Complicates inflammatory or infectious colitis.
@@ -239,9 +242,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [tissue_transglutaminase_antibody high, villous atrophy]
-      usually: [diarrhea, bloating, fatigue, endomysial_antibody high, intraepithelial lymphocytosis]
-      often: [chronic diarrhea, weight loss, abdominal pain, steatorrhea, foul smelling stool, flatulence, symptoms after gluten, microcytic anemia, ferritin low, vitamin_d low, abdominal distension, pallor, low bone density, iron low]
-      sometimes: [short stature, itchy rash, extensor rash, grouped vesicles, oral ulcers, folate low, elevated transaminases, calcium low, constipation, glossitis, nausea, paresthesia, muscle atrophy, late puberty, albumin low, bone pain, immunoglobulin_a low, wasted buttocks, onset after weaning, irritability, failure to thrive]
+      usually: [diarrhea, bloating, fatigue, endomysial_antibody high, intraepithelial lymphocytosis, lymphocytic infiltrate]
+      often: [chronic diarrhea, weight loss, abdominal pain, steatorrhea, foul smelling stool, flatulence, symptoms after gluten, microcytic anemia, ferritin low, vitamin_d low, abdominal distension, pallor, low bone density, iron low, chronic abdominal pain, anemia unresponsive to iron, ferritin below 15]
+      sometimes: [short stature, itchy rash, extensor rash, grouped vesicles, oral ulcers, folate low, elevated transaminases, calcium low, constipation, glossitis, nausea, paresthesia, muscle atrophy, late puberty, albumin low, bone pain, immunoglobulin_a low, wasted buttocks, onset after weaning, irritability, failure to thrive, delayed bone age, symptoms after dairy, nocturnal diarrhea, tympanitic abdomen, enlarged mesenteric nodes, positive hydrogen breath test, oral ulcer with red halo, recurrent oral ulcers, angular cheilitis, malnourished appearance, weight loss despite good appetite, loss of subcutaneous fat, Howell-Jolly bodies, macrocytic anemia, frequent bowel movements]
+      rarely: [fragility fracture, tetany, night blindness, pica]
       against: [blood in stool, fever]
     risk_factors: {type_1_diabetes: 6, family celiac_disease: 8, hashimoto_thyroiditis: 3, down_syndrome: 6, selective_iga_deficiency: 8, dermatitis_herpetiformis: 40}
     script:
@@ -266,8 +270,8 @@ diseases:
     findings:
       nearly_always: [symptoms after dairy]
       usually: [bloating, flatulence, diarrhea, crampy abdominal pain, positive hydrogen breath test]
-      often: [watery diarrhea, abdominal pain after eating, hyperactive bowel sounds, abdominal distension, acidic stool, episodic course, recurrent abdominal pain, symptom-free between episodes]
-      sometimes: [nausea, foul smelling stool, fecal urgency, chronic diarrhea, periumbilical pain, lower abdominal pain, belching, tympanitic abdomen, pain relieved by defecation]
+      often: [watery diarrhea, abdominal pain after eating, hyperactive bowel sounds, abdominal distension, acidic stool, episodic course, recurrent abdominal pain, symptom-free between episodes, chronic abdominal pain]
+      sometimes: [nausea, foul smelling stool, fecal urgency, chronic diarrhea, periumbilical pain, lower abdominal pain, belching, tympanitic abdomen, pain relieved by defecation, perianal redness, onset within hours of a meal]
       against: [weight loss, blood in stool, fever, nocturnal diarrhea, villous atrophy]
     risk_factors: {East Asian ancestry: 3, African ancestry: 3, recent gastroenteritis: 3}
     script:
@@ -290,8 +294,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [bloating, flatulence, chronic diarrhea, positive hydrogen breath test, abdominal pain]
-      often: [abdominal distension, steatorrhea, weight loss, vitamin_b12 low, fatigue, watery diarrhea]
-      sometimes: [macrocytic anemia, folate high, nausea, foul smelling stool, vitamin_d low, abdominal pain after eating, belching, early satiety, tympanitic abdomen, stool_fat high, albumin low, paresthesia, vitamin_a low]
+      often: [abdominal distension, steatorrhea, weight loss, vitamin_b12 low, fatigue, watery diarrhea, chronic abdominal pain]
+      sometimes: [macrocytic anemia, folate high, nausea, foul smelling stool, vitamin_d low, abdominal pain after eating, belching, early satiety, tympanitic abdomen, stool_fat high, albumin low, paresthesia, vitamin_a low, symptoms after dairy, villous atrophy, intraepithelial lymphocytosis, hypersegmented neutrophils]
       against: [blood in stool, fever]
     risk_factors: {gastric surgery: 6, bariatric surgery: 6, systemic_sclerosis: 10, diabetes_mellitus: 2, bowel resection: 4, proton pump inhibitor: 1.5}
     script:
@@ -316,8 +320,9 @@ diseases:
     findings:
       nearly_always: [PAS positive macrophages]
       usually: [weight loss, chronic diarrhea, joint pain, abdominal pain, hemoglobin low, albumin low]
-      often: [migratory joint pain, steatorrhea, fever, lymphadenopathy, hyperpigmentation, fatigue, cognitive impairment, elevated inflammatory markers]
-      sometimes: [ophthalmoplegia, myoclonus, ataxia, heart murmur, peripheral edema, villous atrophy, oculomasticatory myorhythmia, enlarged mesenteric nodes, arthritis, abdominal distension, night sweats, occult blood in stool, loss of appetite, personality change, cachexia, memory loss, nystagmus]
+      often: [migratory joint pain, steatorrhea, fever, lymphadenopathy, hyperpigmentation, fatigue, cognitive impairment, elevated inflammatory markers, oligoarthritis, foul smelling stool, abdominal lymphadenopathy, malnourished appearance]
+      sometimes: [ophthalmoplegia, myoclonus, ataxia, heart murmur, peripheral edema, villous atrophy, oculomasticatory myorhythmia, enlarged mesenteric nodes, arthritis, abdominal distension, night sweats, occult blood in stool, loss of appetite, personality change, cachexia, memory loss, nystagmus, albumin below 2.5, polyarthritis, generalized hyperpigmentation, vertical gaze palsy]
+      rarely: [valve vegetation]
     risk_factors: {farm exposure: 3}
     script:
       epidemiology: Very rare, mostly in white men.
@@ -340,8 +345,8 @@ diseases:
     findings:
       nearly_always: [chronic diarrhea]
       usually: [steatorrhea, weight loss, macrocytic anemia, folate low, villous atrophy, fatigue, bloating]
-      often: [vitamin_b12 low, glossitis, crampy abdominal pain, albumin low, loss of appetite, flatulence, foul smelling stool, pallor, stool_fat high, intraepithelial lymphocytosis]
-      sometimes: [peripheral edema, angular cheilitis, nausea, vitamin_d low, abdominal distension, hyperactive bowel sounds]
+      often: [vitamin_b12 low, glossitis, crampy abdominal pain, albumin low, loss of appetite, flatulence, foul smelling stool, pallor, stool_fat high, intraepithelial lymphocytosis, returned from trip with diarrhea, macro-ovalocytes, hypersegmented neutrophils, marked macrocytosis]
+      sometimes: [peripheral edema, angular cheilitis, nausea, vitamin_d low, abdominal distension, hyperactive bowel sounds, positive hydrogen breath test]
       against: [tissue_transglutaminase_antibody high, stool ova or parasites]
     risk_factors: {tropical travel: 20, travel to Caribbean: 10, travel to South Asia: 10}
     script:
@@ -367,8 +372,8 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [weight loss, steatorrhea, chronic diarrhea, fatigue]
-      often: [dehydration, magnesium low, potassium low, albumin low, vitamin_b12 low, vitamin_d low, parenteral nutrition, hemoglobin low, bloating, watery diarrhea, malnourished appearance, crampy abdominal pain, stool_fat high, excessive thirst]
-      sometimes: [calcium oxalate crystals, gallstones, calcium low, failure to thrive, sodium low, zinc low, creatinine high, muscle cramps, metabolic acidosis]
+      often: [dehydration, magnesium low, potassium low, albumin low, vitamin_b12 low, vitamin_d low, parenteral nutrition, hemoglobin low, bloating, watery diarrhea, malnourished appearance, crampy abdominal pain, stool_fat high, excessive thirst, profuse diarrhea, foul smelling stool]
+      sometimes: [calcium oxalate crystals, gallstones, calcium low, failure to thrive, sodium low, zinc low, creatinine high, muscle cramps, metabolic acidosis, normal anion gap metabolic acidosis, positive hydrogen breath test, night blindness, weight loss despite good appetite, macrocytic anemia, food particles in stool]
     risk_factors: {crohn_disease: 5, acute_mesenteric_ischemia: 20}
     script:
       epidemiology: Follows resection for Crohn disease, ischemia or enterocolitis.
@@ -392,7 +397,7 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, chronic diarrhea, fecal urgency, relief with bile acid binder]
-      often: [crampy abdominal pain, bloating, flatulence, pain after fatty food]
+      often: [crampy abdominal pain, bloating, flatulence, pain after fatty food, frequent bowel movements]
       sometimes: [fecal incontinence, nocturnal diarrhea, steatorrhea, abdominal pain after eating, foul smelling stool, fatigue, vitamin_b12 low, pain relieved by defecation]
       against: [blood in stool, fever, weight loss]
     risk_factors: {cholecystectomy: 12, bowel resection: 12, crohn_disease: 4}
@@ -418,7 +423,7 @@ diseases:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, chronic diarrhea, potassium low, laxative]
       often: [melanosis coli, crampy abdominal pain, weight loss, dehydration, generalized weakness, metabolic alkalosis]
-      sometimes: [magnesium high, orthostatic hypotension, fear of gaining weight, muscle cramps, fatigue, underweight, nocturnal diarrhea, tachycardia, sodium low, dry mucous membranes, bloating, normal anion gap metabolic acidosis, distorted body image, preoccupied with calories]
+      sometimes: [magnesium high, orthostatic hypotension, fear of gaining weight, muscle cramps, fatigue, underweight, nocturnal diarrhea, tachycardia, sodium low, dry mucous membranes, bloating, normal anion gap metabolic acidosis, distorted body image, preoccupied with calories, severe hypokalemia, flat T waves, U waves, profuse diarrhea, diarrhea despite fasting, purging, low urine chloride]
       against: [blood in stool, fever]
     risk_factors: {healthcare worker: 5, eating_disorder: 10}
     script:
@@ -443,10 +448,10 @@ diseases:
     findings:
       nearly_always: [abdominal pain, colonic diverticula, abdominal tenderness]
       usually: [left lower quadrant pain, left lower quadrant tenderness, fever, white_blood_cells high, c_reactive_protein high, abdominal fat stranding, bowel wall thickening, constant abdominal pain]
-      often: [nausea, constipation, change in bowel habit, loss of appetite, bloating, abdominal guarding, lower abdominal pain, neutrophils_percent high, low-grade fever]
-      sometimes: [diarrhea, vomiting, chills, tachycardia, left lower quadrant mass, rebound tenderness, abdominal fluid collection, urinary frequency, dysuria, sterile pyuria, reduced bowel sounds, abdominal distension, suprapubic pain, occult blood in stool, malaise, abdominal pain worse with movement, free air in abdomen]
-      rarely: [pneumaturia, blood in stool]
-    risk_factors: {diverticulosis: 6, low fiber diet: 2, obesity: 1.5, chronic constipation: 2}
+      often: [nausea, constipation, change in bowel habit, loss of appetite, bloating, abdominal guarding, lower abdominal pain, neutrophils_percent high, low-grade fever, CRP above 100, peritoneal signs]
+      sometimes: [diarrhea, vomiting, chills, tachycardia, left lower quadrant mass, rebound tenderness, abdominal fluid collection, urinary frequency, dysuria, sterile pyuria, reduced bowel sounds, abdominal distension, suprapubic pain, occult blood in stool, malaise, abdominal pain worse with movement, free air in abdomen, suprapubic tenderness, pericolic abscess]
+      rarely: [pneumaturia, blood in stool, right lower quadrant tenderness]
+    risk_factors: {diverticulosis: 6, low fiber diet: 2, obesity: 1.5, chronic constipation: 2, diet low in fruit and vegetables: 2}
     script:
       epidemiology: Affects about one in twenty with diverticula.
       pathophysiology: A diverticulum becomes inflamed and microperforates.
@@ -468,10 +473,10 @@ diseases:
     findings:
       nearly_always: [colonic diverticula]
       usually: [painless rectal bleeding, blood in stool]
-      often: [sudden onset, hemoglobin low, constipation, lightheadedness, tachycardia]
-      sometimes: [hypotension, bloating, left lower quadrant pain, asymptomatic, pallor, fatigue, orthostatic hypotension, syncope, fecal urgency, incidental finding, acute hemoglobin fall, spontaneous resolution, straining at stool, generalized weakness]
+      often: [sudden onset, hemoglobin low, constipation, lightheadedness, tachycardia, change in bowel habit]
+      sometimes: [hypotension, bloating, left lower quadrant pain, asymptomatic, pallor, fatigue, orthostatic hypotension, syncope, fecal urgency, incidental finding, acute hemoglobin fall, spontaneous resolution, straining at stool, generalized weakness, pain relieved by defecation, alternating diarrhea and constipation, left lower quadrant tenderness, hard lumpy stools, occult blood in stool, episodic course]
       against: [fever, abdominal fat stranding, weight loss, hematemesis]
-    risk_factors: {low fiber diet: 2, chronic constipation: 2, NSAID: 2, aspirin: 2, anticoagulant: 2}
+    risk_factors: {low fiber diet: 2, chronic constipation: 2, NSAID: 2, aspirin: 2, anticoagulant: 2, obesity: 1.5, acute_diverticulitis: 10, diet low in fruit and vegetables: 2}
     script:
       epidemiology: Present in most people over 70.
       pathophysiology: Mucosa herniates where arteries pierce the wall, and these may rupture.
@@ -492,8 +497,8 @@ diseases:
     findings:
       nearly_always: [gastrointestinal bleeding]
       usually: [colonic vascular ectasia, hemoglobin low, occult blood in stool, fatigue]
-      often: [painless rectal bleeding, microcytic anemia, ferritin low, melena, pallor, episodic course, blood in stool, iron low]
-      sometimes: [exertional dyspnea, systolic ejection murmur, lightheadedness, conjunctival pallor, generalized weakness, tachycardia, murmur radiating to carotids, orthostatic hypotension]
+      often: [painless rectal bleeding, microcytic anemia, ferritin low, melena, pallor, episodic course, blood in stool, iron low, ferritin below 15]
+      sometimes: [exertional dyspnea, systolic ejection murmur, lightheadedness, conjunctival pallor, generalized weakness, tachycardia, murmur radiating to carotids, orthostatic hypotension, aortic area systolic murmur, anemia unresponsive to iron]
       against: [abdominal pain, weight loss]
     risk_factors: {aortic_stenosis: 8, chronic_kidney_disease: 5, von_willebrand_disease: 6, anticoagulant: 2, dialysis: 4}
     script:
@@ -518,9 +523,10 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [blood in stool, bloody diarrhea, crampy abdominal pain, abdominal tenderness, bowel wall thickening, white_blood_cells high]
-      often: [left lower quadrant pain, left lower quadrant tenderness, sudden abdominal pain, watershed colitis, fecal urgency, inflamed colonic mucosa, thumbprinting, nausea, lactate high, c_reactive_protein high, occult blood in stool]
-      sometimes: [low-grade fever, abdominal distension, hypotension, tachycardia, pneumatosis intestinalis, peritoneal signs, vomiting, left upper quadrant pain, reduced bowel sounds, abdominal fat stranding, lactate_dehydrogenase high, tenesmus, metabolic acidosis]
-    risk_factors: {peripheral_artery_disease: 3, coronary_artery_disease: 2, vascular graft: 8, abdominal_aortic_aneurysm: 5, dialysis: 3, distance running: 2, atrial_fibrillation: 2, heart_failure: 2, recent surgery: 2}
+      often: [left lower quadrant pain, left lower quadrant tenderness, sudden abdominal pain, watershed colitis, fecal urgency, inflamed colonic mucosa, thumbprinting, nausea, lactate high, c_reactive_protein high, occult blood in stool, friable colonic mucosa, fecal leukocytes]
+      sometimes: [low-grade fever, abdominal distension, hypotension, tachycardia, pneumatosis intestinalis, peritoneal signs, vomiting, left upper quadrant pain, reduced bowel sounds, abdominal fat stranding, lactate_dehydrogenase high, tenesmus, metabolic acidosis, left upper quadrant tenderness, dilated colon, bowel target sign, fever, abdominal guarding, diffuse abdominal tenderness, recent hypotensive episode]
+      rarely: [free air in abdomen, colonic pseudomembranes]
+    risk_factors: {peripheral_artery_disease: 3, coronary_artery_disease: 2, vascular graft: 8, abdominal_aortic_aneurysm: 5, dialysis: 3, distance running: 2, atrial_fibrillation: 2, heart_failure: 2, recent surgery: 2, alosetron: 30, irritable_bowel_syndrome: 3, cocaine: 4, recent aortic surgery: 20}
     script:
       epidemiology: The commonest intestinal ischemia.
       pathophysiology: Low flow injures watershed colon.
@@ -543,8 +549,9 @@ diseases:
     findings:
       nearly_always: [colonic mass, adenocarcinoma on biopsy]
       usually: [occult blood in stool, change in bowel habit, hemoglobin low, fatigue]
-      often: [blood in stool, weight loss, abdominal pain, microcytic anemia, ferritin low, constipation, carcinoembryonic_antigen high, pallor, loss of appetite]
-      sometimes: [narrow stool, tenesmus, diarrhea, alternating diarrhea and constipation, rectal mass, abdominal mass, apple core lesion, multiple liver masses, bloating, melena, mucus in stool, exertional dyspnea, hepatomegaly, iron low, conjunctival pallor, painless rectal bleeding, abdominal distension, bowel wall thickening, generalized weakness]
+      often: [blood in stool, weight loss, abdominal pain, microcytic anemia, ferritin low, constipation, carcinoembryonic_antigen high, pallor, loss of appetite, polyps on colonoscopy, right colon mass, left colon mass]
+      sometimes: [narrow stool, tenesmus, diarrhea, alternating diarrhea and constipation, rectal mass, abdominal mass, apple core lesion, multiple liver masses, bloating, melena, mucus in stool, exertional dyspnea, hepatomegaly, iron low, conjunctival pallor, painless rectal bleeding, abdominal distension, bowel wall thickening, generalized weakness, chronic abdominal pain, abdominal lymphadenopathy, villous polyp, ferritin below 15]
+      rarely: [peritoneal nodules, signet ring cells]
     risk_factors: {family colorectal_cancer: 3, lynch_syndrome: 15, familial_adenomatous_polyposis: 30, ulcerative_colitis: 4, colorectal_polyp: 2, smoking: 1.3, obesity: 1.3}
     script:
       epidemiology: The third commonest cancer.
@@ -568,7 +575,7 @@ diseases:
       nearly_always: [polyps on colonoscopy]
       usually: [asymptomatic]
       often: [occult blood in stool, incidental finding]
-      sometimes: [painless rectal bleeding, mucus in stool, microcytic anemia, change in bowel habit, blood in stool, ferritin low, constipation]
+      sometimes: [painless rectal bleeding, mucus in stool, microcytic anemia, change in bowel habit, blood in stool, ferritin low, constipation, blood on toilet paper, rectal mass, villous polyp]
       rarely: [watery diarrhea, potassium low]
       against: [weight loss, numerous colonic polyps]
     risk_factors: {family colorectal_cancer: 2, acromegaly: 3}
@@ -594,7 +601,7 @@ diseases:
       nearly_always: [numerous colonic polyps]
       usually: [APC mutation, family colorectal_cancer]
       often: [blood in stool, diarrhea, hemoglobin low, asymptomatic, retinal pigmentation, occult blood in stool]
-      sometimes: [abdominal pain, bony mass, epidermoid_cyst, abdominal mass, weight loss, mucus in stool, jaw osteomas or extra teeth, microcytic anemia, fatigue, painless rectal bleeding, colonic mass, change in bowel habit, adenocarcinoma on biopsy]
+      sometimes: [abdominal pain, bony mass, epidermoid_cyst, abdominal mass, weight loss, mucus in stool, jaw osteomas or extra teeth, microcytic anemia, fatigue, painless rectal bleeding, colonic mass, change in bowel habit, adenocarcinoma on biopsy, villous polyp, thyroid nodule]
     risk_factors: {family familial_adenomatous_polyposis: 100}
     script:
       epidemiology: Autosomal dominant, one in 10,000.
@@ -617,8 +624,8 @@ diseases:
     findings:
       nearly_always: [mismatch repair deficiency]
       usually: [family colorectal_cancer, colonic mass, adenocarcinoma on biopsy]
-      often: [family endometrial_cancer, microcytic anemia, occult blood in stool, fatigue]
-      sometimes: [family ovarian_cancer, blood in stool, weight loss, abdominal pain, polyps on colonoscopy, endometrial_cancer, change in bowel habit, pallor, ferritin low, family gastric_cancer, right lower quadrant mass, carcinoembryonic_antigen high]
+      often: [family endometrial_cancer, microcytic anemia, occult blood in stool, fatigue, right colon mass]
+      sometimes: [family ovarian_cancer, blood in stool, weight loss, abdominal pain, polyps on colonoscopy, endometrial_cancer, change in bowel habit, pallor, ferritin low, family gastric_cancer, right lower quadrant mass, carcinoembryonic_antigen high, painless rectal bleeding, villous polyp]
       against: [numerous colonic polyps]
     risk_factors: {right_sided_colon_cancer: 10}
     script:
@@ -643,7 +650,8 @@ diseases:
       nearly_always: [hamartomatous polyps, pigmented lips]
       usually: [hyperpigmented creases or mucosa, polyps on colonoscopy]
       often: [lentigines, crampy abdominal pain, recurrent abdominal pain, microcytic anemia, blood in stool, intussusception, occult blood in stool]
-      sometimes: [fatigue, bowel target sign, vomiting, melena, pallor, nausea, ferritin low, family colorectal_cancer, dilated small bowel]
+      sometimes: [fatigue, bowel target sign, vomiting, melena, pallor, nausea, ferritin low, family colorectal_cancer, dilated small bowel, painless rectal bleeding, numerous colonic polyps]
+      rarely: [tissue protruding from anus]
     risk_factors: {family peutz_jeghers_syndrome: 100}
     script:
       epidemiology: Rare and autosomal dominant.
@@ -666,8 +674,8 @@ diseases:
     findings:
       nearly_always: [urine_hydroxyindoleacetic_acid high]
       usually: [flushing, chronic diarrhea, watery diarrhea, multiple liver masses, chromogranin_a high, episodic course, neuroendocrine markers on biopsy]
-      often: [crampy abdominal pain, weight loss, wheezing, hepatomegaly, palpitations, heart murmur, fatigue, flushing with food or drink triggers]
-      sometimes: [telangiectasia, murmur louder with inspiration, left lower sternal systolic murmur, worse with alcohol, peripheral edema, jugular venous distension, dyspnea, hypotension, facial redness, tachycardia, holosystolic murmur, abdominal mass, hyperactive bowel sounds, diarrhea despite fasting, worse with stress, alkaline_phosphatase high, right ventricular dilation]
+      often: [crampy abdominal pain, weight loss, wheezing, hepatomegaly, palpitations, heart murmur, fatigue, flushing with food or drink triggers, hot flashes]
+      sometimes: [telangiectasia, murmur louder with inspiration, left lower sternal systolic murmur, worse with alcohol, peripheral edema, jugular venous distension, dyspnea, hypotension, facial redness, tachycardia, holosystolic murmur, abdominal mass, hyperactive bowel sounds, diarrhea despite fasting, worse with stress, alkaline_phosphatase high, right ventricular dilation, pulmonic area systolic murmur, profuse diarrhea, nocturnal diarrhea, episodic dyspnea]
       against: [severe hypertension]
     script:
       epidemiology: Occurs in a minority of neuroendocrine tumors.
@@ -691,7 +699,7 @@ diseases:
     needs: [radiation therapy]
     findings:
       usually: [pelvic radiotherapy, blood in stool, rectal telangiectasias, tenesmus, fecal urgency]
-      often: [diarrhea, mucus in stool, anal pain, hemoglobin low, inflamed colonic mucosa, painless rectal bleeding]
+      often: [diarrhea, mucus in stool, anal pain, hemoglobin low, inflamed colonic mucosa, painless rectal bleeding, blood on toilet paper, friable colonic mucosa]
       sometimes: [fecal incontinence, constipation, narrow stool, fatigue, crampy abdominal pain, pain on defecation, microcytic anemia, anal discharge, bloody diarrhea]
     risk_factors: {prostate_cancer: 8, cervical_cancer: 8}
     script:
@@ -716,8 +724,9 @@ diseases:
     findings:
       nearly_always: [abdominal pain, fever, bowel wall thickening, neutrophils_absolute low]
       usually: [severe neutropenia, right lower quadrant pain, right lower quadrant tenderness, diarrhea, white_blood_cells low, platelets low]
-      often: [abdominal distension, nausea, vomiting, tachycardia, abdominal fat stranding, positive blood culture, hemoglobin low, c_reactive_protein high, chills, watery diarrhea]
+      often: [abdominal distension, nausea, vomiting, tachycardia, abdominal fat stranding, positive blood culture, hemoglobin low, c_reactive_protein high, chills, watery diarrhea, terminal ileum inflammation]
       sometimes: [bloody diarrhea, pneumatosis intestinalis, hypotension, oral ulcers, peritoneal signs, reduced bowel sounds, lactate high, right lower quadrant mass]
+      rarely: [free air in abdomen]
     script:
       epidemiology: Mostly during leukemia treatment.
       pathophysiology: Bacteria invade damaged cecal mucosa.
@@ -740,8 +749,8 @@ diseases:
     findings:
       nearly_always: [watery diarrhea, VIP elevated]
       usually: [profuse diarrhea, chronic diarrhea, diarrhea despite fasting, potassium low, dehydration, pancreatic mass, weight loss, generalized weakness, normal anion gap metabolic acidosis, neuroendocrine markers on biopsy]
-      often: [flushing, calcium high, glucose high, muscle cramps, nocturnal diarrhea, multiple liver masses, chromogranin_a high, nausea, severe hypokalemia]
-      sometimes: [creatinine high, lethargy, crampy abdominal pain, hypotension]
+      often: [flushing, calcium high, glucose high, muscle cramps, nocturnal diarrhea, multiple liver masses, chromogranin_a high, nausea, severe hypokalemia, reduced skin turgor]
+      sometimes: [creatinine high, lethargy, crampy abdominal pain, hypotension, U waves]
       against: [blood in stool, fever]
     risk_factors: {multiple_endocrine_neoplasia_type_1: 20}
     script:
@@ -767,7 +776,7 @@ diseases:
       nearly_always: [blood in stool, colonic diverticula]
       usually: [painless rectal bleeding, sudden onset, hemoglobin low]
       often: [lightheadedness, tachycardia, pallor, acute hemoglobin fall, spontaneous resolution, fecal urgency, constipation]
-      sometimes: [hypotension, orthostatic hypotension, syncope, chronic constipation, fatigue]
+      sometimes: [hypotension, orthostatic hypotension, syncope, chronic constipation, fatigue, orthostatic tachycardia]
       against: [abdominal tenderness, fever, hematemesis, weight loss]
     risk_factors: {NSAID: 2, anticoagulant: 2.5, aspirin: 2, low fiber diet: 1.5}
     script:
@@ -791,9 +800,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [abdominal fluid collection, colonic diverticula]
-      usually: [pericolic abscess, left lower quadrant pain, left lower quadrant tenderness, fever, white_blood_cells high, c_reactive_protein high, abdominal fat stranding]
+      usually: [pericolic abscess, left lower quadrant pain, left lower quadrant tenderness, fever, white_blood_cells high, c_reactive_protein high, abdominal fat stranding, CRP above 100]
       often: [no response to antibiotics, left lower quadrant mass, chills, bowel wall thickening, nausea, tachycardia, abdominal guarding, constipation, antibiotic]
-      sometimes: [urinary frequency, diarrhea, vomiting]
+      sometimes: [urinary frequency, diarrhea, vomiting, free air in abdomen]
     risk_factors: {corticosteroid: 2, acute_diverticulitis: 20}
     script:
       epidemiology: A sixth of admitted diverticulitis.
@@ -816,7 +825,7 @@ diseases:
     findings:
       usually: [pneumaturia, recurrent urinary infections, gas in bladder on imaging, urine_white_blood_cells high, positive urine culture, dysuria]
       often: [stool in urine, foul smelling urine, urinary frequency, colonic diverticula, suprapubic pain, thickened bladder wall, bowel wall thickening, cloudy urine]
-      sometimes: [fever, left lower quadrant pain, gross hematuria]
+      sometimes: [fever, left lower quadrant pain, gross hematuria, left lower quadrant tenderness, suprapubic tenderness, colonic mass, pericolic abscess]
     risk_factors: {acute_diverticulitis: 20, crohn_disease: 10, colorectal_cancer: 5}
     script:
       epidemiology: The commonest diverticular fistula.
@@ -841,7 +850,7 @@ diseases:
       nearly_always: [right colon mass]
       usually: [hemoglobin low, occult blood in stool, fatigue, microcytic anemia, ferritin low, adenocarcinoma on biopsy]
       often: [weight loss, pallor, exertional dyspnea, carcinoembryonic_antigen high, abdominal pain, loss of appetite, ferritin below 15]
-      sometimes: [right lower quadrant mass, right lower quadrant pain, melena, multiple liver masses, diarrhea, mismatch repair deficiency]
+      sometimes: [right lower quadrant mass, right lower quadrant pain, melena, multiple liver masses, diarrhea, mismatch repair deficiency, right lower quadrant tenderness]
       against: [narrow stool]
     risk_factors: {family colorectal_cancer: 2.5, lynch_syndrome: 15}
     script:
@@ -866,8 +875,8 @@ diseases:
     findings:
       nearly_always: [left colon mass]
       usually: [change in bowel habit, adenocarcinoma on biopsy, occult blood in stool, blood in stool]
-      often: [constipation, narrow stool, crampy abdominal pain, weight loss, apple core lesion, hemoglobin low, carcinoembryonic_antigen high, fatigue, bloating]
-      sometimes: [alternating diarrhea and constipation, left lower quadrant pain, abdominal distension, dilated colon, multiple liver masses]
+      often: [constipation, narrow stool, crampy abdominal pain, weight loss, apple core lesion, hemoglobin low, carcinoembryonic_antigen high, fatigue, bloating, painless rectal bleeding]
+      sometimes: [alternating diarrhea and constipation, left lower quadrant pain, abdominal distension, dilated colon, multiple liver masses, blood on toilet paper, obstipation, left lower quadrant mass, bowel transition point]
     risk_factors: {family colorectal_cancer: 2.5, ulcerative_colitis: 3}
     script:
       epidemiology: About a third of bowel cancers.
@@ -891,8 +900,8 @@ diseases:
     findings:
       nearly_always: [rectal mass]
       usually: [blood in stool, change in bowel habit, adenocarcinoma on biopsy]
-      often: [tenesmus, narrow stool, mucus in stool, weight loss, constipation, hemoglobin low, carcinoembryonic_antigen high, fecal urgency, fatigue]
-      sometimes: [anal pain, pelvic pain, diarrhea, fecal incontinence, pelvic lymphadenopathy, multiple liver masses]
+      often: [tenesmus, narrow stool, mucus in stool, weight loss, constipation, hemoglobin low, carcinoembryonic_antigen high, fecal urgency, fatigue, blood on toilet paper, painless rectal bleeding]
+      sometimes: [anal pain, pelvic pain, diarrhea, fecal incontinence, pelvic lymphadenopathy, multiple liver masses, alternating diarrhea and constipation, anal discharge, fixed mass, frequent bowel movements]
     risk_factors: {family colorectal_cancer: 2.5, smoking: 1.4}
     script:
       epidemiology: Nearly a third of bowel cancers.
@@ -916,8 +925,9 @@ diseases:
     findings:
       nearly_always: [polyps on colonoscopy]
       usually: [villous polyp]
-      often: [mucus in stool, watery diarrhea, chronic diarrhea, occult blood in stool, blood in stool, rectal mass, asymptomatic]
-      sometimes: [potassium low, sodium low, dehydration, tenesmus, hemoglobin low, fatigue, generalized weakness, creatinine high]
+      often: [mucus in stool, watery diarrhea, chronic diarrhea, occult blood in stool, blood in stool, rectal mass, asymptomatic, change in bowel habit, anal discharge, colonic mass]
+      sometimes: [potassium low, sodium low, dehydration, tenesmus, hemoglobin low, fatigue, generalized weakness, creatinine high, painless rectal bleeding, diarrhea despite fasting]
+      rarely: [tissue protruding from anus]
       against: [fever]
     script:
       epidemiology: Under a tenth of adenomas.
@@ -967,7 +977,7 @@ diseases:
       nearly_always: [numerous colonic polyps]
       usually: [jaw osteomas or extra teeth, APC mutation, family colorectal_cancer]
       often: [bony mass, subcutaneous mass, retinal pigmentation, blood in stool, jaw swelling, occult blood in stool, epidermoid_cyst]
-      sometimes: [abdominal mass, diarrhea, hemoglobin low, abdominal pain, thyroid nodule, lipoma]
+      sometimes: [abdominal mass, diarrhea, hemoglobin low, abdominal pain, thyroid nodule, lipoma, delayed tooth eruption, painless rectal bleeding, colonic mass]
       against: [pigmented lips]
     script:
       epidemiology: An autosomal dominant form of polyposis.
@@ -992,9 +1002,9 @@ diseases:
       nearly_always: [constipation]
       usually: [hard lumpy stools, straining at stool, new medication]
       often: [bloating, abdominal distension, crampy abdominal pain, fecal loading, nausea]
-      sometimes: [loss of appetite, reduced bowel sounds, stool impacted in rectum, pain on defecation, dry mouth, left lower quadrant pain]
+      sometimes: [loss of appetite, reduced bowel sounds, stool impacted in rectum, pain on defecation, dry mouth, left lower quadrant pain, pain relieved by defecation, overflow soiling]
       against: [fever, peritoneal signs, weight loss]
-    risk_factors: {anticholinergic drug: 4, calcium channel blocker: 3, iron supplement: 4, tricyclic antidepressant: 4, clozapine: 6}
+    risk_factors: {anticholinergic drug: 4, calcium channel blocker: 3, iron supplement: 4, tricyclic antidepressant: 4, clozapine: 6, GLP-1 agonist: 2, vinca alkaloid or taxane: 3}
     script:
       epidemiology: Common in older people on many drugs.
       pathophysiology: Drugs slow transit and dry the stool.
@@ -1044,8 +1054,8 @@ diseases:
     findings:
       nearly_always: [constipation, straining at stool]
       usually: [paradoxical anal contraction, chronic constipation, tenesmus]
-      often: [splinting to void or defecate, hard lumpy stools, bloating, tight anal sphincter, laxative, pelvic pressure]
-      sometimes: [anal pain, stool impacted in rectum, blood on toilet paper, lower abdominal pain, dyspareunia]
+      often: [splinting to void or defecate, hard lumpy stools, bloating, tight anal sphincter, laxative, pelvic pressure, fecal loading]
+      sometimes: [anal pain, stool impacted in rectum, blood on toilet paper, lower abdominal pain, dyspareunia, pain relieved by defecation, narrow stool, overflow soiling, posterior vaginal wall prolapse]
       against: [weight loss, rectal mass]
     script:
       epidemiology: A third of refractory constipation.
@@ -1069,7 +1079,7 @@ diseases:
     findings:
       nearly_always: [blood in stool, inflamed colonic mucosa]
       usually: [tenesmus, fecal urgency, mucus in stool, friable colonic mucosa]
-      often: [crypt abscesses, continuous colonic inflammation, stool_calprotectin high, relapsing course, diarrhea]
+      often: [crypt abscesses, continuous colonic inflammation, stool_calprotectin high, relapsing course, diarrhea, blood on toilet paper, anal discharge, frequent small stools, fecal leukocytes, frequent bowel movements]
       sometimes: [constipation, lower abdominal pain, anal pain, fecal incontinence, hemoglobin low]
       against: [fever, weight loss, skip lesions, positive stool culture]
     risk_factors: {family inflammatory_bowel_disease: 4}
@@ -1094,8 +1104,8 @@ diseases:
     needs: [radiation therapy]
     findings:
       usually: [diarrhea, crampy abdominal pain, pelvic radiotherapy, bowel wall thickening]
-      often: [chronic diarrhea, weight loss, nausea, bloating, abdominal pain after eating, hemoglobin low, fatigue]
-      sometimes: [steatorrhea, vomiting, enteric fistula or stricture, dilated small bowel, vitamin_b12 low, albumin low, blood in stool]
+      often: [chronic diarrhea, weight loss, nausea, bloating, abdominal pain after eating, hemoglobin low, fatigue, change in bowel habit]
+      sometimes: [steatorrhea, vomiting, enteric fistula or stricture, dilated small bowel, vitamin_b12 low, albumin low, blood in stool, nocturnal diarrhea, terminal ileum inflammation]
     risk_factors: {cervical_cancer: 4}
     script:
       epidemiology: Follows pelvic cancer treatment.
@@ -1119,7 +1129,7 @@ diseases:
       nearly_always: [symptoms after gluten]
       usually: [bloating, abdominal pain, fatigue]
       often: [diarrhea, flatulence, headache, poor concentration, abdominal pain after eating, episodic course]
-      sometimes: [constipation, nausea, joint pain, myalgia, anxiety]
+      sometimes: [constipation, nausea, joint pain, myalgia, anxiety, intraepithelial lymphocytosis]
       against: [tissue_transglutaminase_antibody high, villous atrophy, weight loss, microcytic anemia]
     risk_factors: {irritable_bowel_syndrome: 3}
     script:
@@ -1144,8 +1154,8 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [recent gastroenteritis, symptoms after dairy, watery diarrhea, bloating, flatulence]
-      often: [acidic stool, positive hydrogen breath test, crampy abdominal pain, abdominal distension, hyperactive bowel sounds]
-      sometimes: [diaper area rash, nausea, irritability]
+      often: [acidic stool, positive hydrogen breath test, crampy abdominal pain, abdominal distension, hyperactive bowel sounds, foul smelling stool]
+      sometimes: [diaper area rash, nausea, irritability, villous atrophy, Giardia in stool]
       against: [fever, blood in stool, fecal leukocytes]
     risk_factors: {giardiasis: 5, celiac_disease: 4, viral_gastroenteritis: 15}
     script:
@@ -1196,7 +1206,7 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [ileal pouch, fecal urgency, crampy abdominal pain, ulcerative_colitis]
-      often: [tenesmus, fecal incontinence, nocturnal diarrhea, pelvic pain, stool_calprotectin high, fatigue, watery diarrhea]
+      often: [tenesmus, fecal incontinence, nocturnal diarrhea, pelvic pain, stool_calprotectin high, fatigue, watery diarrhea, crypt abscesses, frequent bowel movements]
       sometimes: [fever, blood in stool, dehydration, joint pain, c_reactive_protein high]
     risk_factors: {primary_sclerosing_cholangitis: 2}
     script:
@@ -1221,8 +1231,8 @@ diseases:
     findings:
       nearly_always: [neuroendocrine markers on biopsy]
       usually: [neuroendocrine nests in bowel, chromogranin_a high]
-      often: [crampy abdominal pain, incidental finding, recurrent abdominal pain, submucosal gut mass, urine_hydroxyindoleacetic_acid high]
-      sometimes: [right lower quadrant pain, weight loss, diarrhea, vomiting, dilated small bowel, occult blood in stool, abdominal mass, multiple liver masses, flushing]
+      often: [crampy abdominal pain, incidental finding, recurrent abdominal pain, submucosal gut mass, urine_hydroxyindoleacetic_acid high, chronic abdominal pain, enlarged mesenteric nodes]
+      sometimes: [right lower quadrant pain, weight loss, diarrhea, vomiting, dilated small bowel, occult blood in stool, abdominal mass, multiple liver masses, flushing, right lower quadrant mass, abdominal lymphadenopathy]
     script:
       epidemiology: The commonest small bowel malignancy.
       pathophysiology: Enterochromaffin cells form a slow tumor.
@@ -1244,7 +1254,7 @@ diseases:
     findings:
       nearly_always: [albumin low]
       usually: [high stool alpha-1 antitrypsin, peripheral edema, total_protein low, diarrhea]
-      often: [ascites, immunoglobulin_g low, lymphocytes_absolute low, fatigue, pleural effusion, pitting edema, calcium low, albumin below 2.5, leg swelling]
+      often: [ascites, immunoglobulin_g low, lymphocytes_absolute low, fatigue, pleural effusion, pitting edema, calcium low, albumin below 2.5, leg swelling, anasarca]
       sometimes: [steatorrhea, periorbital edema, failure to thrive, recurrent infections, abdominal pain]
       against: [nephrotic-range proteinuria, nodular liver]
     risk_factors: {cardiac surgery: 5, crohn_disease: 5}
@@ -1281,3 +1291,27 @@ diseases:
       cant_miss_features: [laxative misuse]
       typical_course: Resolves in days.
       management: Remove the sweetener.
+  turcot_syndrome:
+    name: Turcot syndrome
+    synonyms: [brain tumor-polyposis syndrome, glioma-polyposis syndrome]
+    parents: [polyposis_syndrome, hereditary_cancer_syndrome]
+    icd10: Z15.09
+    importance: 4
+    prevalence: very_rare
+    age: [5, 30]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [brain mass]
+      usually: [polyps on colonoscopy, family colorectal_cancer, headache]
+      often: [posterior fossa mass, numerous colonic polyps, APC mutation, mismatch repair deficiency, vomiting, seizure, blood in stool, ataxia]
+      sometimes: [papilledema, colonic mass, diarrhea, retinal pigmentation, hemoglobin low, drowsiness, focal neurological deficit, small round blue cells]
+    risk_factors: {familial_adenomatous_polyposis: 100, lynch_syndrome: 50, family familial_adenomatous_polyposis: 50}
+    script:
+      epidemiology: A very rare inherited syndrome of children and young adults.
+      pathophysiology: APC mutations give medulloblastoma, and mismatch repair mutations give glioblastoma, each with colonic adenomas.
+      presentation: A child or young adult whose relatives had early colorectal cancer or polyposis develops headache, vomiting, unsteadiness or a seizure. MRI shows a cerebellar medulloblastoma or a cerebral glioma, and colonoscopy shows adenomatous polyps.
+      criteria: A primary brain tumor with hereditary colorectal adenomas or cancer.
+      mimics: [medulloblastoma, gardner_syndrome, li_fraumeni_syndrome]
+      cant_miss_features: [hydrocephalus, colorectal cancer]
+      typical_course: The brain tumor decides the outlook.
+      management: Tumor treatment, colonic surveillance or colectomy, and family testing.

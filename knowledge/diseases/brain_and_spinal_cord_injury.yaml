@@ -11,20 +11,20 @@ findings:
   preserved vibration and position sense: {by: neurological_exam, rate: uncommon, wordings: [vibration/proprioception preserved/spared, dorsal columns spared]}
   syrinx: {is: spinal cord signal change, rate: very_rare, wordings: [fluid-filled cavity cord, central cord cavity/cyst, dilated central canal]}
   tonsillar descent: {by: brain_mri, rate: rare, wordings: [cerebellar tonsils below foramen magnum, low-lying cerebellar tonsils, cerebellar tonsillar ectopia/herniation, low/descended cerebellar tonsils]}
-  painless burns on hands: {by: symptom, rate: very_rare, wordings: [burns/cuts hands without noticing/feeling, unable feel hot/heat hands, painless burns]}
+  painless burns on hands: {by: symptom, rate: very_rare, wordings: [burns/cuts hands without noticing/feeling, unable feel hot/heat hands, painless burns, =old burn marks/scars hand]}
   epidural rim-enhancing collection: {is: paraspinal collection, rate: very_rare, wordings: [epidural enhancing collection, epidural pus/phlegmon]}
   dazed after impact: {is: [altered mental status], rate: rare, wordings: [dazed, saw/seeing stars, bell rung, stunned after hit/blow, got up slowly hit/tackle/collision, foggy after hit/blow/collision]}
   scalp injury: {is: [head trauma], rate: uncommon, wordings: [scalp hematoma/laceration/contusion, boggy swelling temple/scalp, goose egg head]}
   blow to the temple: {is: [head trauma], rate: rare, wordings: [struck/hit/blow temple, struck/hit side head, temporal/temporoparietal hematoma/trauma]}
   hypodense subdural collection: {is: [crescentic extra-axial collection], rate: very_rare, wordings: [hypodense/isodense/low-density crescent/crescentic/subdural, subdural membranes]}
-  intracranial air: {by: [head_ct], rate: very_rare, wordings: [pneumocephalus, air inside skull]}
+  intracranial air: {by: [head_ct], rate: very_rare, wordings: [pneumocephalus, air inside skull, pneumoencephalon, pneumoencephalus]}
   neck hyperextension injury: {is: [neck trauma], rate: rare, wordings: [hyperextension injury, fell/fall forward chin/forehead/face, hyperextended neck, landed/struck chin, head snapped/snapping/forced backward]}
   spine fracture on imaging: {is: [fracture], rate: rare, wordings: [burst fracture, fracture-dislocation spine/cervical/thoracic, cervical/vertebral fracture, facet dislocation, retropulsed fragment]}
   absent bulbocavernosus reflex: {by: [rectal_exam], rate: very_rare, wordings: [absent/loss anal wink, absent/loss bulbocavernosus]}
   bilateral sciatica: {is: [sciatica, pain in both legs], rate: rare, wordings: [pain radiating/shooting down both legs, bilateral radicular/radiating leg pain, pain down both legs]}
   band-like trunk sensation: {by: [symptom], rate: rare, wordings: [band-like/girdle/belt-like tightness/pain/sensation trunk/torso/abdomen, MS hug, tight band/hug/belt around trunk/ribs/waist, hug feeling ribs/chest]}
-  loss of hand dexterity: {is: [clumsiness], rate: uncommon, wordings: [difficulty/trouble buttoning/buttons, clumsy hands, loss dexterity, difficulty fine motor, unable/difficulty pick-up coins, unable fasten/button/tie buttons/necklace/shoelaces/shirt, fumbles small things/objects]}
-  recent aortic surgery: {by: history, rate: rare, wordings: [aortic/aneurysm repair, aortic cross-clamping, TEVAR]}
+  loss of hand dexterity: {is: [clumsiness], rate: uncommon, wordings: [difficulty/trouble buttoning/buttons, clumsy hands, loss dexterity, difficulty fine motor, unable/difficulty pick-up coins, unable fasten/button/tie buttons/necklace/shoelaces/shirt, fumbles small things/objects, difficulty manipulating objects]}
+  recent aortic surgery: {by: history, rate: rare, wordings: [aortic/aneurysm repair, aortic cross-clamping, TEVAR], is: [recent surgery]}
   absent brainstem reflexes: {by: neurological_exam, rate: very_rare, wordings: [absent oculocephalic/oculovestibular/cough reflex, no response cold caloric, positive apnea test, no spontaneous respirations/breaths, eyes not move ice water, not blink gag, no breathing effort ventilator]}
   wakeful without awareness: {is: decreased consciousness, rate: very_rare, wordings: [eyes open not track/follow, sleep-wake cycles preserved/present, no purposeful response/movement, unaware surroundings, opens eyes not tracks/follows, not responds purposefully, opens eyes sleep-wake cycles]}
   brain herniation on imaging: {is: mass effect, rate: very_rare, wordings: [uncal/transtentorial/subfalcine herniation, effaced/effacement basal/suprasellar cisterns, medial temporal lobe displaced]}
@@ -57,7 +57,7 @@ diseases:
       nearly_always: [head trauma]
       usually: [headache, dizziness, poor concentration]
       often: [confusion, nausea, amnesia for the event, photophobia, fatigue, transient loss of consciousness, unsteadiness, memory loss, drowsiness, dazed after impact]
-      sometimes: [vomiting, phonophobia, blurred vision, irritability, disorientation, neck pain, tinnitus, insomnia, retrograde amnesia, sports injury, scalp injury, repeats questions, anterograde amnesia, mood swings, lightheadedness]
+      sometimes: [vomiting, phonophobia, blurred vision, irritability, disorientation, neck pain, tinnitus, insomnia, retrograde amnesia, sports injury, scalp injury, repeats questions, anterograde amnesia, mood swings, lightheadedness, blow to the temple, mild dull headache]
       against: [intracranial hemorrhage on imaging, hemiparesis, anisocoria, coma]
     risk_factors: {athlete: 3, motor vehicle collision: 2, recent fall: 2}
     script:
@@ -82,8 +82,8 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [head trauma, poor concentration, dizziness, fatigue, irritability]
-      often: [memory loss, insomnia, photophobia, phonophobia, anxiety, depressed mood, declining school or work performance, headache most days]
-      sometimes: [blurred vision, nausea, neck pain, tinnitus, mood swings, unsteadiness, daytime sleepiness, eye strain, recurrent headaches, personality change, vertigo]
+      often: [memory loss, insomnia, photophobia, phonophobia, anxiety, depressed mood, declining school or work performance, headache most days, dazed after impact, mild dull headache]
+      sometimes: [blurred vision, nausea, neck pain, tinnitus, mood swings, unsteadiness, daytime sleepiness, eye strain, recurrent headaches, personality change, vertigo, loses or forgets things, vertigo on rolling over in bed, dizziness with busy visual scenes, executive dysfunction, hyperacusis]
       against: [focal neurological deficit, crescentic extra-axial collection]
     risk_factors: {concussion: 15}
     script:
@@ -109,8 +109,8 @@ diseases:
     findings:
       nearly_always: [head trauma, biconvex extra-axial collection]
       usually: [headache, decreased consciousness, skull fracture on imaging, vomiting, transient loss of consciousness, rapid progression]
-      often: [lucid interval, anisocoria, mydriasis, poorly reactive pupil, hemiparesis, confusion, mass effect, nausea, bradycardia, high blood pressure, severe headache, blow to the temple, scalp injury, drowsiness, stupor, progressive headache]
-      sometimes: [coma, seizure, third nerve palsy, Babinski sign, abnormal posturing, slow breathing, sports injury, hyperreflexia, papilledema]
+      often: [lucid interval, anisocoria, mydriasis, poorly reactive pupil, hemiparesis, confusion, mass effect, nausea, bradycardia, high blood pressure, severe headache, blow to the temple, scalp injury, drowsiness, stupor, progressive headache, raised intracranial pressure, dazed after impact]
+      sometimes: [coma, seizure, third nerve palsy, Babinski sign, abnormal posturing, slow breathing, sports injury, hyperreflexia, papilledema, raccoon eyes, contusions on brain imaging, wide pulse pressure]
       against: [crescentic extra-axial collection]
     risk_factors: {motor vehicle collision: 2}
     script:
@@ -135,8 +135,8 @@ diseases:
     findings:
       nearly_always: [crescentic extra-axial collection]
       usually: [head trauma, decreased consciousness, headache, confusion, mass effect]
-      often: [recent fall, hemiparesis, vomiting, anisocoria, transient loss of consciousness, nausea, high blood pressure, progressive course, scalp injury, drowsiness, stupor]
-      sometimes: [coma, seizure, lucid interval, bradycardia, dysarthria, Babinski sign, unsteadiness, poorly reactive pupil, international_normalized_ratio high, mydriasis, skull fracture on imaging, abnormal posturing, aphasia]
+      often: [recent fall, hemiparesis, vomiting, anisocoria, transient loss of consciousness, nausea, high blood pressure, progressive course, scalp injury, drowsiness, stupor, progressive headache, raised intracranial pressure, contusions on brain imaging]
+      sometimes: [coma, seizure, lucid interval, bradycardia, dysarthria, Babinski sign, unsteadiness, poorly reactive pupil, international_normalized_ratio high, mydriasis, skull fracture on imaging, abnormal posturing, aphasia, dazed after impact, third nerve palsy, slow breathing]
       against: [biconvex extra-axial collection, hypodense subdural collection]
     risk_factors: {anticoagulant: 6, heavy alcohol use: 3, motor vehicle collision: 4, antiplatelet: 2}
     script:
@@ -161,8 +161,8 @@ diseases:
     findings:
       nearly_always: [crescentic extra-axial collection]
       usually: [headache, confusion, abnormal gait, progressive course, gradual onset, hypodense subdural collection]
-      often: [head trauma, recent fall, cognitive impairment, hemiparesis, drowsiness, memory loss, unsteadiness, recurrent falls, personality change, mass effect, fluctuating cognition, mild dull headache]
-      sometimes: [speech difficulty, seizure, urinary incontinence, nausea, pronator drift, Babinski sign, progressive headache, lethargy, apathy, disorientation, hyperreflexia, vomiting, brain atrophy, dizziness, leg weakness]
+      often: [head trauma, recent fall, cognitive impairment, hemiparesis, drowsiness, memory loss, unsteadiness, recurrent falls, personality change, mass effect, fluctuating cognition, mild dull headache, progressive cognitive decline, low cognitive screening score]
+      sometimes: [speech difficulty, seizure, urinary incontinence, nausea, pronator drift, Babinski sign, progressive headache, lethargy, apathy, disorientation, hyperreflexia, vomiting, brain atrophy, dizziness, leg weakness, headache worse with straining, expressive aphasia, facial weakness sparing forehead, scalp injury, stupor, word-finding difficulty, headache most days, headache over 72 hours, frailty]
       against: [fever]
     risk_factors: {anticoagulant: 5, heavy alcohol use: 4, dementia: 2, antiplatelet: 2}
     script:
@@ -188,8 +188,8 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [coma, head trauma, motor vehicle collision, high-energy trauma, punctate gray-white junction hemorrhages]
-      often: [abnormal posturing, Babinski sign, brain edema on imaging, mechanical ventilation, hyperreflexia, white matter lesions, scalp injury]
-      sometimes: [autonomic dysfunction, seizure, poorly reactive pupil, subarachnoid blood, hypertonia, tachycardia, high blood pressure, memory loss]
+      often: [abnormal posturing, Babinski sign, brain edema on imaging, mechanical ventilation, hyperreflexia, white matter lesions, scalp injury, contusions on brain imaging, cortical microbleeds, abnormal pupils]
+      sometimes: [autonomic dysfunction, seizure, poorly reactive pupil, subarachnoid blood, hypertonia, tachycardia, high blood pressure, memory loss, skull fracture on imaging]
       against: [lucid interval]
     script:
       epidemiology: High-speed crashes.
@@ -214,8 +214,8 @@ diseases:
     findings:
       nearly_always: [head trauma, skull fracture on imaging]
       usually: [headache]
-      often: [raccoon eyes, Battle sign, hemotympanum, CSF leak from nose or ear, hearing loss, vomiting, transient loss of consciousness, confusion, ear discharge, scalp injury]
-      sometimes: [clear rhinorrhea, facial weakness, loss of smell, vertigo, epistaxis, decreased consciousness, intracranial air, conductive hearing loss, nausea, facial trauma, dizziness, tinnitus]
+      often: [raccoon eyes, Battle sign, hemotympanum, CSF leak from nose or ear, hearing loss, vomiting, transient loss of consciousness, confusion, ear discharge, scalp injury, cranial nerve palsy]
+      sometimes: [clear rhinorrhea, facial weakness, loss of smell, vertigo, epistaxis, decreased consciousness, intracranial air, conductive hearing loss, nausea, facial trauma, dizziness, tinnitus, facial weakness involving forehead, dazed after impact, blow to the temple, contusions on brain imaging, mastoid opacification, unable to close eye, air fluid level in sinus, sudden hearing loss, perforated tympanic membrane, mastoid tenderness, unilateral nasal discharge, blood under conjunctiva]
     risk_factors: {motor vehicle collision: 3, high-energy trauma: 3}
     script:
       epidemiology: Severe blunt head injury.
@@ -241,7 +241,7 @@ diseases:
       nearly_always: [muscle weakness]
       usually: [sensory level, bilateral leg weakness, numbness, spinal tenderness, spinal cord signal change, fracture, unable to urinate, flaccid paralysis, areflexia, spine fracture on imaging]
       often: [quadriparesis, neck pain, back pain, neck trauma, back trauma, reduced anal tone, cord compression on imaging, paresthesia, absent bulbocavernosus reflex, impaired pain and temperature sense, impaired vibration or position sense, leg numbness]
-      sometimes: [hypotension, bradycardia, prolonged erection, warm extremities, shallow breathing, Babinski sign, recent fall, distended bladder, fecal incontinence, dyspnea, vertebral step-off]
+      sometimes: [hypotension, bradycardia, prolonged erection, warm extremities, shallow breathing, Babinski sign, recent fall, distended bladder, fecal incontinence, dyspnea, vertebral step-off, clonus, saddle anesthesia, neck hyperextension injury, high postvoid residual, reduced vital capacity, temperature instability]
     risk_factors: {motor vehicle collision: 4, high-energy trauma: 4}
     script:
       epidemiology: Young men in crashes, dives and falls.
@@ -266,8 +266,8 @@ diseases:
     findings:
       nearly_always: [arm weakness]
       usually: [arms weaker than legs, hand weakness, neck pain, neck trauma, spinal cord signal change, spinal canal narrowing, hand numbness or tingling, neck hyperextension injury]
-      often: [recent fall, impaired pain and temperature sense, neuropathic pain, unable to urinate, cape-like sensory loss, osteophytes, motor vehicle collision, facial trauma, loss of hand dexterity, paresthesia, arm numbness]
-      sometimes: [leg weakness, hyperreflexia, preserved vibration and position sense, hyporeflexia, spinal tenderness]
+      often: [recent fall, impaired pain and temperature sense, neuropathic pain, unable to urinate, cape-like sensory loss, osteophytes, motor vehicle collision, facial trauma, loss of hand dexterity, paresthesia, arm numbness, quadriparesis, cord compression on imaging, reduced arm reflex]
+      sometimes: [leg weakness, hyperreflexia, preserved vibration and position sense, hyporeflexia, spinal tenderness, Hoffmann sign, spine fracture on imaging]
     risk_factors: {cervical_spondylosis: 6}
     script:
       epidemiology: Older people with cervical spondylosis.
@@ -292,7 +292,7 @@ diseases:
       nearly_always: [leg weakness, impaired pain and temperature sense]
       usually: [dissociated hemicord signs, impaired vibration or position sense, asymmetric weakness, sensory level, spinal cord signal change, Babinski sign]
       often: [penetrating trauma, back trauma, hyperreflexia, hemiparesis, back pain, leg numbness, abnormal gait]
-      sometimes: [Horner sign, spasticity, neck trauma, clonus, neck pain, cord compression on imaging]
+      sometimes: [Horner sign, spasticity, neck trauma, clonus, neck pain, cord compression on imaging, spine fracture on imaging]
       against: [facial weakness]
     script:
       epidemiology: Rare, classically from a stab wound.
@@ -317,7 +317,7 @@ diseases:
       nearly_always: [bilateral leg weakness]
       usually: [sudden onset, impaired pain and temperature sense, preserved vibration and position sense, sensory level, flaccid paralysis, unable to urinate, areflexia, spinal cord signal change]
       often: [back pain, fecal incontinence, urinary incontinence, reduced anal tone, recent aortic surgery, leg numbness]
-      sometimes: [hypotension, quadriparesis, Babinski sign, neck pain, spine fracture on imaging, distended bladder, hyperreflexia]
+      sometimes: [hypotension, quadriparesis, Babinski sign, neck pain, spine fracture on imaging, distended bladder, hyperreflexia, band-like trunk sensation, recent hypotensive episode]
       against: [impaired vibration or position sense]
     risk_factors: {aortic_aneurysm: 20, aortic_dissection: 20, recent surgery: 5, vascular graft: 10}
     script:
@@ -340,8 +340,8 @@ diseases:
     findings:
       nearly_always: [low back pain]
       usually: [saddle anesthesia, sciatica, difficulty urinating, unable to urinate, leg weakness, leg numbness, absent ankle reflexes, reduced anal tone, disc protrusion, high postvoid residual]
-      often: [urinary incontinence, bilateral leg weakness, fecal incontinence, hyporeflexia, positive straight leg raise, distended bladder, severe pain, paresthesia, spinal canal narrowing, bilateral sciatica, leg pain, impaired pain and temperature sense, pain in both legs]
-      sometimes: [difficulty with erections, foot drop, constipation, abnormal gait, absent bulbocavernosus reflex, asymmetric weakness, spinal tenderness, incomplete bladder emptying, buttock pain]
+      often: [urinary incontinence, bilateral leg weakness, fecal incontinence, hyporeflexia, positive straight leg raise, distended bladder, severe pain, paresthesia, spinal canal narrowing, bilateral sciatica, leg pain, impaired pain and temperature sense, pain in both legs, areflexia, urinary hesitancy, absent knee reflex, spinal pain with coughing]
+      sometimes: [difficulty with erections, foot drop, constipation, abnormal gait, absent bulbocavernosus reflex, asymmetric weakness, spinal tenderness, incomplete bladder emptying, buttock pain, perineal pain, spine fracture on imaging, weak urinary stream, weak push off, weak great toe extension, L5 root pattern, S1 root pattern]
       against: [hyperreflexia, Babinski sign]
     risk_factors: {heavy lifting: 2, cancer: 3, spinal surgery: 3, back trauma: 2, lumbar_disc_herniation: 6}
     script:
@@ -365,9 +365,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [back pain, cord compression on imaging]
-      usually: [cancer, bilateral leg weakness, spinal tenderness, back pain at night, abnormal gait, progressive course, hyperreflexia]
+      usually: [cancer, bilateral leg weakness, spinal tenderness, back pain at night, abnormal gait, progressive course, hyperreflexia, pain unrelieved by rest]
       often: [thoracic back pain, sensory level, Babinski sign, leg numbness, unable to urinate, urinary incontinence, weight loss, vertebral collapse, lytic bone lesion, paresthesia, severe pain, unsteadiness, urinary hesitancy, impaired pain and temperature sense]
-      sometimes: [constipation, fecal incontinence, sclerotic bone lesion, alkaline_phosphatase high, calcium high, spasticity, band-like trunk sensation, spinal pain with coughing, reduced anal tone, low back pain, recurrent falls, clonus, prostate_specific_antigen high, fatigue]
+      sometimes: [constipation, fecal incontinence, sclerotic bone lesion, alkaline_phosphatase high, calcium high, spasticity, band-like trunk sensation, spinal pain with coughing, reduced anal tone, low back pain, recurrent falls, clonus, prostate_specific_antigen high, fatigue, sciatica, saddle anesthesia, spinal cord signal change, leg heaviness, distended bladder, spine fracture on imaging, asymmetric weakness, high postvoid residual]
     risk_factors: {prostate_cancer: 8, breast_cancer: 6, lung_cancer: 6, multiple_myeloma: 10}
     script:
       epidemiology: Affects one in twenty people with advanced cancer.
@@ -389,9 +389,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [back pain, erythrocyte_sedimentation_rate high, c_reactive_protein high, epidural rim-enhancing collection, elevated inflammatory markers]
-      usually: [fever, spinal tenderness, white_blood_cells high, progressive course, Staphylococcus aureus isolated, positive blood culture, severe pain]
-      often: [bilateral leg weakness, cord compression on imaging, leg numbness, unable to urinate, chills, back pain at night, malaise, vertebral endplate destruction, low back pain, ESR above 50, tachycardia]
-      sometimes: [sensory level, hyperreflexia, neck pain, sciatica, urinary incontinence, Babinski sign, reduced anal tone, thoracic back pain, paresthesia, night sweats, saddle anesthesia, fecal incontinence, abnormal gait]
+      usually: [fever, spinal tenderness, white_blood_cells high, progressive course, Staphylococcus aureus isolated, positive blood culture, severe pain, pain unrelieved by rest]
+      often: [bilateral leg weakness, cord compression on imaging, leg numbness, unable to urinate, chills, back pain at night, malaise, vertebral endplate destruction, low back pain, ESR above 50, tachycardia, CRP above 100, hemoglobin low, paraspinal tenderness, gram-positive cocci, gram-positive cocci in clusters]
+      sometimes: [sensory level, hyperreflexia, neck pain, sciatica, urinary incontinence, Babinski sign, reduced anal tone, thoracic back pain, paresthesia, night sweats, saddle anesthesia, fecal incontinence, abnormal gait, positive straight leg raise, nuchal rigidity, quadriparesis, distended bladder, band-like trunk sensation, limited spinal mobility, needle track marks, spinal pain with coughing]
     risk_factors: {injection drug use: 15, diabetes_mellitus: 3, spinal puncture: 8, spinal surgery: 8, dialysis: 5, immunocompromised: 3, recent skin infection: 4}
     script:
       epidemiology: People who inject drugs, have diabetes or had a spinal procedure.
@@ -415,8 +415,8 @@ diseases:
     findings:
       nearly_always: [cord compression on imaging]
       usually: [hand numbness or tingling, clumsiness, abnormal gait, hyperreflexia, neck pain, hand weakness, Hoffmann sign, spinal canal narrowing, gradual onset, unsteadiness, loss of hand dexterity]
-      often: [Babinski sign, spasticity, neck stiffness, bilateral leg weakness, urinary urgency, spinal cord signal change, osteophytes, impaired vibration or position sense, clonus, spastic gait, disc degeneration, progressive course, arm weakness]
-      sometimes: [Lhermitte sign, hand muscle atrophy, neck pain radiating to arm, recurrent falls, Romberg sign, limited neck motion, urinary incontinence, leg numbness, disc protrusion]
+      often: [Babinski sign, spasticity, neck stiffness, bilateral leg weakness, urinary urgency, spinal cord signal change, osteophytes, impaired vibration or position sense, clonus, spastic gait, disc degeneration, progressive course, arm weakness, drops objects, neck pain with movement]
+      sometimes: [Lhermitte sign, hand muscle atrophy, neck pain radiating to arm, recurrent falls, Romberg sign, limited neck motion, urinary incontinence, leg numbness, disc protrusion, quadriparesis, sensory level, leg heaviness, urinary hesitancy, urine leakage with urgency, impaired pain and temperature sense, weak finger spreading, deltoid weakness, stepwise course, reduced arm reflex, reduced biceps or brachioradialis reflex]
       against: [tongue fasciculations, dysarthria]
     risk_factors: {rheumatoid_arthritis: 3, cervical_spondylosis: 6}
     script:
@@ -440,8 +440,8 @@ diseases:
     findings:
       nearly_always: [syrinx]
       usually: [cape-like sensory loss, impaired pain and temperature sense, hand weakness, preserved vibration and position sense, gradual onset, arm numbness]
-      often: [painless burns on hands, hand muscle atrophy, hyporeflexia, neck pain, tonsillar descent, neuropathic pain, arm weakness, scoliosis, progressive course, hand numbness or tingling]
-      sometimes: [spasticity, Horner sign, occipital headache, fasciculations, hyperreflexia, shoulder pain, claw hand, Babinski sign, reduced arm reflex]
+      often: [painless burns on hands, hand muscle atrophy, hyporeflexia, neck pain, tonsillar descent, neuropathic pain, arm weakness, scoliosis, progressive course, hand numbness or tingling, weak finger spreading]
+      sometimes: [spasticity, Horner sign, occipital headache, fasciculations, hyperreflexia, shoulder pain, claw hand, Babinski sign, reduced arm reflex, neck pain radiating to arm, distal weakness, spastic gait, loss of hand dexterity, drops objects, trunk asymmetry]
     risk_factors: {chiari_malformation: 30, spinal_cord_injury: 10, neck trauma: 3}
     script:
       epidemiology: Accompanies Chiari malformation or old cord injury.
@@ -465,7 +465,7 @@ diseases:
       nearly_always: [tonsillar descent]
       usually: [occipital headache, headache worse with straining, neck pain, recurrent headaches]
       often: [dizziness, unsteadiness, hand numbness or tingling, syrinx]
-      sometimes: [vertical nystagmus, dysphagia, ataxia, scoliosis, tinnitus, hyperreflexia, hand weakness, diplopia, incidental finding, vertigo, blurred vision, hoarseness, nausea, cape-like sensory loss, central apneas, worse with exertion]
+      sometimes: [vertical nystagmus, dysphagia, ataxia, scoliosis, tinnitus, hyperreflexia, hand weakness, diplopia, incidental finding, vertigo, blurred vision, hoarseness, nausea, cape-like sensory loss, central apneas, worse with exertion, bulbar weakness, headache onset with exertion or sex, headache most days, headache provoked by neck movement, shooting occipital pain, oscillopsia]
       against: [fever]
     script:
       epidemiology: Presents in adolescence or early adulthood.
@@ -488,9 +488,9 @@ diseases:
     needs: [spinal_cord_injury, quadriparesis]
     findings:
       nearly_always: [high blood pressure, spinal_cord_injury]
-      usually: [severe hypertension, throbbing headache, sweating, flushing, sudden onset, bradycardia]
-      often: [distended bladder, nasal congestion, anxiety, urinary catheter, blurred vision, severe headache, piloerection, facial redness]
-      sometimes: [stool impacted in rectum, constipation, nausea, pallor, restlessness, chest tightness, unable to urinate, seizure, spasticity, palpitations, cold extremities]
+      usually: [severe hypertension, throbbing headache, sweating, flushing, sudden onset, bradycardia, autonomic dysfunction]
+      often: [distended bladder, nasal congestion, anxiety, urinary catheter, blurred vision, severe headache, piloerection, facial redness, labile blood pressure]
+      sometimes: [stool impacted in rectum, constipation, nausea, pallor, restlessness, chest tightness, unable to urinate, seizure, spasticity, palpitations, cold extremities, focal excess sweating]
     script:
       epidemiology: People with cord injury at T6 or above.
       pathophysiology: A noxious stimulus triggers unchecked sympathetic discharge.
@@ -512,8 +512,8 @@ diseases:
     findings:
       nearly_always: [hypotension, muscle weakness]
       usually: [bradycardia, warm extremities, flaccid paralysis, sensory level, quadriparesis, areflexia, spine fracture on imaging, neck trauma]
-      often: [neck pain, spinal tenderness, reduced anal tone, refractory hypotension, unable to urinate, numbness, spinal cord signal change, dry skin]
-      sometimes: [hypothermia, prolonged erection, shallow breathing, flushing, back trauma]
+      often: [neck pain, spinal tenderness, reduced anal tone, refractory hypotension, unable to urinate, numbness, spinal cord signal change, dry skin, flat neck veins, slow sinus rhythm, vasopressor requirement]
+      sometimes: [hypothermia, prolonged erection, shallow breathing, flushing, back trauma, severe bradycardia, wide pulse pressure]
       against: [tachycardia, clammy skin, fever]
     risk_factors: {spinal_cord_injury: 20, motor vehicle collision: 4, high-energy trauma: 4, spinal puncture: 3}
     script:
@@ -537,9 +537,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [decreased consciousness, mass effect]
-      usually: [anisocoria, mydriasis, poorly reactive pupil, brain herniation on imaging, hemiparesis, third nerve palsy, coma]
-      often: [high blood pressure, bradycardia, abnormal posturing, vomiting, headache, Babinski sign, intracranial hemorrhage on imaging, ptosis, wide pulse pressure]
-      sometimes: [Cheyne Stokes breathing, papilledema, lucid interval, slow breathing, severe hypertension]
+      usually: [anisocoria, mydriasis, poorly reactive pupil, brain herniation on imaging, hemiparesis, third nerve palsy, coma, raised intracranial pressure]
+      often: [high blood pressure, bradycardia, abnormal posturing, vomiting, headache, Babinski sign, intracranial hemorrhage on imaging, ptosis, wide pulse pressure, stupor]
+      sometimes: [Cheyne Stokes breathing, papilledema, lucid interval, slow breathing, severe hypertension, skull fracture on imaging]
     risk_factors: {head trauma: 6, brain_tumor: 8, intracranial_hemorrhage: 10}
     script:
       epidemiology: The end stage of a one-sided mass.
@@ -561,7 +561,7 @@ diseases:
     needs: [coma]
     findings:
       nearly_always: [coma, absent brainstem reflexes, poorly reactive pupil, apnea]
-      usually: [mechanical ventilation, absent corneal reflex, absent gag reflex, mydriasis, brain edema on imaging]
+      usually: [mechanical ventilation, absent corneal reflex, absent gag reflex, mydriasis, brain edema on imaging, areflexia]
       often: [intracranial hemorrhage on imaging, hypotension, polyuria, loss of gray-white differentiation]
       sometimes: [sodium high]
       against: [abnormal posturing, seizure, temperature below 32]
@@ -613,8 +613,8 @@ diseases:
     findings:
       nearly_always: [contusions on brain imaging, head trauma]
       usually: [headache, confusion, transient loss of consciousness, amnesia for the event]
-      often: [vomiting, drowsiness, scalp injury, brain edema on imaging, skull fracture on imaging, agitation, intraparenchymal hemorrhage, recent fall]
-      sometimes: [seizure, hemiparesis, personality change, loss of smell, aphasia, subarachnoid blood]
+      often: [vomiting, drowsiness, scalp injury, brain edema on imaging, skull fracture on imaging, agitation, intraparenchymal hemorrhage, recent fall, mass effect, dazed after impact]
+      sometimes: [seizure, hemiparesis, personality change, loss of smell, aphasia, subarachnoid blood, disinhibition, retrograde amnesia]
     risk_factors: {motor vehicle collision: 3, anticoagulant: 2}
     script:
       epidemiology: Common in moderate and severe head injury.
@@ -640,7 +640,7 @@ diseases:
       nearly_always: [skull fracture on imaging, head trauma]
       usually: [scalp injury, headache, scalp tenderness]
       often: [palpable skull depression, vomiting, transient loss of consciousness, recent fall]
-      sometimes: [confusion, seizure, intracranial air, irritability, drowsiness]
+      sometimes: [confusion, seizure, intracranial air, irritability, drowsiness, dazed after impact, blow to the temple, contusions on brain imaging]
       against: [Battle sign, raccoon eyes]
     script:
       epidemiology: Common in infants who fall and in assault.
@@ -662,8 +662,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [saddle anesthesia, unable to urinate, low back pain, reduced anal tone, cord compression on imaging, bilateral leg weakness, sudden onset]
-      often: [fecal incontinence, urinary incontinence, difficulty with erections, hyperreflexia, Babinski sign, symmetric weakness, absent ankle reflexes, high postvoid residual]
-      sometimes: [spine fracture on imaging, fasciculations, high-energy trauma]
+      often: [fecal incontinence, urinary incontinence, difficulty with erections, hyperreflexia, Babinski sign, symmetric weakness, absent ankle reflexes, high postvoid residual, urinary hesitancy, incomplete bladder emptying, distended bladder, ankle jerks lost with knee jerks kept]
+      sometimes: [spine fracture on imaging, fasciculations, high-energy trauma, sciatica, bilateral sciatica, spinal tenderness, recent fall]
       against: [asymmetric weakness]
     risk_factors: {back trauma: 5, cancer: 5}
     script:
@@ -688,7 +688,7 @@ diseases:
       nearly_always: [spinal epidural blood]
       usually: [back pain, bilateral leg weakness, sudden onset, leg numbness, rapid progression]
       often: [unable to urinate, sensory level, severe pain, spinal tenderness, hyporeflexia, saddle anesthesia]
-      sometimes: [neck pain, reduced anal tone, international_normalized_ratio high, platelets low]
+      sometimes: [neck pain, reduced anal tone, international_normalized_ratio high, platelets low, neck pain radiating to arm, quadriparesis]
       against: [fever]
     risk_factors: {anticoagulant: 15, spinal puncture: 20, spinal surgery: 15, antiplatelet: 2}
     script:
@@ -711,8 +711,8 @@ diseases:
     findings:
       nearly_always: [intradural spinal mass]
       usually: [back pain, progressive course, bilateral leg weakness, numbness, hyperreflexia]
-      often: [back pain at night, sensory level, Babinski sign, spasticity, abnormal gait, cord compression on imaging, paresthesia, urinary incontinence, leg numbness]
-      sometimes: [neck pain, syrinx, dissociated hemicord signs, scoliosis, csf_protein high]
+      often: [back pain at night, sensory level, Babinski sign, spasticity, abnormal gait, cord compression on imaging, paresthesia, urinary incontinence, leg numbness, albuminocytologic dissociation, spinal cord signal change, pain unrelieved by rest]
+      sometimes: [neck pain, syrinx, dissociated hemicord signs, scoliosis, csf_protein high, xanthochromia, sciatica, quadriparesis, Hoffmann sign, clonus, spastic gait, saddle anesthesia, reduced anal tone, band-like trunk sensation, asymmetric weakness, impaired pain and temperature sense, spinal pain with coughing]
       against: [fever]
     risk_factors: {neurofibromatosis: 15, von_hippel_lindau_disease: 10}
     script:
@@ -735,8 +735,8 @@ diseases:
     findings:
       nearly_always: [low-lying conus]
       usually: [abnormal gait, leg weakness, urinary incontinence]
-      often: [low back pain, lumbar hair tuft, sacral dimple, pes cavus, scoliosis, leg pain, constipation, leg numbness, hyporeflexia]
-      sometimes: [recurrent urinary infections, bedwetting, toe walking, muscle atrophy, doughy mass]
+      often: [low back pain, lumbar hair tuft, sacral dimple, pes cavus, scoliosis, leg pain, constipation, leg numbness, hyporeflexia, unfused vertebral arch]
+      sometimes: [recurrent urinary infections, bedwetting, toe walking, muscle atrophy, doughy mass, sciatica, saddle anesthesia, clubfoot, reduced anal tone, soils underwear]
     risk_factors: {spina_bifida: 30}
     script:
       epidemiology: Children with spinal dysraphism.
@@ -759,8 +759,8 @@ diseases:
     findings:
       nearly_always: [impaired vibration or position sense]
       usually: [paresthesia, foot numbness or tingling, Romberg sign, ataxic gait, vitamin_b12 low, methylmalonic_acid high, dorsal column signal change, unsteadiness]
-      often: [Babinski sign, bilateral leg weakness, hyperreflexia, absent ankle reflexes, macrocytic anemia, hand numbness or tingling, fatigue, spasticity, homocysteine high, recurrent falls]
-      sometimes: [glossitis, memory loss, pallor, hypersegmented neutrophils]
+      often: [Babinski sign, bilateral leg weakness, hyperreflexia, absent ankle reflexes, macrocytic anemia, hand numbness or tingling, fatigue, spasticity, homocysteine high, recurrent falls, clumsiness, mean_corpuscular_volume high, macro-ovalocytes, marked macrocytosis]
+      sometimes: [glossitis, memory loss, pallor, hypersegmented neutrophils, clonus, spastic gait, Lhermitte sign, loss of hand dexterity]
     risk_factors: {vegan diet: 6, gastric surgery: 6, inhalant use: 10, pernicious_anemia: 15, metformin: 2}
     script:
       epidemiology: Follows prolonged B12 deficiency.
@@ -782,9 +782,9 @@ diseases:
     needs: [ventricular shunt]
     findings:
       nearly_always: [ventricular shunt]
-      usually: [headache, vomiting, ventriculomegaly, lethargy]
-      often: [irritability, shunt hardware fault, nausea, drowsiness, daytime sleepiness]
-      sometimes: [papilledema, bulging fontanelle, sunsetting eyes, seizure, bradycardia, sixth nerve palsy, ataxia, high blood pressure]
+      usually: [headache, vomiting, ventriculomegaly, lethargy, raised intracranial pressure]
+      often: [irritability, shunt hardware fault, nausea, drowsiness, daytime sleepiness, headache worse lying down, progressive headache]
+      sometimes: [papilledema, bulging fontanelle, sunsetting eyes, seizure, bradycardia, sixth nerve palsy, ataxia, high blood pressure, projectile vomiting, morning vomiting, vertical gaze palsy, positive CSF culture, coagulase-negative staphylococci isolated]
       against: [high fever]
     risk_factors: {hydrocephalus: 10, spina_bifida: 5}
     script:

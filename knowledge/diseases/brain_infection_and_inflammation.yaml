@@ -8,7 +8,7 @@ findings:
   aquaporin-4 antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [AQP4, NMO-IgG, anti-aquaporin]}
   longitudinally extensive cord lesion: {is: spinal cord signal change, rate: very_rare, wordings: [longitudinally extensive myelitis, cord lesion spanning three/four/five segments]}
   restricted diffusion within brain lesion: {is: brain mass, rate: very_rare, wordings: [central restricted diffusion, ring-enhancing restricted diffusion]}
-  JC virus detected: {by: lumbar_puncture, rate: very_rare, wordings: [JC virus PCR/DNA, John Cunningham virus, nonenhancing white matter lesions]}
+  JC virus detected: {by: lumbar_puncture, rate: very_rare, wordings: [JC virus PCR/DNA, John Cunningham virus]}
   measles antibodies in CSF: {by: lumbar_puncture, rate: very_rare, wordings: [high measles antibody/titer, anti-measles IgG CSF]}
   central pontine lesion: {by: brain_mri, rate: very_rare, wordings: [central pons hyperintensity/demyelination, trident pons]}
   amebae in CSF: {by: lumbar_puncture, rate: very_rare, wordings: [motile trophozoites/amebae CSF, Naegleria]}
@@ -39,10 +39,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, csf_white_blood_cells high, csf_protein high]
-      usually: [headache, neck stiffness, nuchal rigidity, altered mental status, neutrophilic pleocytosis, csf_glucose low, white_blood_cells high, positive CSF culture, csf_opening_pressure high, vomiting, c_reactive_protein high, tachycardia, ill appearance, cloudy spinal fluid]
-      often: [photophobia, high fever, severe headache, confusion, lethargy, Kernig sign, Brudzinski sign, CSF white cells above 1000, gram-positive diplococci, positive blood culture, nausea, low CSF to blood glucose ratio, csf_lactate high, procalcitonin high, Streptococcus pneumoniae isolated, drowsiness]
-      sometimes: [seizure, bulging fontanelle, irritability, poor feeding, petechiae, cranial nerve palsy, hypotension, chills, sodium low, neck pain, meningeal enhancement, ear pain, coma]
-    risk_factors: {asplenia: 8, otitis_media: 3, sinusitis: 2, neurosurgery: 8, immunocompromised: 3, unvaccinated: 3, heavy alcohol use: 2, basilar_skull_fracture: 10, ventricular shunt: 6}
+      usually: [headache, neck stiffness, nuchal rigidity, altered mental status, neutrophilic pleocytosis, csf_glucose low, white_blood_cells high, positive CSF culture, csf_opening_pressure high, vomiting, c_reactive_protein high, tachycardia, ill appearance, cloudy spinal fluid, CRP above 100, bacteria on Gram stain]
+      often: [photophobia, high fever, severe headache, confusion, lethargy, Kernig sign, Brudzinski sign, CSF white cells above 1000, gram-positive diplococci, positive blood culture, nausea, low CSF to blood glucose ratio, csf_lactate high, procalcitonin high, Streptococcus pneumoniae isolated, drowsiness, bilateral headache, raised intracranial pressure]
+      sometimes: [seizure, bulging fontanelle, irritability, poor feeding, petechiae, cranial nerve palsy, hypotension, chills, sodium low, neck pain, meningeal enhancement, ear pain, coma, phonophobia, stupor, abnormal posturing, toxic granulation, gram-negative diplococci, neck pain with movement]
+      rarely: [projectile vomiting, gram-negative coccobacilli]
+    risk_factors: {asplenia: 8, otitis_media: 3, sinusitis: 2, neurosurgery: 8, immunocompromised: 3, unvaccinated: 3, heavy alcohol use: 2, basilar_skull_fracture: 10, ventricular shunt: 6, spinal puncture: 3}
     script:
       epidemiology: Infants, the elderly and the asplenic are most at risk.
       pathophysiology: Bacteria inflame the subarachnoid space.
@@ -63,7 +64,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, csf_white_blood_cells high]
-      usually: [headache, nuchal rigidity, neck stiffness, petechiae, gram-negative diplococci, neutrophilic pleocytosis, csf_glucose low, csf_protein high, vomiting, white_blood_cells high, altered mental status, tachycardia, rapid progression, meningococcus isolated, cloudy spinal fluid]
+      usually: [headache, nuchal rigidity, neck stiffness, petechiae, gram-negative diplococci, neutrophilic pleocytosis, csf_glucose low, csf_protein high, vomiting, white_blood_cells high, altered mental status, tachycardia, rapid progression, meningococcus isolated, cloudy spinal fluid, CSF white cells above 1000, low CSF to blood glucose ratio, positive CSF culture]
       often: [photophobia, purpura, myalgia, Kernig sign, Brudzinski sign, high fever, lethargy, positive blood culture, nonblanching rash, severe headache, nausea, c_reactive_protein high, csf_opening_pressure high, chills, ill appearance]
       sometimes: [hypotension, seizure, platelets low, sore throat, cold extremities, leg pain]
     risk_factors: {crowded living: 6, asplenia: 10, terminal_complement_deficiency: 30, unvaccinated: 4}
@@ -88,8 +89,8 @@ diseases:
     findings:
       nearly_always: [headache, csf_white_blood_cells high]
       usually: [fever, neck stiffness, photophobia, lymphocytic pleocytosis, nausea, nuchal rigidity, malaise]
-      often: [vomiting, csf_protein high, severe headache, myalgia, recent infection, fatigue, enterovirus in CSF, frontal headache]
-      sometimes: [Kernig sign, Brudzinski sign, sore throat, diarrhea, maculopapular rash, irritability, neck pain, loss of appetite, chills, low-grade fever, genital vesicles, retro-orbital pain, lethargy]
+      often: [vomiting, csf_protein high, severe headache, myalgia, recent infection, fatigue, enterovirus in CSF, frontal headache, bilateral headache]
+      sometimes: [Kernig sign, Brudzinski sign, sore throat, diarrhea, maculopapular rash, irritability, neck pain, loss of appetite, chills, low-grade fever, genital vesicles, retro-orbital pain, lethargy, neutrophilic pleocytosis, phonophobia, meningeal enhancement, neck pain with movement]
       against: [csf_glucose low, confusion, focal neurological deficit, positive CSF culture, cloudy spinal fluid]
     risk_factors: {sick contact: 2}
     script:
@@ -112,9 +113,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [csf_protein high, csf_white_blood_cells high]
-      usually: [headache, fever, lymphocytic pleocytosis, csf_glucose low, nuchal rigidity, confusion, basal meningeal enhancement, vomiting, gradual onset, csf_opening_pressure high]
-      often: [weight loss, night sweats, cranial nerve palsy, ventriculomegaly, sodium low, lethargy, positive tuberculosis test, malaise, neck stiffness, tubercle bacilli in CSF, prolonged fever, low CSF to blood glucose ratio, loss of appetite]
-      sometimes: [sixth nerve palsy, diplopia, seizure, hemiparesis, acid-fast bacilli, cough, papilledema, miliary pattern, brain infarct on imaging, personality change, choroidal tubercles, Kernig sign, photophobia]
+      usually: [headache, fever, lymphocytic pleocytosis, csf_glucose low, nuchal rigidity, confusion, basal meningeal enhancement, vomiting, gradual onset, csf_opening_pressure high, progressive headache, caseating granulomas]
+      often: [weight loss, night sweats, cranial nerve palsy, ventriculomegaly, sodium low, lethargy, positive tuberculosis test, malaise, neck stiffness, tubercle bacilli in CSF, prolonged fever, low CSF to blood glucose ratio, loss of appetite, hypotonic hyponatremia with concentrated urine, raised intracranial pressure, headache over 72 hours, positive CSF culture]
+      sometimes: [sixth nerve palsy, diplopia, seizure, hemiparesis, acid-fast bacilli, cough, papilledema, miliary pattern, brain infarct on imaging, personality change, choroidal tubercles, Kernig sign, photophobia, severe hyponatremia, hyponatremia with urine sodium above 30, neutrophilic pleocytosis, xanthochromia, Brudzinski sign, stupor, ring-enhancing brain lesion, multiple brain lesions, basal ganglia lesions, upper lobe opacity, cloudy spinal fluid, abnormal posturing, third nerve palsy, evening fever]
     risk_factors: {hiv_infection: 10, tuberculosis contact: 10, immigrant: 5, travel to South Asia: 4, immunocompromised: 4}
     script:
       epidemiology: Young children and people with HIV in endemic regions.
@@ -137,9 +138,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [headache, cryptococcal antigen detected]
-      usually: [fever, csf_opening_pressure high, encapsulated yeast, csf_protein high, lymphocytic pleocytosis, CD4 below 200, malaise, gradual onset]
-      often: [confusion, csf_glucose low, nausea, vomiting, neck stiffness, lethargy, photophobia, progressive headache, positive CSF culture, low-grade fever]
-      sometimes: [papilledema, blurred vision, sixth nerve palsy, seizure, umbilicated papules, weight loss, CD4 below 50, nuchal rigidity, personality change, diplopia, meningeal enhancement, white oral plaques, hearing loss]
+      usually: [fever, csf_opening_pressure high, encapsulated yeast, csf_protein high, lymphocytic pleocytosis, CD4 below 200, malaise, gradual onset, raised intracranial pressure]
+      often: [confusion, csf_glucose low, nausea, vomiting, neck stiffness, lethargy, photophobia, progressive headache, positive CSF culture, low-grade fever, low CSF to blood glucose ratio, headache over 72 hours]
+      sometimes: [papilledema, blurred vision, sixth nerve palsy, seizure, umbilicated papules, weight loss, CD4 below 50, nuchal rigidity, personality change, diplopia, meningeal enhancement, white oral plaques, hearing loss, Kernig sign, Brudzinski sign, basal ganglia lesions, stupor]
     risk_factors: {hiv_infection: 30, organ transplant: 12, immunocompromised: 8, bird exposure: 2}
     script:
       epidemiology: Advanced HIV and transplant recipients.
@@ -162,8 +163,8 @@ diseases:
     findings:
       nearly_always: [altered mental status, fever, herpes simplex DNA in CSF]
       usually: [headache, confusion, temporal lobe signal change, lymphocytic pleocytosis, csf_protein high, behavioral change, seizure, disorientation]
-      often: [personality change, aphasia, memory loss, csf_red_blood_cells high, focal seizure, vomiting, drowsiness, temporal lobe discharges, EEG slowing, nausea, high fever, generalized tonic-clonic seizure]
-      sometimes: [olfactory hallucinations, hemiparesis, neck stiffness, agitation, hallucinations, csf_opening_pressure high, sodium low, coma, brain edema on imaging, lethargy, photophobia, disorganized behavior]
+      often: [personality change, aphasia, memory loss, csf_red_blood_cells high, focal seizure, vomiting, drowsiness, temporal lobe discharges, EEG slowing, nausea, high fever, generalized tonic-clonic seizure, anterograde amnesia, viral inclusion bodies]
+      sometimes: [olfactory hallucinations, hemiparesis, neck stiffness, agitation, hallucinations, csf_opening_pressure high, sodium low, coma, brain edema on imaging, lethargy, photophobia, disorganized behavior, xanthochromia, nuchal rigidity, raised intracranial pressure, prolonged seizure, postictal state, fluctuating cognition, stupor, expressive aphasia, receptive aphasia, intraparenchymal hemorrhage, mass effect, meningeal enhancement, visual hallucinations, disorganized speech, fails to recognize relatives, automatisms, staring spells, word-finding difficulty, retrograde amnesia, abnormal posturing, rhythmic jerking of one limb]
       against: [csf_glucose low]
     script:
       epidemiology: The commonest fatal sporadic encephalitis.
@@ -187,7 +188,7 @@ diseases:
       nearly_always: [altered mental status, fever]
       usually: [headache, confusion, lymphocytic pleocytosis, csf_protein high, lethargy, EEG slowing]
       often: [seizure, vomiting, neck stiffness, tremor, myalgia, behavioral change, photophobia, disorientation, drowsiness, nausea, malaise]
-      sometimes: [flaccid paralysis, maculopapular rash, basal ganglia lesions, ataxia, parkinsonism, coma, myoclonus, hemiparesis, agitation, nuchal rigidity, sodium low, hyperreflexia]
+      sometimes: [flaccid paralysis, maculopapular rash, basal ganglia lesions, ataxia, parkinsonism, coma, myoclonus, hemiparesis, agitation, nuchal rigidity, sodium low, hyperreflexia, Kernig sign, prolonged seizure, stupor, meningeal enhancement, epileptiform discharges, temporal lobe discharges]
       against: [csf_glucose low]
     risk_factors: {mosquito bites: 8, tick bite: 3, travel to Southeast Asia: 3, immunocompromised: 2}
     script:
@@ -212,8 +213,8 @@ diseases:
     findings:
       nearly_always: [behavioral change, NMDA receptor antibodies]
       usually: [psychosis, seizure, memory loss, confusion, agitation, orofacial dyskinesia, lymphocytic pleocytosis, EEG slowing]
-      often: [hallucinations, paranoia, autonomic dysfunction, catatonia, mutism, insomnia, headache, fever, decreased consciousness, tachycardia, adnexal mass, labile blood pressure, anxiety, speech difficulty, personality change, involuntary movements, auditory hallucinations]
-      sometimes: [csf_oligoclonal_bands high, temporal lobe signal change, dystonia, flu-like illness, ovarian mass with fat or teeth, muscle rigidity, drooling, mechanical ventilation]
+      often: [hallucinations, paranoia, autonomic dysfunction, catatonia, mutism, insomnia, headache, fever, decreased consciousness, tachycardia, adnexal mass, labile blood pressure, anxiety, speech difficulty, personality change, involuntary movements, auditory hallucinations, visual hallucinations, delusions, disorganized speech, disorganized behavior, involuntary grimacing]
+      sometimes: [csf_oligoclonal_bands high, temporal lobe signal change, dystonia, flu-like illness, ovarian mass with fat or teeth, muscle rigidity, drooling, mechanical ventilation, prolonged seizure, fluctuating cognition, anterograde amnesia, chorea, epileptiform discharges, pressured speech, persecutory delusions, disinhibition, automatisms, staring spells, responding to internal stimuli, temperature instability]
     risk_factors: {ovarian_teratoma: 30}
     script:
       epidemiology: Young women, often with an ovarian teratoma.
@@ -235,10 +236,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [ring-enhancing brain lesion]
-      usually: [headache, progressive headache, brain edema on imaging, restricted diffusion within brain lesion, fever, focal neurological deficit, c_reactive_protein high]
-      often: [vomiting, confusion, seizure, hemiparesis, white_blood_cells high, mass effect, drowsiness, nausea, erythrocyte_sedimentation_rate high, lethargy]
-      sometimes: [papilledema, aphasia, ataxia, neck stiffness, morning headache, focal seizure, unilateral headache, personality change, ear discharge, sinus opacification, positive blood culture, arm weakness]
-    risk_factors: {sinusitis: 6, otitis_media: 6, mastoiditis: 10, congenital_heart_disease: 8, endocarditis: 8, poor dentition: 3, neurosurgery: 6, injection drug use: 4, recent dental procedure: 3, immunocompromised: 3}
+      usually: [headache, progressive headache, brain edema on imaging, restricted diffusion within brain lesion, fever, focal neurological deficit, c_reactive_protein high, solitary brain lesion]
+      often: [vomiting, confusion, seizure, hemiparesis, white_blood_cells high, mass effect, drowsiness, nausea, erythrocyte_sedimentation_rate high, lethargy, raised intracranial pressure, gray-white junction lesions, bacteria on Gram stain, gram-positive cocci, gram-positive cocci in chains]
+      sometimes: [papilledema, aphasia, ataxia, neck stiffness, morning headache, focal seizure, unilateral headache, personality change, ear discharge, sinus opacification, positive blood culture, arm weakness, neutrophilic pleocytosis, nuchal rigidity, expressive aphasia, pronator drift, multiple brain lesions, mastoid opacification, stupor, severe headache, visual disturbance, chills, visual field defect, homonymous hemianopia, rhythmic jerking of one limb]
+    risk_factors: {sinusitis: 6, otitis_media: 6, mastoiditis: 10, congenital_heart_disease: 8, endocarditis: 8, poor dentition: 3, neurosurgery: 6, injection drug use: 4, recent dental procedure: 3, immunocompromised: 3, pneumonia: 2, lung_abscess: 5, bronchiectasis: 3}
     script:
       epidemiology: Follows sinus, ear, dental or heart infection.
       pathophysiology: Streptococci and anaerobes form a walled cavity.
@@ -260,9 +261,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [white matter lesions]
-      usually: [JC virus detected, progressive course, cognitive impairment, hemiparesis, multiple brain lesions]
-      often: [ataxia, homonymous hemianopia, speech difficulty, confusion, CD4 below 200, clumsiness, abnormal gait, muscle weakness, memory loss]
-      sometimes: [seizure, personality change, aphasia, dysarthria, vision loss, hyperreflexia, hemisensory loss, word-finding difficulty]
+      usually: [JC virus detected, progressive course, cognitive impairment, hemiparesis, multiple brain lesions, nonenhancing white matter lesions, viral inclusion bodies]
+      often: [ataxia, homonymous hemianopia, speech difficulty, confusion, CD4 below 200, clumsiness, abnormal gait, muscle weakness, memory loss, progressive cognitive decline, CD4 below 50]
+      sometimes: [seizure, personality change, aphasia, dysarthria, vision loss, hyperreflexia, hemisensory loss, word-finding difficulty, rapidly progressive dementia, expressive aphasia, executive dysfunction, behavioral change, unsteadiness, recurrent falls, leg weakness, scrapable white oral plaques]
       against: [fever, mass effect, ring-enhancing brain lesion]
     risk_factors: {hiv_infection: 40, B-cell or integrin antibody: 50, immunocompromised: 15, lymphoma: 6}
     script:
@@ -286,8 +287,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [cognitive impairment, measles antibodies in CSF]
-      usually: [myoclonus, declining school or work performance, behavioral change, periodic sharp wave complexes, progressive course, csf_oligoclonal_bands high]
-      often: [seizure, ataxia, personality change, white matter lesions, spasticity, vision loss, progressive cognitive decline, recurrent falls]
+      usually: [myoclonus, declining school or work performance, behavioral change, periodic sharp wave complexes, progressive course, csf_oligoclonal_bands high, viral inclusion bodies]
+      often: [seizure, ataxia, personality change, white matter lesions, spasticity, vision loss, progressive cognitive decline, recurrent falls, rapidly progressive dementia, EEG slowing]
       sometimes: [developmental regression, muscle rigidity, brain atrophy, mutism, disorganized behavior]
       against: [fever]
     risk_factors: {measles: 30, unvaccinated: 15, immigrant: 4}
@@ -312,9 +313,10 @@ diseases:
     course: [days, weeks, months, years]
     findings:
       nearly_always: [white matter lesions]
-      usually: [periventricular demyelinating lesions, relapsing neurological episodes, csf_oligoclonal_bands high, fatigue, numbness, paresthesia, hyperreflexia, muscle weakness]
-      often: [blurred vision, leg weakness, unsteadiness, spasticity, Babinski sign, urinary urgency, symptoms worse with heat, spinal cord signal change, monocular vision loss, abnormal gait, leg numbness, impaired vibration or position sense, relapsing course, foot numbness or tingling]
-      sometimes: [internuclear ophthalmoplegia, Lhermitte sign, diplopia, pain with eye movement, nystagmus, intention tremor, ataxia, vertigo, urinary incontinence, optic disc pallor, relative afferent pupillary defect, scanning speech, depressed mood, facial numbness, band-like trunk sensation, clonus, poor concentration, optic nerve enhancement, impaired color vision, leg heaviness, painful vision loss, arm numbness]
+      usually: [periventricular demyelinating lesions, relapsing neurological episodes, csf_oligoclonal_bands high, fatigue, numbness, paresthesia, hyperreflexia, muscle weakness, multiple brain lesions]
+      often: [blurred vision, leg weakness, unsteadiness, spasticity, Babinski sign, urinary urgency, symptoms worse with heat, spinal cord signal change, monocular vision loss, abnormal gait, leg numbness, impaired vibration or position sense, relapsing course, foot numbness or tingling, urine leakage with urgency, asymmetric weakness, worse with heat]
+      sometimes: [internuclear ophthalmoplegia, Lhermitte sign, diplopia, pain with eye movement, nystagmus, intention tremor, ataxia, vertigo, urinary incontinence, optic disc pallor, relative afferent pupillary defect, scanning speech, depressed mood, facial numbness, band-like trunk sensation, clonus, poor concentration, optic nerve enhancement, impaired color vision, leg heaviness, painful vision loss, arm numbness, continuous vertigo, progressive cognitive decline, cranial nerve palsy, pronator drift, Hoffmann sign, dysdiadochokinesia, spastic gait, sensory level, hemisensory loss, urinary hesitancy, incomplete bladder emptying, unable to reach orgasm, loss of hand dexterity, tremor with writing or drinking, pseudobulbar affect, executive dysfunction, brain atrophy, impaired pain and temperature sense, high postvoid residual, trigeminal distribution pain, horizontal diplopia, diplopia resolves covering one eye, drops objects, visual field defect, central vision loss, oscillopsia, horizontal nystagmus, vertical nystagmus, direction-changing nystagmus, optic disc swelling, urine leak before reaching toilet]
+      rarely: [ring-enhancing brain lesion]
       against: [fever, areflexia]
     risk_factors: {optic_neuritis: 15, family multiple_sclerosis: 8, smoking: 1.5}
     script:
@@ -338,8 +340,9 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [aquaporin-4 antibodies, longitudinally extensive cord lesion, vision loss, bilateral leg weakness, sensory level, relapsing neurological episodes]
-      often: [pain with eye movement, bilateral vision loss, unable to urinate, paresthesia, hyperreflexia, Babinski sign, csf_white_blood_cells high, relative afferent pupillary defect, optic nerve enhancement, leg numbness, csf_protein high]
-      sometimes: [hiccups, persistent vomiting, optic disc swelling, antinuclear_antibody_titer high, impaired color vision, band-like trunk sensation, quadriparesis, urinary incontinence, neuropathic pain]
+      often: [pain with eye movement, bilateral vision loss, unable to urinate, paresthesia, hyperreflexia, Babinski sign, csf_white_blood_cells high, relative afferent pupillary defect, optic nerve enhancement, leg numbness, csf_protein high, painful vision loss, optic disc pallor]
+      sometimes: [hiccups, persistent vomiting, optic disc swelling, antinuclear_antibody_titer high, impaired color vision, band-like trunk sensation, quadriparesis, urinary incontinence, neuropathic pain, clonus, Lhermitte sign, impaired pain and temperature sense, symptoms worse with heat, sudden vision loss, central vision loss]
+      rarely: [internuclear ophthalmoplegia]
       against: [periventricular demyelinating lesions, csf_oligoclonal_bands high]
     risk_factors: {optic_neuritis: 10, sjogren_syndrome: 5, African ancestry: 2, East Asian ancestry: 2}
     script:
@@ -364,8 +367,8 @@ diseases:
     findings:
       nearly_always: [altered mental status, white matter lesions]
       usually: [recent infection, multiple brain lesions, lethargy, focal neurological deficit, hyperreflexia]
-      often: [fever, headache, ataxia, hemiparesis, vomiting, lymphocytic pleocytosis, csf_protein high, irritability, Babinski sign, confusion, muscle weakness, drowsiness, leg weakness, unsteadiness]
-      sometimes: [seizure, vision loss, spinal cord signal change, recent vaccination, unable to urinate, cranial nerve palsy, neck stiffness, basal ganglia lesions, response to steroids]
+      often: [fever, headache, ataxia, hemiparesis, vomiting, lymphocytic pleocytosis, csf_protein high, irritability, Babinski sign, confusion, muscle weakness, drowsiness, leg weakness, unsteadiness, EEG slowing]
+      sometimes: [seizure, vision loss, spinal cord signal change, recent vaccination, unable to urinate, cranial nerve palsy, neck stiffness, basal ganglia lesions, response to steroids, nuchal rigidity, quadriparesis, clonus, sensory level, ring-enhancing brain lesion, stupor]
       against: [relapsing neurological episodes]
     script:
       epidemiology: Children after an infection.
@@ -389,8 +392,8 @@ diseases:
     findings:
       nearly_always: [spinal cord signal change]
       usually: [bilateral leg weakness, sensory level, leg numbness, paresthesia, unable to urinate, csf_white_blood_cells high]
-      often: [back pain, recent infection, hyperreflexia, Babinski sign, csf_protein high, urinary incontinence, constipation, impaired vibration or position sense, abnormal gait, band-like trunk sensation, impaired pain and temperature sense, progressive course]
-      sometimes: [flaccid paralysis, fecal incontinence, fever, Lhermitte sign, hyporeflexia, longitudinally extensive cord lesion, reduced anal tone, spasticity, neuropathic pain, high postvoid residual]
+      often: [back pain, recent infection, hyperreflexia, Babinski sign, csf_protein high, urinary incontinence, constipation, impaired vibration or position sense, abnormal gait, band-like trunk sensation, impaired pain and temperature sense, progressive course, distended bladder, symmetric weakness]
+      sometimes: [flaccid paralysis, fecal incontinence, fever, Lhermitte sign, hyporeflexia, longitudinally extensive cord lesion, reduced anal tone, spasticity, neuropathic pain, high postvoid residual, quadriparesis, ascending weakness, areflexia, clonus, leg heaviness, urinary hesitancy, incomplete bladder emptying]
       against: [cord compression on imaging, facial weakness]
     risk_factors: {multiple_sclerosis: 5, systemic_lupus_erythematosus: 5}
     script:
@@ -413,8 +416,8 @@ diseases:
     course: [days]
     findings:
       usually: [rapid sodium rise, central pontine lesion, quadriparesis, dysarthria, dysphagia, altered mental status, hyperreflexia]
-      often: [Babinski sign, ophthalmoplegia, pseudobulbar affect, malnourished appearance, recent hospitalization]
-      sometimes: [locked-in state, seizure, parkinsonism, diplopia, mutism, spasticity, coma, facial weakness, sodium low, ataxia]
+      often: [Babinski sign, ophthalmoplegia, pseudobulbar affect, malnourished appearance, recent hospitalization, severe hyponatremia, bulbar weakness]
+      sometimes: [locked-in state, seizure, parkinsonism, diplopia, mutism, spasticity, coma, facial weakness, sodium low, ataxia, basal ganglia lesions, stupor]
     risk_factors: {hyponatremia: 40, heavy alcohol use: 8, cirrhosis: 4, hypokalemia: 3}
     script:
       epidemiology: Malnourished drinkers treated for hyponatremia.
@@ -437,9 +440,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, headache, altered mental status]
-      usually: [freshwater exposure, amebae in CSF, nuchal rigidity, vomiting, neutrophilic pleocytosis, csf_glucose low, csf_protein high, rapid progression, csf_opening_pressure high]
-      often: [seizure, photophobia, coma, brain edema on imaging, csf_red_blood_cells high, swimming, frontal headache, severe headache, nausea, cloudy spinal fluid, no response to antibiotics]
-      sometimes: [loss of smell, altered taste]
+      usually: [freshwater exposure, amebae in CSF, nuchal rigidity, vomiting, neutrophilic pleocytosis, csf_glucose low, csf_protein high, rapid progression, csf_opening_pressure high, low CSF to blood glucose ratio]
+      often: [seizure, photophobia, coma, brain edema on imaging, csf_red_blood_cells high, swimming, frontal headache, severe headache, nausea, cloudy spinal fluid, no response to antibiotics, CSF white cells above 1000]
+      sometimes: [loss of smell, altered taste, Kernig sign, Brudzinski sign]
       against: [positive CSF culture]
     script:
       epidemiology: Young swimmers in warm fresh water.
@@ -463,8 +466,8 @@ diseases:
     findings:
       nearly_always: [memory loss]
       usually: [seizure, confusion, temporal lobe signal change, onconeural or neuronal antibodies, behavioral change, anterograde amnesia]
-      often: [personality change, sodium low, focal seizure, temporal lobe discharges, lymphocytic pleocytosis, csf_protein high, irritability, sleep disturbance, disorientation, response to steroids]
-      sometimes: [faciobrachial dystonic seizures, hallucinations, weight loss, lung mass, rapidly progressive dementia, csf_oligoclonal_bands high, depressed mood]
+      often: [personality change, sodium low, focal seizure, temporal lobe discharges, lymphocytic pleocytosis, csf_protein high, irritability, sleep disturbance, disorientation, response to steroids, EEG slowing]
+      sometimes: [faciobrachial dystonic seizures, hallucinations, weight loss, lung mass, rapidly progressive dementia, csf_oligoclonal_bands high, depressed mood, fluctuating cognition, visual hallucinations, delusions, disorganized behavior, repeats questions, low cognitive screening score, automatisms, staring spells, retrograde amnesia, many brief spells daily]
       against: [high fever, herpes simplex DNA in CSF]
     risk_factors: {small_cell_lung_cancer: 25, testicular_cancer: 8, thymoma: 10, smoking: 2}
     script:
@@ -487,7 +490,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, csf_white_blood_cells high, csf_protein high]
-      usually: [headache, nuchal rigidity, neck stiffness, altered mental status, neutrophilic pleocytosis, csf_glucose low, gram-positive diplococci, Streptococcus pneumoniae isolated, white_blood_cells high, cloudy spinal fluid, csf_opening_pressure high, tachycardia]
+      usually: [headache, nuchal rigidity, neck stiffness, altered mental status, neutrophilic pleocytosis, csf_glucose low, gram-positive diplococci, Streptococcus pneumoniae isolated, white_blood_cells high, cloudy spinal fluid, csf_opening_pressure high, tachycardia, CSF white cells above 1000, low CSF to blood glucose ratio, positive CSF culture]
       often: [vomiting, photophobia, Kernig sign, Brudzinski sign, lethargy, high fever, positive blood culture, nausea]
       sometimes: [seizure, ear pain, cough, lung consolidation, bulging fontanelle, hearing loss]
       against: [gram-negative diplococci, gram-positive rods]
@@ -512,8 +515,8 @@ diseases:
     course: [days]
     findings:
       nearly_always: [fever, csf_white_blood_cells high]
-      usually: [headache, altered mental status, neck stiffness, csf_protein high, Listeria isolated, neutrophilic pleocytosis, white_blood_cells high]
-      often: [gram-positive rods, nuchal rigidity, csf_glucose low, vomiting, positive blood culture, confusion, lethargy, deli meat or soft cheese]
+      usually: [headache, altered mental status, neck stiffness, csf_protein high, Listeria isolated, neutrophilic pleocytosis, white_blood_cells high, positive CSF culture]
+      often: [gram-positive rods, nuchal rigidity, csf_glucose low, vomiting, positive blood culture, confusion, lethargy, deli meat or soft cheese, CSF white cells above 1000, low CSF to blood glucose ratio, cloudy spinal fluid]
       sometimes: [ataxia, cranial nerve palsy, seizure, diarrhea, lymphocytic pleocytosis, photophobia, poor feeding, facial weakness]
       against: [gram-positive diplococci, gram-negative diplococci]
     risk_factors: {immunocompromised: 8, corticosteroid: 5, organ transplant: 8, unpasteurized dairy: 8, heavy alcohol use: 3}
@@ -537,7 +540,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, csf_white_blood_cells high]
-      usually: [gram-negative coccobacilli, Haemophilus influenzae in culture, neutrophilic pleocytosis, csf_glucose low, csf_protein high, lethargy, irritability, vomiting, nuchal rigidity, white_blood_cells high]
+      usually: [gram-negative coccobacilli, Haemophilus influenzae in culture, neutrophilic pleocytosis, csf_glucose low, csf_protein high, lethargy, irritability, vomiting, nuchal rigidity, white_blood_cells high, CSF white cells above 1000, low CSF to blood glucose ratio, cloudy spinal fluid, positive CSF culture]
       often: [bulging fontanelle, poor feeding, headache, seizure, recent respiratory infection, Brudzinski sign]
       sometimes: [hearing loss, ear pain, photophobia]
     risk_factors: {unvaccinated: 30, asplenia: 6, daycare attendance: 2}
@@ -561,10 +564,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [csf_white_blood_cells high]
-      usually: [fever, poor feeding, lethargy, irritability, csf_protein high, csf_glucose low, neutrophilic pleocytosis, positive CSF culture]
-      often: [bulging fontanelle, seizure, hypotonia, vomiting, temperature instability, high-pitched cry, group B streptococcus in culture, gram-positive cocci in chains, tachypnea, tachycardia, white_blood_cells high]
-      sometimes: [infant apnea, Escherichia coli isolated, gram-negative rods, nuchal rigidity, jaundice, stupor]
-    risk_factors: {maternal group B strep: 6, born preterm: 4, prolonged rupture of membranes: 4, no prenatal care: 3}
+      usually: [fever, poor feeding, lethargy, irritability, csf_protein high, csf_glucose low, neutrophilic pleocytosis, positive CSF culture, low CSF to blood glucose ratio]
+      often: [bulging fontanelle, seizure, hypotonia, vomiting, temperature instability, high-pitched cry, group B streptococcus in culture, gram-positive cocci in chains, tachypnea, tachycardia, white_blood_cells high, CSF white cells above 1000, weak suck, cloudy spinal fluid]
+      sometimes: [infant apnea, Escherichia coli isolated, gram-negative rods, nuchal rigidity, jaundice, stupor, maternal infection in pregnancy, weak cry, jitteriness in infant, abnormal Moro reflex, hypertonia, gram-positive rods]
+    risk_factors: {maternal group B strep: 6, born preterm: 4, prolonged rupture of membranes: 4, no prenatal care: 3, maternal fever in labor: 8}
     script:
       epidemiology: Commonest in preterm babies.
       pathophysiology: Birth canal bacteria seed the meninges.
@@ -586,8 +589,8 @@ diseases:
     findings:
       nearly_always: [subdural pus collection]
       usually: [fever, headache, altered mental status, white_blood_cells high, sinus opacification, c_reactive_protein high, focal neurological deficit]
-      often: [hemiparesis, seizure, vomiting, nuchal rigidity, crescentic extra-axial collection, mass effect, purulent nasal discharge, sinus pain]
-      sometimes: [papilledema, aphasia, ear discharge, facial swelling]
+      often: [hemiparesis, seizure, vomiting, nuchal rigidity, crescentic extra-axial collection, mass effect, purulent nasal discharge, sinus pain, progressive headache, raised intracranial pressure, meningeal enhancement]
+      sometimes: [papilledema, aphasia, ear discharge, facial swelling, neutrophilic pleocytosis, stupor, sinus tenderness]
     risk_factors: {sinusitis: 20, mastoiditis: 10, neurosurgery: 10}
     script:
       epidemiology: Mostly young males with sinusitis.
@@ -610,8 +613,8 @@ diseases:
     course: [weeks]
     findings:
       usually: [headache, meningeal enhancement, malignant cells in CSF, csf_protein high, cranial nerve palsy]
-      often: [nausea, vomiting, diplopia, confusion, leg weakness, back pain, csf_glucose low, lymphocytic pleocytosis, csf_opening_pressure high, abnormal gait, weight loss]
-      sometimes: [facial weakness, neck stiffness, seizure, hearing loss, urinary incontinence, ventriculomegaly, facial numbness]
+      often: [nausea, vomiting, diplopia, confusion, leg weakness, back pain, csf_glucose low, lymphocytic pleocytosis, csf_opening_pressure high, abnormal gait, weight loss, low CSF to blood glucose ratio, progressive headache, nuchal rigidity, raised intracranial pressure]
+      sometimes: [facial weakness, neck stiffness, seizure, hearing loss, urinary incontinence, ventriculomegaly, facial numbness, facial weakness involving forehead, third nerve palsy]
       against: [high fever]
     risk_factors: {cancer: 30, breast_cancer: 3, lung_cancer: 3}
     script:
@@ -635,8 +638,8 @@ diseases:
     findings:
       nearly_always: [MOG antibodies]
       usually: [vision loss, optic nerve enhancement, pain with eye movement, response to steroids]
-      often: [optic disc swelling, bilateral vision loss, headache, recent infection, lymphocytic pleocytosis, longitudinally extensive cord lesion, bilateral leg weakness, white matter lesions]
-      sometimes: [unable to urinate, confusion, seizure, fever, sensory level]
+      often: [optic disc swelling, bilateral vision loss, headache, recent infection, lymphocytic pleocytosis, longitudinally extensive cord lesion, bilateral leg weakness, white matter lesions, relapsing neurological episodes, painful vision loss, relative afferent pupillary defect]
+      sometimes: [unable to urinate, confusion, seizure, fever, sensory level, sudden vision loss, central vision loss, optic disc pallor]
       against: [aquaporin-4 antibodies, csf_oligoclonal_bands positive]
     script:
       epidemiology: Children and young adults.
@@ -661,7 +664,7 @@ diseases:
       nearly_always: [HTLV antibodies, bilateral leg weakness]
       usually: [spasticity, hyperreflexia, Babinski sign, spastic gait, urinary urgency, progressive course]
       often: [low back pain, urinary incontinence, constipation, paresthesia, lymphocytic pleocytosis, impaired vibration or position sense]
-      sometimes: [difficulty with erections, clonus]
+      sometimes: [difficulty with erections, clonus, spinal cord signal change]
       against: [cord compression on imaging]
     risk_factors: {travel to Caribbean: 10, immigrant: 5, injection drug use: 3}
     script:

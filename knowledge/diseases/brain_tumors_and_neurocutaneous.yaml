@@ -8,16 +8,16 @@ findings:
   Homer Wright rosettes: {by: tissue_biopsy, rate: very_rare, wordings: [Homer-Wright, neuroblastic rosettes]}
   cerebellar vermis mass: {is: posterior fossa mass, rate: very_rare, wordings: [midline cerebellar mass, vermis tumor]}
   cyst with mural nodule: {is: brain mass, rate: very_rare, wordings: [cystic mass enhancing nodule, mural nodule cerebellum/cerebellar]}
-  Rosenthal fibers: {by: tissue_biopsy, rate: very_rare, wordings: [eosinophilic corkscrew fibers, hair-like glial processes, pink corkscrew fibers, hairlike processes]}
+  Rosenthal fibers: {by: tissue_biopsy, rate: very_rare, wordings: [eosinophilic corkscrew fibers, hair-like glial processes, pink corkscrew fibers, hairlike processes, eosinophilic corkscrew processes/fibers]}
   fourth ventricle mass: {is: posterior fossa mass, rate: very_rare, wordings: [fourth/4th ventricle tumor, perivascular pseudorosettes, ependymal rosettes]}
   calcified suprasellar cyst: {is: sellar mass, rate: very_rare, wordings: [suprasellar calcification/calcified, cystic suprasellar mass, motor/machine oil fluid]}
   pineal mass: {is: brain mass, rate: very_rare, wordings: [pineal region tumor/lesion, mass compressing tectum/colliculi]}
-  periventricular enhancing mass: {is: brain mass, rate: very_rare, wordings: [homogeneously enhancing periventricular, EBV DNA CSF, enhancing mass abutting/adjacent ventricle, Epstein-Barr DNA CSF]}
+  periventricular enhancing mass: {is: brain mass, rate: very_rare, wordings: [homogeneously enhancing periventricular, EBV DNA CSF, enhancing mass abutting/adjacent ventricle, Epstein-Barr DNA CSF, enhancing lesion/mass periventricular]}
   sunsetting eyes: {by: eye_exam, rate: very_rare, wordings: [setting sun sign/eyes, sunset eyes/sign, eyes driven/deviated/fixed downward, white/sclera showing/visible above iris infant]}
   neurofibromas: {is: skin nodule, rate: rare, wordings: [neurofibroma, multiple soft fleshy/flesh-colored nodules, rubbery skin nodules buttonhole, soft fleshy/rubbery bumps/papules skin, soft bumps/nodules pushed/invaginate skin]}
   bilateral vestibular schwannomas: {is: cerebellopontine angle mass, rate: very_rare, wordings: [bilateral acoustic neuromas, bilateral cerebellopontine masses]}
   facial angiofibromas: {is: papules, rate: very_rare, wordings: [adenoma sebaceum, angiofibromas cheeks/nose, red papules/bumps nose cheeks seizures, fibrous papules cheeks]}
-  shagreen patch: {is: skin plaques, rate: very_rare, wordings: [leathery/orange-peel patch lower back, shagreen]}
+  shagreen patch: {is: skin plaques, rate: very_rare, wordings: [leathery/orange-peel patch lower back, shagreen, rough/dimpled/pebbly/leathery plaque lower-back/lumbar/lumbosacral, flesh-colored/skin-colored plaque lower-back/lumbar/lumbosacral, connective tissue nevus]}
   cortical tubers: {by: brain_mri, rate: very_rare, wordings: [subependymal nodules, subependymal giant cell, cortical hamartomas, calcified nodules ventricle walls/lining]}
   leptomeningeal angioma: {by: brain_mri, rate: very_rare, wordings: [tram-track/tramline/gyriform calcification cortex/cortical/brain, leptomeningeal angiomatosis, leptomeningeal vascular malformation, parallel/curvilinear/serpentine calcifications cortex/cortical]}
   hemangioblastoma: {by: brain_mri, rate: very_rare, wordings: [hemangioblastomas, retinal angioma/angiomatosis, retinal capillary hemangioma]}
@@ -51,9 +51,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [brain mass]
-      usually: [headache, progressive headache, ring-enhancing brain lesion, brain edema on imaging, mass effect, pseudopalisading necrosis, focal neurological deficit, progressive course]
-      often: [morning headache, hemiparesis, seizure, personality change, confusion, nausea, vomiting, memory loss, papilledema, headache worse lying down, GFAP positive tumor]
-      sometimes: [aphasia, homonymous hemianopia, headache worse with straining, headache waking from sleep, blurred vision, drowsiness, unsteadiness, focal seizure, word-finding difficulty, Babinski sign, facial weakness, fatigue, pronator drift, hand weakness, worse in the morning]
+      usually: [headache, progressive headache, ring-enhancing brain lesion, brain edema on imaging, mass effect, pseudopalisading necrosis, focal neurological deficit, progressive course, solitary brain lesion]
+      often: [morning headache, hemiparesis, seizure, personality change, confusion, nausea, vomiting, memory loss, papilledema, headache worse lying down, GFAP positive tumor, raised intracranial pressure]
+      sometimes: [aphasia, homonymous hemianopia, headache worse with straining, headache waking from sleep, blurred vision, drowsiness, unsteadiness, focal seizure, word-finding difficulty, Babinski sign, facial weakness, fatigue, pronator drift, hand weakness, worse in the morning, postictal state, progressive cognitive decline, expressive aphasia, receptive aphasia, hemispatial neglect, facial weakness sparing forehead, hemisensory loss, intraparenchymal hemorrhage, multiple brain lesions, morning vomiting, corpus callosum lesion, executive dysfunction, headache most days, mouth droops to one side, rhythmic jerking of one limb]
       against: [fever]
     script:
       epidemiology: The commonest malignant primary brain tumor.
@@ -78,7 +78,7 @@ diseases:
       nearly_always: [brain mass]
       usually: [seizure, nonenhancing brain mass]
       often: [focal seizure, headache, intracranial calcifications, recurrent seizures, generalized tonic-clonic seizure, oligodendroglial histology, GFAP positive tumor]
-      sometimes: [personality change, memory loss, hemiparesis, word-finding difficulty, morning headache, incidental finding, mass effect, progressive headache, papilledema, cognitive impairment]
+      sometimes: [personality change, memory loss, hemiparesis, word-finding difficulty, morning headache, incidental finding, mass effect, progressive headache, papilledema, cognitive impairment, postictal state, mild dull headache, visual field defect, rhythmic jerking of one limb]
       against: [fever, ring-enhancing brain lesion]
     script:
       epidemiology: Young and middle-aged adults.
@@ -103,9 +103,10 @@ diseases:
       nearly_always: [extra-axial mass]
       usually: [dural tail, gradual onset, headache]
       often: [seizure, progressive headache, incidental finding, psammoma bodies, focal neurological deficit, intracranial calcifications, mass effect, brain edema on imaging, progressive course]
-      sometimes: [leg weakness, personality change, loss of smell, gradual vision loss, papilledema, hemiparesis, memory loss, bone thickening over tumor, focal seizure, hyperreflexia, Babinski sign, apathy, proptosis, asymptomatic, morning headache, mild dull headache]
+      sometimes: [leg weakness, personality change, loss of smell, gradual vision loss, papilledema, hemiparesis, memory loss, bone thickening over tumor, focal seizure, hyperreflexia, Babinski sign, apathy, proptosis, asymptomatic, morning headache, mild dull headache, headache waking from sleep, headache worse with straining, raised intracranial pressure, postictal state, progressive cognitive decline, cranial nerve palsy, pronator drift, posterior fossa mass, cerebellopontine angle mass, meningeal enhancement, executive dysfunction, word-finding difficulty, headache most days, bumps into things, visual field defect, rhythmic jerking of one limb]
+      rarely: [homonymous hemianopia, bitemporal hemianopia, optic disc pallor]
       against: [fever]
-    risk_factors: {head and neck radiotherapy: 6, neurofibromatosis_type_2: 30}
+    risk_factors: {head and neck radiotherapy: 6, neurofibromatosis_type_2: 30, progestin: 2, radiation exposure: 3}
     script:
       epidemiology: The commonest primary intracranial tumor, mostly in women.
       pathophysiology: Arachnoid cap cells grow and compress the brain.
@@ -127,8 +128,8 @@ diseases:
     findings:
       nearly_always: [brain mass]
       usually: [multiple brain lesions, brain edema on imaging, headache, gray-white junction lesions, progressive course]
-      often: [ring-enhancing brain lesion, hemiparesis, confusion, seizure, weight loss, nausea, vomiting, morning headache, progressive headache, mass effect, focal neurological deficit]
-      sometimes: [ataxia, papilledema, aphasia, personality change, lung mass, cough, focal seizure, memory loss, visual field defect, unsteadiness, lethargy, intraparenchymal hemorrhage]
+      often: [ring-enhancing brain lesion, hemiparesis, confusion, seizure, weight loss, nausea, vomiting, morning headache, progressive headache, mass effect, focal neurological deficit, raised intracranial pressure, solitary brain lesion]
+      sometimes: [ataxia, papilledema, aphasia, personality change, lung mass, cough, focal seizure, memory loss, visual field defect, unsteadiness, lethargy, intraparenchymal hemorrhage, headache waking from sleep, headache worse lying down, headache worse with straining, postictal state, expressive aphasia, facial weakness sparing forehead, pronator drift, posterior fossa mass, morning vomiting, word-finding difficulty, headache most days, mild dull headache, homonymous hemianopia, rhythmic jerking of one limb]
       against: [fever]
     risk_factors: {lung_cancer: 25, breast_cancer: 10, melanoma: 20, renal_cell_carcinoma: 10, smoking: 2.5, cancer: 8}
     script:
@@ -153,7 +154,7 @@ diseases:
       nearly_always: [hearing loss, cerebellopontine angle mass]
       usually: [unilateral hearing loss, sensorineural hearing loss, progressive hearing loss, unilateral tinnitus, unsteadiness, gradual onset, internal auditory canal mass]
       often: [dizziness, ear fullness, high frequency hearing loss, difficulty hearing in noise]
-      sometimes: [facial numbness, absent corneal reflex, vertigo, headache, facial weakness, ataxia, spindle cells, nystagmus, sudden hearing loss, falls to one side, abnormal head impulse test, altered taste]
+      sometimes: [facial numbness, absent corneal reflex, vertigo, headache, facial weakness, ataxia, spindle cells, nystagmus, sudden hearing loss, falls to one side, abnormal head impulse test, altered taste, episodic vertigo, facial weakness involving forehead, horizontal nystagmus]
       against: [conductive hearing loss, ear discharge]
     risk_factors: {neurofibromatosis_type_2: 40}
     script:
@@ -177,9 +178,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [posterior fossa mass]
-      usually: [headache, vomiting, ataxic gait, morning headache, cerebellar vermis mass, ventriculomegaly, papilledema, small round blue cells]
-      often: [morning vomiting, lethargy, Homer Wright rosettes, nystagmus, recurrent falls, clumsiness, irritability, progressive headache, nausea, unsteadiness, fourth ventricle mass]
-      sometimes: [diplopia, sixth nerve palsy, dysmetria, macrocephaly, torticollis, headache waking from sleep, back pain, declining school or work performance]
+      usually: [headache, vomiting, ataxic gait, morning headache, cerebellar vermis mass, ventriculomegaly, papilledema, small round blue cells, raised intracranial pressure]
+      often: [morning vomiting, lethargy, Homer Wright rosettes, nystagmus, recurrent falls, clumsiness, irritability, progressive headache, nausea, unsteadiness, fourth ventricle mass, mass effect, recurrent vomiting]
+      sometimes: [diplopia, sixth nerve palsy, dysmetria, macrocephaly, torticollis, headache waking from sleep, back pain, declining school or work performance, headache worse lying down, headache worse with straining, intention tremor, dysdiadochokinesia, projectile vomiting, tonsillar descent, compensatory head tilt, horizontal nystagmus]
       against: [fever]
     script:
       epidemiology: The commonest malignant brain tumor of children.
@@ -202,8 +203,8 @@ diseases:
     findings:
       nearly_always: [brain mass]
       usually: [posterior fossa mass, cyst with mural nodule, Rosenthal fibers, headache, vomiting, ataxia]
-      often: [dysmetria, morning headache, papilledema, clumsiness, ventriculomegaly, nystagmus, intention tremor, GFAP positive tumor, nausea, ataxic gait]
-      sometimes: [vision loss, diplopia, morning vomiting, dysdiadochokinesia, lethargy, torticollis]
+      often: [dysmetria, morning headache, papilledema, clumsiness, ventriculomegaly, nystagmus, intention tremor, GFAP positive tumor, nausea, ataxic gait, progressive headache, raised intracranial pressure, mass effect]
+      sometimes: [vision loss, diplopia, morning vomiting, dysdiadochokinesia, lethargy, torticollis, headache waking from sleep, headache worse lying down, projectile vomiting, falls to one side, compensatory head tilt, visual field defect]
     risk_factors: {neurofibromatosis_type_1: 15}
     script:
       epidemiology: The commonest brain tumor of children.
@@ -227,8 +228,8 @@ diseases:
     findings:
       nearly_always: [brain mass]
       usually: [fourth ventricle mass, headache, vomiting, ventriculomegaly]
-      often: [ataxia, papilledema, lethargy, morning headache, irritability, intracranial calcifications, GFAP positive tumor, nausea, ataxic gait]
-      sometimes: [torticollis, cranial nerve palsy, macrocephaly, neck pain, nystagmus, diplopia, failure to thrive]
+      often: [ataxia, papilledema, lethargy, morning headache, irritability, intracranial calcifications, GFAP positive tumor, nausea, ataxic gait, progressive headache, raised intracranial pressure, morning vomiting]
+      sometimes: [torticollis, cranial nerve palsy, macrocephaly, neck pain, nystagmus, diplopia, failure to thrive, headache waking from sleep, projectile vomiting, compensatory head tilt]
     script:
       epidemiology: Young children.
       pathophysiology: Ependymal cells of the fourth ventricle proliferate.
@@ -250,8 +251,8 @@ diseases:
     findings:
       nearly_always: [sellar mass]
       usually: [calcified suprasellar cyst, headache, visual disturbance]
-      often: [bitemporal hemianopia, short stature, slow growth, peripheral vision loss, vomiting, fatigue, insulin_like_growth_factor_1 low, intracranial calcifications]
-      sometimes: [polyuria, excessive thirst, weight gain, amenorrhea, papilledema, prolactin high, central hypothyroid pattern, delayed bone age, late puberty, ventriculomegaly, optic disc pallor, low libido, cortisol low, cold intolerance, morning headache]
+      often: [bitemporal hemianopia, short stature, slow growth, peripheral vision loss, vomiting, fatigue, insulin_like_growth_factor_1 low, intracranial calcifications, bumps into things]
+      sometimes: [polyuria, excessive thirst, weight gain, amenorrhea, papilledema, prolactin high, central hypothyroid pattern, delayed bone age, late puberty, ventriculomegaly, optic disc pallor, low libido, cortisol low, cold intolerance, morning headache, progressive headache, raised intracranial pressure, morning vomiting, secondary amenorrhea, primary amenorrhea, galactorrhea, sparse body hair]
     script:
       epidemiology: Children of 5 to 14 and older adults.
       pathophysiology: Remnants of Rathke pouch compress the chiasm and pituitary.
@@ -274,8 +275,8 @@ diseases:
     findings:
       nearly_always: [pineal mass]
       usually: [headache, vertical gaze palsy, ventriculomegaly, vomiting]
-      often: [light-near dissociation, papilledema, diplopia, nystagmus, nausea, lethargy]
-      sometimes: [ataxia, human_chorionic_gonadotropin high, polyuria, lid lag, insomnia, early puberty, alpha_fetoprotein high, blurred vision, intracranial calcifications, excessive thirst]
+      often: [light-near dissociation, papilledema, diplopia, nystagmus, nausea, lethargy, progressive headache, raised intracranial pressure]
+      sometimes: [ataxia, human_chorionic_gonadotropin high, polyuria, lid lag, insomnia, early puberty, alpha_fetoprotein high, blurred vision, intracranial calcifications, excessive thirst, morning vomiting, vertical diplopia]
     script:
       epidemiology: Adolescent boys.
       pathophysiology: A germ cell tumor presses on the tectum and aqueduct.
@@ -297,9 +298,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [brain mass]
-      usually: [periventricular enhancing mass, confusion, focal neurological deficit, atypical lymphoid infiltrate, progressive course]
-      often: [headache, personality change, memory loss, hemiparesis, ring-enhancing brain lesion, csf_protein high, lethargy, brain edema on imaging, sheets of large B cells]
-      sometimes: [seizure, CD4 below 50, floaters, weight loss, response to steroids, multiple brain lesions, aphasia, ataxia, vomiting, blurred vision]
+      usually: [periventricular enhancing mass, confusion, focal neurological deficit, atypical lymphoid infiltrate, progressive course, solitary brain lesion]
+      often: [headache, personality change, memory loss, hemiparesis, ring-enhancing brain lesion, csf_protein high, lethargy, brain edema on imaging, sheets of large B cells, progressive headache, progressive cognitive decline, mass effect, Epstein-Barr virus DNA detected, corpus callosum lesion, csf_white_blood_cells high]
+      sometimes: [seizure, CD4 below 50, floaters, weight loss, response to steroids, multiple brain lesions, aphasia, ataxia, vomiting, blurred vision, rapidly progressive dementia, cranial nerve palsy, basal ganglia lesions, apathy, visual field defect, homonymous hemianopia, vitreous haze]
     risk_factors: {hiv_infection: 30, organ transplant: 15, immunocompromised: 6}
     script:
       epidemiology: Advanced HIV, transplant recipients and the elderly.
@@ -322,8 +323,8 @@ diseases:
     findings:
       nearly_always: [ventriculomegaly]
       usually: [vomiting, macrocephaly, irritability, lethargy, raised intracranial pressure]
-      often: [bulging fontanelle, sunsetting eyes, poor feeding, headache, developmental delay, papilledema, rapid head growth, drowsiness]
-      sometimes: [sixth nerve palsy, spasticity, seizure, bradycardia, high-pitched cry, frontal bossing, hyperreflexia, large fontanelle, vertical gaze palsy, abnormal gait, nausea, morning headache, diplopia]
+      often: [bulging fontanelle, sunsetting eyes, poor feeding, headache, developmental delay, papilledema, rapid head growth, drowsiness, headache worse lying down, progressive headache]
+      sometimes: [sixth nerve palsy, spasticity, seizure, bradycardia, high-pitched cry, frontal bossing, hyperreflexia, large fontanelle, vertical gaze palsy, abnormal gait, nausea, morning headache, diplopia, headache waking from sleep, headache worse with straining, projectile vomiting, morning vomiting]
       against: [fever]
     risk_factors: {ventricular shunt: 30, born preterm: 5, meningitis: 5, spina_bifida: 20, neonatal_intraventricular_hemorrhage: 15}
     script:
@@ -349,7 +350,7 @@ diseases:
       nearly_always: [cafe-au-lait macules]
       usually: [axillary freckling, neurofibromas, Lisch nodules, onset in childhood]
       often: [learning difficulty, similar illness in family, macrocephaly, subcutaneous nodules, hyperpigmentation, skin-colored papules]
-      sometimes: [scoliosis, short stature, vision loss, seizure, high blood pressure, headache, bowed legs, proptosis, optic pathway glioma, pedunculated skin lesion, inattention, developmental delay, soft mass, itching, early puberty, deep soft tissue mass]
+      sometimes: [scoliosis, short stature, vision loss, seizure, high blood pressure, headache, bowed legs, proptosis, optic pathway glioma, pedunculated skin lesion, inattention, developmental delay, soft mass, itching, early puberty, deep soft tissue mass, kyphosis, difficulty with reading or arithmetic, optic disc pallor, subcutaneous mass, trunk asymmetry]
     risk_factors: {family neurofibromatosis: 30}
     script:
       epidemiology: One birth in 3,000, dominant.
@@ -373,7 +374,7 @@ diseases:
       nearly_always: [cerebellopontine angle mass]
       usually: [bilateral vestibular schwannomas, bilateral hearing loss, sensorineural hearing loss, tinnitus, unsteadiness]
       often: [lens opacity, extra-axial mass, similar illness in family, skin nodule, progressive hearing loss, internal auditory canal mass, dural tail]
-      sometimes: [facial weakness, cafe-au-lait macules, headache, vertigo, blurred vision, facial numbness, ataxia, dizziness]
+      sometimes: [facial weakness, cafe-au-lait macules, headache, vertigo, blurred vision, facial numbness, ataxia, dizziness, neurofibromas, difficulty hearing in noise, unilateral tinnitus]
     risk_factors: {family neurofibromatosis: 30}
     script:
       epidemiology: Dominant, presenting around 20.
@@ -394,8 +395,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [ash-leaf spots, seizure, cortical tubers, facial angiofibromas, developmental delay, hypopigmentation]
-      often: [shagreen patch, intellectual impairment, epileptic spasms, renal mass, intracardiac mass, recurrent seizures, intracranial calcifications, cardiac rhabdomyoma, fat containing renal mass, learning difficulty, onset in childhood]
-      sometimes: [impaired social interaction, renal cysts, similar illness in family, lung cysts, heart murmur, hypsarrhythmia, Wood lamp fluorescence, facial rash, hyperactivity, gross hematuria, ventriculomegaly, ungual fibromas, facial redness]
+      often: [shagreen patch, intellectual impairment, epileptic spasms, renal mass, intracardiac mass, recurrent seizures, intracranial calcifications, cardiac rhabdomyoma, fat containing renal mass, learning difficulty, onset in childhood, epileptiform discharges, macules]
+      sometimes: [impaired social interaction, renal cysts, similar illness in family, lung cysts, heart murmur, hypsarrhythmia, Wood lamp fluorescence, facial rash, hyperactivity, gross hematuria, ventriculomegaly, ungual fibromas, facial redness, sclerotic bone lesion, cafe-au-lait macules, abdominal mass, flank pain, inattention, declining school or work performance, abdominal pain, white hair patch]
     risk_factors: {family tuberous_sclerosis: 30}
     script:
       epidemiology: One birth in 6,000.
@@ -417,8 +418,8 @@ diseases:
     findings:
       nearly_always: [port-wine stain]
       usually: [seizure, leptomeningeal angioma, present since birth, focal seizure, intracranial calcifications, onset at birth]
-      often: [hemiparesis, developmental delay, raised intraocular pressure, intellectual impairment, brain atrophy, recurrent seizures, facial redness, rhythmic jerking of one limb]
-      sometimes: [homonymous hemianopia, headache, transient neurological deficit, learning difficulty, vision loss, enlarged cornea]
+      often: [hemiparesis, developmental delay, raised intraocular pressure, intellectual impairment, brain atrophy, recurrent seizures, facial redness, rhythmic jerking of one limb, meningeal enhancement, epileptiform discharges, rash stopping at midline]
+      sometimes: [homonymous hemianopia, headache, transient neurological deficit, learning difficulty, vision loss, enlarged cornea, prolonged seizure, optic disc cupping]
     script:
       epidemiology: Sporadic.
       pathophysiology: A somatic GNAQ variant malforms vessels of face, eye and meninges.
@@ -440,7 +441,7 @@ diseases:
     findings:
       usually: [hemangioblastoma, renal cysts, posterior fossa mass, similar illness in family]
       often: [renal mass, headache, ataxia, pancreatic cystic lesion, cyst with mural nodule, vision loss, clear cell kidney tumor, multiple bilateral renal cysts, intraocular mass, unsteadiness]
-      sometimes: [adrenal mass, high blood pressure, hemoglobin high, normetanephrine high, gross hematuria, hearing loss, flank pain, palpitations, sweating, epididymal cystic mass, vomiting, elevated retina]
+      sometimes: [adrenal mass, high blood pressure, hemoglobin high, normetanephrine high, gross hematuria, hearing loss, flank pain, palpitations, sweating, epididymal cystic mass, vomiting, elevated retina, pancreatic mass, hard exudates, dilated retinal veins]
     risk_factors: {family renal_cell_carcinoma: 10, family pheochromocytoma: 10}
     script:
       epidemiology: Dominant, in young adults.
@@ -464,7 +465,7 @@ diseases:
       nearly_always: [motor delay]
       usually: [spasticity, hyperreflexia, hypertonia, abnormal gait, developmental delay]
       often: [toe walking, persistent primitive reflexes, Babinski sign, clonus, speech delay, intellectual impairment, joint contracture, white matter lesions, hemiparesis, spastic gait]
-      sometimes: [seizure, eye misalignment, drooling, dystonia, poor feeding, hypotonia, microcephaly, early hand preference, scoliosis, dysarthria, chorea, dysphagia, failure to thrive, neck weakness]
+      sometimes: [seizure, eye misalignment, drooling, dystonia, poor feeding, hypotonia, microcephaly, early hand preference, scoliosis, dysarthria, chorea, dysphagia, failure to thrive, neck weakness, quadriparesis, difficult delivery, maternal infection in pregnancy, weak suck, choking with feeds, abnormal Moro reflex, intoeing, teeth grinding]
       against: [developmental regression, areflexia]
     risk_factors: {born preterm: 10, birth asphyxia: 10, low birth weight: 5, multiple gestation: 3, kernicterus: 20}
     script:
@@ -490,7 +491,7 @@ diseases:
       nearly_always: [brain mass]
       usually: [oligodendroglial histology, seizure, intracranial calcifications]
       often: [headache, focal seizure, nonenhancing brain mass, personality change, recurrent seizures, generalized tonic-clonic seizure]
-      sometimes: [hemiparesis, cognitive impairment, mass effect, papilledema, GFAP positive tumor]
+      sometimes: [hemiparesis, cognitive impairment, mass effect, papilledema, GFAP positive tumor, progressive headache, rhythmic jerking of one limb]
       against: [pseudopalisading necrosis, dural tail, fever]
     script:
       epidemiology: About one glioma in twenty.
@@ -512,9 +513,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [expansile pontine mass]
-      usually: [cranial nerve palsy, ataxia, diplopia, sixth nerve palsy, progressive course]
-      often: [facial weakness, hemiparesis, hyperreflexia, Babinski sign, dysarthria, dysphagia, eye misalignment, mouth droops to one side, unsteadiness]
-      sometimes: [headache, vomiting, drooling, nystagmus]
+      usually: [cranial nerve palsy, ataxia, diplopia, sixth nerve palsy, progressive course, posterior fossa mass]
+      often: [facial weakness, hemiparesis, hyperreflexia, Babinski sign, dysarthria, dysphagia, eye misalignment, mouth droops to one side, unsteadiness, horizontal diplopia]
+      sometimes: [headache, vomiting, drooling, nystagmus, bulbar weakness, morning vomiting]
+      rarely: [internuclear ophthalmoplegia]
       against: [fever]
     script:
       epidemiology: Children of five to ten.
@@ -538,7 +540,7 @@ diseases:
       nearly_always: [posterior fossa mass]
       usually: [hemangioblastoma, cyst with mural nodule, headache, ataxia]
       often: [vomiting, dysmetria, dizziness, nystagmus, ventriculomegaly, papilledema]
-      sometimes: [hemoglobin high, erythropoietin high, renal mass, renal cysts]
+      sometimes: [hemoglobin high, erythropoietin high, renal mass, renal cysts, intention tremor, dysdiadochokinesia, morning vomiting, falls to one side]
       against: [Rosenthal fibers]
     risk_factors: {von_hippel_lindau_disease: 50}
     script:
@@ -562,8 +564,8 @@ diseases:
     findings:
       nearly_always: [third ventricle cyst]
       usually: [headache, episodic course, ventriculomegaly]
-      often: [severe headache, vomiting, nausea, papilledema, headache worse lying down]
-      sometimes: [drop attacks, memory loss, abnormal gait, syncope, thunderclap headache, incidental finding]
+      often: [severe headache, vomiting, nausea, papilledema, headache worse lying down, raised intracranial pressure]
+      sometimes: [drop attacks, memory loss, abnormal gait, syncope, thunderclap headache, incidental finding, headache worse with straining]
     script:
       epidemiology: Rare.
       pathophysiology: A cyst blocks CSF flow like a ball valve.
@@ -585,7 +587,7 @@ diseases:
       nearly_always: [cystic fourth ventricle]
       usually: [ventriculomegaly, macrocephaly, developmental delay]
       often: [prominent occiput, hypotonia, ataxia, rapid head growth, bulging fontanelle, nystagmus, irritability, vomiting]
-      sometimes: [seizure, sunsetting eyes]
+      sometimes: [seizure, sunsetting eyes, large fontanelle]
       against: [tonsillar descent]
     script:
       epidemiology: One in thirty thousand births.

@@ -5,12 +5,12 @@ findings:
   cystic breast lesion: {by: breast_imaging, rate: rare, wordings: [anechoic breast, fluid-filled breast mass/cyst, blue dome cyst, breast thin-walled posterior enhancement, breast anechoic posterior acoustic enhancement]}
   rubbery breast mass: {is: breast mass, rate: rare, wordings: [rubbery breast, marble-like breast mass, marble breast]}
   invasive carcinoma on breast biopsy: {is: malignant cells, rate: rare, wordings: [estrogen receptor positive, HER2 positive, infiltrating duct-like cells/nests, triple negative]}
-  single file tumor cells: {is: malignant cells, rate: very_rare, wordings: [single file cells/pattern, loss E-cadherin, E-cadherin negative, cells infiltrating rows/lines/chains, rows one cell wide/thick, linear arrangement tumor cells stroma]}
+  single file tumor cells: {is: malignant cells, rate: very_rare, wordings: [single file cells/pattern, loss E-cadherin, cells infiltrating rows/lines/chains, rows one cell wide/thick, linear arrangement tumor cells stroma, malignant/tumor cells arranged row/rows/line/lines, Indian file]}
   malignant cells confined to ducts: {is: malignant cells, rate: very_rare, wordings: [comedo necrosis, ducts central necrosis, ductal cells intact basement membrane, ducts filled pleomorphic/atypical/malignant cells, not breach/invade/penetrate basement membrane ducts]}
   dermal lymphatic tumor emboli: {by: skin_biopsy, rate: very_rare, wordings: [dermal lymphatic invasion, tumor cells dermal lymphatics]}
   Paget cells: {by: skin_biopsy, rate: very_rare, wordings: [large pale/clear cells epidermis, intraepidermal adenocarcinoma cells]}
   leaf-like breast histology: {by: tissue_biopsy, rate: very_rare, wordings: [leaf-like projections/architecture/pattern, cellular stroma clefts/fronds, epithelial-lined clefts/cysts stroma, leaflike projections/pattern]}
-  intraductal mass: {by: [breast_imaging, tissue_biopsy], rate: very_rare, wordings: [mass within duct breast, papillary fibrovascular core duct, intraductal filling defect]}
+  intraductal mass: {by: [breast_imaging, tissue_biopsy], rate: very_rare, wordings: [mass within duct breast, papillary fibrovascular core duct, intraductal filling defect, dilated duct enclosing/containing mass]}
   oil cyst: {by: breast_imaging, rate: very_rare, wordings: [eggshell/rim calcification breast, necrotic adipocytes/fat breast]}
   breast trauma: {is: trauma, rate: rare, wordings: [breast injury/blow, seat belt breast, breast reduction/reconstruction]}
   green nipple discharge: {is: nipple discharge, rate: rare, wordings: [sticky/thick/greenish/multicolored nipple discharge, green/toothpaste/cheesy material/secretion nipples]}
@@ -20,16 +20,16 @@ findings:
   irregular hypoechoic breast lesion: {is: [suspicious mammogram], rate: rare, wordings: [taller than wide breast, irregular hypoechoic breast, BI-RADS 4/5, posterior shadowing breast mass]}
   breast thickening: {by: [breast_exam], rate: rare, wordings: [thickened/indurated area breast, breast induration, ill-defined firmness breast, vague firmness/thickening/fullness breast]}
   warm breast: {by: [breast_exam], rate: rare, wordings: [hot breast, breast warmth]}
-  bilateral breast symptoms: {by: [breast_exam], rate: uncommon, wordings: [both breasts tender/painful/swollen/lumpy, bilateral breast pain/tenderness/swelling/nodularity]}
+  bilateral breast symptoms: {by: [breast_exam], rate: uncommon, wordings: [both breasts tender/painful/swollen/lumpy, =bilateral breast pain/tenderness/swelling/nodularity, =breast pain/tenderness/swelling bilaterally]}
   fibroepithelial breast histology: {by: [tissue_biopsy], rate: very_rare, wordings: [fibroepithelial lesion, stroma compressing ducts/glands, slit-like ducts stroma]}
   apocrine metaplasia: {by: [tissue_biopsy], rate: very_rare, wordings: [sclerosing adenosis, apocrine change, stromal fibrosis cysts breast]}
   breast mass vanishes on aspiration: {by: [tissue_biopsy], rate: very_rare, wordings: [mass disappears/collapses/resolves aspiration, clear/straw/green fluid aspirated breast, vanishes/disappears after needle/aspiration fluid]}
   spontaneous single duct discharge: {is: [nipple discharge], rate: rare, wordings: [unilateral/spontaneous nipple discharge, discharge single/one duct, serous nipple discharge, fluid/drop one/single opening/duct/orifice nipple/areola, stains one/left/right cup bra]}
   pus from breast: {by: [breast_exam], rate: very_rare, wordings: [purulent nipple discharge, pus aspirated/drained breast, pus nipple/milk]}
-  dilated subareolar ducts: {by: [breast_imaging], rate: very_rare, wordings: [dilated retroareolar/lactiferous ducts, periductal plasma cells]}
+  dilated subareolar ducts: {by: [breast_imaging], rate: very_rare, wordings: [dilated retroareolar/lactiferous ducts, periductal plasma cells, breast dilated duct]}
   cord on breast: {by: [breast_exam], rate: very_rare, wordings: [tender cord breast, cord-like structure breast/chest wall, linear groove breast arm raised, string-like/rope-like/cord-like ridge/band breast, ridge/cord under skin breast]}
   noninvasive lobular proliferation: {by: [tissue_biopsy], rate: very_rare, wordings: [lobules distended/filled discohesive cells, lobular neoplasia, lobules uniform cells intact basement membrane]}
-  sclerosed crowded acini: {by: [tissue_biopsy], rate: very_rare, wordings: [compressed acini fibrous stroma, increased acini stromal fibrosis, lobulocentric proliferation myoepithelial]}
+  sclerosed crowded acini: {by: [tissue_biopsy], rate: very_rare, wordings: [compressed acini fibrous stroma, increased acini stromal fibrosis, lobulocentric proliferation myoepithelial, lobulocentric proliferation]}
   shooting nipple pain: {is: [breast pain], rate: rare, wordings: [burning/shooting/stabbing nipple pain, shiny flaky nipple/areola, stabbing/shooting pain breast after feeds/nursing, nipples pink shiny]}
   milk bleb: {by: [breast_exam], rate: very_rare, wordings: [white dot/spot/bleb nipple, milk blister]}
   breast lump shrinks after feeding: {is: [breast mass], rate: very_rare, wordings: [shrinks/softens/smaller after nursing/breastfeeding/pumping]}
@@ -52,9 +52,9 @@ diseases:
       nearly_always: [invasive carcinoma on breast biopsy]
       usually: [breast mass, painless breast mass, hard fixed breast mass, suspicious mammogram, irregular hypoechoic breast lesion]
       often: [axillary lymphadenopathy, enlarging mass, upper outer quadrant breast mass, hard mass, fixed mass]
-      sometimes: [breast skin dimpling, nipple retraction, bloody nipple discharge, weight loss, bone pain, breast pain, hard or fixed lymph nodes, fatigue, breast swelling, breast thickening, asymptomatic, spontaneous single duct discharge, supraclavicular lymphadenopathy, skin thickening, cancer_antigen_15_3 high, back pain]
+      sometimes: [breast skin dimpling, nipple retraction, bloody nipple discharge, weight loss, bone pain, breast pain, hard or fixed lymph nodes, fatigue, breast swelling, breast thickening, asymptomatic, spontaneous single duct discharge, supraclavicular lymphadenopathy, skin thickening, cancer_antigen_15_3 high, back pain, breast redness, well circumscribed solid breast mass, painless lymphadenopathy, orange peel skin]
       rarely: [skin ulcer, arm swelling]
-      against: [fever, cystic breast lesion]
+      against: [fever, cystic breast lesion, single file tumor cells]
     risk_factors: {family breast_cancer: 2.5, BRCA mutation: 8, chest radiotherapy: 4, nulliparous: 1.3, estrogen therapy: 1.3, postmenopausal: 1.5, early menarche: 1.3, obesity: 1.3, family ovarian_cancer: 2, alcohol use: 1.2}
     script:
       epidemiology: One in eight women gets breast cancer.
@@ -79,8 +79,8 @@ diseases:
       nearly_always: [single file tumor cells]
       usually: [breast mass, painless breast mass, invasive carcinoma on breast biopsy, irregular hypoechoic breast lesion]
       often: [suspicious mammogram, axillary lymphadenopathy, hard fixed breast mass, breast thickening, upper outer quadrant breast mass]
-      sometimes: [breast skin dimpling, nipple retraction, breast swelling, weight loss, asymptomatic, signet ring cells, bone pain, breast pain, hard or fixed lymph nodes, fatigue]
-    risk_factors: {family breast_cancer: 2, estrogen therapy: 2, postmenopausal: 1.5}
+      sometimes: [breast skin dimpling, nipple retraction, breast swelling, weight loss, asymptomatic, signet ring cells, bone pain, breast pain, hard or fixed lymph nodes, fatigue, enlarging mass, fixed mass]
+    risk_factors: {family breast_cancer: 2, estrogen therapy: 2, postmenopausal: 1.5, BRCA mutation: 5}
     script:
       epidemiology: A tenth of breast cancers.
       pathophysiology: Loss of E-cadherin lets cells spread diffusely.
@@ -102,11 +102,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [breast redness, breast swelling]
-      usually: [breast skin dimpling, axillary lymphadenopathy, skin warmth, dermal lymphatic tumor emboli, skin thickening, warm breast, invasive carcinoma on breast biopsy, breast thickening, skin redness]
-      often: [breast pain, no response to antibiotics, breast mass, nipple retraction, rapid progression, suspicious mammogram]
-      sometimes: [itching, weight loss, supraclavicular lymphadenopathy, hard or fixed lymph nodes, bone pain, fatigue, nipple discharge]
+      usually: [breast skin dimpling, axillary lymphadenopathy, skin warmth, dermal lymphatic tumor emboli, skin thickening, warm breast, invasive carcinoma on breast biopsy, breast thickening, skin redness, orange peel skin]
+      often: [breast pain, no response to antibiotics, breast mass, nipple retraction, rapid progression, suspicious mammogram, irregular hypoechoic breast lesion]
+      sometimes: [itching, weight loss, supraclavicular lymphadenopathy, hard or fixed lymph nodes, bone pain, fatigue, nipple discharge, matted lymph nodes]
       against: [fever, lactating]
-    risk_factors: {obesity: 2, African ancestry: 1.5}
+    risk_factors: {obesity: 2, African ancestry: 1.5, BRCA mutation: 5}
     script:
       epidemiology: A few percent of breast cancers.
       pathophysiology: Tumor plugs the dermal lymphatics.
@@ -130,7 +130,7 @@ diseases:
       nearly_always: [malignant cells confined to ducts, suspicious mammogram]
       usually: [asymptomatic]
       often: [incidental finding]
-      sometimes: [breast mass, bloody nipple discharge, spontaneous single duct discharge, intraductal mass, painless breast mass]
+      sometimes: [breast mass, bloody nipple discharge, spontaneous single duct discharge, intraductal mass, painless breast mass, upper outer quadrant breast mass]
       against: [axillary lymphadenopathy, breast skin dimpling, weight loss]
     risk_factors: {family breast_cancer: 2, BRCA mutation: 4, nulliparous: 1.3}
     script:
@@ -155,8 +155,8 @@ diseases:
     findings:
       nearly_always: [nipple rash, Paget cells]
       usually: [itching, scaly skin, crusting]
-      often: [eczematous rash, breast mass, nipple discharge, suspicious mammogram, skin erosions, nonhealing skin lesion, weeping skin, skin redness, malignant cells confined to ducts, skin plaques]
-      sometimes: [bloody nipple discharge, nipple retraction, breast pain, skin ulcer, bleeding skin lesion, subareolar mass, axillary lymphadenopathy, cracked nipples]
+      often: [eczematous rash, breast mass, nipple discharge, suspicious mammogram, skin erosions, nonhealing skin lesion, weeping skin, skin redness, malignant cells confined to ducts, skin plaques, invasive carcinoma on breast biopsy]
+      sometimes: [bloody nipple discharge, nipple retraction, breast pain, skin ulcer, bleeding skin lesion, subareolar mass, axillary lymphadenopathy, cracked nipples, breast redness, spontaneous single duct discharge]
     script:
       epidemiology: One or two percent of breast cancers.
       pathophysiology: Ductal cancer cells migrate into the nipple skin.
@@ -231,7 +231,7 @@ diseases:
       nearly_always: [breast mass, cystic breast lesion]
       usually: [mobile breast mass, breast mass vanishes on aspiration]
       often: [breast pain, fluctuant breast mass, soft mass, tender mass, mobile mass]
-      sometimes: [cyclic breast pain, sudden onset, painless breast mass, lumpy breasts, incidental finding, symptoms before periods, upper outer quadrant breast mass]
+      sometimes: [cyclic breast pain, sudden onset, painless breast mass, lumpy breasts, incidental finding, symptoms before periods, upper outer quadrant breast mass, bilateral breast symptoms]
       against: [fever, breast redness, axillary lymphadenopathy, breast skin dimpling]
     script:
       epidemiology: Common before menopause.
@@ -256,7 +256,7 @@ diseases:
       nearly_always: [nipple discharge]
       usually: [bloody nipple discharge, intraductal mass, spontaneous single duct discharge]
       often: [dilated subareolar ducts]
-      sometimes: [subareolar mass, breast pain, painless breast mass, incidental finding]
+      sometimes: [subareolar mass, breast pain, painless breast mass, incidental finding, well circumscribed solid breast mass, cystic breast lesion]
       against: [axillary lymphadenopathy, breast skin dimpling, hard fixed breast mass, fever, suspicious mammogram, galactorrhea, nipple rash]
     script:
       epidemiology: The commonest cause of bloody nipple discharge.
@@ -281,7 +281,7 @@ diseases:
       nearly_always: [breast mass]
       usually: [leaf-like breast histology, painless breast mass, enlarging mass, mobile breast mass, well circumscribed solid breast mass, fibroepithelial breast histology]
       often: [breast swelling, rapid progression, hard mass, spindle cells]
-      sometimes: [breast pain, upper outer quadrant breast mass, dilated chest wall veins, rubbery breast mass]
+      sometimes: [breast pain, upper outer quadrant breast mass, dilated chest wall veins, rubbery breast mass, cystic breast lesion]
       rarely: [skin ulcer, multiple lung nodules]
       against: [axillary lymphadenopathy, nipple discharge, fever]
     script:
@@ -307,7 +307,7 @@ diseases:
       nearly_always: [breast mass]
       usually: [breast trauma]
       often: [oil cyst, painless breast mass, hard fixed breast mass, foamy macrophages, bruising, hard mass]
-      sometimes: [breast skin dimpling, breast pain, suspicious mammogram, multinucleated giant cells, nipple retraction, breast redness, tender mass, breast thickening, subareolar mass, irregular hypoechoic breast lesion]
+      sometimes: [breast skin dimpling, breast pain, suspicious mammogram, multinucleated giant cells, nipple retraction, breast redness, tender mass, breast thickening, subareolar mass, irregular hypoechoic breast lesion, cystic breast lesion]
       against: [axillary lymphadenopathy, malignant cells]
     risk_factors: {chest trauma: 6, motor vehicle collision: 4, recent surgery: 2, chest radiotherapy: 4, obesity: 1.5}
     script:
@@ -332,7 +332,8 @@ diseases:
       nearly_always: [breast pain, breast redness]
       usually: [fever, lactating, breast swelling, postpartum, malaise, skin warmth, warm breast]
       often: [chills, myalgia, cracked nipples, flu-like illness, fatigue, white_blood_cells high, breast thickening, c_reactive_protein high]
-      sometimes: [axillary lymphadenopathy, tachycardia, Staphylococcus aureus isolated, headache, high fever, rigors, red streaks, poor latch, nausea, pus from breast, breast mass]
+      sometimes: [axillary lymphadenopathy, tachycardia, Staphylococcus aureus isolated, headache, high fever, rigors, red streaks, poor latch, nausea, breast mass, spreading redness, shooting nipple pain, gram-positive cocci in clusters]
+      rarely: [pus from breast]
       against: [fluctuant breast mass]
     risk_factors: {breast_engorgement: 4}
     script:
@@ -355,9 +356,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [breast pain, breast mass]
-      usually: [fluctuant breast mass, breast redness, fever, breast swelling, white_blood_cells high, tender mass, warm breast, pus from breast]
-      often: [lactating, postpartum, axillary lymphadenopathy, no response to antibiotics, Staphylococcus aureus isolated, malaise, cystic breast lesion, skin warmth, c_reactive_protein high, fluctuant swelling, breast thickening]
-      sometimes: [nipple discharge, chills, subareolar mass, cracked nipples, tachycardia, nipple retraction, draining sinus tract]
+      usually: [fluctuant breast mass, breast redness, fever, breast swelling, white_blood_cells high, tender mass, warm breast, pus from breast, gram-positive cocci in clusters, positive wound culture]
+      often: [lactating, postpartum, axillary lymphadenopathy, no response to antibiotics, Staphylococcus aureus isolated, malaise, cystic breast lesion, skin warmth, c_reactive_protein high, fluctuant swelling, breast thickening, chills]
+      sometimes: [nipple discharge, subareolar mass, cracked nipples, tachycardia, nipple retraction, draining sinus tract, flu-like illness, myalgia, irregular hypoechoic breast lesion, lump coming to a head]
     risk_factors: {mastitis: 10, smoking: 2, diabetes_mellitus: 2}
     script:
       epidemiology: Nursing mothers and smokers.
@@ -407,6 +408,7 @@ diseases:
       nearly_always: [breast mass]
       usually: [lactating, painless breast mass, mobile breast mass, cystic breast lesion, milky breast aspirate, painless mass, mobile mass]
       often: [subareolar mass, postpartum, fluctuant breast mass, soft mass]
+      sometimes: [well circumscribed solid breast mass]
       against: [fever, breast redness]
     script:
       epidemiology: The commonest benign lump of lactation.
@@ -430,7 +432,7 @@ diseases:
     findings:
       usually: [nipple discharge, green nipple discharge, dilated subareolar ducts]
       often: [nipple retraction, subareolar mass, breast pain]
-      sometimes: [breast redness, bloody nipple discharge, tender mass, breast thickening, foamy macrophages, asymptomatic, postmenopausal]
+      sometimes: [breast redness, bloody nipple discharge, tender mass, breast thickening, foamy macrophages, asymptomatic, postmenopausal, warm breast, spontaneous single duct discharge]
       against: [axillary lymphadenopathy, fever, malignant cells, weight loss]
     risk_factors: {smoking: 3}
     script:
@@ -483,7 +485,7 @@ diseases:
       often: [breast pain, subareolar mass, bilateral breast symptoms, rubbery breast mass, mobile breast mass]
       sometimes: [low libido, difficulty with erections, tender mass, estradiol high, testosterone low]
       against: [testicular mass, bloody nipple discharge, axillary lymphadenopathy, hard fixed breast mass]
-    risk_factors: {potassium-sparing diuretic: 20, anabolic steroid: 20, H2 blocker: 4, antipsychotic: 4, antifungal: 3, cannabis: 2, digoxin: 3, new medication: 3, prostate_cancer: 8}
+    risk_factors: {potassium-sparing diuretic: 20, anabolic steroid: 20, H2 blocker: 4, antipsychotic: 4, antifungal: 3, cannabis: 2, digoxin: 3, new medication: 3, prostate_cancer: 8, bodybuilding: 3}
     script:
       epidemiology: A fifth of adult gynecomastia.
       pathophysiology: A drug tips the balance toward estrogen.
@@ -506,8 +508,8 @@ diseases:
     findings:
       nearly_always: [breast mass]
       usually: [painless breast mass, hard fixed breast mass, subareolar mass, invasive carcinoma on breast biopsy, suspicious mammogram]
-      often: [nipple retraction, axillary lymphadenopathy, breast skin dimpling]
-      sometimes: [bloody nipple discharge, skin ulcer, weight loss]
+      often: [nipple retraction, axillary lymphadenopathy, breast skin dimpling, irregular hypoechoic breast lesion]
+      sometimes: [bloody nipple discharge, skin ulcer, weight loss, spontaneous single duct discharge, hard or fixed lymph nodes, fixed mass]
       against: [bilateral breast symptoms]
     risk_factors: {BRCA mutation: 20, klinefelter_syndrome: 20, family breast_cancer: 3}
     script:
@@ -558,7 +560,7 @@ diseases:
     findings:
       nearly_always: [sclerosed crowded acini]
       often: [suspicious mammogram, asymptomatic, incidental finding, breast mass, lumpy breasts]
-      sometimes: [breast pain, cyclic breast pain, apocrine metaplasia]
+      sometimes: [breast pain, cyclic breast pain, apocrine metaplasia, irregular hypoechoic breast lesion, upper outer quadrant breast mass]
       against: [axillary lymphadenopathy, invasive carcinoma on breast biopsy, breast skin dimpling]
     script:
       epidemiology: Common in benign biopsies.
@@ -609,8 +611,8 @@ diseases:
     findings:
       nearly_always: [lactating, breast mass]
       usually: [breast pain, postpartum, tender mass]
-      often: [breast thickening, mobile breast mass, spontaneous resolution, breast lump shrinks after feeding]
-      sometimes: [cracked nipples, breast swelling, milk bleb]
+      often: [breast thickening, mobile breast mass, spontaneous resolution, breast lump shrinks after feeding, poor latch]
+      sometimes: [cracked nipples, breast swelling, milk bleb, warm breast, shooting nipple pain]
       against: [fever, breast redness, chills, fluctuant breast mass, bilateral breast symptoms]
     script:
       epidemiology: Common in lactation.
@@ -636,7 +638,7 @@ diseases:
       nearly_always: [lactating, breast pain]
       usually: [shooting nipple pain, bilateral breast symptoms, nipple rash]
       often: [cracked nipples, itching, postpartum, pain out of proportion]
-      sometimes: [satellite lesions, yeast on microscopy]
+      sometimes: [satellite lesions, yeast on microscopy, poor latch]
       against: [fever, breast mass]
     risk_factors: {antibiotic: 3, vulvovaginal_candidiasis: 3}
     script:

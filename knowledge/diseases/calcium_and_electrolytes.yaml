@@ -27,8 +27,8 @@ diseases:
       nearly_always: [calcium high, hypercalcemia with unsuppressed PTH]
       usually: [parathyroid_hormone high, ionized_calcium high, parathyroid mass]
       often: [phosphorus low, asymptomatic, fatigue, urine_calcium_excretion high, low bone density, constipation, incidental finding, corrected_calcium high]
-      sometimes: [bone pain, polyuria, excessive thirst, depressed mood, abdominal pain, urinary stone on imaging, flank pain, alkaline_phosphatase high, poor concentration, muscle weakness, nausea, high blood pressure, chloride high, subperiosteal resorption, fragility fracture, gross hematuria, nocturia, joint pain, memory loss, loss of appetite, nephrocalcinosis, calcitriol high, generalized weakness, passage of urinary stone]
-      rarely: [lytic bone lesion, short QT interval, rugger jersey spine, chondrocalcinosis, confusion]
+      sometimes: [bone pain, polyuria, excessive thirst, depressed mood, abdominal pain, urinary stone on imaging, flank pain, alkaline_phosphatase high, poor concentration, muscle weakness, nausea, high blood pressure, chloride high, subperiosteal resorption, fragility fracture, gross hematuria, nocturia, joint pain, memory loss, loss of appetite, nephrocalcinosis, calcitriol high, generalized weakness, passage of urinary stone, isolated high alkaline phosphatase, colicky flank pain, myalgia, insomnia, diffuse abdominal pain, widespread pain, anxiety]
+      rarely: [lytic bone lesion, short QT interval, rugger jersey spine, chondrocalcinosis, confusion, marked hypercalcemia, multiple lytic bone lesions]
       against: [parathyroid_hormone low, urine_calcium_excretion low]
     risk_factors: {nephrolithiasis: 6, osteoporosis: 3, lithium: 4, multiple_endocrine_neoplasia_type_1: 50}
     script:
@@ -102,7 +102,7 @@ diseases:
       nearly_always: [calcium high, parathyroid_hormone low]
       usually: [hypercalcemia with suppressed PTH, marked hypercalcemia, parathyroid_hormone_related_peptide high, fatigue, weight loss, loss of appetite]
       often: [confusion, constipation, nausea, polyuria, excessive thirst, dehydration, lethargy, creatinine high, bone pain, phosphorus low, generalized weakness, corrected_calcium high, drowsiness, dry mucous membranes, blood_urea_nitrogen high]
-      sometimes: [vomiting, abdominal pain, short QT interval, lung mass, lytic bone lesion, alkaline_phosphatase high, cough, albumin low, back pain, hemoglobin low, hyporeflexia, cachexia]
+      sometimes: [vomiting, abdominal pain, short QT interval, lung mass, lytic bone lesion, alkaline_phosphatase high, cough, albumin low, back pain, hemoglobin low, hyporeflexia, cachexia, reduced skin turgor, squamous carcinoma on biopsy]
       against: [parathyroid_hormone high]
     risk_factors: {cancer: 20, heavy smoking: 3}
     script:
@@ -129,7 +129,7 @@ diseases:
       nearly_always: [calcium high]
       usually: [metabolic alkalosis, bicarbonate high, creatinine high, parathyroid_hormone low, nausea]
       often: [vomiting, constipation, polyuria, excessive thirst, confusion, generalized weakness, heartburn, blood_urea_nitrogen high, dehydration, marked hypercalcemia, hypercalcemia with suppressed PTH, fatigue, loss of appetite]
-      sometimes: [magnesium low, phosphorus low, abdominal pain, lethargy, headache, epigastric pain, short QT interval, calcitriol low, GFR below 30]
+      sometimes: [magnesium low, phosphorus low, abdominal pain, lethargy, headache, epigastric pain, short QT interval, calcitriol low, GFR below 30, creatinine improves with fluids]
       against: [parathyroid_hormone high]
     risk_factors: {thiazide: 3, osteoporosis: 3}
     script:
@@ -155,7 +155,7 @@ diseases:
       nearly_always: [vitamin_d high, calcium high]
       usually: [parathyroid_hormone low, calcium or vitamin D supplement, urine_calcium_excretion high]
       often: [phosphorus high, nausea, vomiting, constipation, polyuria, excessive thirst, creatinine high, generalized weakness, loss of appetite, fatigue, dehydration, hypercalcemia with suppressed PTH, marked hypercalcemia]
-      sometimes: [confusion, abdominal pain, nephrocalcinosis, weight loss, lethargy, headache, herbal supplement]
+      sometimes: [confusion, abdominal pain, nephrocalcinosis, weight loss, lethargy, headache, herbal supplement, short QT interval]
       against: [parathyroid_hormone high]
     script:
       epidemiology: Follows dosing errors and megadoses.
@@ -180,8 +180,9 @@ diseases:
       nearly_always: [calcium high]
       usually: [ionized_calcium high, corrected_calcium high, fatigue]
       often: [constipation, polyuria, excessive thirst, nausea, loss of appetite, generalized weakness]
-      sometimes: [confusion, abdominal pain, vomiting, bone pain, dehydration, short QT interval, creatinine high, depressed mood, lethargy, muscle weakness, hyporeflexia, nocturia, dry mucous membranes, urinary stone on imaging, marked hypercalcemia, poor concentration]
-    risk_factors: {cancer: 5, thiazide: 3, sarcoidosis: 8, immobility: 2, lithium: 3}
+      sometimes: [confusion, abdominal pain, vomiting, bone pain, dehydration, short QT interval, creatinine high, depressed mood, lethargy, muscle weakness, hyporeflexia, nocturia, dry mucous membranes, urinary stone on imaging, marked hypercalcemia, poor concentration, stupor, hard lumpy stools, creatinine improves with fluids, reduced skin turgor]
+      rarely: [Osborn waves]
+    risk_factors: {cancer: 5, thiazide: 3, sarcoidosis: 8, immobility: 2, lithium: 3, calcium or vitamin D supplement: 2}
     script:
       epidemiology: Mostly from hyperparathyroidism or cancer.
       pathophysiology: High calcium dampens nerve and muscle and impairs urine concentration.
@@ -231,7 +232,7 @@ diseases:
       nearly_always: [parathyroid_hormone high]
       usually: [calcium low, phosphorus high, short fourth metacarpals, short stature]
       often: [obesity, moon face, intellectual impairment, tetany, muscle cramps, paresthesia, soft tissue calcification, thyroid_stimulating_hormone high, Chvostek sign, brachydactyly, ionized_calcium low, learning difficulty]
-      sometimes: [seizure, intracranial calcifications, Trousseau sign, subcutaneous nodules, developmental delay, lens opacity, delayed tooth eruption, prolonged QT interval, similar illness in family]
+      sometimes: [seizure, intracranial calcifications, Trousseau sign, subcutaneous nodules, developmental delay, lens opacity, delayed tooth eruption, prolonged QT interval, similar illness in family, advanced bone age, flat nasal bridge]
       against: [creatinine high, parathyroid_hormone low]
     script:
       epidemiology: Very rare.
@@ -245,6 +246,7 @@ diseases:
   vitamin_d_deficiency:
     name: Vitamin D deficiency
     synonyms: [hypovitaminosis D, vitamin D insufficiency]
+    parents: [fat_soluble_vitamin_deficiency]
     icd10: E55.9
     importance: 2
     prevalence: common
@@ -254,9 +256,10 @@ diseases:
     findings:
       nearly_always: [vitamin_d low]
       often: [fatigue, asymptomatic, parathyroid_hormone high, myalgia, bone pain]
-      sometimes: [calcium low, phosphorus low, alkaline_phosphatase high, proximal muscle weakness, low back pain, muscle cramps, low bone density, depressed mood, generalized weakness, bone tenderness, joint pain, widespread pain, recurrent falls, leg pain, urine_calcium_excretion low]
+      sometimes: [calcium low, phosphorus low, alkaline_phosphatase high, proximal muscle weakness, low back pain, muscle cramps, low bone density, depressed mood, generalized weakness, bone tenderness, joint pain, widespread pain, recurrent falls, leg pain, urine_calcium_excretion low, isolated high alkaline phosphatase, fragility fracture, tetany, Chvostek sign, Trousseau sign, housebound]
+      rarely: [craniotabes, rachitic rosary]
       against: [calcium high]
-    risk_factors: {little sun exposure: 5, African ancestry: 2, obesity: 2, nursing home residence: 3, bariatric surgery: 4, celiac_disease: 3, anticonvulsant: 2}
+    risk_factors: {little sun exposure: 5, African ancestry: 2, obesity: 2, nursing home residence: 3, bariatric surgery: 4, celiac_disease: 3, anticonvulsant: 2, breastfed: 2}
     script:
       epidemiology: Very common at high latitudes.
       pathophysiology: Too little sunlight or absorption lowers calcium uptake.
@@ -277,9 +280,9 @@ diseases:
     female_share: 0.68
     course: [months, years]
     findings:
-      usually: [bone pain, alkaline_phosphatase high, vitamin_d low, parathyroid_hormone high, phosphorus low, proximal muscle weakness, low bone density]
-      often: [calcium low, bone tenderness, pseudofractures, waddling gait, low back pain, hip pain, fatigue, urine_calcium_excretion low, myalgia, pain with weight bearing]
-      sometimes: [fragility fracture, muscle cramps, paresthesia, recurrent falls, leg pain, generalized weakness, widespread pain, increased uptake on bone scan, height loss, chronic diarrhea, shin pain, pain along a rib]
+      usually: [bone pain, alkaline_phosphatase high, vitamin_d low, parathyroid_hormone high, phosphorus low, proximal muscle weakness, low bone density, isolated high alkaline phosphatase]
+      often: [calcium low, bone tenderness, pseudofractures, waddling gait, low back pain, hip pain, fatigue, urine_calcium_excretion low, myalgia, pain with weight bearing, widespread pain, pain in both legs]
+      sometimes: [fragility fracture, muscle cramps, paresthesia, recurrent falls, leg pain, generalized weakness, increased uptake on bone scan, height loss, chronic diarrhea, shin pain, pain along a rib, kyphosis, recurrent fractures, tetany, Chvostek sign, Trousseau sign, depressed mood, vertebral collapse, shoulder and hip girdle pain, Gowers sign, fracture of proximal femur on imaging, housebound]
       against: [calcium high]
     risk_factors: {little sun exposure: 6, celiac_disease: 8, bariatric surgery: 8, anticonvulsant: 4, crohn_disease: 4, chronic_kidney_disease: 2}
     script:
@@ -302,9 +305,9 @@ diseases:
     course: [months]
     findings:
       nearly_always: [alkaline_phosphatase high]
-      usually: [bowed legs, metaphyseal cupping, vitamin_d low, phosphorus low, parathyroid_hormone high, widened wrists]
+      usually: [bowed legs, metaphyseal cupping, vitamin_d low, phosphorus low, parathyroid_hormone high, widened wrists, isolated high alkaline phosphatase]
       often: [rachitic rosary, frontal bossing, calcium low, motor delay, short stature, bone pain, large fontanelle, craniotabes, failure to thrive, delayed tooth eruption]
-      sometimes: [waddling gait, hypotonia, irritability, knock knees, seizure, low bone density, tetany, delayed bone age, slow growth, leg pain, recurrent fractures, limb deformity, pectus carinatum, bone tenderness]
+      sometimes: [waddling gait, hypotonia, irritability, knock knees, seizure, low bone density, tetany, delayed bone age, slow growth, leg pain, recurrent fractures, limb deformity, pectus carinatum, bone tenderness, kyphosis, abnormal skull shape, flat back of head, pain in both legs]
     risk_factors: {breastfed: 3, little sun exposure: 6, African ancestry: 4, immigrant: 3}
     script:
       epidemiology: Infants with little sun or dietary vitamin D.
@@ -322,15 +325,16 @@ diseases:
     icd10: E83.51
     importance: 4
     prevalence: uncommon
-    age: [15, 85]
+    age: [0, 85]
     female_share: 0.55
     course: [hours, days, weeks]
     findings:
       nearly_always: [calcium low]
       usually: [ionized_calcium low, paresthesia, muscle cramps]
       often: [perioral paresthesia, hand numbness or tingling, tetany, Chvostek sign, Trousseau sign, prolonged QT interval, hyperreflexia, corrected_calcium low]
-      sometimes: [seizure, magnesium low, anxiety, confusion, fatigue, stridor, irritability, fasciculations, phosphorus high, parathyroid_hormone high, vitamin_d low, foot numbness or tingling, generalized weakness, claw hand, calf pain]
-    risk_factors: {neck surgery: 10, chronic_kidney_disease: 4, blood transfusion: 4, pancreatitis: 4, bisphosphonate: 2}
+      sometimes: [seizure, magnesium low, anxiety, confusion, fatigue, stridor, irritability, fasciculations, phosphorus high, parathyroid_hormone high, vitamin_d low, foot numbness or tingling, generalized weakness, calf pain, hypocalcemia without PTH rise, poor feeding, lethargy, calf cramps at night, throat tightness]
+      rarely: [polymorphic ventricular complexes, jitteriness in infant]
+    risk_factors: {neck surgery: 10, chronic_kidney_disease: 4, blood transfusion: 4, pancreatitis: 4, bisphosphonate: 2, digeorge_syndrome: 30, hypoparathyroidism: 30}
     script:
       epidemiology: Common in hospital.
       pathophysiology: Low ionized calcium makes nerves hyperexcitable.
@@ -353,10 +357,11 @@ diseases:
     findings:
       nearly_always: [sodium low]
       usually: [osmolality low, chloride low]
-      often: [nausea, headache, confusion, fatigue, lethargy, severe hyponatremia, generalized weakness]
-      sometimes: [vomiting, muscle cramps, unsteadiness, recurrent falls, seizure, dizziness, asymptomatic, decreased consciousness, drowsiness, loss of appetite, malaise, irritability, coma, euvolemia, brain edema on imaging]
+      often: [nausea, headache, confusion, fatigue, lethargy, severe hyponatremia, generalized weakness, hypotonic hyponatremia with concentrated urine, hyponatremia with urine sodium above 30]
+      sometimes: [vomiting, muscle cramps, unsteadiness, recurrent falls, seizure, dizziness, asymptomatic, decreased consciousness, drowsiness, loss of appetite, malaise, irritability, coma, euvolemia, brain edema on imaging, stupor]
+      rarely: [hiccups]
       against: [glucose above 600]
-    risk_factors: {thiazide: 6, SSRI: 2, heart_failure: 2, cirrhosis: 3, excess water intake: 5, distance running: 3, MDMA: 5}
+    risk_factors: {thiazide: 6, SSRI: 2, heart_failure: 2, cirrhosis: 3, excess water intake: 5, distance running: 3, MDMA: 5, potassium-sparing diuretic: 2}
     script:
       epidemiology: The commonest electrolyte disorder.
       pathophysiology: Excess water swells brain cells.
@@ -377,10 +382,11 @@ diseases:
     course: [days]
     findings:
       nearly_always: [sodium high]
-      usually: [osmolality high, chloride high, dehydration, dry mucous membranes, lethargy]
-      often: [confusion, excessive thirst, blood_urea_nitrogen high, creatinine high, generalized weakness, tachycardia, reduced skin turgor, urine_osmolality high, low fluid intake, oliguria]
-      sometimes: [irritability, seizure, hypotension, decreased consciousness, hyperreflexia, fever, drowsiness, sunken eyes, urine_specific_gravity high, diarrhea, weight loss, myoclonus]
-    risk_factors: {dementia: 6, nursing home residence: 6, tube feeding: 4, diabetes_insipidus: 10, immobility: 3, heat exposure: 3}
+      usually: [osmolality high, chloride high, dehydration, dry mucous membranes, lethargy, osmolality above 320]
+      often: [confusion, excessive thirst, blood_urea_nitrogen high, creatinine high, generalized weakness, tachycardia, reduced skin turgor, urine_osmolality high, low fluid intake, oliguria, BUN to creatinine ratio above 20]
+      sometimes: [irritability, seizure, hypotension, decreased consciousness, hyperreflexia, fever, drowsiness, sunken eyes, urine_specific_gravity high, diarrhea, weight loss, myoclonus, stupor, crying without tears]
+      rarely: [sunken fontanelle]
+    risk_factors: {dementia: 6, nursing home residence: 6, tube feeding: 4, diabetes_insipidus: 10, immobility: 3, heat exposure: 3, prolonged time on floor: 3}
     script:
       epidemiology: The very old, very young and critically ill.
       pathophysiology: Water loss exceeds intake and cells shrink.
@@ -402,10 +408,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [potassium low]
-      often: [muscle weakness, fatigue, muscle cramps, flat T waves, U waves, bicarbonate high, magnesium low, generalized weakness]
-      sometimes: [palpitations, constipation, severe hypokalemia, hyporeflexia, ST depression, prolonged QT interval, ventricular ectopic beats, polyuria, vomiting, diarrhea, asymptomatic, myalgia, bilateral leg weakness, paresthesia, metabolic alkalosis, reduced bowel sounds, creatine_kinase high, chloride low, irregular palpitations, calf cramps at night]
-      rarely: [flaccid paralysis]
-    risk_factors: {diuretic: 6, laxative: 4, eating_disorder: 5}
+      often: [muscle weakness, fatigue, muscle cramps, flat T waves, U waves, bicarbonate high, magnesium low, generalized weakness, symmetric weakness]
+      sometimes: [palpitations, constipation, severe hypokalemia, hyporeflexia, ST depression, prolonged QT interval, ventricular ectopic beats, polyuria, vomiting, diarrhea, asymptomatic, myalgia, bilateral leg weakness, paresthesia, metabolic alkalosis, reduced bowel sounds, creatine_kinase high, chloride low, irregular palpitations, calf cramps at night, quadriparesis, ascending weakness, episodic weakness, areflexia, tetany, irregular pulse, gas throughout the bowel]
+      rarely: [flaccid paralysis, wide complex tachycardia, polymorphic ventricular complexes]
+    risk_factors: {diuretic: 6, laxative: 4, eating_disorder: 5, insulin therapy: 2, acetazolamide: 3, nasogastric suction: 5}
     script:
       epidemiology: Common with diuretics and gut losses.
       pathophysiology: Low potassium disturbs muscle and cardiac repolarization.
@@ -429,9 +435,9 @@ diseases:
       nearly_always: [potassium high]
       usually: [creatinine high]
       often: [peaked T waves, severe hyperkalemia, muscle weakness, fatigue, bicarbonate low, blood_urea_nitrogen high, asymptomatic, generalized weakness, GFR below 30]
-      sometimes: [wide QRS complex, bradycardia, palpitations, paresthesia, nausea, prolonged PR interval, absent P waves, hyporeflexia, bilateral leg weakness, oliguria, metabolic acidosis, lightheadedness, irregular palpitations, leg heaviness]
-      rarely: [cardiac arrest, flaccid paralysis, syncope]
-    risk_factors: {chronic_kidney_disease: 8, missed dialysis: 30, ACE inhibitor: 3, angiotensin receptor blocker: 3, potassium-sparing diuretic: 6, potassium supplement: 5, crush injury: 5}
+      sometimes: [wide QRS complex, bradycardia, palpitations, paresthesia, nausea, prolonged PR interval, absent P waves, hyporeflexia, bilateral leg weakness, oliguria, metabolic acidosis, lightheadedness, irregular palpitations, leg heaviness, GFR below 15, quadriparesis, ascending weakness, irregular pulse, short QT interval, wide complex tachycardia, severe bradycardia, slow sinus rhythm]
+      rarely: [cardiac arrest, flaccid paralysis, syncope, ST elevation, atrioventricular dissociation, sinus pauses]
+    risk_factors: {chronic_kidney_disease: 8, missed dialysis: 30, ACE inhibitor: 3, angiotensin receptor blocker: 3, potassium-sparing diuretic: 6, potassium supplement: 5, crush injury: 5, heparin: 2, volatile anesthetic or succinylcholine: 2}
     script:
       epidemiology: Mostly with kidney disease and drugs.
       pathophysiology: High potassium depolarizes cardiac and skeletal muscle.
@@ -452,9 +458,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [magnesium low]
-      often: [potassium low, calcium low, muscle cramps, tremor, generalized weakness, fatigue, prolonged QT interval]
-      sometimes: [tetany, paresthesia, hyperreflexia, Chvostek sign, Trousseau sign, palpitations, seizure, polymorphic ventricular complexes, parathyroid_hormone low, diarrhea, confusion, fasciculations, nausea, loss of appetite, nystagmus, ventricular ectopic beats, irritability]
-    risk_factors: {heavy alcohol use: 6, proton pump inhibitor: 3, diuretic: 3, platinum chemotherapy: 8}
+      often: [potassium low, calcium low, muscle cramps, tremor, generalized weakness, fatigue, prolonged QT interval, hypocalcemia without PTH rise]
+      sometimes: [tetany, paresthesia, hyperreflexia, Chvostek sign, Trousseau sign, palpitations, seizure, polymorphic ventricular complexes, parathyroid_hormone low, diarrhea, confusion, fasciculations, nausea, loss of appetite, nystagmus, ventricular ectopic beats, irritability, irregular palpitations, irregular pulse, ST depression, flat T waves, U waves, eyelid twitch, calf cramps at night]
+    risk_factors: {heavy alcohol use: 6, proton pump inhibitor: 3, diuretic: 3, platinum chemotherapy: 8, nasogastric suction: 3}
     script:
       epidemiology: Common in hospital and alcoholism.
       pathophysiology: Magnesium lack wastes potassium and impairs PTH.
@@ -478,7 +484,7 @@ diseases:
       nearly_always: [magnesium high]
       usually: [hyporeflexia, muscle weakness, lethargy]
       often: [nausea, flushing, hypotension, bradycardia, creatinine high, areflexia, drowsiness]
-      sometimes: [slow breathing, prolonged PR interval, vomiting, calcium low, blurred vision, cardiac arrest, confusion, oliguria, wide QRS complex, headache, flaccid paralysis, absent knee reflex]
+      sometimes: [slow breathing, prolonged PR interval, vomiting, calcium low, blurred vision, cardiac arrest, confusion, oliguria, wide QRS complex, headache, flaccid paralysis, absent knee reflex, severe bradycardia]
       against: [hyperreflexia]
     risk_factors: {magnesium sulfate: 50, chronic_kidney_disease: 6, laxative: 4, antacid: 3, preeclampsia: 10}
     script:
@@ -503,9 +509,9 @@ diseases:
       nearly_always: [phosphorus low]
       usually: [generalized weakness]
       often: [muscle weakness, fatigue, potassium low, magnesium low]
-      sometimes: [confusion, paresthesia, creatine_kinase high, myalgia, dyspnea, bone pain, seizure, hyporeflexia]
+      sometimes: [confusion, paresthesia, creatine_kinase high, myalgia, dyspnea, bone pain, seizure, hyporeflexia, failure to wean from ventilator]
       against: [calcium high]
-    risk_factors: {heavy alcohol use: 6, malnutrition: 6, parenteral nutrition: 5, antacid: 2}
+    risk_factors: {heavy alcohol use: 6, malnutrition: 6, parenteral nutrition: 5, antacid: 2, feeding restarted after starvation: 10, insulin therapy: 2}
     script:
       epidemiology: Common in alcoholism and intensive care.
       pathophysiology: Phosphate shifts into cells or is lost, depleting ATP.
@@ -524,11 +530,11 @@ diseases:
     age: [1, 92]
     course: [hours, days]
     findings:
-      usually: [dry mucous membranes, excessive thirst, tachycardia, fatigue, urine_specific_gravity high, BUN to creatinine ratio above 20]
-      often: [orthostatic dizziness, lightheadedness, orthostatic hypotension, dark urine, oliguria, reduced skin turgor, dry mouth, low fluid intake, blood_urea_nitrogen high, generalized weakness, headache, dehydration, presyncope]
-      sometimes: [sunken eyes, hypotension, creatinine high, hematocrit high, confusion, muscle cramps, vomiting, diarrhea, syncope, delayed capillary refill, sodium high, orthostatic tachycardia, weight loss, nausea, lethargy, urine_osmolality high, fractional sodium excretion below 1, fewer wet diapers, crying without tears, reduced sweating, dry skin]
+      usually: [dry mucous membranes, excessive thirst, tachycardia, fatigue, urine_specific_gravity high, BUN to creatinine ratio above 20, flat neck veins, creatinine improves with fluids]
+      often: [orthostatic dizziness, lightheadedness, orthostatic hypotension, dark urine, oliguria, reduced skin turgor, dry mouth, low fluid intake, blood_urea_nitrogen high, generalized weakness, headache, dehydration, presyncope, hyaline casts, symptoms relieved by lying down, fast sinus rhythm]
+      sometimes: [sunken eyes, hypotension, creatinine high, hematocrit high, confusion, muscle cramps, vomiting, diarrhea, syncope, delayed capillary refill, sodium high, orthostatic tachycardia, weight loss, nausea, lethargy, urine_osmolality high, fractional sodium excretion below 1, fewer wet diapers, crying without tears, reduced sweating, dry skin, hypotonic hyponatremia with concentrated urine, syncope on standing, thready pulse, sunken fontanelle, low urine chloride, narrow pulse pressure]
       against: [edema, jugular venous distension]
-    risk_factors: {heat exposure: 4, diuretic: 3, strenuous exercise: 2, nursing home residence: 2}
+    risk_factors: {heat exposure: 4, diuretic: 3, strenuous exercise: 2, nursing home residence: 2, prolonged time on floor: 3, nasogastric suction: 3}
     script:
       epidemiology: Commonest in infants and the elderly.
       pathophysiology: Salt and water loss shrinks the circulation.
@@ -549,7 +555,7 @@ diseases:
     findings:
       nearly_always: [lactate high, bicarbonate low]
       usually: [lactate above 4, high anion gap metabolic acidosis, ph low, tachypnea, pco2 low]
-      often: [nausea, vomiting, abdominal pain, hypotension, tachycardia, creatinine high, altered mental status, generalized weakness, Kussmaul breathing, confusion]
+      often: [nausea, vomiting, abdominal pain, hypotension, tachycardia, creatinine high, altered mental status, generalized weakness, Kussmaul breathing, confusion, GFR below 30]
       sometimes: [potassium high, dyspnea, glucose low, diarrhea, malaise, lethargy, hypothermia, myalgia, dehydration, white_blood_cells high, oliguria]
     risk_factors: {metformin: 6, chronic_kidney_disease: 3, antiretroviral: 3, linezolid: 5, cirrhosis: 3}
     script:
@@ -574,8 +580,8 @@ diseases:
     findings:
       nearly_always: [anion_gap high, beta_hydroxybutyrate high, alcohol use]
       usually: [heavy alcohol use, vomiting, nausea, abdominal pain, high anion gap metabolic acidosis, bicarbonate low, urine_ketones high, tachycardia, tachypnea, dehydration]
-      often: [alcohol binge, glucose low, lactate high, potassium low, magnesium low, phosphorus low, prolonged fasting, aspartate_aminotransferase high, loss of appetite, dry mucous membranes, epigastric pain, chloride low]
-      sometimes: [fruity breath, tremor, osmolal_gap high, confusion, Kussmaul breathing, sodium low, mean_corpuscular_volume high, generalized weakness, abdominal tenderness]
+      often: [alcohol binge, glucose low, lactate high, potassium low, magnesium low, phosphorus low, prolonged fasting, aspartate_aminotransferase high, loss of appetite, dry mucous membranes, epigastric pain, chloride low, AST to ALT ratio above 2, diffuse abdominal pain, recurrent vomiting, malnourished appearance]
+      sometimes: [fruity breath, tremor, osmolal_gap high, confusion, Kussmaul breathing, sodium low, mean_corpuscular_volume high, generalized weakness, abdominal tenderness, glucose below 55, lactate above 4, missed meal, smell of alcohol, reduced skin turgor]
       against: [glucose above 250]
     risk_factors: {alcohol_use_disorder: 15}
     script:
@@ -599,8 +605,8 @@ diseases:
     findings:
       nearly_always: [bicarbonate high, metabolic alkalosis]
       usually: [chloride low, potassium low, ph high, low urine chloride]
-      often: [vomiting, pco2 high, dehydration, generalized weakness, blood_urea_nitrogen high]
-      sometimes: [muscle cramps, orthostatic hypotension, paresthesia, confusion, sodium low, persistent vomiting, fatigue, tachycardia, dry mucous membranes, lightheadedness, creatinine high, slow breathing, U waves]
+      often: [vomiting, pco2 high, dehydration, generalized weakness, blood_urea_nitrogen high, recurrent vomiting, reduced skin turgor]
+      sometimes: [muscle cramps, orthostatic hypotension, paresthesia, confusion, sodium low, persistent vomiting, fatigue, tachycardia, dry mucous membranes, lightheadedness, creatinine high, slow breathing, U waves, tetany]
       against: [high blood pressure]
     risk_factors: {diuretic: 5, nasogastric suction: 15, purging: 10}
     script:
@@ -678,8 +684,8 @@ diseases:
     findings:
       nearly_always: [phosphorus low, renal phosphate wasting]
       usually: [bowed legs, short stature, alkaline_phosphatase high, metaphyseal cupping, similar illness in family]
-      often: [waddling gait, bone pain, widened wrists, slow growth, frontal bossing, dental_abscess]
-      sometimes: [poor dentition, knock knees, rachitic rosary, motor delay]
+      often: [waddling gait, bone pain, widened wrists, slow growth, frontal bossing, dental_abscess, isolated high alkaline phosphatase]
+      sometimes: [poor dentition, knock knees, rachitic rosary, motor delay, short limbs, delayed tooth eruption, abnormal skull shape]
       against: [calcium low, vitamin_d low, tetany]
     script:
       epidemiology: The commonest inherited rickets.
@@ -751,7 +757,7 @@ diseases:
       nearly_always: [urine_ketones high, beta_hydroxybutyrate high]
       usually: [prolonged fasting, high anion gap metabolic acidosis, weight loss, fatigue, bicarbonate low]
       often: [nausea, vomiting, glucose low, dehydration, fruity breath, lightheadedness, food restriction]
-      sometimes: [tachypnea, tachycardia, headache]
+      sometimes: [tachypnea, tachycardia, headache, Kussmaul breathing, missed meal]
       against: [glucose above 200, heavy alcohol use, lactate above 4]
     risk_factors: {pregnant: 3, lactating: 4, anorexia_nervosa: 6}
     script:
@@ -775,8 +781,8 @@ diseases:
     findings:
       nearly_always: [potassium low]
       usually: [metabolic alkalosis, positive urine diuretic screen, urine_chloride high, urine_potassium high, renin_activity high, aldosterone high, chloride low, bicarbonate high]
-      often: [orthostatic dizziness, muscle cramps, generalized weakness, dehydration, polyuria, weight loss, sodium low, urine_sodium high, fear of gaining weight, preoccupied with calories, presyncope]
-      sometimes: [magnesium low, blood_urea_nitrogen high, low urine chloride, syncope]
+      often: [orthostatic dizziness, muscle cramps, generalized weakness, dehydration, polyuria, weight loss, sodium low, urine_sodium high, fear of gaining weight, preoccupied with calories, presyncope, urine sodium above 40]
+      sometimes: [magnesium low, blood_urea_nitrogen high, low urine chloride, syncope, severe hypokalemia, flat T waves, U waves, purging]
       against: [high blood pressure]
     risk_factors: {healthcare worker: 6, eating_disorder: 10, athlete: 2}
     script:
@@ -802,7 +808,7 @@ diseases:
     findings:
       nearly_always: [sodium low]
       usually: [excess water intake, headache, nausea, confusion, osmolality low]
-      often: [vomiting, lightheadedness, weight gain, fatigue, bloating]
+      often: [vomiting, lightheadedness, weight gain, fatigue, bloating, severe hyponatremia, euvolemia]
       sometimes: [seizure, hand swelling, brain edema on imaging, pulmonary edema, decreased consciousness]
       against: [hyperpyrexia, dry mucous membranes]
     risk_factors: {distance running: 20, NSAID: 2}
@@ -829,7 +835,7 @@ diseases:
     findings:
       nearly_always: [sodium low]
       usually: [osmolality low, hyponatremia with urine sodium above 30, fatigue, hypotonic hyponatremia with concentrated urine]
-      often: [confusion, potassium low, nausea, dizziness, lethargy, new medication, severe hyponatremia, chloride low, unsteadiness]
+      often: [confusion, potassium low, nausea, dizziness, lethargy, new medication, severe hyponatremia, chloride low, unsteadiness, urine sodium above 40, euvolemia]
       sometimes: [recurrent falls, headache, vomiting, seizure, bicarbonate high, orthostatic hypotension]
       against: [edema]
     risk_factors: {thiazide: 20}

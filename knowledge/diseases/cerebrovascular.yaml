@@ -14,7 +14,7 @@ findings:
   parieto-occipital edema: {is: brain edema on imaging, rate: very_rare, wordings: [parieto-occipital/occipital vasogenic edema, posterior white matter edema, bilateral parieto-occipital hyperintensities]}
   basal collateral vessels: {by: angiography, rate: very_rare, wordings: [puff smoke, lenticulostriate collaterals, bilateral terminal/distal internal carotid stenosis, hazy/cloud small vessels base brain/angiography]}
   prosopagnosia: {is: [agnosia], rate: very_rare, wordings: [unable/difficulty recognize/recognizing familiar faces, face blindness]}
-  cortical blindness: {is: [bilateral vision loss], rate: very_rare, wordings: [Anton syndrome, denies blindness, blind reactive pupils]}
+  cortical blindness: {is: [bilateral vision loss], rate: very_rare, wordings: [Anton syndrome, blind reactive pupils]}
   deficit noticed on waking: {by: [history], rate: rare, wordings: [woke/awoke weakness/slurred/droop/paralysis, last known/seen well]}
   hyperdense artery sign: {is: [cerebral artery occlusion], rate: very_rare, wordings: [hyperdense/dense MCA/vessel/basilar sign, hyperdense middle cerebral artery]}
   middle cerebral territory infarct: {is: [brain infarct on imaging], rate: rare, wordings: [MCA/middle-cerebral territory/distribution infarct/hypodensity/diffusion, loss insular ribbon, M1 occlusion]}
@@ -49,8 +49,9 @@ diseases:
     findings:
       nearly_always: [focal neurological deficit, sudden onset, brain infarct on imaging]
       usually: [hemiparesis, arm weakness, speech difficulty, facial weakness, high blood pressure]
-      often: [dysarthria, aphasia, leg weakness, facial weakness sparing forehead, hemisensory loss, numbness, Babinski sign, pronator drift, cerebral artery occlusion, abnormal gait]
-      sometimes: [confusion, homonymous hemianopia, dysphagia, headache, dizziness, hyperreflexia, gaze deviation, irregularly irregular pulse, carotid bruit, ataxia, recent fall, vision loss, deficit noticed on waking, hand weakness, arm numbness, facial numbness, hemispatial neglect, unsteadiness, word-finding difficulty, carotid narrowing on imaging, drowsiness, glucose high, clumsiness, severe hypertension]
+      often: [dysarthria, aphasia, leg weakness, facial weakness sparing forehead, hemisensory loss, numbness, Babinski sign, pronator drift, cerebral artery occlusion, abnormal gait, expressive aphasia, arterial stenosis on imaging, middle cerebral territory infarct, mouth droops to one side]
+      sometimes: [confusion, homonymous hemianopia, dysphagia, headache, dizziness, hyperreflexia, gaze deviation, irregularly irregular pulse, carotid bruit, ataxia, recent fall, vision loss, deficit noticed on waking, hand weakness, arm numbness, facial numbness, hemispatial neglect, unsteadiness, word-finding difficulty, carotid narrowing on imaging, drowsiness, glucose high, clumsiness, severe hypertension, receptive aphasia, mass effect, oropharyngeal dysphagia, loss of hand dexterity, lacunar infarct, tongue deviation]
+      rarely: [intracardiac thrombus]
       against: [intracranial hemorrhage on imaging, glucose below 55, facial weakness involving forehead, transient neurological deficit]
     risk_factors: {essential_hypertension: 3, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.5, transient_ischemic_attack: 4, coronary_artery_disease: 1.5, sickle_cell_disease: 10, carotid_artery_stenosis: 4, patent_foramen_ovale: 2, prosthetic heart valve: 3}
     script:
@@ -75,7 +76,7 @@ diseases:
       nearly_always: [sudden onset, brain infarct on imaging, focal neurological deficit]
       usually: [hemiparesis, arm weakness, facial weakness sparing forehead, hemisensory loss, speech difficulty, cerebral artery occlusion, high blood pressure, middle cerebral territory infarct]
       often: [aphasia, expressive aphasia, hemispatial neglect, gaze deviation, homonymous hemianopia, dysarthria, Babinski sign, leg weakness, pronator drift, arm numbness, mouth droops to one side]
-      sometimes: [receptive aphasia, confusion, apraxia, hyperreflexia, irregularly irregular pulse, carotid bruit, drowsiness, hyperdense artery sign, deficit noticed on waking, dysphagia, mass effect, carotid narrowing on imaging, word-finding difficulty]
+      sometimes: [receptive aphasia, confusion, apraxia, hyperreflexia, irregularly irregular pulse, carotid bruit, drowsiness, hyperdense artery sign, deficit noticed on waking, dysphagia, mass effect, carotid narrowing on imaging, word-finding difficulty, mutism, bumps into things]
       against: [intracranial hemorrhage on imaging, leg weaker than arm, transient neurological deficit]
     risk_factors: {atrial_fibrillation: 5, essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 1.7}
     script:
@@ -100,7 +101,7 @@ diseases:
       nearly_always: [leg weakness, brain infarct on imaging]
       usually: [sudden onset, leg weaker than arm, leg numbness, Babinski sign, abnormal gait, high blood pressure]
       often: [urinary incontinence, apathy, frontal release signs, hyperreflexia, personality change, cerebral artery occlusion, hemiparesis, focal neurological deficit, poverty of speech, psychomotor retardation]
-      sometimes: [mutism, expressive aphasia, apraxia, confusion, executive dysfunction, recent fall, irregularly irregular pulse, flat affect, arm weakness]
+      sometimes: [mutism, expressive aphasia, apraxia, confusion, executive dysfunction, recent fall, irregularly irregular pulse, flat affect, arm weakness, deficit noticed on waking, carotid narrowing on imaging, gaze deviation]
       against: [homonymous hemianopia, intracranial hemorrhage on imaging, back pain]
     risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -125,7 +126,7 @@ diseases:
       nearly_always: [brain infarct on imaging, visual disturbance]
       usually: [homonymous hemianopia, sudden onset, vision loss, high blood pressure, occipital infarct]
       often: [headache, hemisensory loss, alexia, confusion, cerebral artery occlusion, blurred vision, painless vision loss, sudden vision loss, bumps into things]
-      sometimes: [memory loss, agnosia, visual hallucinations, dizziness, irregularly irregular pulse, prosopagnosia, cortical blindness, impaired color vision, peripheral vision loss]
+      sometimes: [memory loss, agnosia, visual hallucinations, dizziness, irregularly irregular pulse, prosopagnosia, cortical blindness, impaired color vision, peripheral vision loss, anterograde amnesia, hemispatial neglect, deficit noticed on waking, visuospatial impairment, photopsia]
       against: [relative afferent pupillary defect, eye pain, intracranial hemorrhage on imaging]
     risk_factors: {atrial_fibrillation: 4, essential_hypertension: 2.5, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -150,8 +151,8 @@ diseases:
     findings:
       nearly_always: [focal neurological deficit]
       usually: [lacunar infarct, hemiparesis, sudden onset, high blood pressure, arm weakness, leg weakness]
-      often: [facial weakness sparing forehead, dysarthria, hemisensory loss, white matter lesions, Babinski sign, clumsiness, numbness]
-      sometimes: [ataxia, hyperreflexia, fluctuating course, pronator drift, deficit noticed on waking, hand weakness, facial numbness, paresthesia, abnormal gait, dysphagia]
+      often: [facial weakness sparing forehead, dysarthria, hemisensory loss, white matter lesions, Babinski sign, clumsiness, numbness, mouth droops to one side]
+      sometimes: [ataxia, hyperreflexia, fluctuating course, pronator drift, deficit noticed on waking, hand weakness, facial numbness, paresthesia, abnormal gait, dysphagia, loss of hand dexterity, arteriovenous nicking, stepwise course]
       against: [aphasia, hemispatial neglect, homonymous hemianopia, decreased consciousness, intracranial hemorrhage on imaging]
     risk_factors: {essential_hypertension: 5, diabetes_mellitus: 2.5, smoking: 2}
     script:
@@ -174,9 +175,9 @@ diseases:
     female_share: 0.35
     course: [hours, days]
     findings:
-      usually: [vertigo, ataxia, dysphagia, Horner sign, crossed neurological signs, impaired pain and temperature sense, nystagmus, facial numbness, sudden onset, brain infarct on imaging, nausea, unsteadiness, brainstem infarct]
-      often: [hoarseness, vomiting, absent gag reflex, ptosis, miosis, dysarthria, dysmetria, headache, hiccups, uvular deviation, falls to one side, ataxic gait, high blood pressure, bulbar weakness]
-      sometimes: [neck pain, diplopia, absent corneal reflex, skew deviation, facial anhidrosis, hemisensory loss, neck manipulation, choking episode]
+      usually: [vertigo, ataxia, dysphagia, Horner sign, crossed neurological signs, impaired pain and temperature sense, nystagmus, facial numbness, sudden onset, brain infarct on imaging, nausea, unsteadiness, brainstem infarct, oropharyngeal dysphagia, vocal cord immobility, horizontal nystagmus]
+      often: [hoarseness, vomiting, absent gag reflex, ptosis, miosis, dysarthria, dysmetria, headache, hiccups, uvular deviation, falls to one side, ataxic gait, high blood pressure, bulbar weakness, continuous vertigo, dysphagia for liquids, preserved vibration and position sense, rotatory nystagmus]
+      sometimes: [neck pain, diplopia, absent corneal reflex, skew deviation, facial anhidrosis, hemisensory loss, neck manipulation, choking episode, cough with eating, vertical diplopia, oscillopsia, direction-changing nystagmus]
       against: [hemiparesis, aphasia]
     risk_factors: {essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 2, neck trauma: 4}
     script:
@@ -201,10 +202,11 @@ diseases:
     findings:
       nearly_always: [sudden onset]
       usually: [vertigo, ataxic gait, unsteadiness, nausea, vomiting, dysmetria, nystagmus, brain infarct on imaging, high blood pressure, cerebellar infarct]
-      often: [continuous vertigo, direction-changing nystagmus, dysarthria, occipital headache, dysdiadochokinesia, intention tremor, falls to one side, dizziness]
-      sometimes: [vertical nystagmus, diplopia, drowsiness, neck pain, ventriculomegaly, skew deviation, irregularly irregular pulse, clumsiness, recent fall, cerebral artery occlusion]
+      often: [continuous vertigo, direction-changing nystagmus, dysarthria, occipital headache, dysdiadochokinesia, intention tremor, falls to one side, dizziness, mass effect, horizontal nystagmus]
+      sometimes: [vertical nystagmus, diplopia, drowsiness, neck pain, ventriculomegaly, skew deviation, irregularly irregular pulse, clumsiness, recent fall, cerebral artery occlusion, deficit noticed on waking, scanning speech, oscillopsia]
+      rarely: [Horner sign]
       against: [abnormal head impulse test, vertigo lasting seconds]
-    risk_factors: {essential_hypertension: 3, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2}
+    risk_factors: {essential_hypertension: 3, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2, neck manipulation: 5}
     script:
       epidemiology: Often mistaken for inner ear disease.
       pathophysiology: A cerebellar artery is blocked.
@@ -227,9 +229,9 @@ diseases:
     findings:
       nearly_always: [brain infarct on imaging]
       usually: [sudden onset, dysarthria, decreased consciousness, cerebral artery occlusion, ophthalmoplegia, Babinski sign, muscle weakness, brainstem infarct]
-      often: [quadriparesis, vertigo, diplopia, dysphagia, coma, vomiting, ataxia, facial weakness, hemiparesis, crossed neurological signs, headache, nystagmus, high blood pressure, nausea, hyperreflexia]
-      sometimes: [locked-in state, miosis, abnormal posturing, third nerve palsy, hyperdense artery sign, skew deviation, fluctuating course, cortical blindness]
-    risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 4, smoking: 2}
+      often: [quadriparesis, vertigo, diplopia, dysphagia, coma, vomiting, ataxia, facial weakness, hemiparesis, crossed neurological signs, headache, nystagmus, high blood pressure, nausea, hyperreflexia, stupor, bulbar weakness]
+      sometimes: [locked-in state, miosis, abnormal posturing, third nerve palsy, hyperdense artery sign, skew deviation, fluctuating course, cortical blindness, absent gag reflex, homonymous hemianopia, Horner sign, internuclear ophthalmoplegia, vertical gaze palsy, vertical nystagmus, direction-changing nystagmus]
+    risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 4, smoking: 2, neck manipulation: 5}
     script:
       epidemiology: One stroke in a hundred.
       pathophysiology: The pons and midbrain lose their blood supply.
@@ -251,10 +253,11 @@ diseases:
     findings:
       nearly_always: [sudden onset]
       usually: [transient neurological deficit, spontaneous resolution, speech difficulty, high blood pressure]
-      often: [arm weakness, hemiparesis, facial weakness, dysarthria, aphasia, numbness, symptom-free between episodes]
-      sometimes: [monocular vision loss, curtain over vision, carotid bruit, hemisensory loss, leg weakness, irregularly irregular pulse, arterial stenosis on imaging, dizziness, episodic course, retinal embolus, carotid narrowing on imaging, hand weakness, arm numbness, facial numbness, word-finding difficulty, clumsiness, unsteadiness, diplopia, confusion, expressive aphasia, loss of hand dexterity, transient vision loss]
+      often: [arm weakness, hemiparesis, facial weakness, dysarthria, aphasia, numbness, symptom-free between episodes, facial weakness sparing forehead]
+      sometimes: [monocular vision loss, curtain over vision, carotid bruit, hemisensory loss, leg weakness, irregularly irregular pulse, arterial stenosis on imaging, dizziness, episodic course, retinal embolus, carotid narrowing on imaging, hand weakness, arm numbness, facial numbness, word-finding difficulty, clumsiness, unsteadiness, diplopia, confusion, expressive aphasia, loss of hand dexterity, transient vision loss, episodic vertigo, mouth droops to one side, drops objects]
+      rarely: [homonymous hemianopia]
       against: [brain infarct on imaging, seizure, transient loss of consciousness, intracranial hemorrhage on imaging, gradually spreading symptoms]
-    risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 3, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.7, coronary_artery_disease: 1.5, carotid_artery_stenosis: 5}
+    risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 3, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.7, coronary_artery_disease: 1.5, carotid_artery_stenosis: 5, prosthetic heart valve: 3}
     script:
       epidemiology: Older adults with vascular risk factors.
       pathophysiology: A small embolus briefly blocks a cerebral or retinal artery.
@@ -273,12 +276,12 @@ diseases:
     prevalence: rare
     age: [55, 88]
     female_share: 0.4
-    course: [days, weeks, months]
+    course: [minutes, hours, days, weeks, months]
     findings:
       nearly_always: [dizziness]
       usually: [episodic vertigo, unsteadiness, transient neurological deficit, symptom-free between episodes, arterial stenosis on imaging]
       often: [diplopia, dysarthria, blurred vision, nausea, ataxia, sudden onset, high blood pressure, episodic course]
-      sometimes: [drop attacks, perioral paresthesia, dysphagia, syncope, occipital headache, nystagmus, vomiting, transient vision loss, recurrent falls, facial numbness]
+      sometimes: [drop attacks, perioral paresthesia, dysphagia, syncope, occipital headache, nystagmus, vomiting, transient vision loss, recurrent falls, facial numbness, falls to one side]
       against: [hearing loss, Dix-Hallpike test positive]
     risk_factors: {essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 2, dyslipidemia: 2}
     script:
@@ -303,8 +306,8 @@ diseases:
     findings:
       nearly_always: [intraparenchymal hemorrhage, sudden onset]
       usually: [focal neurological deficit, hemiparesis, high blood pressure, decreased consciousness, headache]
-      often: [deep brain hemorrhage, severe hypertension, vomiting, severe headache, nausea, dysarthria, facial weakness, hemisensory loss, mass effect, Babinski sign, confusion, rapid progression, gaze deviation, arm weakness, leg weakness, drowsiness, brain edema on imaging]
-      sometimes: [aphasia, coma, seizure, ataxia, anisocoria, bradycardia, miosis, lobar hemorrhage, abnormal posturing, poorly reactive pupil, hyperreflexia, ventriculomegaly, international_normalized_ratio high, Cheyne Stokes breathing, stupor, missed medication, progressive headache]
+      often: [deep brain hemorrhage, severe hypertension, vomiting, severe headache, nausea, dysarthria, facial weakness, hemisensory loss, mass effect, Babinski sign, confusion, rapid progression, gaze deviation, arm weakness, leg weakness, drowsiness, brain edema on imaging, raised intracranial pressure, facial weakness sparing forehead, pronator drift, mouth droops to one side]
+      sometimes: [aphasia, coma, seizure, ataxia, anisocoria, bradycardia, miosis, lobar hemorrhage, abnormal posturing, poorly reactive pupil, hyperreflexia, ventriculomegaly, international_normalized_ratio high, Cheyne Stokes breathing, stupor, missed medication, progressive headache, thunderclap headache, nuchal rigidity, expressive aphasia, receptive aphasia, hemispatial neglect, cortical microbleeds, headache onset with exertion or sex, visual field defect, homonymous hemianopia, slow breathing]
       against: [transient neurological deficit]
     risk_factors: {essential_hypertension: 4, anticoagulant: 5, cocaine: 5, heavy alcohol use: 2, amphetamine: 4}
     script:
@@ -329,8 +332,9 @@ diseases:
     findings:
       nearly_always: [headache, severe headache, subarachnoid blood, sudden onset]
       usually: [thunderclap headache, nausea, vomiting, neck stiffness, xanthochromia, csf_red_blood_cells high, intracranial aneurysm on imaging, high blood pressure]
-      often: [nuchal rigidity, photophobia, decreased consciousness, occipital headache, transient loss of consciousness, neck pain, confusion, csf_opening_pressure high]
-      sometimes: [seizure, third nerve palsy, coma, retinal hemorrhages, Kernig sign, ventriculomegaly, low-grade fever, sodium low, diplopia, sentinel headache, headache onset with exertion or sex, Brudzinski sign, severe hypertension, T wave inversion, csf_protein high, drowsiness, syncope, heavy lifting]
+      often: [nuchal rigidity, photophobia, decreased consciousness, occipital headache, transient loss of consciousness, neck pain, confusion, csf_opening_pressure high, raised intracranial pressure]
+      sometimes: [seizure, third nerve palsy, coma, retinal hemorrhages, Kernig sign, ventriculomegaly, low-grade fever, sodium low, diplopia, sentinel headache, headache onset with exertion or sex, Brudzinski sign, severe hypertension, T wave inversion, csf_protein high, drowsiness, syncope, heavy lifting, hypotonic hyponatremia with concentrated urine, hyponatremia with urine sodium above 30, headache worse with straining, stupor, intraparenchymal hemorrhage, ST depression, U waves, abnormal posturing, onset during intercourse, blood in vitreous, neck pain with movement]
+      rarely: [ST elevation, projectile vomiting]
       against: [gradual onset]
     risk_factors: {smoking: 2.5, essential_hypertension: 2.5, autosomal_dominant_polycystic_kidney_disease: 8, family subarachnoid_hemorrhage: 4, family intracranial_aneurysm: 4, cocaine: 3, ehlers_danlos_syndrome: 4, renal cysts: 2}
     script:
@@ -354,7 +358,8 @@ diseases:
     findings:
       nearly_always: [intracranial aneurysm on imaging]
       often: [incidental finding, asymptomatic, headache, third nerve palsy, ptosis, diplopia, mydriasis]
-      sometimes: [retro-orbital pain, anisocoria, poorly reactive pupil, visual field defect, unilateral headache, eye pain, blurred vision, high blood pressure, eye misalignment, facial pain]
+      sometimes: [retro-orbital pain, anisocoria, poorly reactive pupil, visual field defect, unilateral headache, eye pain, blurred vision, high blood pressure, eye misalignment, facial pain, thunderclap headache]
+      rarely: [bitemporal hemianopia]
       against: [subarachnoid blood]
     risk_factors: {autosomal_dominant_polycystic_kidney_disease: 8, smoking: 2.5, essential_hypertension: 2, family intracranial_aneurysm: 4}
     script:
@@ -379,8 +384,9 @@ diseases:
     findings:
       nearly_always: [headache, venous sinus filling defect]
       usually: [progressive headache, severe headache, d_dimer high, csf_opening_pressure high]
-      often: [seizure, papilledema, vomiting, nausea, hemiparesis, blurred vision, headache worse lying down, brain edema on imaging, intraparenchymal hemorrhage, progressive course]
-      sometimes: [confusion, drowsiness, diplopia, sixth nerve palsy, aphasia, thunderclap headache, brain infarct on imaging, focal seizure, generalized tonic-clonic seizure, headache worse with straining, photophobia, leg weakness, transient vision loss, pulsatile tinnitus, worse in the morning]
+      often: [seizure, papilledema, vomiting, nausea, hemiparesis, blurred vision, headache worse lying down, brain edema on imaging, intraparenchymal hemorrhage, progressive course, raised intracranial pressure, headache over 72 hours]
+      sometimes: [confusion, drowsiness, diplopia, sixth nerve palsy, aphasia, thunderclap headache, brain infarct on imaging, focal seizure, generalized tonic-clonic seizure, headache worse with straining, photophobia, leg weakness, transient vision loss, pulsatile tinnitus, worse in the morning, postictal state, expressive aphasia, mass effect, activated protein C resistance, mastoid opacification, stupor, rhythmic jerking of one limb]
+      rarely: [antiphospholipid antibodies]
     risk_factors: {postpartum: 12, pregnant: 3, oral contraceptive: 6, thrombophilia: 8, cancer: 3, dehydration: 2, venous_thromboembolism: 4, estrogen therapy: 3, mastoiditis: 8}
     script:
       epidemiology: Young women on estrogen or after childbirth.
@@ -403,8 +409,8 @@ diseases:
     findings:
       nearly_always: [headache, ophthalmoplegia]
       usually: [fever, proptosis, periorbital edema, chemosis, ptosis, diplopia, white_blood_cells high, venous sinus filling defect, eye pain]
-      often: [sixth nerve palsy, third nerve palsy, facial numbness, papilledema, vision loss, lethargy, positive blood culture, Staphylococcus aureus isolated, vomiting, severe headache, poorly reactive pupil, eyelid swelling, c_reactive_protein high, red eye, tachycardia, retro-orbital pain]
-      sometimes: [nuchal rigidity, confusion, dilated retinal veins, facial boil, sinus opacification, chills, facial swelling, absent corneal reflex, photophobia, severe eye pain]
+      often: [sixth nerve palsy, third nerve palsy, facial numbness, papilledema, vision loss, lethargy, positive blood culture, Staphylococcus aureus isolated, vomiting, severe headache, poorly reactive pupil, eyelid swelling, c_reactive_protein high, red eye, tachycardia, retro-orbital pain, progressive headache, pain with eye movement, eyelid redness]
+      sometimes: [nuchal rigidity, confusion, dilated retinal veins, facial boil, sinus opacification, chills, facial swelling, absent corneal reflex, photophobia, severe eye pain, trigeminal distribution pain, horizontal diplopia, purulent nasal discharge, sinus pain, sinus tenderness, relative afferent pupillary defect, Horner sign, fourth nerve palsy]
     risk_factors: {sinusitis: 8, recent skin infection: 10, recent dental procedure: 3, diabetes_mellitus: 2}
     script:
       epidemiology: Follows infection of the mid-face, sinuses or teeth.
@@ -427,8 +433,8 @@ diseases:
     findings:
       nearly_always: [neck artery intramural hematoma]
       usually: [neck pain, headache, unilateral headache, sudden onset]
-      often: [Horner sign, ptosis, miosis, brain infarct on imaging, neck trauma, focal neurological deficit, arterial stenosis on imaging]
-      sometimes: [vertigo, ataxia, hemiparesis, aphasia, pulsatile tinnitus, transient vision loss, facial pain, occipital headache, transient neurological deficit, nausea, dysarthria, neck manipulation, anisocoria, dizziness, vomiting, thunderclap headache, tongue deviation, facial numbness]
+      often: [Horner sign, ptosis, miosis, brain infarct on imaging, neck trauma, focal neurological deficit, arterial stenosis on imaging, intimal flap]
+      sometimes: [vertigo, ataxia, hemiparesis, aphasia, pulsatile tinnitus, transient vision loss, facial pain, occipital headache, transient neurological deficit, nausea, dysarthria, neck manipulation, anisocoria, dizziness, vomiting, thunderclap headache, tongue deviation, facial numbness, neck hyperextension injury, headache onset with exertion or sex, headache over 72 hours]
     risk_factors: {motor vehicle collision: 4, marfan_syndrome: 5, heavy lifting: 2, migraine: 1.5, ehlers_danlos_syndrome: 6, fibromuscular_dysplasia: 10}
     script:
       epidemiology: A leading cause of stroke in the young.
@@ -451,7 +457,7 @@ diseases:
       nearly_always: [tangle of brain vessels]
       usually: [headache]
       often: [intraparenchymal hemorrhage, seizure, focal seizure, sudden onset, vomiting, focal neurological deficit, severe headache]
-      sometimes: [hemiparesis, recurrent headaches, decreased consciousness, subarachnoid blood, pulsatile tinnitus, incidental finding, lobar hemorrhage, nausea, generalized tonic-clonic seizure, unilateral headache, neck stiffness, intracranial calcifications, visual field defect]
+      sometimes: [hemiparesis, recurrent headaches, decreased consciousness, subarachnoid blood, pulsatile tinnitus, incidental finding, lobar hemorrhage, nausea, generalized tonic-clonic seizure, unilateral headache, neck stiffness, intracranial calcifications, visual field defect, thunderclap headache, postictal state, hemisensory loss, deep brain hemorrhage, homonymous hemianopia, rhythmic jerking of one limb]
     risk_factors: {hereditary_hemorrhagic_telangiectasia: 20}
     script:
       epidemiology: The main cause of brain hemorrhage in the young.
@@ -473,8 +479,8 @@ diseases:
     findings:
       nearly_always: [cortical microbleeds]
       usually: [lobar hemorrhage, white matter lesions, focal neurological deficit, sudden onset]
-      often: [cognitive impairment, headache, confusion, hemiparesis, memory loss, amyloid deposits]
-      sometimes: [seizure, transient neurological deficit, homonymous hemianopia, drowsiness, aphasia, vomiting, subarachnoid blood, paresthesia, progressive cognitive decline, relapsing course]
+      often: [cognitive impairment, headache, confusion, hemiparesis, memory loss, amyloid deposits, amyloid plaques and tangles]
+      sometimes: [seizure, transient neurological deficit, homonymous hemianopia, drowsiness, aphasia, vomiting, subarachnoid blood, paresthesia, progressive cognitive decline, relapsing course, low cognitive screening score, gradually spreading symptoms, stepwise course]
       against: [deep brain hemorrhage]
     risk_factors: {alzheimer_disease: 5, anticoagulant: 3}
     script:
@@ -497,9 +503,9 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [thunderclap headache]
-      usually: [segmental cerebral vasoconstriction, recurrent headaches, bilateral headache, nausea, sudden onset, severe headache]
-      often: [vomiting, photophobia, high blood pressure, worse with exertion, headache onset with exertion or sex, occipital headache, string of beads artery]
-      sometimes: [seizure, subarachnoid blood, focal neurological deficit, blurred vision, confusion, brain infarct on imaging, parieto-occipital edema, lobar hemorrhage]
+      usually: [segmental cerebral vasoconstriction, recurrent headaches, bilateral headache, nausea, sudden onset, severe headache, arterial stenosis on imaging]
+      often: [vomiting, photophobia, high blood pressure, worse with exertion, headache onset with exertion or sex, occipital headache, string of beads artery, visual disturbance]
+      sometimes: [seizure, subarachnoid blood, focal neurological deficit, blurred vision, confusion, brain infarct on imaging, parieto-occipital edema, lobar hemorrhage, onset during intercourse]
       against: [intracranial aneurysm on imaging, fever]
     risk_factors: {postpartum: 8, SSRI: 3, cocaine: 5, cannabis: 3, triptan: 3, decongestant: 3}
     script:
@@ -524,8 +530,8 @@ diseases:
     findings:
       nearly_always: [parieto-occipital edema]
       usually: [seizure, headache, confusion, high blood pressure, visual disturbance, white matter lesions]
-      often: [severe hypertension, generalized tonic-clonic seizure, bilateral vision loss, blurred vision, vomiting, drowsiness, creatinine high, nausea]
-      sometimes: [homonymous hemianopia, visual hallucinations, papilledema, hyperreflexia, cortical blindness, severe headache, prolonged seizure, agitation, urine_protein high]
+      often: [severe hypertension, generalized tonic-clonic seizure, bilateral vision loss, blurred vision, vomiting, drowsiness, creatinine high, nausea, EEG slowing, sudden vision loss]
+      sometimes: [homonymous hemianopia, visual hallucinations, papilledema, hyperreflexia, cortical blindness, severe headache, prolonged seizure, agitation, urine_protein high, thunderclap headache, postictal state, intraparenchymal hemorrhage, stupor, bumps into things, photopsia]
     risk_factors: {preeclampsia: 10, calcineurin inhibitor: 12, chemotherapy: 4, chronic_kidney_disease: 4, organ transplant: 5, systemic_lupus_erythematosus: 5, postpartum: 5}
     script:
       epidemiology: Complicates severe hypertension, renal failure and immunosuppressants.
@@ -547,9 +553,9 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [basal collateral vessels]
-      usually: [transient neurological deficit, hemiparesis, brain infarct on imaging, arterial stenosis on imaging]
+      usually: [transient neurological deficit, hemiparesis, brain infarct on imaging, arterial stenosis on imaging, carotid narrowing on imaging]
       often: [headache, episodic course, speech difficulty, arm weakness, cerebral artery occlusion]
-      sometimes: [seizure, intraparenchymal hemorrhage, cognitive impairment, chorea, aphasia, facial weakness, numbness, learning difficulty, transient vision loss]
+      sometimes: [seizure, intraparenchymal hemorrhage, cognitive impairment, chorea, aphasia, facial weakness, numbness, learning difficulty, transient vision loss, deep brain hemorrhage, middle cerebral territory infarct, relapsing neurological episodes]
     risk_factors: {East Asian ancestry: 8, sickle_cell_disease: 15, down_syndrome: 15, neurofibromatosis_type_1: 10}
     script:
       epidemiology: Children and young adults, especially East Asian.
@@ -573,8 +579,8 @@ diseases:
     findings:
       nearly_always: [cerebellar hematoma, sudden onset]
       usually: [occipital headache, vomiting, nausea, ataxic gait, dizziness, high blood pressure, unsteadiness]
-      often: [vertigo, severe hypertension, severe headache, dysmetria, nystagmus, dysarthria, drowsiness, falls to one side, ventriculomegaly]
-      sometimes: [neck stiffness, facial weakness, gaze deviation, coma, diplopia]
+      often: [vertigo, severe hypertension, severe headache, dysmetria, nystagmus, dysarthria, drowsiness, falls to one side, ventriculomegaly, continuous vertigo, dysdiadochokinesia, mass effect, horizontal nystagmus, direction-changing nystagmus]
+      sometimes: [neck stiffness, facial weakness, gaze deviation, coma, diplopia, thunderclap headache, projectile vomiting, tonsillar descent, abnormal posturing, vertical nystagmus]
       against: [hemiparesis, aphasia]
     risk_factors: {essential_hypertension: 4, anticoagulant: 5}
     script:
@@ -599,10 +605,10 @@ diseases:
     findings:
       nearly_always: [brainstem infarct]
       usually: [sudden onset, hemiparesis, dysarthria, cranial nerve palsy, high blood pressure, unsteadiness]
-      often: [crossed neurological signs, diplopia, vertigo, ataxia, nystagmus, dysphagia, facial weakness, Babinski sign, nausea, hemisensory loss]
-      sometimes: [third nerve palsy, sixth nerve palsy, tongue deviation, ptosis, internuclear ophthalmoplegia, facial weakness involving forehead, facial numbness, hearing loss, impaired vibration or position sense]
+      often: [crossed neurological signs, diplopia, vertigo, ataxia, nystagmus, dysphagia, facial weakness, Babinski sign, nausea, hemisensory loss, bulbar weakness, oropharyngeal dysphagia]
+      sometimes: [third nerve palsy, sixth nerve palsy, tongue deviation, ptosis, internuclear ophthalmoplegia, facial weakness involving forehead, facial numbness, hearing loss, impaired vibration or position sense, continuous vertigo, quadriparesis, hiccups, lacunar infarct, deficit noticed on waking, falls to one side, absent gag reflex, vertical diplopia, horizontal diplopia, mouth droops to one side, Horner sign, vertical gaze palsy, vertical nystagmus, direction-changing nystagmus]
       against: [aphasia, hemispatial neglect]
-    risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2.5, smoking: 2, atrial_fibrillation: 2}
+    risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2.5, smoking: 2, atrial_fibrillation: 2, neck manipulation: 5}
     script:
       epidemiology: About one ischemic stroke in ten.
       pathophysiology: A branch of the vertebral or basilar artery is blocked.
@@ -649,9 +655,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [neck artery intramural hematoma]
-      usually: [unilateral headache, neck pain, sudden onset]
-      often: [Horner sign, ptosis, miosis, hemiparesis, facial pain, brain infarct on imaging, anisocoria, arm weakness]
-      sometimes: [aphasia, transient vision loss, pulsatile tinnitus, carotid bruit, tongue deviation, retro-orbital pain, facial weakness sparing forehead, eye pain, hand weakness]
+      usually: [unilateral headache, neck pain, sudden onset, carotid narrowing on imaging]
+      often: [Horner sign, ptosis, miosis, hemiparesis, facial pain, brain infarct on imaging, anisocoria, arm weakness, middle cerebral territory infarct]
+      sometimes: [aphasia, transient vision loss, pulsatile tinnitus, carotid bruit, tongue deviation, retro-orbital pain, facial weakness sparing forehead, eye pain, hand weakness, expressive aphasia, hemisensory loss, mouth droops to one side, anterior neck pain, curtain over vision]
       against: [facial anhidrosis, cerebellar infarct]
     risk_factors: {neck trauma: 10, neck manipulation: 6, motor vehicle collision: 4, fibromuscular_dysplasia: 10, ehlers_danlos_syndrome: 10}
     script:
@@ -675,8 +681,8 @@ diseases:
     findings:
       nearly_always: [neck artery intramural hematoma]
       usually: [neck pain, occipital headache, vertigo, sudden onset]
-      often: [ataxia, nausea, vomiting, nystagmus, cerebellar infarct, unsteadiness, dysarthria, dysmetria]
-      sometimes: [Horner sign, diplopia, dysphagia, facial numbness, brainstem infarct, hoarseness, crossed neurological signs]
+      often: [ataxia, nausea, vomiting, nystagmus, cerebellar infarct, unsteadiness, dysarthria, dysmetria, continuous vertigo]
+      sometimes: [Horner sign, diplopia, dysphagia, facial numbness, brainstem infarct, hoarseness, crossed neurological signs, falls to one side, headache provoked by neck movement, pain behind the ear, direction-changing nystagmus, neck pain with movement]
       against: [aphasia]
     risk_factors: {neck manipulation: 25, neck trauma: 10, ehlers_danlos_syndrome: 8}
     script:
@@ -726,8 +732,9 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [sudden onset]
-      usually: [vertigo, facial weakness involving forehead, unilateral hearing loss, ataxia, nystagmus, brainstem infarct, vomiting, impaired pain and temperature sense]
-      often: [facial numbness, Horner sign, dysmetria, crossed neurological signs, tinnitus, altered taste, cerebellar infarct, high blood pressure, dysarthria, hemisensory loss]
+      usually: [vertigo, facial weakness involving forehead, unilateral hearing loss, ataxia, nystagmus, brainstem infarct, vomiting, impaired pain and temperature sense, horizontal nystagmus]
+      often: [facial numbness, Horner sign, dysmetria, crossed neurological signs, tinnitus, altered taste, cerebellar infarct, high blood pressure, dysarthria, hemisensory loss, continuous vertigo, falls to one side, unable to close eye, mouth droops to one side, sudden hearing loss]
+      sometimes: [absent corneal reflex, unilateral tinnitus, direction-changing nystagmus]
       against: [hoarseness, aphasia]
     risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -752,6 +759,7 @@ diseases:
       nearly_always: [sudden onset, hemiparesis, third nerve palsy]
       usually: [ptosis, diplopia, brainstem infarct, crossed neurological signs, mydriasis]
       often: [facial weakness sparing forehead, Babinski sign, hyperreflexia, dysarthria, high blood pressure, arm weakness, leg weakness]
+      sometimes: [vertical diplopia]
       against: [coma, aphasia, mass effect]
     risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2}
     script:
@@ -773,9 +781,9 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [locked-in state, quadriparesis]
-      usually: [brainstem infarct, speech difficulty, dysphagia, bilateral facial weakness, Babinski sign, hyperreflexia, sudden onset]
+      usually: [brainstem infarct, speech difficulty, dysphagia, bilateral facial weakness, Babinski sign, hyperreflexia, sudden onset, bulbar weakness, clear sensorium]
       often: [cerebral artery occlusion, ophthalmoplegia, mechanical ventilation, mutism, miosis]
-      sometimes: [central pontine lesion, vertigo]
+      sometimes: [central pontine lesion, vertigo, pseudobulbar affect]
       against: [vertical gaze palsy, areflexia]
     risk_factors: {basilar_artery_occlusion: 30, essential_hypertension: 2, rapid sodium rise: 10}
     script:
@@ -800,7 +808,7 @@ diseases:
       nearly_always: [sudden onset, thalamic lesion]
       usually: [hemisensory loss, numbness, paresthesia, high blood pressure, lacunar infarct]
       often: [facial numbness, arm numbness, leg numbness, contralateral body sensory loss only, impaired pain and temperature sense, impaired vibration or position sense]
-      sometimes: [drowsiness, memory loss, ataxia, vertical gaze palsy]
+      sometimes: [drowsiness, memory loss, ataxia, vertical gaze palsy, anterograde amnesia, deficit noticed on waking]
       against: [hemispatial neglect, intracranial hemorrhage on imaging]
     risk_factors: {essential_hypertension: 4, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -825,7 +833,7 @@ diseases:
       nearly_always: [neuropathic pain]
       usually: [allodynia, hemisensory loss, thalamic lesion, paresthesia, impaired pain and temperature sense, limb pain, constant symptoms]
       often: [worse with cold, numbness, severe pain, sleep disturbance]
-      sometimes: [hemiparesis, depressed mood, facial pain, ataxia]
+      sometimes: [hemiparesis, depressed mood, facial pain, ataxia, lacunar infarct]
       against: [joint swelling]
     risk_factors: {stroke: 30, essential_hypertension: 2}
     script:
@@ -848,9 +856,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [border zone infarcts]
-      usually: [proximal muscle weakness, arm weakness, recent hypotensive episode, focal neurological deficit]
+      usually: [proximal muscle weakness, arm weakness, recent hypotensive episode, focal neurological deficit, arterial stenosis on imaging]
       often: [confusion, hypotension, carotid narrowing on imaging, leg weakness, aphasia, hyperreflexia]
-      sometimes: [cortical blindness, visuospatial impairment, syncope, seizure]
+      sometimes: [cortical blindness, visuospatial impairment, syncope, seizure, homonymous hemianopia]
       against: [intracranial hemorrhage on imaging]
     risk_factors: {cardiac arrest: 10, cardiac surgery: 10, carotid_artery_stenosis: 8}
     script:
@@ -873,9 +881,9 @@ diseases:
     course: [hours, days]
     needs: [subarachnoid_hemorrhage, subarachnoid blood, intracranial_aneurysm]
     findings:
-      usually: [segmental cerebral vasoconstriction, focal neurological deficit, altered mental status, recent hospitalization, subarachnoid blood]
+      usually: [segmental cerebral vasoconstriction, focal neurological deficit, altered mental status, recent hospitalization, subarachnoid blood, arterial stenosis on imaging]
       often: [hemiparesis, arm weakness, leg weakness, aphasia, drowsiness, headache, brain infarct on imaging, facial weakness, neurosurgery]
-      sometimes: [sodium low, low-grade fever]
+      sometimes: [sodium low, low-grade fever, middle cerebral territory infarct, worsening after initial improvement]
     risk_factors: {subarachnoid_hemorrhage: 50, smoking: 2}
     script:
       epidemiology: Affects a third after aneurysm rupture.
@@ -896,8 +904,8 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [popcorn brain lesion]
-      often: [seizure, focal seizure, headache, incidental finding, recurrent seizures, brain mass]
-      sometimes: [intraparenchymal hemorrhage, focal neurological deficit, diplopia, similar illness in family, intracranial calcifications, hemiparesis]
+      often: [seizure, focal seizure, headache, incidental finding, recurrent seizures, brain mass, multiple brain lesions]
+      sometimes: [intraparenchymal hemorrhage, focal neurological deficit, diplopia, similar illness in family, intracranial calcifications, hemiparesis, cortical microbleeds]
       against: [tangle of brain vessels, fever]
     risk_factors: {radiation therapy: 3}
     script:
@@ -919,8 +927,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [orbital bruit, proptosis, chemosis, unilateral red eye, raised intraocular pressure]
-      often: [pulsatile tinnitus, diplopia, headache, sixth nerve palsy, ophthalmoplegia, eye pain, blurred vision, eyelid swelling]
-      sometimes: [dilated retinal veins, ptosis]
+      often: [pulsatile tinnitus, diplopia, headache, sixth nerve palsy, ophthalmoplegia, eye pain, blurred vision, eyelid swelling, third nerve palsy]
+      sometimes: [dilated retinal veins, ptosis, horizontal diplopia, fourth nerve palsy]
       against: [fever]
     risk_factors: {head trauma: 15, basilar_skull_fracture: 15}
     script:
@@ -943,8 +951,8 @@ diseases:
     findings:
       nearly_always: [white matter lesions]
       usually: [anterior temporal white matter lesions, lacunar infarct, similar illness in family, cognitive impairment, family stroke]
-      often: [recurrent headaches, visual aura, transient neurological deficit, depressed mood, apathy, executive dysfunction, stepwise course, hemiparesis, family dementia, stroke]
-      sometimes: [cortical microbleeds, seizure]
+      often: [recurrent headaches, visual aura, transient neurological deficit, depressed mood, apathy, executive dysfunction, stepwise course, hemiparesis, family dementia, stroke, progressive cognitive decline]
+      sometimes: [cortical microbleeds, seizure, low cognitive screening score, pseudobulbar affect, relapsing neurological episodes]
       against: [csf_oligoclonal_bands positive]
     script:
       epidemiology: The commonest inherited stroke disorder.
@@ -968,8 +976,8 @@ diseases:
     findings:
       nearly_always: [altered mental status]
       usually: [coma, cardiac arrest, mechanical ventilation, EEG slowing]
-      often: [loss of gray-white differentiation, myoclonus, poorly reactive pupil, abnormal posturing, seizure, lactate high, absent corneal reflex, Babinski sign]
-      sometimes: [memory loss, basal ganglia lesions, cortical blindness, border zone infarcts]
+      often: [loss of gray-white differentiation, myoclonus, poorly reactive pupil, abnormal posturing, seizure, lactate high, absent corneal reflex, Babinski sign, anterograde amnesia, recent hypotensive episode]
+      sometimes: [memory loss, basal ganglia lesions, cortical blindness, border zone infarcts, absent gag reflex]
     risk_factors: {submersion: 10, opioid_overdose: 5}
     script:
       epidemiology: The main cause of death after resuscitation.

@@ -6,10 +6,10 @@ findings:
   garlic odor: {by: general_exam, rate: very_rare, wordings: [garlic/garlicky breath/smell]}
   chocolate-colored blood: {by: general_exam, rate: very_rare, wordings: [chocolate-brown blood, muddy brown blood, =blood drawn looks brown, =blood looks brown, arterial blood brown]}
   cyanosis unrelieved by oxygen: {is: cyanosis, rate: very_rare, wordings: [saturation gap, cyanosis despite oxygen]}
-  household members with headache: {is: sick contact, rate: rare, wordings: [family/wife/husband/children/roommate also headaches, headache better away home, dog/cat/pet also unwell/sick/lethargic, headache/symptoms clear/resolve outdoors/outside]}
+  household members with headache: {is: sick contact, rate: rare, wordings: [family/wife/husband/children/roommate also headaches, headache better away home, headache/symptoms clear/resolve outdoors/outside, =dog/cat/pet also unwell/sick/lethargic]}
   nitroprusside: {by: medication, rate: very_rare, wordings: [sodium nitroprusside, Nipride]}
   antifreeze ingestion: {is: toxic ingestion, rate: very_rare, wordings: [antifreeze, radiator coolant, urine fluoresces]}
-  methanol source ingestion: {is: toxic ingestion, rate: very_rare, wordings: [windshield fluid, wood alcohol, bootleg/homemade/illicit liquor/alcohol/spirits]}
+  methanol source ingestion: {is: toxic ingestion, rate: very_rare, wordings: [windshield fluid, wood alcohol, bootleg/homemade liquor/alcohol/spirits, =illicit liquor/spirits]}
   rubbing alcohol ingestion: {is: toxic ingestion, rate: very_rare, wordings: [drank/ingested rubbing alcohol, drank/ingested hand sanitizer]}
   hydrocarbon ingestion: {is: toxic ingestion, rate: very_rare, wordings: [drank/swallowed/ingested kerosene/gasoline/turpentine/paraffin, lamp oil, lighter fluid, furniture polish]}
   rodenticide ingestion: {is: toxic ingestion, rate: very_rare, wordings: [rat poison, rodenticide, brodifacoum]}
@@ -28,7 +28,7 @@ findings:
   welding fumes: {by: history, rate: rare, wordings: [welding/welder/welded galvanized/zinc/brass, zinc oxide fumes]}
   high thallium level: {by: toxicology_screen, rate: very_rare, wordings: [thallium urine/blood/level/detected]}
   hydrofluoric acid contact: {is: chemical exposure, rate: very_rare, wordings: [hydrofluoric, hydrogen fluoride, glass etching, rust remover]}
-  nicotine ingestion or contact: {by: history, rate: very_rare, wordings: [swallowed/drank/ate/ingested e-liquid/vape/cigarettes/nicotine, harvesting/picking tobacco leaves]}
+  nicotine ingestion or contact: {by: history, rate: very_rare, wordings: [harvesting/picking tobacco leaves, swallowed/ingested e-liquid/vape/cigarettes/nicotine, =drank/ate e-liquid/vape/cigarettes/nicotine, drank e-liquid, swallowed/drank/ate/ingested e-liquid, =swallowed/ate/ingested cigarettes/nicotine, =drank/swallowed vape liquid/juice, swallowed/ate/chewed cigarette butts]}
   shellfish from algal bloom: {is: seafood ingestion, rate: very_rare, wordings: [red tide, algal bloom, harvested/gathered mussels/clams]}
 families:
   heavy_metal_poisoning: {name: Heavy metal poisoning, synonyms: [heavy metal toxicity, metal poisoning], parents: [poisoning]}
@@ -47,10 +47,10 @@ diseases:
     findings:
       nearly_always: [carboxyhemoglobin high]
       usually: [headache, dizziness, nausea, combustion fume exposure, fatigue]
-      often: [confusion, vomiting, household members with headache, drowsiness, tachycardia, generalized weakness, dyspnea, lactate high, malaise, lightheadedness]
-      sometimes: [syncope, chest pain, blurred vision, coma, cherry-red skin, seizure, poor concentration, elevated troponin, basal ganglia lesions, tachypnea, ataxia, memory loss, palpitations, metabolic acidosis, irritability, creatine_kinase high, suicide attempt, morning headache]
+      often: [confusion, vomiting, household members with headache, drowsiness, tachycardia, generalized weakness, dyspnea, lactate high, malaise, lightheadedness, bilateral headache, mild dull headache]
+      sometimes: [syncope, chest pain, blurred vision, coma, cherry-red skin, seizure, poor concentration, elevated troponin, basal ganglia lesions, tachypnea, ataxia, memory loss, palpitations, metabolic acidosis, irritability, creatine_kinase high, suicide attempt, morning headache, lactate above 4, stupor, parkinsonism, ST depression, symptoms better away from work]
       against: [fever, cyanosis]
-    risk_factors: {smoke inhalation: 20, cold exposure: 2}
+    risk_factors: {smoke inhalation: 20, cold exposure: 2, old housing: 2}
     script:
       epidemiology: Winter heaters, generators, exhaust and fires.
       pathophysiology: Carbon monoxide displaces oxygen from hemoglobin and poisons cytochromes.
@@ -74,9 +74,9 @@ diseases:
       nearly_always: [lactate high]
       usually: [altered mental status, high anion gap metabolic acidosis, lactate above 4, tachypnea]
       often: [headache, hypotension, seizure, coma, venous_oxygen_saturation high, cherry-red skin, tachycardia, dyspnea, confusion, dizziness, nausea, sudden onset, anxiety]
-      sometimes: [bitter almond odor, vomiting, bradycardia, cardiac arrest, flushing, mydriasis, apnea, soot in airway, high blood pressure]
+      sometimes: [bitter almond odor, vomiting, bradycardia, cardiac arrest, flushing, mydriasis, apnea, soot in airway, high blood pressure, basal ganglia lesions, hyperventilation, slow breathing]
       against: [cyanosis]
-    risk_factors: {smoke inhalation: 40, nitroprusside: 40, chemical exposure: 8}
+    risk_factors: {smoke inhalation: 40, nitroprusside: 40, chemical exposure: 8, combustion fume exposure: 10}
     script:
       epidemiology: House fires, metal plating and nitroprusside infusions.
       pathophysiology: Cyanide blocks cytochrome oxidase so cells cannot use oxygen.
@@ -96,11 +96,11 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [methemoglobin high, cyanosis]
-      usually: [cyanosis unrelieved by oxygen, hypoxemia, dyspnea, chocolate-colored blood]
-      often: [headache, tachycardia, fatigue, dizziness, tachypnea, lightheadedness, anxiety, sudden onset, central cyanosis]
-      sometimes: [confusion, lethargy, seizure, lactate high, nausea, palpitations, syncope, generalized weakness, Heinz bodies]
+      usually: [cyanosis unrelieved by oxygen, hypoxemia, dyspnea, chocolate-colored blood, refractory hypoxemia]
+      often: [headache, tachycardia, fatigue, dizziness, tachypnea, lightheadedness, anxiety, sudden onset, central cyanosis, severe hypoxemia]
+      sometimes: [confusion, lethargy, seizure, lactate high, nausea, palpitations, syncope, generalized weakness, Heinz bodies, bite cells]
       against: [po2 low, crackles]
-    risk_factors: {dapsone: 30, local anesthetic: 25, nitrate drug: 4, recent endoscopy: 8, sulfonamide: 3, antimalarial: 3}
+    risk_factors: {dapsone: 30, local anesthetic: 25, nitrate drug: 4, recent endoscopy: 8, sulfonamide: 3, antimalarial: 3, inhalant use: 5, dye or rubber industry: 5}
     script:
       epidemiology: Benzocaine, dapsone, nitrites and well water.
       pathophysiology: Oxidized heme iron cannot carry oxygen.
@@ -122,11 +122,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [methanol_level high]
-      usually: [high anion gap metabolic acidosis, osmolal_gap high, blurred vision, altered mental status, vomiting, tachypnea, ph low]
-      often: [vision loss, methanol source ingestion, headache, abdominal pain, optic disc swelling, mydriasis, poorly reactive pupil, nausea, dizziness, drowsiness, confusion, bilateral vision loss]
-      sometimes: [seizure, coma, basal ganglia lesions, Kussmaul breathing, photophobia, dyspnea, ataxia, scotoma, lactate high]
+      usually: [high anion gap metabolic acidosis, osmolal_gap high, blurred vision, altered mental status, vomiting, tachypnea, ph low, osmolality above 320]
+      often: [vision loss, methanol source ingestion, headache, abdominal pain, optic disc swelling, mydriasis, poorly reactive pupil, nausea, dizziness, drowsiness, confusion, bilateral vision loss, sudden vision loss]
+      sometimes: [seizure, coma, basal ganglia lesions, Kussmaul breathing, photophobia, dyspnea, ataxia, scotoma, lactate high, stupor, central vision loss, optic disc pallor]
       against: [calcium oxalate crystals]
-    risk_factors: {heavy alcohol use: 6, homelessness: 3}
+    risk_factors: {heavy alcohol use: 6, homelessness: 3, solvent exposure: 3}
     script:
       epidemiology: Bootleg spirits and windshield fluid.
       pathophysiology: Formic acid poisons the retina and putamen.
@@ -148,9 +148,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [ethylene_glycol_level high]
-      usually: [high anion gap metabolic acidosis, osmolal_gap high, altered mental status, creatinine high, calcium oxalate crystals, tachypnea]
-      often: [antifreeze ingestion, vomiting, ataxia, dysarthria, flank pain, oliguria, calcium low, tachycardia, urine_blood positive, nausea, drowsiness, confusion]
-      sometimes: [seizure, coma, Kussmaul breathing, suicide attempt, lactate high, abdominal pain, nystagmus, prolonged QT interval, potassium high, tetany, gross hematuria]
+      usually: [high anion gap metabolic acidosis, osmolal_gap high, altered mental status, creatinine high, calcium oxalate crystals, tachypnea, osmolality above 320]
+      often: [antifreeze ingestion, vomiting, ataxia, dysarthria, flank pain, oliguria, calcium low, tachycardia, urine_blood positive, nausea, drowsiness, confusion, GFR below 30]
+      sometimes: [seizure, coma, Kussmaul breathing, suicide attempt, lactate high, abdominal pain, nystagmus, prolonged QT interval, potassium high, tetany, gross hematuria, anuria, stupor]
       against: [vision loss]
     risk_factors: {heavy alcohol use: 5, depressive_disorder: 3}
     script:
@@ -173,9 +173,9 @@ diseases:
     female_share: 0.35
     course: [hours]
     findings:
-      usually: [osmolal_gap high, decreased consciousness, urine_ketones positive, rubbing alcohol ingestion]
-      often: [fruity breath, vomiting, abdominal pain, ataxia, dysarthria, nausea, dizziness, confusion, tachycardia]
-      sometimes: [hematemesis, hypotension, headache, nystagmus, hyporeflexia, slow breathing, creatinine high, coma]
+      usually: [osmolal_gap high, decreased consciousness, urine_ketones positive, rubbing alcohol ingestion, osmolality above 320]
+      often: [fruity breath, vomiting, abdominal pain, ataxia, dysarthria, nausea, dizziness, confusion, tachycardia, smell of alcohol]
+      sometimes: [hematemesis, hypotension, headache, nystagmus, hyporeflexia, slow breathing, creatinine high, coma, stupor]
       against: [high anion gap metabolic acidosis]
     risk_factors: {heavy alcohol use: 8}
     script:
@@ -199,10 +199,10 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [miosis, drooling, sweating, vomiting, pesticide exposure, low cholinesterase activity, dyspnea, watery eyes]
-      often: [diarrhea, bradycardia, wheezing, bronchorrhea, fasciculations, muscle weakness, confusion, urinary incontinence, crampy abdominal pain, rhonchi, nausea, hyperactive bowel sounds, respiratory distress, crackles, headache]
-      sometimes: [seizure, blurred vision, garlic odor, hypoxemia, toxic ingestion, rhinorrhea, hypotension, fecal incontinence, coma, tachycardia, chest tightness, flaccid paralysis, suicide attempt]
+      often: [diarrhea, bradycardia, wheezing, bronchorrhea, fasciculations, muscle weakness, confusion, urinary incontinence, crampy abdominal pain, rhonchi, nausea, hyperactive bowel sounds, respiratory distress, crackles, headache, profuse diarrhea, foaming at the mouth]
+      sometimes: [seizure, blurred vision, garlic odor, hypoxemia, toxic ingestion, rhinorrhea, hypotension, fecal incontinence, coma, tachycardia, chest tightness, flaccid paralysis, suicide attempt, respiratory acidosis, stupor, severe bradycardia, slow sinus rhythm]
       against: [mydriasis, dry mucous membranes]
-    risk_factors: {farm exposure: 8}
+    risk_factors: {farm exposure: 8, rural residence: 3}
     script:
       epidemiology: Farm workers and self-poisoning.
       pathophysiology: Acetylcholinesterase inhibition floods synapses with acetylcholine.
@@ -225,8 +225,8 @@ diseases:
     findings:
       nearly_always: [lead_level high]
       usually: [abdominal pain, hemoglobin low, fatigue, high erythrocyte protoporphyrin]
-      often: [microcytic anemia, basophilic stippling, constipation, irritability, headache, loss of appetite, poor concentration, pallor, crampy abdominal pain]
-      sometimes: [wrist drop, foot drop, gingival lead line, developmental delay, memory loss, joint pain, vomiting, paresthesia, metaphyseal lead lines, high blood pressure, uric_acid high, ring sideroblasts, learning difficulty, creatinine high, myalgia, weight loss, nausea, metallic taste, hyperactivity, speech delay, radiopaque material in gut, low libido, insomnia]
+      often: [microcytic anemia, basophilic stippling, constipation, irritability, headache, loss of appetite, poor concentration, pallor, crampy abdominal pain, diffuse abdominal pain, eats nonfood substances, microcytosis with normal ferritin]
+      sometimes: [wrist drop, foot drop, gingival lead line, developmental delay, memory loss, joint pain, vomiting, paresthesia, metaphyseal lead lines, high blood pressure, uric_acid high, ring sideroblasts, learning difficulty, creatinine high, myalgia, weight loss, nausea, metallic taste, hyperactivity, speech delay, radiopaque material in gut, low libido, insomnia, distal weakness, chronic abdominal pain, anemia unresponsive to iron, confusion]
       rarely: [seizure]
     risk_factors: {old housing: 20, heavy metal exposure: 30, pica: 10, immigrant: 3, herbal supplement: 3}
     script:
@@ -250,8 +250,8 @@ diseases:
     course: [hours, days, weeks, months]
     findings:
       nearly_always: [high arsenic level]
-      often: [vomiting, watery diarrhea, abdominal pain, stocking-glove sensory loss, paresthesia, hyperpigmentation, palmoplantar keratoderma, transverse nail lines, garlic odor, prolonged QT interval, raindrop pigmentation, nausea, fatigue, burning feet, hemoglobin low]
-      sometimes: [hypotension, distal weakness, pancytopenia, hyporeflexia, confusion, weight loss, rice water stool, metallic taste, headache, basophilic stippling, axonal neuropathy on nerve conduction]
+      often: [vomiting, watery diarrhea, abdominal pain, stocking-glove sensory loss, paresthesia, hyperpigmentation, palmoplantar keratoderma, transverse nail lines, garlic odor, prolonged QT interval, raindrop pigmentation, nausea, fatigue, burning feet, hemoglobin low, profuse diarrhea]
+      sometimes: [hypotension, distal weakness, pancytopenia, hyporeflexia, confusion, weight loss, rice water stool, metallic taste, headache, basophilic stippling, axonal neuropathy on nerve conduction, ascending weakness, generalized hyperpigmentation, burning or tingling sole]
     risk_factors: {pesticide exposure: 8, heavy metal exposure: 15, untreated water: 4, travel to South Asia: 2}
     script:
       epidemiology: Well water, pesticides, treated wood and deliberate poisoning.
@@ -276,7 +276,7 @@ diseases:
       nearly_always: [mercury_level high]
       usually: [tremor, irritability]
       often: [anxiety, insomnia, inflamed gums, paresthesia, memory loss, personality change, fatigue, headache, mood swings, intention tremor, generalized weakness]
-      sometimes: [drooling, ataxia, urine_protein high, peripheral vision loss, peeling of hands and feet, metallic taste, sweating, high blood pressure, social withdrawal, tachycardia, weight loss, perioral paresthesia, hearing loss, rash on palms and soles, dysarthria]
+      sometimes: [drooling, ataxia, urine_protein high, peripheral vision loss, peeling of hands and feet, metallic taste, sweating, high blood pressure, social withdrawal, tachycardia, weight loss, perioral paresthesia, hearing loss, rash on palms and soles, dysarthria, loose teeth]
     risk_factors: {heavy metal exposure: 30, seafood ingestion: 2}
     script:
       epidemiology: Gold miners, spills and heavy eaters of predatory fish.
@@ -301,6 +301,7 @@ diseases:
       usually: [hydrocarbon ingestion, cough, tachypnea]
       often: [choking episode, vomiting, hypoxemia, lung opacity, crackles, fever, chest retractions, wheezing, dyspnea, tachycardia, lower lobe opacity, solvent odor or paint stains]
       sometimes: [drowsiness, cyanosis, white_blood_cells high, grunting, nasal flaring, lethargy, abdominal pain]
+    risk_factors: {solvent exposure: 10}
     script:
       epidemiology: Toddlers who drink stored fuel or polish.
       pathophysiology: Thin oils are aspirated and destroy surfactant.
@@ -322,8 +323,8 @@ diseases:
     findings:
       nearly_always: [caustic ingestion]
       usually: [drooling, odynophagia, oropharyngeal burns, dysphagia, mouth pain]
-      often: [vomiting, chest pain, esophageal erosions, abdominal pain, sore throat, tachycardia, oral ulcers, pharyngeal erythema, epigastric pain, esophageal ulcers, poor feeding, white oral plaques]
-      sometimes: [stridor, hoarseness, hematemesis, lip swelling, suicide attempt, mediastinal air, dyspnea, excessive crying, tongue swelling, white_blood_cells high, metabolic acidosis, esophageal narrowing]
+      often: [vomiting, chest pain, esophageal erosions, abdominal pain, sore throat, tachycardia, oral ulcers, pharyngeal erythema, epigastric pain, esophageal ulcers, poor feeding, white oral plaques, gastric erosions, unable to swallow saliva]
+      sometimes: [stridor, hoarseness, hematemesis, lip swelling, suicide attempt, mediastinal air, dyspnea, excessive crying, tongue swelling, white_blood_cells high, metabolic acidosis, esophageal narrowing, laryngeal redness, swollen epiglottis]
     script:
       epidemiology: Accidents in toddlers and self-harm in adults.
       pathophysiology: Alkali liquefies and acid coagulates the gut lining.
@@ -344,9 +345,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [wild mushroom ingestion]
-      usually: [vomiting, watery diarrhea, abdominal pain, transaminases over 1000, nausea, international_normalized_ratio high, profuse diarrhea, alanine_aminotransferase high]
-      often: [jaundice, dehydration, creatinine high, tachycardia, bilirubin_total high, crampy abdominal pain, lactate high, others ill after same meal]
-      sometimes: [confusion, glucose low, centrilobular liver necrosis, hypotension, ammonia high, right upper quadrant tenderness, bloody diarrhea]
+      usually: [vomiting, watery diarrhea, abdominal pain, transaminases over 1000, nausea, international_normalized_ratio high, profuse diarrhea, alanine_aminotransferase high, hepatocellular pattern]
+      often: [jaundice, dehydration, creatinine high, tachycardia, bilirubin_total high, crampy abdominal pain, lactate high, others ill after same meal, prolonged PT and PTT, INR above 4]
+      sometimes: [confusion, glucose low, centrilobular liver necrosis, hypotension, ammonia high, right upper quadrant tenderness, bloody diarrhea, worsening after initial improvement]
     script:
       epidemiology: Foragers who mistake the death cap.
       pathophysiology: Amatoxin inhibits RNA polymerase II in the liver.
@@ -368,8 +369,8 @@ diseases:
     findings:
       nearly_always: [international_normalized_ratio high]
       usually: [INR above 4, rodenticide ingestion, bruising, prolonged PT and PTT]
-      often: [gross hematuria, bleeding gums, epistaxis, hemoglobin low, easy bruising, oozing from puncture sites, factor_ix low]
-      sometimes: [melena, flank pain, suicide attempt, abdominal pain, hematemesis, deep tissue hematoma, pallor, mixing study corrects]
+      often: [gross hematuria, bleeding gums, epistaxis, hemoglobin low, easy bruising, oozing from puncture sites, factor_ix low, mucosal bleeding]
+      sometimes: [melena, flank pain, suicide attempt, abdominal pain, hematemesis, deep tissue hematoma, pallor, mixing study corrects, prolonged bleeding from cuts]
       against: [platelets low]
     script:
       epidemiology: Children, self-harm and adulterated drugs.
@@ -391,7 +392,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [seafood ingestion]
-      usually: [paresthesia, reef fish ingestion, diarrhea, hot and cold reversal, perioral paresthesia]
+      usually: [paresthesia, reef fish ingestion, diarrhea, hot and cold reversal, perioral paresthesia, onset within hours of a meal]
       often: [vomiting, abdominal pain, itching, myalgia, generalized weakness, nausea, fatigue, headache, joint pain, others ill after same meal, hand numbness or tingling]
       sometimes: [bradycardia, metallic taste, toothache, hypotension, dizziness, sweating, ataxia, worse with alcohol, loose teeth]
       against: [fever]
@@ -416,9 +417,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [seafood ingestion]
-      usually: [flushing, headache, dark-fleshed fish ingestion, facial redness, sudden onset, symptoms minutes after exposure]
-      often: [palpitations, tachycardia, diarrhea, nausea, rash, crampy abdominal pain, itching, others ill after same meal, onset within hours of a meal, throbbing headache, truncal rash]
-      sometimes: [wheezing, dizziness, sweating, sick contact, wheals, vomiting, hypotension, metallic taste, chest tightness]
+      usually: [flushing, headache, dark-fleshed fish ingestion, facial redness, sudden onset, symptoms minutes after exposure, relief with antihistamines]
+      often: [palpitations, tachycardia, diarrhea, nausea, rash, crampy abdominal pain, itching, others ill after same meal, onset within hours of a meal, throbbing headache, truncal rash, flushing with food or drink triggers]
+      sometimes: [wheezing, dizziness, sweating, sick contact, wheals, vomiting, hypotension, metallic taste, chest tightness, itchy mouth after food, throat tightness]
       against: [fever]
     script:
       epidemiology: Poorly chilled tuna, mackerel or mahi-mahi.
@@ -441,8 +442,8 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [seafood ingestion]
-      usually: [pufferfish ingestion, perioral paresthesia, muscle weakness, numbness]
-      often: [nausea, vomiting, flaccid paralysis, dyspnea, dysarthria, hyporeflexia, dizziness, sudden onset, ataxia, hand numbness or tingling, dysphagia]
+      usually: [pufferfish ingestion, perioral paresthesia, muscle weakness, numbness, onset within hours of a meal]
+      often: [nausea, vomiting, flaccid paralysis, dyspnea, dysarthria, hyporeflexia, dizziness, sudden onset, ataxia, hand numbness or tingling, dysphagia, others ill after same meal]
       sometimes: [hypotension, bradycardia, ascending weakness, mydriasis, apnea, drooling, headache]
     script:
       epidemiology: Pufferfish eaten in East Asia.
@@ -467,7 +468,7 @@ diseases:
     findings:
       usually: [irritant gas exposure, cough, dyspnea, watery eyes, chest tightness]
       often: [sore throat, wheezing, red eye, eye pain, tachypnea, hypoxemia]
-      sometimes: [stridor, pulmonary edema, crackles, nausea, hoarseness]
+      sometimes: [stridor, pulmonary edema, crackles, nausea, hoarseness, throat tightness]
       against: [fever, miosis]
     script:
       epidemiology: Cleaners, pool staff and industrial workers.
@@ -517,7 +518,8 @@ diseases:
       nearly_always: [high thallium level]
       usually: [diffuse hair loss, burning feet, paresthesia, abdominal pain, neuropathic pain]
       often: [vomiting, constipation, leg weakness, allodynia, transverse nail lines, tachycardia]
-      sometimes: [confusion, ataxia, diarrhea, rodenticide ingestion]
+      sometimes: [confusion, ataxia, diarrhea, rodenticide ingestion, distal weakness, ascending weakness, burning or tingling sole, positive hair pull test]
+    risk_factors: {pesticide exposure: 3, heavy metal exposure: 10}
     script:
       epidemiology: Old rat poison and homicide.
       pathophysiology: Thallium replaces potassium in enzymes.
@@ -541,7 +543,7 @@ diseases:
     findings:
       usually: [hydrofluoric acid contact, pain out of proportion, severe pain, hand pain]
       often: [skin redness, burn injury, calcium low, hand swelling, blisters]
-      sometimes: [magnesium low, potassium high, prolonged QT interval, skin necrosis, tetany]
+      sometimes: [magnesium low, potassium high, prolonged QT interval, skin necrosis, tetany, peaked T waves, pain despite opioids]
     script:
       epidemiology: Glass etchers and wheel cleaners.
       pathophysiology: Fluoride penetrates and binds calcium.
@@ -586,7 +588,7 @@ diseases:
     course: [minutes, hours]
     needs: [seafood ingestion]
     findings:
-      usually: [shellfish from algal bloom, perioral paresthesia, paresthesia, numbness]
+      usually: [shellfish from algal bloom, perioral paresthesia, paresthesia, numbness, onset within hours of a meal]
       often: [muscle weakness, dizziness, ataxia, nausea, headache, dysarthria, others ill after same meal]
       sometimes: [dysphagia, dyspnea, flaccid paralysis]
       against: [fever, wheals, pufferfish ingestion]

@@ -4,7 +4,7 @@ findings:
   rigid inturned foot: {by: musculoskeletal_exam, is: [clubfoot], rate: very_rare, wordings: [foot/feet plantarflexed/plantar-flexed inverted, equinus varus, foot/feet turned inward downward, rigid hindfoot varus, soles face each-other/inward, foot/feet unable brought/corrected neutral, feet/foot pointing down turned]}
   intoeing: {by: musculoskeletal_exam, rate: rare, wordings: [in-toeing, pigeon-toed, feet/toes point/turn inward, toes pointing each other, walks feet turned inward, walks toes turned/pointing inward, toes inward walking]}
   curved forefoot: {by: musculoskeletal_exam, rate: very_rare, wordings: [forefoot adducted/adduction, convex/curved lateral border foot, bean-shaped/kidney-shaped/C-shaped foot, medial deviation forefoot, feet/foot curve/curves/curved inward front, foot/feet like banana/bean/comma]}
-  inward thigh-foot angle: {by: musculoskeletal_exam, rate: very_rare, wordings: [negative/internal thigh-foot angle, patellae/kneecaps/knees forward feet inward, shins twisted inward, kneecaps point/face straight ahead/forward]}
+  inward thigh-foot angle: {by: musculoskeletal_exam, rate: very_rare, wordings: [patellae/kneecaps/knees forward feet inward, shins twisted inward, kneecaps point/face straight ahead/forward]}
   W sitting: {by: musculoskeletal_exam, rate: very_rare, wordings: [=W position, =W sitting, patellae/kneecaps point/face inward/medially, increased/excessive internal rotation hips, eggbeater running, sits legs/feet splayed behind/outside]}
   medial tibial beaking: {by: bone_xray, rate: very_rare, wordings: [beaking medial tibial/metaphysis, metaphyseal-diaphyseal angle, lateral thrust knee/gait, depression medial tibial physis]}
   arch returns on tiptoe: {by: musculoskeletal_exam, is: [flat feet], rate: very_rare, wordings: [arch reappears/returns/reconstitutes tiptoe/toes/sitting, arch disappears/flattens standing, arch forms/visible tiptoe, arch goes tiptoe]}
@@ -27,9 +27,9 @@ diseases:
       nearly_always: [clubfoot, present since birth]
       usually: [rigid inturned foot, curved forefoot, limited range of motion, limb deformity]
       often: [muscle atrophy, joint contracture, pes cavus, onset at birth]
-      sometimes: [intoeing, leg length discrepancy]
+      sometimes: [intoeing, leg length discrepancy, toe walking]
       against: [fever]
-    risk_factors: {oligohydramnios: 3, spina_bifida: 15}
+    risk_factors: {oligohydramnios: 3, spina_bifida: 15, born breech: 2}
     script:
       epidemiology: One birth in a thousand.
       pathophysiology: The talus and medial tissues develop abnormally.
@@ -124,7 +124,7 @@ diseases:
       nearly_always: [bowed legs]
       usually: [medial tibial beaking, progressive course, obesity]
       often: [abnormal gait, limb deformity, leg length discrepancy, intoeing, limp, knee pain]
-      sometimes: [medial knee pain, waddling gait]
+      sometimes: [medial knee pain, waddling gait, severe obesity]
       against: [metaphyseal cupping, alkaline_phosphatase high]
     risk_factors: {African ancestry: 3}
     script:
@@ -247,8 +247,8 @@ diseases:
     findings:
       nearly_always: [trauma, sudden onset]
       usually: [fracture through growth plate, bone tenderness, joint swelling, limited range of motion]
-      often: [wrist pain, ankle pain, sports injury, recent fall, unable to bear weight, fall on outstretched hand, twisting injury, bruising]
-      sometimes: [limb deformity, limp, knee pain, ankle inversion injury]
+      often: [wrist pain, ankle pain, sports injury, recent fall, unable to bear weight, fall on outstretched hand, twisting injury, bruising, fracture of distal radius on imaging]
+      sometimes: [limb deformity, limp, knee pain, ankle inversion injury, lateral ankle ligament tenderness, refuses to use arm, wrist swelling]
       against: [fever]
     script:
       epidemiology: A fifth of childhood fractures.
@@ -273,8 +273,8 @@ diseases:
     findings:
       nearly_always: [buckled cortex, trauma]
       usually: [fall on outstretched hand, wrist pain, bone tenderness, sudden onset, fracture of distal radius on imaging]
-      often: [wrist swelling, arm pain, limited range of motion, pain with gripping]
-      sometimes: [refuses to use arm, sports injury, bruising]
+      often: [wrist swelling, arm pain, limited range of motion, pain with gripping, radial wrist pain]
+      sometimes: [refuses to use arm, sports injury, bruising, pain turning the forearm]
       against: [limb deformity, fever]
     script:
       epidemiology: The commonest fracture of childhood.
@@ -299,7 +299,7 @@ diseases:
     findings:
       nearly_always: [one cortex broken with bowing, trauma]
       usually: [arm pain, fall on outstretched hand, bone tenderness, sudden onset, arm swelling]
-      often: [limb deformity, wrist pain, pain turning the forearm, refuses to use arm, limited range of motion]
+      often: [limb deformity, wrist pain, pain turning the forearm, refuses to use arm, limited range of motion, wrist swelling, fracture of distal radius on imaging]
       sometimes: [bruising, sports injury]
       against: [fever]
     script:
@@ -323,8 +323,8 @@ diseases:
     findings:
       nearly_always: [osteochondral fragment, joint pain]
       usually: [knee pain, athlete, pain worse with use, gradual onset]
-      often: [joint locking, joint effusion, knee swelling, joint clicking, pain with running or jumping, joint stiffness, bone marrow edema]
-      sometimes: [elbow pain, ankle pain, limp, joint instability, limited range of motion]
+      often: [joint locking, joint effusion, knee swelling, joint clicking, pain with running or jumping, joint stiffness, bone marrow edema, noninflammatory joint fluid, pain with squatting or kneeling]
+      sometimes: [elbow pain, ankle pain, limp, joint instability, limited range of motion, quadriceps wasting, delayed knee swelling]
       against: [fever, warm joint]
     script:
       epidemiology: Adolescent athletes.

@@ -1,7 +1,7 @@
 format: 1
 category: neurology
 findings:
-  repeats questions: {is: memory loss, rate: uncommon, wordings: [asks/asking same question, repetitive questioning, repeats herself/himself/stories, asks same things, tells same story/stories, asks over-and-over, kept/keeps asking same/what/where/how]}
+  repeats questions: {is: memory loss, rate: uncommon, wordings: [asks/asking same question, repetitive questioning, asks same things, tells same story/stories, asks over-and-over, kept/keeps asking same/what/where/how, repeatedly/continually asks where/how/why/what, =every few minutes asks, =asks every few minutes, =repeats herself/himself/stories, repeats same stories]}
   misplaces things: {is: memory loss, rate: uncommon, wordings: [misplacing/loses/losing keys/items/belongings, forgets appointments/names, leaves/left stove on, keys/wallet/purse fridge/refrigerator/freezer, puts things odd/strange places]}
   independent in daily activities: {by: history, rate: uncommon, wordings: [independent activities daily living, manages own finances, functions independently, handles/manages finances/bills without help, still drives/shops/cooks, lives manages independently]}
   amyloid plaques and tangles: {by: tissue_biopsy, rate: rare, wordings: [neurofibrillary tangles, neuritic/senile plaques, positive amyloid PET, temporoparietal hypometabolism/atrophy]}
@@ -9,10 +9,10 @@ findings:
   antipsychotic sensitivity: {by: history, rate: very_rare, wordings: [neuroleptic sensitivity, rigidity/worsened after haloperidol/risperidone]}
   periodic sharp wave complexes: {by: eeg, rate: very_rare, wordings: [periodic sharp waves, periodic biphasic/triphasic complexes, EEG triphasic complexes second]}
   prion markers: {by: lumbar_puncture, rate: very_rare, wordings: [RT-QuIC, cortical ribboning, spongiform change/vacuolation, =14-3-3, ribbon-like cortex/cortical]}
-  mammillary body lesions: {by: brain_mri, rate: very_rare, wordings: [mammillary/mamillary atrophy/enhancement/hemorrhage/hyperintensity, periaqueductal hyperintensity, signal/hyperintensity around aqueduct, signal/hyperintensity bilateral medial thalami]}
+  mammillary body lesions: {by: brain_mri, rate: very_rare, wordings: [mammillary/mamillary atrophy/enhancement/hemorrhage/hyperintensity, periaqueductal hyperintensity, signal/hyperintensity around aqueduct, signal/hyperintensity bilateral medial thalami, mammillary damage/atrophy]}
   reduced arm swing: {is: parkinsonism, rate: rare, wordings: [low/diminished/absent arm swing]}
   response to levodopa: {by: history, rate: rare, wordings: [improved/improvement/responds levodopa]}
-  poor levodopa response: {by: history, rate: very_rare, wordings: [no improvement/response levodopa, unresponsive/refractory levodopa]}
+  poor levodopa response: {by: history, rate: very_rare, wordings: [unresponsive/refractory levodopa]}
   backward falls: {is: recurrent falls, rate: very_rare, wordings: [falls/falling backward/backwards, retropulsion]}
   midbrain atrophy: {is: brain atrophy, rate: very_rare, wordings: [hummingbird sign, penguin sign]}
   caudate atrophy: {is: brain atrophy, rate: very_rare, wordings: [atrophy striatum/putamen, boxcar ventricles, shrunken/small/flattened caudate, enlarged frontal horns caudate]}
@@ -21,8 +21,8 @@ findings:
   CAG repeat expansion: {by: [genetic_test], rate: very_rare, wordings: [CAG repeats, huntingtin/HTT mutation/expansion]}
   stooped posture: {by: [neurological_exam], rate: uncommon, wordings: [stooped, hunched/flexed posture, camptocormia]}
   freezing of gait: {is: [abnormal gait], rate: rare, wordings: [festinating/festination, en bloc turning, feet freeze doorways, start hesitation, feet stick/freeze doorways/turning]}
-  low cognitive screening score: {is: [cognitive impairment], rate: uncommon, wordings: [low/abnormal/impaired MMSE/MoCA/Mini-Cog, abnormal/poor clock drawing, recalls 0/1/zero objects/words minutes]}
-  fails to recognize relatives: {is: [cognitive impairment], rate: rare, wordings: [not recognize family/daughter/son/wife/husband/grandchildren, forgets names grandchildren/family, calls children/grandchildren wrong names]}
+  low cognitive screening score: {is: [cognitive impairment], rate: uncommon, wordings: [low/abnormal/impaired MMSE/MoCA/Mini-Cog, abnormal/poor clock drawing, recalls 0/1/zero objects/words minutes, =Mini-Mental State Examination score 5/6/7/8/9/10/11/12/13/14/15/16/17/18/19/20/21/22/23, =MMSE/MoCA score 5/6/7/8/9/10/11/12/13/14/15/16/17/18/19/20/21/22/23]}
+  fails to recognize relatives: {is: [cognitive impairment], rate: rare, wordings: [not recognize family/daughter/son/wife/husband/grandchildren, forgets names grandchildren/family, calls children/grandchildren wrong names, unable recognize niece/nephew/daughter/son/wife/husband/grandchildren, difficulty recognizing family/relatives]}
   loss of empathy: {is: [personality change], rate: rare, wordings: [lack/loses empathy, emotionally cold/indifferent, tactless, rude inappropriate comments]}
   Pick bodies: {by: [tissue_biopsy], rate: very_rare, wordings: [round tau inclusions, TDP-43 inclusions, knife-edge atrophy]}
   startle myoclonus: {is: [myoclonus], rate: very_rare, wordings: [jerks/jerking startled/startle, jerks/myoclonus loud noise/clap, jerks door slams, jerks sudden noise/sound]}
@@ -40,6 +40,7 @@ findings:
   one-sided facial twitching: {is: involuntary movements, rate: very_rare, wordings: [twitching/spasms one side face, twitching eye spread cheek/mouth, unilateral facial spasm/twitching, involuntary winking, winking/twitching eye spread/pulls cheek/mouth]}
   loss of word meaning: {is: aphasia, rate: very_rare, wordings: [impaired single-word comprehension, asks what words mean, effortful agrammatic speech, progressive anomia]}
   diurnal dystonia: {is: dystonia, rate: very_rare, wordings: [foot turns inward evening/afternoon, gait/stiffness better after sleep, diurnal fluctuation gait/dystonia]}
+  preserved attention: {by: [neurological_exam], rate: very_common, wordings: [=able sustain/maintain attention, =attention intact/preserved, =intact attention]}
 families:
   movement_disorder: {name: Movement disorder}
   parkinsonian_syndrome: {name: Parkinsonian syndrome, synonyms: [parkinsonism syndrome, akinetic-rigid syndrome], parents: [movement_disorder]}
@@ -60,10 +61,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [memory loss, gradual onset, cognitive impairment]
-      usually: [progressive cognitive decline, impaired daily activities, repeats questions, misplaces things, hippocampal atrophy, brain atrophy, disorientation, amyloid plaques and tangles, low cognitive screening score, progressive course, anterograde amnesia]
-      often: [getting lost, word-finding difficulty, executive dysfunction, visuospatial impairment, confusion, poor insight, apathy, irritability, social withdrawal]
-      sometimes: [paranoia, agitation, personality change, apraxia, depressed mood, self-neglect, sleep disturbance, urinary incontinence, agnosia, fails to recognize relatives, anxiety, weight loss, aggressive behavior, persecutory delusions, poor concentration]
-      against: [sudden onset, focal neurological deficit, decreased consciousness, independent in daily activities]
+      usually: [progressive cognitive decline, impaired daily activities, repeats questions, misplaces things, hippocampal atrophy, brain atrophy, disorientation, amyloid plaques and tangles, low cognitive screening score, progressive course, anterograde amnesia, amyloid deposits]
+      often: [getting lost, word-finding difficulty, executive dysfunction, visuospatial impairment, confusion, poor insight, apathy, irritability, social withdrawal, loses or forgets things]
+      sometimes: [paranoia, agitation, personality change, apraxia, depressed mood, self-neglect, sleep disturbance, urinary incontinence, agnosia, fails to recognize relatives, anxiety, weight loss, aggressive behavior, persecutory delusions, poor concentration, frontal release signs, EEG slowing, visual hallucinations, disinhibition, frequent night waking, cortical microbleeds, sleep wake reversal, frailty]
+      against: [sudden onset, focal neurological deficit, decreased consciousness, independent in daily activities, cognitive change over days]
     risk_factors: {family alzheimer_disease: 3, down_syndrome: 20}
     script:
       epidemiology: The commonest dementia.
@@ -87,9 +88,9 @@ diseases:
     findings:
       nearly_always: [cognitive impairment]
       usually: [memory loss, executive dysfunction, stepwise course, white matter lesions, brain infarct on imaging, impaired daily activities, abnormal gait, low cognitive screening score]
-      often: [focal neurological deficit, hemiparesis, hyperreflexia, Babinski sign, apathy, depressed mood, confusion, urinary incontinence, high blood pressure, progressive cognitive decline, lacunar infarct, poor concentration, psychomotor retardation, urinary urgency]
-      sometimes: [pseudobulbar affect, dysarthria, recurrent falls, personality change, getting lost, brain atrophy, pronator drift, shuffling gait, disorientation, mood swings, carotid bruit, word-finding difficulty, tearfulness, sudden onset]
-    risk_factors: {stroke: 8, essential_hypertension: 3, diabetes_mellitus: 2, smoking: 1.7, atrial_fibrillation: 2, transient_ischemic_attack: 3}
+      often: [focal neurological deficit, hemiparesis, hyperreflexia, Babinski sign, apathy, depressed mood, confusion, urinary incontinence, high blood pressure, progressive cognitive decline, lacunar infarct, poor concentration, psychomotor retardation, urinary urgency, misplaces things, unsteadiness]
+      sometimes: [pseudobulbar affect, dysarthria, recurrent falls, personality change, getting lost, brain atrophy, pronator drift, shuffling gait, disorientation, mood swings, carotid bruit, word-finding difficulty, tearfulness, sudden onset, fluctuating cognition, apraxia, frontal release signs, parkinsonism, delusions, disinhibition, urine leakage with urgency, loses or forgets things, cortical microbleeds, carotid narrowing on imaging, amyloid plaques and tangles, freezing of gait, fails to recognize relatives, behavioral change, repeats questions, self-neglect, postural instability, bradykinesia, visuospatial impairment]
+    risk_factors: {stroke: 8, essential_hypertension: 3, diabetes_mellitus: 2, smoking: 1.7, atrial_fibrillation: 2, transient_ischemic_attack: 3, myocardial_infarction: 2}
     script:
       epidemiology: The second commonest dementia.
       pathophysiology: Infarcts and small vessel disease accumulate.
@@ -112,8 +113,8 @@ diseases:
     findings:
       nearly_always: [cognitive impairment]
       usually: [visual hallucinations, fluctuating cognition, parkinsonism, dream enactment, progressive cognitive decline, visuospatial impairment, Lewy bodies, memory loss]
-      often: [bradykinesia, muscle rigidity, shuffling gait, recurrent falls, daytime sleepiness, confusion, impaired daily activities, executive dysfunction, constipation, orthostatic hypotension, low cognitive screening score, gradual onset, inattention, fluctuating course]
-      sometimes: [antipsychotic sensitivity, resting tremor, delusions, syncope, staring spells, masked face, depressed mood, cogwheel rigidity, loss of smell, urinary incontinence, paranoia, getting lost, disorganized speech]
+      often: [bradykinesia, muscle rigidity, shuffling gait, recurrent falls, daytime sleepiness, confusion, impaired daily activities, executive dysfunction, constipation, orthostatic hypotension, low cognitive screening score, gradual onset, inattention, fluctuating course, hypophonia, autonomic dysfunction, amyloid plaques and tangles, reduced arm swing, stooped posture, postural instability, brain atrophy]
+      sometimes: [antipsychotic sensitivity, resting tremor, delusions, syncope, staring spells, masked face, depressed mood, cogwheel rigidity, loss of smell, urinary incontinence, paranoia, getting lost, disorganized speech, EEG slowing, persecutory delusions, behavioral change, aggressive behavior, tremor, repeats questions, misplaces things, response to levodopa, freezing of gait, fails to recognize relatives, word-finding difficulty, sleep wake reversal, responding to internal stimuli]
       against: [fever]
     script:
       epidemiology: About one dementia in ten.
@@ -136,9 +137,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [gradual onset]
-      usually: [personality change, behavioral change, disinhibition, apathy, frontotemporal atrophy, poor insight, executive dysfunction, progressive course]
-      often: [hyperorality, repetitive behaviors, self-neglect, impulsivity, word-finding difficulty, declining school or work performance, frontal release signs, weight gain, flat affect, cognitive impairment, loss of empathy, Pick bodies, increased appetite, social withdrawal]
-      sometimes: [hypersexuality, aggressive behavior, aphasia, memory loss, compulsions, irritability, antisocial behavior, poverty of speech, echolalia, impaired daily activities, urinary incontinence]
+      usually: [personality change, behavioral change, disinhibition, apathy, frontotemporal atrophy, poor insight, executive dysfunction, progressive course, progressive cognitive decline]
+      often: [hyperorality, repetitive behaviors, self-neglect, impulsivity, word-finding difficulty, declining school or work performance, frontal release signs, weight gain, flat affect, cognitive impairment, loss of empathy, Pick bodies, increased appetite, social withdrawal, disorganized behavior, low cognitive screening score, carbohydrate craving]
+      sometimes: [hypersexuality, aggressive behavior, aphasia, memory loss, compulsions, irritability, antisocial behavior, poverty of speech, echolalia, impaired daily activities, urinary incontinence, apraxia, parkinsonism, elevated mood, risky behavior, psychosis, delusions, mutism, rigid and stubborn, loss of control over eating, trouble with the law, irresponsible with work and money, checking or ordering rituals]
+      rarely: [uncontrolled gambling]
       against: [visual hallucinations]
     risk_factors: {family dementia: 3}
     script:
@@ -161,7 +163,7 @@ diseases:
     findings:
       nearly_always: [memory loss]
       usually: [independent in daily activities, gradual onset, misplaces things, cognitive impairment]
-      often: [word-finding difficulty, poor concentration, repeats questions, low cognitive screening score]
+      often: [word-finding difficulty, poor concentration, repeats questions, low cognitive screening score, progressive cognitive decline, anterograde amnesia, loses or forgets things, occasional memory lapses, amyloid plaques and tangles]
       sometimes: [hippocampal atrophy, anxiety, executive dysfunction, depressed mood, irritability, apathy, brain atrophy, white matter lesions, sleep disturbance]
       against: [impaired daily activities, getting lost, disorientation, hallucinations]
     script:
@@ -186,8 +188,8 @@ diseases:
     findings:
       nearly_always: [abnormal gait, ventriculomegaly]
       usually: [magnetic gait, urinary incontinence, cognitive impairment, memory loss, gradual onset, improvement after CSF removal, unsteadiness]
-      often: [shuffling gait, recurrent falls, urinary urgency, apathy, executive dysfunction, progressive cognitive decline, postural instability, low cognitive screening score, poor concentration, urinary frequency]
-      sometimes: [confusion, hyperreflexia, frontal release signs, freezing of gait, bradykinesia, ataxic gait, impaired daily activities, white matter lesions]
+      often: [shuffling gait, recurrent falls, urinary urgency, apathy, executive dysfunction, progressive cognitive decline, postural instability, low cognitive screening score, poor concentration, urinary frequency, psychomotor retardation, urine leakage with urgency, urine leak before reaching toilet]
+      sometimes: [confusion, hyperreflexia, frontal release signs, freezing of gait, bradykinesia, ataxic gait, impaired daily activities, white matter lesions, misplaces things, getting lost, wears incontinence pads]
       against: [papilledema, csf_opening_pressure high, resting tremor]
     risk_factors: {subarachnoid_hemorrhage: 5, meningitis: 3}
     script:
@@ -209,10 +211,10 @@ diseases:
     age: [50, 80]
     course: [weeks, months]
     findings:
-      nearly_always: [cognitive impairment]
+      nearly_always: [cognitive impairment, progressive cognitive decline]
       usually: [rapidly progressive dementia, myoclonus, ataxia, prion markers, periodic sharp wave complexes, memory loss, rapid progression, behavioral change]
-      often: [confusion, basal ganglia lesions, muscle rigidity, visual disturbance, hyperreflexia, mutism, personality change, ataxic gait, disorientation, startle myoclonus, low cognitive screening score, impaired daily activities]
-      sometimes: [insomnia, hallucinations, Babinski sign, dysarthria, aphasia, cortical blindness, nystagmus, apathy]
+      often: [confusion, basal ganglia lesions, muscle rigidity, visual disturbance, hyperreflexia, mutism, personality change, ataxic gait, disorientation, startle myoclonus, low cognitive screening score, impaired daily activities, EEG slowing]
+      sometimes: [insomnia, hallucinations, Babinski sign, dysarthria, aphasia, cortical blindness, nystagmus, apathy, apraxia, frontal release signs, parkinsonism, chorea, visual hallucinations, fails to recognize relatives, visuospatial impairment, word-finding difficulty, brain atrophy]
       against: [fever, csf_white_blood_cells high]
     script:
       epidemiology: One per million a year.
@@ -233,11 +235,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [altered mental status, confusion]
-      usually: [fluctuating cognition, disorientation, inattention, sudden onset, sleep disturbance]
-      often: [agitation, drowsiness, visual hallucinations, worse at night, disorganized speech, memory loss, behavioral change, lethargy, EEG slowing, fluctuating course, restlessness, poor concentration]
-      sometimes: [paranoia, aggressive behavior, fever, tachycardia, dehydration, urinary incontinence, recent fall, pulling at lines, sleep wake reversal, fails to recognize relatives, new medication, urinary catheter, white_blood_cells high, unable to urinate, picking at unseen things]
-      against: [hemiparesis, progressive cognitive decline]
-    risk_factors: {dementia: 5, recent surgery: 5, recent hospitalization: 4, critical illness: 6, anticholinergic drug: 4, opioid: 2, benzodiazepine: 3, urinary_tract_infection: 4, nursing home residence: 2, pneumonia: 3, hip_fracture: 4}
+      usually: [fluctuating cognition, disorientation, inattention, sudden onset, sleep disturbance, cognitive change over days]
+      often: [agitation, drowsiness, visual hallucinations, worse at night, disorganized speech, memory loss, behavioral change, lethargy, EEG slowing, fluctuating course, restlessness, poor concentration, disorganized behavior, frailty]
+      sometimes: [paranoia, aggressive behavior, fever, tachycardia, dehydration, urinary incontinence, recent fall, pulling at lines, sleep wake reversal, fails to recognize relatives, new medication, urinary catheter, white_blood_cells high, unable to urinate, picking at unseen things, psychomotor retardation, delusions, persecutory delusions, low cognitive screening score, repeats questions, anterograde amnesia, low-grade fever, agnosia, responding to internal stimuli]
+      against: [hemiparesis, progressive cognitive decline, preserved attention]
+    risk_factors: {dementia: 5, recent surgery: 5, recent hospitalization: 4, critical illness: 6, anticholinergic drug: 4, opioid: 2, benzodiazepine: 3, urinary_tract_infection: 4, nursing home residence: 2, pneumonia: 3, hip_fracture: 4, chronic_kidney_disease: 2, tricyclic antidepressant: 2, gabapentinoid: 2}
     script:
       epidemiology: A quarter of older inpatients.
       pathophysiology: Illness or drugs disrupt a vulnerable brain.
@@ -256,8 +258,8 @@ diseases:
     course: [hours]
     findings:
       nearly_always: [memory loss, sudden onset]
-      usually: [anterograde amnesia, repeats questions, spontaneous resolution, amnesia for the event]
-      often: [retrograde amnesia, anxiety, confusion, disorientation]
+      usually: [anterograde amnesia, repeats questions, spontaneous resolution, amnesia for the event, clear sensorium]
+      often: [retrograde amnesia, anxiety, confusion, disorientation, preserved attention]
       sometimes: [headache, nausea, strenuous exercise, psychosocial stress, high blood pressure, dizziness, cold exposure, onset during intercourse, unexplained gaps in time, swimming]
       against: [focal neurological deficit, seizure, head trauma, decreased consciousness]
     risk_factors: {migraine: 3}
@@ -283,9 +285,10 @@ diseases:
     findings:
       nearly_always: [altered mental status]
       usually: [confusion, ataxic gait, nystagmus, heavy alcohol use, thiamine low, disorientation, unsteadiness]
-      often: [ophthalmoplegia, sixth nerve palsy, diplopia, memory loss, malnourished appearance, apathy, mammillary body lesions, poor diet, drowsiness, horizontal nystagmus, weight loss]
-      sometimes: [hypothermia, hypotension, confabulation, stocking-glove sensory loss, persistent vomiting, tachycardia, mean_corpuscular_volume high, magnesium low, vertical nystagmus, vomiting, recurrent falls, inattention, gamma_glutamyl_transferase high, lactate high, hyporeflexia]
-    risk_factors: {bariatric surgery: 10, hyperemesis_gravidarum: 15, alcohol_use_disorder: 8, homelessness: 3, anorexia_nervosa: 5}
+      often: [ophthalmoplegia, sixth nerve palsy, diplopia, memory loss, malnourished appearance, apathy, mammillary body lesions, poor diet, drowsiness, horizontal nystagmus, weight loss, anterograde amnesia, low cognitive screening score, direction-changing nystagmus]
+      sometimes: [hypothermia, hypotension, confabulation, stocking-glove sensory loss, persistent vomiting, tachycardia, mean_corpuscular_volume high, magnesium low, vertical nystagmus, vomiting, recurrent falls, inattention, gamma_glutamyl_transferase high, lactate high, hyporeflexia, AST to ALT ratio above 2, fluctuating cognition, stupor, recurrent vomiting, repeats questions, retrograde amnesia, smell of alcohol, horizontal diplopia, oscillopsia, macrocytic anemia]
+      rarely: [internuclear ophthalmoplegia]
+    risk_factors: {bariatric surgery: 10, hyperemesis_gravidarum: 15, alcohol_use_disorder: 8, homelessness: 3, anorexia_nervosa: 5, feeding restarted after starvation: 10}
     script:
       epidemiology: Heavy drinkers and others who are malnourished or vomiting.
       pathophysiology: Thiamine lack injures periventricular gray matter.
@@ -308,8 +311,8 @@ diseases:
     findings:
       nearly_always: [memory loss]
       usually: [confabulation, anterograde amnesia, heavy alcohol use, retrograde amnesia, poor insight, disorientation]
-      often: [apathy, ataxic gait, mammillary body lesions, malnourished appearance, nystagmus, executive dysfunction, low cognitive screening score, repeats questions, impaired daily activities]
-      sometimes: [stocking-glove sensory loss, thiamine low, self-neglect, brain atrophy, mean_corpuscular_volume high, flat affect]
+      often: [apathy, ataxic gait, mammillary body lesions, malnourished appearance, nystagmus, executive dysfunction, low cognitive screening score, repeats questions, impaired daily activities, clear sensorium]
+      sometimes: [stocking-glove sensory loss, thiamine low, self-neglect, brain atrophy, mean_corpuscular_volume high, flat affect, getting lost]
       against: [decreased consciousness]
     risk_factors: {wernicke_encephalopathy: 20, alcohol_use_disorder: 8}
     script:
@@ -335,8 +338,9 @@ diseases:
     findings:
       nearly_always: [bradykinesia, gradual onset]
       usually: [resting tremor, muscle rigidity, asymmetric tremor, cogwheel rigidity, shuffling gait, masked face, reduced arm swing, response to levodopa, progressive course]
-      often: [micrographia, hypophonia, constipation, loss of smell, postural instability, dream enactment, depressed mood, fatigue, unsteadiness, Lewy bodies, stooped posture, loss of hand dexterity, chronic constipation]
-      sometimes: [recurrent falls, drooling, orthostatic hypotension, cognitive impairment, shoulder pain, insomnia, clumsiness, freezing of gait, dysphagia, anxiety, urinary urgency, dysarthria]
+      often: [micrographia, hypophonia, constipation, loss of smell, postural instability, dream enactment, depressed mood, fatigue, unsteadiness, Lewy bodies, stooped posture, loss of hand dexterity, chronic constipation, impaired daily activities, autonomic dysfunction, executive dysfunction]
+      sometimes: [recurrent falls, drooling, orthostatic hypotension, cognitive impairment, shoulder pain, insomnia, clumsiness, freezing of gait, dysphagia, anxiety, urinary urgency, dysarthria, progressive cognitive decline, action tremor, dysphagia for liquids, oropharyngeal dysphagia, delayed gastric emptying, visual hallucinations, cough with eating, urine leakage with urgency, frequent night waking, hard lumpy stools, voice tremor, coarse tremor, involuntary movements, oily skin, vocal fatigue, urine leak before reaching toilet]
+      rarely: [uncontrolled gambling]
       against: [vertical gaze palsy, cerebellar signs, poor levodopa response, dopamine antagonist]
     risk_factors: {family parkinson_disease: 2.5, pesticide exposure: 2}
     script:
@@ -388,8 +392,8 @@ diseases:
     findings:
       nearly_always: [postural instability]
       usually: [vertical gaze palsy, recurrent falls, backward falls, muscle rigidity, bradykinesia, dysarthria, poor levodopa response, midbrain atrophy, progressive course]
-      often: [dysphagia, apathy, executive dysfunction, masked face, personality change, neck stiffness, blurred vision, unsteadiness, gradual onset, cognitive impairment]
-      sometimes: [pseudobulbar affect, diplopia, freezing of gait, frontal release signs, photophobia, hyperreflexia]
+      often: [dysphagia, apathy, executive dysfunction, masked face, personality change, neck stiffness, blurred vision, unsteadiness, gradual onset, cognitive impairment, progressive cognitive decline, impaired daily activities, hypophonia, micrographia, oropharyngeal dysphagia, low cognitive screening score]
+      sometimes: [pseudobulbar affect, diplopia, freezing of gait, frontal release signs, photophobia, hyperreflexia, apraxia, cogwheel rigidity, shuffling gait, dysphagia for liquids, disinhibition, cough with eating, reduced arm swing, loss of empathy]
       against: [resting tremor]
     risk_factors: {dopaminergic drug: 5}
     script:
@@ -414,8 +418,8 @@ diseases:
     findings:
       nearly_always: [autonomic dysfunction]
       usually: [orthostatic hypotension, parkinsonism, urinary incontinence, orthostatic dizziness, poor levodopa response, dream enactment, bradykinesia, muscle rigidity]
-      often: [ataxic gait, difficulty with erections, dysarthria, constipation, recurrent falls, cerebellar atrophy, syncope, hyperreflexia, hot cross bun sign, progressive course, postural instability, presyncope]
-      sometimes: [stridor, reduced sweating, dysphagia, nystagmus, dysmetria, high postvoid residual, Babinski sign, cold extremities]
+      often: [ataxic gait, difficulty with erections, dysarthria, constipation, recurrent falls, cerebellar atrophy, syncope, hyperreflexia, hot cross bun sign, progressive course, postural instability, presyncope, hypophonia, cogwheel rigidity, dysdiadochokinesia, urine leakage with urgency, incomplete bladder emptying, stooped posture, labile blood pressure, positive tilt table test]
+      sometimes: [stridor, reduced sweating, dysphagia, nystagmus, dysmetria, high postvoid residual, Babinski sign, cold extremities, syncope on standing, resting tremor, action tremor, intention tremor, oropharyngeal dysphagia, urinary hesitancy, response to levodopa, freezing of gait, scanning speech, reduced arm swing, shuffling gait, micrographia, masked face]
       against: [visual hallucinations]
     risk_factors: {dopaminergic drug: 5}
     script:
@@ -463,10 +467,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [gradual onset]
-      usually: [chorea, involuntary movements, personality change, irritability, cognitive impairment, caudate atrophy, similar illness in family, progressive course, CAG repeat expansion]
-      often: [depressed mood, abnormal gait, executive dysfunction, dysarthria, aggressive behavior, memory loss, clumsiness, apathy, impulsivity, restlessness, motor impersistence]
-      sometimes: [weight loss, suicidal ideation, psychosis, dystonia, dysphagia, ventriculomegaly, orofacial dyskinesia, recurrent falls, hyperreflexia, declining school or work performance, disinhibition]
-    risk_factors: {family huntington_disease: 50, family dementia: 4, family chorea: 20}
+      usually: [chorea, involuntary movements, personality change, irritability, cognitive impairment, caudate atrophy, similar illness in family, progressive course, CAG repeat expansion, progressive cognitive decline]
+      often: [depressed mood, abnormal gait, executive dysfunction, dysarthria, aggressive behavior, memory loss, clumsiness, apathy, impulsivity, restlessness, motor impersistence, impaired daily activities, fidgeting, low cognitive screening score, involuntary grimacing, postural instability, drops objects]
+      sometimes: [weight loss, suicidal ideation, psychosis, dystonia, dysphagia, ventriculomegaly, orofacial dyskinesia, recurrent falls, hyperreflexia, declining school or work performance, disinhibition, parkinsonism, delusions, loss of hand dexterity, loss of empathy, disorientation, auditory hallucinations, bradykinesia, weight loss despite good appetite]
+    risk_factors: {family huntington_disease: 50, family dementia: 4, family chorea: 20, family suicide attempt: 3}
     script:
       epidemiology: Dominant, with onset around 40.
       pathophysiology: A CAG expansion in huntingtin destroys the striatum.
@@ -514,8 +518,8 @@ diseases:
     findings:
       nearly_always: [chorea]
       usually: [involuntary movements, mood swings, clumsiness, antistreptolysin_o high, hypotonia]
-      often: [recent sore throat, dysarthria, heart murmur, irritability, declining school or work performance, restlessness, abnormal gait, motor impersistence, fidgeting, drops objects]
-      sometimes: [compulsions, joint pain, anxiety, tearfulness, erythrocyte_sedimentation_rate high, muscle weakness, mitral regurgitant jet, poor concentration, orofacial dyskinesia]
+      often: [recent sore throat, dysarthria, heart murmur, irritability, declining school or work performance, restlessness, abnormal gait, motor impersistence, fidgeting, drops objects, involuntary grimacing]
+      sometimes: [compulsions, joint pain, anxiety, tearfulness, erythrocyte_sedimentation_rate high, muscle weakness, mitral regurgitant jet, poor concentration, orofacial dyskinesia, checking or ordering rituals, group A streptococcus detected]
     script:
       epidemiology: Schoolchildren months after strep throat.
       pathophysiology: Antistreptococcal antibodies attack the basal ganglia.
@@ -537,8 +541,8 @@ diseases:
     findings:
       nearly_always: [ataxia, GAA repeat expansion]
       usually: [ataxic gait, areflexia, impaired vibration or position sense, dysarthria, Babinski sign, scoliosis, pes cavus, progressive course, clumsiness, absent knee reflex]
-      often: [recurrent falls, left ventricular hypertrophy, nystagmus, Romberg sign, dysmetria, bilateral leg weakness, hammer toes, T wave inversion, unsteadiness, gradual onset]
-      sometimes: [glucose high, hearing loss, heart murmur, kyphosis, intention tremor, axonal neuropathy on nerve conduction, exertional dyspnea, optic disc pallor]
+      often: [recurrent falls, left ventricular hypertrophy, nystagmus, Romberg sign, dysmetria, bilateral leg weakness, hammer toes, T wave inversion, unsteadiness, gradual onset, dysdiadochokinesia, scanning speech]
+      sometimes: [glucose high, hearing loss, heart murmur, kyphosis, intention tremor, axonal neuropathy on nerve conduction, exertional dyspnea, optic disc pallor, asymmetric septal hypertrophy, loss of hand dexterity, cerebellar atrophy, horizontal nystagmus]
     risk_factors: {consanguinity: 4, hypertrophic_cardiomyopathy: 5}
     script:
       epidemiology: The commonest inherited ataxia.
@@ -561,8 +565,8 @@ diseases:
     findings:
       nearly_always: [ataxia, gradual onset]
       usually: [ataxic gait, dysarthria, cerebellar atrophy, similar illness in family, dysmetria, nystagmus, progressive course, unsteadiness]
-      often: [intention tremor, dysdiadochokinesia, recurrent falls, hyperreflexia, dysphagia, CAG repeat expansion, clumsiness, scanning speech]
-      sometimes: [ophthalmoplegia, parkinsonism, diplopia, spasticity, stocking-glove sensory loss]
+      often: [intention tremor, dysdiadochokinesia, recurrent falls, hyperreflexia, dysphagia, CAG repeat expansion, clumsiness, scanning speech, horizontal nystagmus, direction-changing nystagmus]
+      sometimes: [ophthalmoplegia, parkinsonism, diplopia, spasticity, stocking-glove sensory loss, chorea, oscillopsia, vertical nystagmus]
       against: [heavy alcohol use]
     script:
       epidemiology: A group of dominant disorders.
@@ -587,7 +591,7 @@ diseases:
       nearly_always: [ataxic gait, heavy alcohol use]
       usually: [unsteadiness, cerebellar atrophy, gradual onset, recurrent falls]
       often: [dysmetria, stocking-glove sensory loss, mean_corpuscular_volume high, gamma_glutamyl_transferase high, tremor]
-      sometimes: [dysarthria, nystagmus, intention tremor, Romberg sign, malnourished appearance, AST to ALT ratio above 2, dysdiadochokinesia, absent ankle reflexes]
+      sometimes: [dysarthria, nystagmus, intention tremor, Romberg sign, malnourished appearance, AST to ALT ratio above 2, dysdiadochokinesia, absent ankle reflexes, scanning speech]
       against: [ophthalmoplegia, confusion]
     script:
       epidemiology: Follows a decade or more of heavy drinking.
@@ -609,8 +613,8 @@ diseases:
     findings:
       nearly_always: [ataxia]
       usually: [ataxic gait, recent infection, sudden onset, unsteadiness]
-      often: [nystagmus, dysmetria, intention tremor, dysarthria, vomiting, recurrent falls, clumsiness]
-      sometimes: [irritability, headache, crusting, unable to bear weight, hypotonia, dizziness, lymphocytic pleocytosis, vesicles, itchy rash]
+      often: [nystagmus, dysmetria, intention tremor, dysarthria, vomiting, recurrent falls, clumsiness, dysdiadochokinesia]
+      sometimes: [irritability, headache, crusting, unable to bear weight, hypotonia, dizziness, lymphocytic pleocytosis, vesicles, itchy rash, scanning speech]
       against: [decreased consciousness, papilledema, areflexia, posterior fossa mass]
     risk_factors: {varicella: 15}
     script:
@@ -635,9 +639,9 @@ diseases:
     needs: [hiv_infection, hiv_screen positive, CD4 below 200]
     findings:
       nearly_always: [cognitive impairment]
-      usually: [memory loss, poor concentration, apathy, psychomotor retardation, CD4 below 200, brain atrophy, white matter lesions, progressive course]
-      often: [abnormal gait, executive dysfunction, depressed mood, clumsiness, personality change, hyperreflexia, hiv_rna high]
-      sometimes: [tremor, urinary incontinence, weight loss]
+      usually: [memory loss, poor concentration, apathy, psychomotor retardation, CD4 below 200, brain atrophy, white matter lesions, progressive course, progressive cognitive decline]
+      often: [abnormal gait, executive dysfunction, depressed mood, clumsiness, personality change, hyperreflexia, hiv_rna high, impaired daily activities, low cognitive screening score]
+      sometimes: [tremor, urinary incontinence, weight loss, frontal release signs, bradykinesia, scrapable white oral plaques, CD4 below 50]
       against: [ring-enhancing brain lesion, JC virus detected]
     risk_factors: {hiv_infection: 30}
     script:
@@ -661,8 +665,8 @@ diseases:
     findings:
       nearly_always: [speech difficulty, gradual onset, progressive course]
       usually: [word-finding difficulty, aphasia, loss of word meaning, frontotemporal atrophy]
-      often: [expressive aphasia, independent in daily activities, receptive aphasia]
-      sometimes: [apraxia, behavioral change, depressed mood, mutism]
+      often: [expressive aphasia, independent in daily activities, receptive aphasia, low cognitive screening score]
+      sometimes: [apraxia, behavioral change, depressed mood, mutism, amyloid plaques and tangles]
       against: [sudden onset, hemiparesis, getting lost]
     script:
       epidemiology: A rare early dementia.
@@ -686,9 +690,9 @@ diseases:
     needs: [parkinson_disease, dopaminergic drug]
     findings:
       nearly_always: [cognitive impairment, parkinsonism]
-      usually: [executive dysfunction, memory loss, bradykinesia, impaired daily activities, visuospatial impairment, dopaminergic drug, muscle rigidity]
-      often: [visual hallucinations, resting tremor, shuffling gait, apathy, fluctuating cognition, recurrent falls, dream enactment, daytime sleepiness]
-      sometimes: [delusions, depressed mood]
+      usually: [executive dysfunction, memory loss, bradykinesia, impaired daily activities, visuospatial impairment, dopaminergic drug, muscle rigidity, progressive cognitive decline, cogwheel rigidity, masked face, response to levodopa, low cognitive screening score]
+      often: [visual hallucinations, resting tremor, shuffling gait, apathy, fluctuating cognition, recurrent falls, dream enactment, daytime sleepiness, hypophonia, reduced arm swing, stooped posture, freezing of gait, postural instability, brain atrophy]
+      sometimes: [delusions, depressed mood, persecutory delusions, misplaces things, getting lost]
     risk_factors: {parkinson_disease: 20}
     script:
       epidemiology: Affects most long survivors.
@@ -711,8 +715,8 @@ diseases:
     findings:
       nearly_always: [progressive course]
       usually: [apraxia, muscle rigidity, bradykinesia, poor levodopa response, clumsiness]
-      often: [alien limb, dystonia, myoclonus, cognitive impairment, recurrent falls, brain atrophy, agnosia]
-      sometimes: [aphasia, dysarthria, hyperreflexia]
+      often: [alien limb, dystonia, myoclonus, cognitive impairment, recurrent falls, brain atrophy, agnosia, progressive cognitive decline, impaired daily activities, loss of hand dexterity, reduced arm swing, postural instability, executive dysfunction, visuospatial impairment]
+      sometimes: [aphasia, dysarthria, hyperreflexia, frontal release signs, expressive aphasia, hemispatial neglect, cogwheel rigidity, resting tremor, shuffling gait, freezing of gait, word-finding difficulty, vertical gaze palsy]
       against: [response to levodopa]
     risk_factors: {dopaminergic drug: 5}
     script:
@@ -760,9 +764,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [tremor]
-      usually: [fine tremor, action tremor, worse with stress]
+      usually: [fine tremor, action tremor, worse with stress, tremor with writing or drinking]
       often: [high caffeine intake, anxiety, palpitations, episodic course, sleep deprivation]
-      sometimes: [tachycardia, sweaty palms]
+      sometimes: [tachycardia, sweaty palms, voice tremor]
       against: [resting tremor, bradykinesia, head tremor, suppressed TSH, intention tremor]
     risk_factors: {bronchodilator: 4, SSRI: 2, stimulant: 3}
     script:
@@ -812,7 +816,7 @@ diseases:
     findings:
       nearly_always: [forced eyelid closure]
       usually: [photophobia, worse with stress, gradual onset]
-      often: [dry eyes, sensory trick, gritty eyes, dystonia]
+      often: [dry eyes, sensory trick, gritty eyes, dystonia, eyelid twitch]
       sometimes: [involuntary grimacing, difficulty driving at night]
       against: [one-sided facial twitching, fatigable weakness, diplopia]
     script:
@@ -837,7 +841,7 @@ diseases:
     findings:
       nearly_always: [one-sided facial twitching]
       usually: [gradual onset, worse with stress, episodic course]
-      often: [neurovascular compression on MRI, forced eyelid closure, progressive course]
+      often: [neurovascular compression on MRI, forced eyelid closure, progressive course, involuntary grimacing, eyelid twitch]
       sometimes: [facial weakness, tinnitus]
       against: [facial pain, epileptiform discharges]
     risk_factors: {bell_palsy: 4, essential_hypertension: 1.5}
@@ -887,8 +891,9 @@ diseases:
     findings:
       nearly_always: [ataxia]
       usually: [ataxic gait, dysarthria, nystagmus, dysmetria, onconeural or neuronal antibodies, rapid progression]
-      often: [vertigo, diplopia, weight loss, intention tremor, nausea, lymphocytic pleocytosis, dysdiadochokinesia]
-      sometimes: [cerebellar atrophy, lung mass, adnexal mass, breast mass, oscillopsia]
+      often: [vertigo, diplopia, weight loss, intention tremor, nausea, lymphocytic pleocytosis, dysdiadochokinesia, vertical nystagmus]
+      sometimes: [cerebellar atrophy, lung mass, adnexal mass, breast mass, oscillopsia, scanning speech]
+      rarely: [opsoclonus]
       against: [cerebellar infarct, posterior fossa mass]
     risk_factors: {cancer: 10, smoking: 3}
     script:
@@ -913,7 +918,7 @@ diseases:
     findings:
       nearly_always: [muscle rigidity]
       usually: [glutamic_acid_decarboxylase_antibody high, stimulus-triggered spasms, back stiffness, lumbar hyperlordosis, abnormal gait, muscle cramps]
-      often: [recurrent falls, anxiety, low back pain, hyperreflexia, worse with stress]
+      often: [recurrent falls, anxiety, low back pain, hyperreflexia, worse with stress, limited spinal mobility]
       against: [trismus, cogwheel rigidity, Babinski sign]
     risk_factors: {type_1_diabetes: 10, autoimmune_disease: 3}
     script:

@@ -24,7 +24,7 @@ findings:
   myxoid stroma with stellate cells: {by: [tissue_biopsy], rate: very_rare, wordings: [stellate cells myxoid, gelatinous pedunculated mass, amorphous extracellular matrix scattered cells, scattered cells mucopolysaccharide stroma]}
   cardiac pyrophosphate uptake: {by: [nuclear_scan], rate: very_rare, wordings: [pyrophosphate/PYP/DPD scan/scintigraphy uptake, myocardial uptake technetium/pyrophosphate, Perugini grade]}
   flat neck veins: {by: [cardiovascular_exam], rate: rare, wordings: [flat/collapsed jugular veins, collapsed neck veins, collapsed/collapsible IVC, low central venous pressure, neck veins not visible/seen]}
-  global hypokinesis: {by: [echocardiogram], rate: rare, wordings: [diffuse hypokinesis/hypokinesia, global hypokinesia, globally hypokinetic]}
+  global hypokinesis: {by: [echocardiogram], rate: rare, wordings: [diffuse hypokinesis/hypokinesia, global hypokinesia, globally hypokinetic], is: [reduced ejection fraction]}
   hypotension after nitroglycerin: {is: [hypotension], rate: very_rare, wordings: [blood-pressure drops/fell after nitroglycerin/nitrate, hypotensive after nitroglycerin/nitrate, pressure plummets/drops/falls after sublingual/nitroglycerin]}
   posterior infarct pattern: {by: [ecg], rate: very_rare, wordings: [tall R waves V1/V2 ST depression, ST elevation V7/V8/V9, ST elevation posterior leads]}
   Wellens T waves: {is: [T wave inversion], rate: very_rare, wordings: [biphasic T waves V2/V3/anterior, deep symmetric T inversion V2/V3, Wellens pattern/sign, T waves up down V2/V3]}
@@ -62,9 +62,9 @@ diseases:
       nearly_always: [chest pain, exertional chest pain]
       usually: [substernal chest pain, pressure like chest pain, chest pain relieved by rest, episodic course, worse with exertion, positive stress test, coronary stenosis, relieved by rest]
       often: [chest tightness, exertional dyspnea, chest pain radiating to arm or jaw, chest pain relieved by nitroglycerin, ldl_cholesterol high, high blood pressure, ST depression, symptom-free between episodes]
-      sometimes: [fatigue, worse with cold, worse with stress, sweating, left sided chest pain, fourth heart sound, nausea, exercise intolerance, T wave inversion, total_cholesterol high, hdl_cholesterol low, jaw pain, arm pain, pain after eating, lightheadedness, regional wall motion abnormality, carotid bruit, triglycerides high]
+      sometimes: [fatigue, worse with cold, worse with stress, sweating, left sided chest pain, fourth heart sound, nausea, exercise intolerance, T wave inversion, total_cholesterol high, hdl_cholesterol low, jaw pain, arm pain, pain after eating, lightheadedness, regional wall motion abnormality, carotid bruit, triglycerides high, pathological Q waves, left anterior descending occlusion]
       against: [chest pain at rest, elevated troponin, pleuritic chest pain, crescendo chest pain, chest wall tenderness]
-    risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2.5, family coronary_artery_disease: 2, obesity: 1.5, peripheral_artery_disease: 3}
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2.5, family coronary_artery_disease: 2, obesity: 1.5, peripheral_artery_disease: 3, coronary stent: 3}
     script:
       epidemiology: Common after middle age with vascular risk factors.
       pathophysiology: A fixed coronary plaque limits flow when demand rises.
@@ -86,9 +86,9 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [chest pain]
-      usually: [substernal chest pain, pressure like chest pain, chest pain at rest, crescendo chest pain, coronary stenosis]
+      usually: [substernal chest pain, pressure like chest pain, chest pain at rest, crescendo chest pain, coronary stenosis, positive stress test]
       often: [chest pain radiating to arm or jaw, exertional chest pain, dyspnea, sweating, chest tightness, ST depression, T wave inversion, chest pain relieved by nitroglycerin, high blood pressure, episodic course, worse with exertion, exertional dyspnea, ldl_cholesterol high, progressive course]
-      sometimes: [nausea, fatigue, anxiety, left sided chest pain, tachycardia, lightheadedness, chest pain relieved by rest, severe chest pain, sudden chest pain, epigastric pain, jaw pain, arm pain, shoulder pain, palpitations, fourth heart sound, pallor, worse at night, regional wall motion abnormality]
+      sometimes: [nausea, fatigue, anxiety, left sided chest pain, tachycardia, lightheadedness, chest pain relieved by rest, severe chest pain, sudden chest pain, epigastric pain, jaw pain, arm pain, shoulder pain, palpitations, fourth heart sound, pallor, worse at night, regional wall motion abnormality, left anterior descending occlusion]
       against: [elevated troponin, ST elevation, pleuritic chest pain, chest wall tenderness]
     risk_factors: {stable_angina: 6, smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary stent: 4, family coronary_artery_disease: 2}
     script:
@@ -113,10 +113,11 @@ diseases:
     findings:
       nearly_always: [chest pain, ST elevation, elevated troponin, coronary stenosis]
       usually: [substernal chest pain, pressure like chest pain, severe chest pain, sweating, chest pain radiating to arm or jaw, chest pain at rest, sudden chest pain, regional wall motion abnormality, creatine_kinase_mb high, troponin rise]
-      often: [dyspnea, nausea, anterior ST elevation, inferior ST elevation, ST depression, anxiety, tachycardia, pallor, clammy skin, left sided chest pain, creatine_kinase high, white_blood_cells high, high blood pressure, chest tightness]
-      sometimes: [vomiting, lateral ST elevation, pathological Q waves, epigastric pain, lightheadedness, hypotension, bradycardia, crackles, fourth heart sound, sense of impending doom, reduced ejection fraction, cardiac arrest, syncope, palpitations, jaw pain, arm pain, shoulder pain, T wave inversion, peaked T waves, left bundle branch block, third heart sound, jugular venous distension, tachypnea, generalized weakness, ventricular ectopic beats, pulmonary edema, glucose high, aspartate_aminotransferase high, ldl_cholesterol high, dyspepsia]
-      against: [pleuritic chest pain, chest wall tenderness, PR depression]
-    risk_factors: {smoking: 3, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2.5, coronary_artery_disease: 4, family coronary_artery_disease: 2, cocaine: 3, obesity: 1.5}
+      often: [dyspnea, nausea, anterior ST elevation, inferior ST elevation, ST depression, anxiety, tachycardia, pallor, clammy skin, left sided chest pain, creatine_kinase high, white_blood_cells high, high blood pressure, chest tightness, creatine kinase over five times normal, left anterior descending occlusion, right coronary occlusion]
+      sometimes: [vomiting, lateral ST elevation, pathological Q waves, epigastric pain, lightheadedness, hypotension, bradycardia, crackles, fourth heart sound, sense of impending doom, reduced ejection fraction, cardiac arrest, syncope, palpitations, jaw pain, arm pain, shoulder pain, T wave inversion, peaked T waves, left bundle branch block, third heart sound, jugular venous distension, tachypnea, generalized weakness, ventricular ectopic beats, pulmonary edema, glucose high, aspartate_aminotransferase high, ldl_cholesterol high, dyspepsia, chest pain relieved by nitroglycerin, chest pain radiating to back, wide complex tachycardia, circumflex occlusion]
+      rarely: [sudden cardiac death, pericardial friction rub]
+      against: [pleuritic chest pain, chest wall tenderness, PR depression, subcutaneous emphysema]
+    risk_factors: {smoking: 3, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2.5, coronary_artery_disease: 4, family coronary_artery_disease: 2, cocaine: 3, obesity: 1.5, coronary stent: 3}
     script:
       epidemiology: A leading cause of death from middle age on.
       pathophysiology: Thrombus on a ruptured plaque occludes a coronary artery.
@@ -140,9 +141,9 @@ diseases:
       nearly_always: [elevated troponin, chest pain]
       usually: [substernal chest pain, pressure like chest pain, chest pain at rest, troponin rise, coronary stenosis, creatine_kinase_mb high]
       often: [ST depression, T wave inversion, dyspnea, sweating, nausea, chest pain radiating to arm or jaw, chest tightness, regional wall motion abnormality, high blood pressure, severe chest pain, sudden chest pain, left sided chest pain]
-      sometimes: [epigastric pain, fatigue, tachycardia, crackles, lightheadedness, vomiting, anxiety, crescendo chest pain, exertional chest pain, b_type_natriuretic_peptide high, nt_pro_bnp high, creatine_kinase high, jaw pain, arm pain, shoulder pain, dyspepsia, pallor, clammy skin, palpitations, generalized weakness, fourth heart sound, reduced ejection fraction, ldl_cholesterol high, chest pain relieved by nitroglycerin, white_blood_cells high, syncope]
+      sometimes: [epigastric pain, fatigue, tachycardia, crackles, lightheadedness, vomiting, anxiety, crescendo chest pain, exertional chest pain, b_type_natriuretic_peptide high, nt_pro_bnp high, creatine_kinase high, jaw pain, arm pain, shoulder pain, dyspepsia, pallor, clammy skin, palpitations, generalized weakness, fourth heart sound, reduced ejection fraction, ldl_cholesterol high, chest pain relieved by nitroglycerin, white_blood_cells high, syncope, chest pain radiating to back, sense of impending doom, left anterior descending occlusion, right coronary occlusion, circumflex occlusion]
       against: [ST elevation, pleuritic chest pain, chest wall tenderness]
-    risk_factors: {smoking: 2.5, diabetes_mellitus: 3, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 5, chronic_kidney_disease: 2, family coronary_artery_disease: 2}
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 3, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 5, chronic_kidney_disease: 2, family coronary_artery_disease: 2, coronary stent: 3}
     script:
       epidemiology: The commonest form of infarction, especially in the elderly and diabetic.
       pathophysiology: Subtotal coronary thrombosis kills the inner layer of myocardium.
@@ -164,9 +165,9 @@ diseases:
     findings:
       nearly_always: [chest pain, chest pain at rest]
       usually: [episodic course, worse at night, transient ST elevation, substernal chest pain, pressure like chest pain, chest pain relieved by nitroglycerin, unobstructed coronary arteries, spontaneous resolution]
-      often: [chest tightness, worse in the morning, chest pain radiating to arm or jaw, symptom-free between episodes, sudden chest pain]
-      sometimes: [sweating, palpitations, dyspnea, syncope, Raynaud phenomenon, nausea, lightheadedness, worse with cold, worse with stress, T wave inversion, severe chest pain, ventricular ectopic beats, left sided chest pain]
-      rarely: [cardiac arrest, wide complex tachycardia]
+      often: [chest tightness, worse in the morning, chest pain radiating to arm or jaw, symptom-free between episodes, sudden chest pain, anterior ST elevation, inferior ST elevation, night pain]
+      sometimes: [sweating, palpitations, dyspnea, syncope, Raynaud phenomenon, nausea, lightheadedness, worse with cold, worse with stress, T wave inversion, severe chest pain, ventricular ectopic beats, left sided chest pain, ST depression, peaked T waves]
+      rarely: [cardiac arrest, wide complex tachycardia, polymorphic ventricular complexes]
       against: [exertional chest pain, elevated troponin, positive stress test]
     risk_factors: {smoking: 4, cocaine: 6, triptan: 5, migraine: 2, East Asian ancestry: 2, amphetamine: 4, cannabis: 2}
     script:
@@ -189,10 +190,10 @@ diseases:
     female_share: 0.35
     course: [minutes, hours]
     findings:
-      nearly_always: [inferior ST elevation, elevated troponin, chest pain]
+      nearly_always: [inferior ST elevation, elevated troponin, chest pain, right coronary occlusion]
       usually: [hypotension, jugular venous distension, right sided ST elevation, sweating, substernal chest pain, right ventricular dilation, coronary stenosis, regional wall motion abnormality]
       often: [bradycardia, nausea, Kussmaul sign, lightheadedness, cold extremities, dyspnea, pressure like chest pain, chest pain radiating to arm or jaw, low cardiac index, hypotension after nitroglycerin, ST depression, clammy skin, plethoric inferior vena cava, creatine_kinase_mb high, severe chest pain]
-      sometimes: [vomiting, shock, syncope, atrioventricular dissociation, epigastric pain, pallor, hepatojugular reflux, oliguria]
+      sometimes: [vomiting, shock, syncope, atrioventricular dissociation, epigastric pain, pallor, hepatojugular reflux, oliguria, pulsus paradoxus, prominent y descent, fourth heart sound, left lower sternal systolic murmur, anterior ST elevation, dropped QRS complexes, severe bradycardia, tricuspid regurgitant jet]
       against: [crackles, pulmonary edema, high wedge pressure]
     risk_factors: {nitrate drug: 4, smoking: 2.5, diabetes_mellitus: 2, essential_hypertension: 2, coronary_artery_disease: 3}
     script:
@@ -218,7 +219,7 @@ diseases:
       nearly_always: [chest pain, elevated troponin, coronary dissection on angiography]
       usually: [sudden chest pain, substernal chest pain, regional wall motion abnormality]
       often: [ST elevation, chest pain radiating to arm or jaw, dyspnea, sweating, nausea, pressure like chest pain, chest pain at rest, severe chest pain, troponin rise, anterior ST elevation, left anterior descending occlusion]
-      sometimes: [T wave inversion, cardiac arrest, vomiting, lightheadedness, chest pain radiating to back, reduced ejection fraction, ST depression, wide complex tachycardia, creatine_kinase_mb high]
+      sometimes: [T wave inversion, cardiac arrest, vomiting, lightheadedness, chest pain radiating to back, reduced ejection fraction, ST depression, wide complex tachycardia, creatine_kinase_mb high, chest pain relieved by nitroglycerin, inferior ST elevation, intimal flap]
     risk_factors: {postpartum: 20, fibromuscular_dysplasia: 30, psychosocial stress: 2, strenuous exercise: 2, pregnant: 6, migraine: 2, ehlers_danlos_syndrome: 5}
     script:
       epidemiology: A main cause of infarction in young and postpartum women.
@@ -242,9 +243,9 @@ diseases:
     needs: [myocardial_infarction, ST elevation, chest pain, chest trauma, days after a heart attack]
     findings:
       nearly_always: [dyspnea, flail mitral leaflet]
-      usually: [pulmonary edema, sudden dyspnea, new heart murmur, apical systolic murmur, crackles, hypotension, tachycardia, hypoxemia, tachypnea, elevated troponin, high wedge pressure, days after a heart attack]
-      often: [holosystolic murmur, murmur radiating to axilla, shock, inferior ST elevation, respiratory distress, sweating, third heart sound, orthopnea, cold extremities, bilateral lung infiltrates, b_type_natriuretic_peptide high, low cardiac index, coronary stenosis, diffuse crackles]
-      sometimes: [pink frothy sputum, jugular venous distension, chest pain, lactate high, pathological Q waves, confusion, cough]
+      usually: [pulmonary edema, sudden dyspnea, new heart murmur, apical systolic murmur, crackles, hypotension, tachycardia, hypoxemia, tachypnea, elevated troponin, high wedge pressure, days after a heart attack, dyspnea at rest]
+      often: [holosystolic murmur, murmur radiating to axilla, shock, inferior ST elevation, respiratory distress, sweating, third heart sound, orthopnea, cold extremities, bilateral lung infiltrates, b_type_natriuretic_peptide high, low cardiac index, coronary stenosis, diffuse crackles, right coronary occlusion]
+      sometimes: [pink frothy sputum, jugular venous distension, chest pain, lactate high, pathological Q waves, confusion, cough, fourth heart sound, soft first heart sound, circumflex occlusion]
       against: [precordial thrill, oxygen step up in right heart]
     risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
     script:
@@ -268,9 +269,9 @@ diseases:
     needs: [myocardial_infarction, ST elevation, chest pain]
     findings:
       nearly_always: [holosystolic murmur, oxygen step up in right heart]
-      usually: [new heart murmur, left lower sternal systolic murmur, hypotension, dyspnea, tachycardia, jugular venous distension, elevated troponin, days after a heart attack, ventricular septal shunt]
-      often: [precordial thrill, shock, chest pain, crackles, anterior ST elevation, cold extremities, sweating, sudden onset, pulmonary edema, tachypnea, low cardiac index, pathological Q waves, coronary stenosis]
-      sometimes: [peripheral edema, confusion, parasternal heave, lactate high, oliguria, hepatomegaly, right ventricular dilation]
+      usually: [new heart murmur, left lower sternal systolic murmur, hypotension, dyspnea, tachycardia, jugular venous distension, elevated troponin, days after a heart attack, ventricular septal shunt, high wedge pressure]
+      often: [precordial thrill, shock, chest pain, crackles, anterior ST elevation, cold extremities, sweating, sudden onset, pulmonary edema, tachypnea, low cardiac index, pathological Q waves, coronary stenosis, inferior ST elevation, left anterior descending occlusion]
+      sometimes: [peripheral edema, confusion, parasternal heave, lactate high, oliguria, hepatomegaly, right ventricular dilation, right coronary occlusion]
       against: [flail mitral leaflet]
     risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
     script:
@@ -295,9 +296,9 @@ diseases:
     needs: [myocardial_infarction, ST elevation, chest pain]
     findings:
       nearly_always: [hypotension, pericardial effusion]
-      usually: [shock, jugular venous distension, cardiac arrest, sudden onset, decreased consciousness, muffled heart sounds, elevated troponin, days after a heart attack]
+      usually: [shock, jugular venous distension, cardiac arrest, sudden onset, decreased consciousness, muffled heart sounds, elevated troponin, days after a heart attack, coronary stenosis]
       often: [sudden chest pain, dyspnea, pulsus paradoxus, tachycardia, diastolic chamber collapse, anterior ST elevation, low QRS voltage, thready pulse, pulseless electrical activity, cold extremities, syncope, diminished peripheral pulses, coma]
-      sometimes: [bradycardia, sweating, cyanosis, pathological Q waves, sudden cardiac death, agitation]
+      sometimes: [bradycardia, sweating, cyanosis, pathological Q waves, sudden cardiac death, agitation, lateral ST elevation, left anterior descending occlusion]
       against: [holosystolic murmur]
     risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
     script:
@@ -323,8 +324,8 @@ diseases:
     findings:
       nearly_always: [ventricular wall outpouching]
       usually: [ST elevation, pathological Q waves, exertional dyspnea, reduced ejection fraction]
-      often: [fatigue, displaced apex beat, cardiomegaly, intracardiac thrombus, third heart sound, orthopnea, crackles, b_type_natriuretic_peptide high, nt_pro_bnp high, anterior ST elevation, left ventricular dilation, coronary stenosis]
-      sometimes: [palpitations, wide complex tachycardia, chest pain, peripheral edema, focal neurological deficit, apical systolic murmur, paroxysmal nocturnal dyspnea, jugular venous distension, cold pale limb, syncope, T wave inversion]
+      often: [fatigue, displaced apex beat, cardiomegaly, intracardiac thrombus, third heart sound, orthopnea, crackles, b_type_natriuretic_peptide high, nt_pro_bnp high, anterior ST elevation, left ventricular dilation, coronary stenosis, sustained apex beat, left anterior descending occlusion]
+      sometimes: [palpitations, wide complex tachycardia, chest pain, peripheral edema, focal neurological deficit, apical systolic murmur, paroxysmal nocturnal dyspnea, jugular venous distension, cold pale limb, syncope, T wave inversion, days after a heart attack]
     risk_factors: {myocardial_infarction: 20}
     script:
       epidemiology: Weeks to months after an anterior infarct.
@@ -349,8 +350,8 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [pleuritic chest pain, fever, chest pain relieved by leaning forward, pericardial friction rub, pericardial effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, sharp chest pain]
-      often: [white_blood_cells high, malaise, diffuse ST elevation, PR depression, pleural effusion, dyspnea, tachycardia, low-grade fever, substernal chest pain, fatigue]
-      sometimes: [joint pain, shoulder pain, myalgia, dry cough, loss of appetite, cardiomegaly, elevated troponin, pathological Q waves, relieved by NSAIDs, pleural rub, muffled heart sounds, pain radiating to trapezius ridge, unilateral pleural effusion]
+      often: [white_blood_cells high, malaise, diffuse ST elevation, PR depression, pleural effusion, dyspnea, tachycardia, low-grade fever, substernal chest pain, fatigue, ESR above 50]
+      sometimes: [joint pain, shoulder pain, myalgia, dry cough, loss of appetite, cardiomegaly, elevated troponin, pathological Q waves, relieved by NSAIDs, pleural rub, muffled heart sounds, pain radiating to trapezius ridge, unilateral pleural effusion, pleural exudate, pericardial thickening, response to colchicine]
     risk_factors: {myocardial_infarction: 15, cardiac surgery: 15}
     script:
       epidemiology: Two to ten weeks after infarction or heart surgery.
@@ -373,11 +374,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [dyspnea, reduced ejection fraction, b_type_natriuretic_peptide high, nt_pro_bnp high]
-      usually: [exertional dyspnea, fatigue, orthopnea, bilateral leg swelling, pitting edema, bibasilar crackles, jugular venous distension, cardiomegaly, progressive dyspnea, left ventricular dilation]
-      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, displaced apex beat, hepatojugular reflux, nocturia, tachycardia, cough, exercise intolerance, pulmonary edema, bilateral pleural effusions, global hypokinesis]
-      sometimes: [nocturnal cough, hepatomegaly, apical systolic murmur, wheezing, loss of appetite, sodium low, creatinine high, ascites, left bundle branch block, cold extremities, palpitations, pleural transudate, hypoxemia, regional wall motion abnormality, mitral regurgitant jet, pathological Q waves, irregularly irregular pulse, abdominal distension, increased pulmonary vascular markings, dullness to chest percussion, tachypnea, pulsus alternans, Cheyne Stokes breathing, blood_urea_nitrogen high, high wedge pressure]
+      usually: [exertional dyspnea, fatigue, orthopnea, bilateral leg swelling, pitting edema, bibasilar crackles, jugular venous distension, cardiomegaly, progressive dyspnea, left ventricular dilation, left atrial enlargement]
+      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, displaced apex beat, hepatojugular reflux, nocturia, tachycardia, cough, exercise intolerance, pulmonary edema, bilateral pleural effusions, global hypokinesis, diastolic dysfunction, coronary stenosis, low cardiac index, plethoric inferior vena cava]
+      sometimes: [nocturnal cough, hepatomegaly, apical systolic murmur, wheezing, loss of appetite, sodium low, creatinine high, ascites, left bundle branch block, cold extremities, palpitations, pleural transudate, hypoxemia, regional wall motion abnormality, mitral regurgitant jet, pathological Q waves, irregularly irregular pulse, abdominal distension, increased pulmonary vascular markings, dullness to chest percussion, tachypnea, pulsus alternans, Cheyne Stokes breathing, blood_urea_nitrogen high, high wedge pressure, GFR below 60, soft first heart sound, murmur radiating to axilla, dyspnea at rest, narrow pulse pressure, peripheral cyanosis, tricuspid regurgitant jet]
       against: [fever]
-    risk_factors: {myocardial_infarction: 6, coronary_artery_disease: 4, essential_hypertension: 2.5, diabetes_mellitus: 2, atrial_fibrillation: 2.5, valvular_heart_disease: 3, heavy alcohol use: 2, loop diuretic: 4}
+    risk_factors: {myocardial_infarction: 6, coronary_artery_disease: 4, essential_hypertension: 2.5, diabetes_mellitus: 2, atrial_fibrillation: 2.5, valvular_heart_disease: 3, heavy alcohol use: 2, loop diuretic: 4, anthracycline: 3}
     script:
       epidemiology: Common in the elderly, mostly after infarction.
       pathophysiology: Weak contraction triggers neurohormonal salt retention and congestion.
@@ -400,8 +401,8 @@ diseases:
     findings:
       nearly_always: [exertional dyspnea, diastolic dysfunction]
       usually: [fatigue, bilateral leg swelling, left ventricular hypertrophy, left atrial enlargement, b_type_natriuretic_peptide high, nt_pro_bnp high, high blood pressure, exercise intolerance]
-      often: [orthopnea, bibasilar crackles, jugular venous distension, fourth heart sound, pitting edema, paroxysmal nocturnal dyspnea, weight gain, high pulmonary artery pressure, high wedge pressure, progressive dyspnea]
-      sometimes: [pulmonary edema, bilateral pleural effusions, cough, nocturia, irregularly irregular pulse, cardiomegaly, hepatojugular reflux, hypoxemia, chest tightness, palpitations, creatinine high, sustained apex beat, hepatomegaly, tachypnea]
+      often: [orthopnea, bibasilar crackles, jugular venous distension, fourth heart sound, pitting edema, paroxysmal nocturnal dyspnea, weight gain, high pulmonary artery pressure, high wedge pressure, progressive dyspnea, increased pulmonary vascular markings]
+      sometimes: [pulmonary edema, bilateral pleural effusions, cough, nocturia, irregularly irregular pulse, cardiomegaly, hepatojugular reflux, hypoxemia, chest tightness, palpitations, creatinine high, sustained apex beat, hepatomegaly, tachypnea, GFR below 60, pleural transudate, biatrial enlargement, plethoric inferior vena cava, arteriovenous nicking]
       against: [reduced ejection fraction, left ventricular dilation]
     risk_factors: {essential_hypertension: 4, obesity: 2.5, diabetes_mellitus: 2, atrial_fibrillation: 3, chronic_kidney_disease: 2}
     script:
@@ -425,10 +426,10 @@ diseases:
     findings:
       nearly_always: [dyspnea, crackles, b_type_natriuretic_peptide high, nt_pro_bnp high]
       usually: [orthopnea, dyspnea at rest, pulmonary edema, tachypnea, hypoxemia, tachycardia, jugular venous distension, bilateral leg swelling, bibasilar crackles, cardiomegaly, pitting edema, high wedge pressure]
-      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, respiratory distress, high blood pressure, bilateral pleural effusions, cough, reduced ejection fraction, fatigue, bilateral lung infiltrates, creatinine high, exertional dyspnea, progressive dyspnea, accessory muscle use, increased pulmonary vascular markings, hepatojugular reflux]
-      sometimes: [pink frothy sputum, wheezing, sweating, sudden dyspnea, anxiety, elevated troponin, sodium low, hepatomegaly, chest tightness, cyanosis, severe hypertension, irregularly irregular pulse, displaced apex beat, apical systolic murmur, blood_urea_nitrogen high, plethoric inferior vena cava, dullness to chest percussion, clammy skin, unable to speak full sentences, ascites, pleural transudate]
+      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, respiratory distress, high blood pressure, bilateral pleural effusions, cough, reduced ejection fraction, fatigue, bilateral lung infiltrates, creatinine high, exertional dyspnea, progressive dyspnea, accessory muscle use, increased pulmonary vascular markings, hepatojugular reflux, GFR below 60, left atrial enlargement, diastolic dysfunction, mitral regurgitant jet, coarse crackles, diffuse crackles, low cardiac index, global hypokinesis, fluid in lung fissures, increased oxygen requirement]
+      sometimes: [pink frothy sputum, wheezing, sweating, sudden dyspnea, anxiety, elevated troponin, sodium low, hepatomegaly, chest tightness, cyanosis, severe hypertension, irregularly irregular pulse, displaced apex beat, apical systolic murmur, blood_urea_nitrogen high, plethoric inferior vena cava, dullness to chest percussion, clammy skin, unable to speak full sentences, ascites, pleural transudate, hypotonic hyponatremia with concentrated urine, BUN to creatinine ratio above 20, respiratory acidosis, pulsus alternans, fourth heart sound, left bundle branch block, tripod position, dry cough, restlessness, dilated hepatic veins, marked tachypnea, narrow pulse pressure, severe hypoxemia, anasarca, fast sinus rhythm]
       against: [high fever, purulent sputum]
-    risk_factors: {coronary_artery_disease: 4, essential_hypertension: 2.5, missed medication: 4, high salt intake: 4, atrial_fibrillation: 2.5, chronic_kidney_disease: 2, loop diuretic: 5, heart_failure_with_reduced_ejection_fraction: 10}
+    risk_factors: {coronary_artery_disease: 4, essential_hypertension: 2.5, missed medication: 4, high salt intake: 4, atrial_fibrillation: 2.5, chronic_kidney_disease: 2, loop diuretic: 5, heart_failure_with_reduced_ejection_fraction: 10, anthracycline: 3, chemotherapy: 1.5}
     script:
       epidemiology: The commonest reason for admission in the elderly.
       pathophysiology: Rising left atrial pressure floods the alveoli.
@@ -450,8 +451,8 @@ diseases:
     findings:
       nearly_always: [dyspnea, high pulmonary artery pressure]
       usually: [jugular venous distension, bilateral leg swelling, pitting edema, right ventricular dilation, right ventricular hypertrophy, loud pulmonic second sound, hypoxemia, fatigue, exertional dyspnea]
-      often: [hepatomegaly, hepatojugular reflux, parasternal heave, right axis deviation, cyanosis, left lower sternal systolic murmur, enlarged pulmonary arteries, right atrial enlargement, chronic cough, b_type_natriuretic_peptide high, nt_pro_bnp high, decreased breath sounds, plethoric inferior vena cava, holosystolic murmur]
-      sometimes: [ascites, hemoglobin high, wheezing, exertional syncope, abdominal distension, weight gain, pco2 high, tender liver, barrel chest, prominent jugular a waves, right bundle branch block, tachycardia, cardiomegaly, obstructive spirometry, clubbing, loss of appetite]
+      often: [hepatomegaly, hepatojugular reflux, parasternal heave, right axis deviation, cyanosis, left lower sternal systolic murmur, enlarged pulmonary arteries, right atrial enlargement, chronic cough, b_type_natriuretic_peptide high, nt_pro_bnp high, decreased breath sounds, plethoric inferior vena cava, holosystolic murmur, right heart strain, emphysematous changes, dilated hepatic veins, central cyanosis, tricuspid regurgitant jet]
+      sometimes: [ascites, hemoglobin high, wheezing, exertional syncope, abdominal distension, weight gain, pco2 high, tender liver, barrel chest, prominent jugular a waves, right bundle branch block, tachycardia, cardiomegaly, obstructive spirometry, clubbing, loss of appetite, Kussmaul sign, prominent jugular v waves, wide split second heart sound, low QRS voltage, murmur louder with inspiration, tachypnea, crackles, warm extremities, plethora, anasarca]
       against: [high wedge pressure, pulmonary edema, reduced ejection fraction]
     risk_factors: {chronic_obstructive_pulmonary_disease: 12, interstitial_lung_disease: 6, sleep_apnea: 4, heavy smoking: 3, pulmonary_embolism: 3}
     script:
@@ -475,7 +476,7 @@ diseases:
     findings:
       usually: [exertional dyspnea, tachycardia, wide pulse pressure, bounding pulse, warm extremities, bilateral leg swelling, fatigue, jugular venous distension, cardiomegaly, b_type_natriuretic_peptide high, nt_pro_bnp high]
       often: [hyperdynamic precordium, flow murmur, crackles, orthopnea, palpitations, third heart sound]
-      sometimes: [paroxysmal nocturnal dyspnea, pitting edema, hepatomegaly, pulmonary edema, continuous bruit over limb, hemoglobin low, displaced apex beat, high pulmonary artery pressure, left ventricular dilation, venous_oxygen_saturation high, flushing]
+      sometimes: [paroxysmal nocturnal dyspnea, pitting edema, hepatomegaly, pulmonary edema, continuous bruit over limb, hemoglobin low, displaced apex beat, high pulmonary artery pressure, left ventricular dilation, venous_oxygen_saturation high, flushing, collapsing pulse, hepatojugular reflux, loud first heart sound]
       against: [cold extremities, low cardiac index]
     risk_factors: {arteriovenous_fistula: 20, dialysis: 5, hyperthyroidism: 5, severe anemia: 5, paget_disease_of_bone: 6, thiamine_deficiency: 8, penetrating trauma: 4}
     script:
@@ -499,9 +500,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [left ventricular dilation, reduced ejection fraction, dyspnea]
-      usually: [exertional dyspnea, fatigue, cardiomegaly, third heart sound, displaced apex beat, bilateral leg swelling, orthopnea, b_type_natriuretic_peptide high, nt_pro_bnp high, global hypokinesis]
-      often: [jugular venous distension, bibasilar crackles, paroxysmal nocturnal dyspnea, apical systolic murmur, tachycardia, pitting edema, mitral regurgitant jet, palpitations, right ventricular dilation, unobstructed coronary arteries, progressive dyspnea, exercise intolerance, left atrial enlargement]
-      sometimes: [left bundle branch block, hepatomegaly, intracardiac thrombus, syncope, cough, weight gain, pulmonary edema, holosystolic murmur, irregularly irregular pulse, ventricular ectopic beats, bilateral pleural effusions, chest pain, late gadolinium enhancement of myocardium, ascites, hepatojugular reflux]
+      usually: [exertional dyspnea, fatigue, cardiomegaly, third heart sound, displaced apex beat, bilateral leg swelling, orthopnea, b_type_natriuretic_peptide high, nt_pro_bnp high, global hypokinesis, high wedge pressure]
+      often: [jugular venous distension, bibasilar crackles, paroxysmal nocturnal dyspnea, apical systolic murmur, tachycardia, pitting edema, mitral regurgitant jet, palpitations, right ventricular dilation, unobstructed coronary arteries, progressive dyspnea, exercise intolerance, left atrial enlargement, biatrial enlargement, increased pulmonary vascular markings, tricuspid regurgitant jet]
+      sometimes: [left bundle branch block, hepatomegaly, intracardiac thrombus, syncope, cough, weight gain, pulmonary edema, holosystolic murmur, irregularly irregular pulse, ventricular ectopic beats, bilateral pleural effusions, chest pain, late gadolinium enhancement of myocardium, ascites, hepatojugular reflux, pulsus alternans, fourth heart sound, soft first heart sound, murmur radiating to axilla, pathological Q waves, wide complex tachycardia, low QRS voltage, left axis deviation, globular cardiac silhouette, dyspnea at rest, low cardiac index, narrow pulse pressure]
+      rarely: [sudden cardiac death, paradoxical split second heart sound]
       against: [asymmetric septal hypertrophy]
     risk_factors: {heavy alcohol use: 6, anthracycline: 12, family cardiomyopathy: 6, myocarditis: 8, cocaine: 3, recent respiratory infection: 2, hereditary_hemochromatosis: 4, chronic_chagas_disease: 15, amphetamine: 4, muscular_dystrophy: 10}
     script:
@@ -526,8 +528,8 @@ diseases:
     findings:
       nearly_always: [left ventricular hypertrophy]
       usually: [asymmetric septal hypertrophy, systolic ejection murmur, murmur louder with Valsalva, exertional dyspnea, left lower sternal systolic murmur, systolic anterior motion of mitral valve, diastolic dysfunction, myofiber disarray]
-      often: [exertional syncope, fourth heart sound, exertional chest pain, palpitations, lightheadedness, T wave inversion, sustained apex beat, left atrial enlargement, presyncope, exercise intolerance, late gadolinium enhancement of myocardium, mitral regurgitant jet]
-      sometimes: [bisferiens pulse, cardiac arrest, pathological Q waves, fatigue, apical systolic murmur, asymptomatic, sudden cardiac death, ventricular ectopic beats, wide complex tachycardia, irregularly irregular pulse, syncope without warning, left axis deviation, precordial thrill, nt_pro_bnp high, ST depression]
+      often: [exertional syncope, fourth heart sound, exertional chest pain, palpitations, lightheadedness, T wave inversion, sustained apex beat, left atrial enlargement, presyncope, exercise intolerance, late gadolinium enhancement of myocardium, mitral regurgitant jet, unobstructed coronary arteries, worse with exertion]
+      sometimes: [bisferiens pulse, cardiac arrest, pathological Q waves, fatigue, apical systolic murmur, asymptomatic, sudden cardiac death, ventricular ectopic beats, wide complex tachycardia, irregularly irregular pulse, syncope without warning, left axis deviation, precordial thrill, nt_pro_bnp high, ST depression, paroxysmal palpitations, prominent jugular a waves, paradoxical split second heart sound, pressure like chest pain, chest pain relieved by rest, relieved by rest]
       against: [murmur radiating to carotids, murmur louder with handgrip, left ventricular dilation]
     risk_factors: {family sudden cardiac death: 12, family cardiomyopathy: 12, athlete: 3, friedreich_ataxia: 15}
     script:
@@ -551,9 +553,9 @@ diseases:
     course: [months]
     findings:
       nearly_always: [diastolic dysfunction, dyspnea]
-      usually: [exertional dyspnea, bilateral leg swelling, jugular venous distension, biatrial enlargement, fatigue, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      usually: [exertional dyspnea, bilateral leg swelling, jugular venous distension, biatrial enlargement, fatigue, b_type_natriuretic_peptide high, nt_pro_bnp high, high wedge pressure]
       often: [low QRS voltage, left ventricular hypertrophy, hepatomegaly, ascites, Kussmaul sign, speckled myocardium, fourth heart sound, orthopnea, pitting edema, amyloid deposits, exercise intolerance, prominent y descent, plethoric inferior vena cava, high pulmonary artery pressure, late gadolinium enhancement of myocardium]
-      sometimes: [macroglossia, urine_protein high, syncope, crackles, easy bruising, pleural effusion, irregularly irregular pulse, abdominal distension, hepatojugular reflux, palpitations, third heart sound, paroxysmal nocturnal dyspnea, eosinophils_absolute high]
+      sometimes: [macroglossia, urine_protein high, syncope, crackles, easy bruising, pleural effusion, irregularly irregular pulse, abdominal distension, hepatojugular reflux, palpitations, third heart sound, paroxysmal nocturnal dyspnea, eosinophils_absolute high, bilateral pleural effusions, low cardiac index, dilated hepatic veins, narrow pulse pressure, monoclonal protein]
       against: [left ventricular dilation, pericardial thickening, pericardial knock, ventricular interdependence]
     risk_factors: {al_amyloidosis: 30, multiple_myeloma: 8, sarcoidosis: 6, hereditary_hemochromatosis: 6, chest radiotherapy: 4, carpal_tunnel_syndrome: 3, hypereosinophilic_syndrome: 10}
     script:
@@ -577,9 +579,9 @@ diseases:
     course: [hours]
     findings:
       nearly_always: [apical ballooning, elevated troponin, unobstructed coronary arteries]
-      usually: [chest pain, substernal chest pain, reduced ejection fraction, b_type_natriuretic_peptide high, nt_pro_bnp high, sudden onset]
-      often: [dyspnea, anterior ST elevation, T wave inversion, prolonged QT interval, tachycardia, sweating, anxiety, pressure like chest pain, chest tightness, sudden chest pain]
-      sometimes: [syncope, hypotension, pulmonary edema, palpitations, nausea, lightheadedness, crackles, chest pain radiating to arm or jaw, creatine_kinase_mb high, shock, intracardiac thrombus, systolic anterior motion of mitral valve]
+      usually: [chest pain, substernal chest pain, reduced ejection fraction, b_type_natriuretic_peptide high, nt_pro_bnp high, sudden onset, troponin rise]
+      often: [dyspnea, anterior ST elevation, T wave inversion, prolonged QT interval, tachycardia, sweating, anxiety, pressure like chest pain, chest tightness, sudden chest pain, recent life stressor]
+      sometimes: [syncope, hypotension, pulmonary edema, palpitations, nausea, lightheadedness, crackles, chest pain radiating to arm or jaw, creatine_kinase_mb high, shock, intracardiac thrombus, systolic anterior motion of mitral valve, systolic murmur, systolic ejection murmur, lateral ST elevation, mitral regurgitant jet]
       against: [coronary stenosis]
     risk_factors: {bereavement: 15, psychosocial stress: 6, psychological trauma: 4, postmenopausal: 2, subarachnoid_hemorrhage: 8, critical illness: 3, pheochromocytoma: 8}
     script:
@@ -604,9 +606,9 @@ diseases:
     needs: [postpartum, pregnant]
     findings:
       nearly_always: [dyspnea, reduced ejection fraction]
-      usually: [orthopnea, bilateral leg swelling, fatigue, tachycardia, b_type_natriuretic_peptide high, nt_pro_bnp high, left ventricular dilation, bibasilar crackles, cardiomegaly, exertional dyspnea, global hypokinesis]
-      often: [paroxysmal nocturnal dyspnea, third heart sound, jugular venous distension, cough, pulmonary edema, palpitations, apical systolic murmur, pitting edema, progressive dyspnea, tachypnea]
-      sometimes: [chest pain, hypoxemia, intracardiac thrombus, displaced apex beat, weight gain, bilateral pleural effusions, hepatomegaly, mitral regurgitant jet, high blood pressure, elevated troponin, pink frothy sputum]
+      usually: [orthopnea, bilateral leg swelling, fatigue, tachycardia, b_type_natriuretic_peptide high, nt_pro_bnp high, left ventricular dilation, bibasilar crackles, cardiomegaly, exertional dyspnea, global hypokinesis, unobstructed coronary arteries]
+      often: [paroxysmal nocturnal dyspnea, third heart sound, jugular venous distension, cough, pulmonary edema, palpitations, apical systolic murmur, pitting edema, progressive dyspnea, tachypnea, hepatojugular reflux, left atrial enlargement, increased pulmonary vascular markings]
+      sometimes: [chest pain, hypoxemia, intracardiac thrombus, displaced apex beat, weight gain, bilateral pleural effusions, hepatomegaly, mitral regurgitant jet, high blood pressure, elevated troponin, pink frothy sputum, murmur radiating to axilla, dyspnea at rest]
     risk_factors: {African ancestry: 4, multiple gestation: 3, preeclampsia: 4, postpartum: 3}
     script:
       epidemiology: From the last month of pregnancy to five months after.
@@ -629,8 +631,8 @@ diseases:
     course: [minutes, months]
     findings:
       usually: [palpitations, T wave inversion, right ventricular dilation, ventricular ectopic beats]
-      often: [exertional syncope, epsilon wave, wide complex tachycardia, lightheadedness, late gadolinium enhancement of myocardium, regional wall motion abnormality, presyncope, episodic course, worse with exertion]
-      sometimes: [cardiac arrest, dyspnea, chest pain, right bundle branch block, left bundle branch block, sudden cardiac death, syncope without warning, fatigue, peripheral edema, marked tachycardia]
+      often: [exertional syncope, epsilon wave, wide complex tachycardia, lightheadedness, late gadolinium enhancement of myocardium, regional wall motion abnormality, presyncope, episodic course, worse with exertion, paroxysmal palpitations, unobstructed coronary arteries]
+      sometimes: [cardiac arrest, dyspnea, chest pain, right bundle branch block, left bundle branch block, sudden cardiac death, syncope without warning, fatigue, peripheral edema, marked tachycardia, low QRS voltage]
       rarely: [palmoplantar keratoderma]
     risk_factors: {family sudden cardiac death: 10, athlete: 4, family cardiomyopathy: 8}
     script:
@@ -652,9 +654,10 @@ diseases:
     female_share: 0.35
     course: [days, weeks]
     findings:
-      usually: [elevated troponin, chest pain, dyspnea, fatigue, tachycardia, recent infection, c_reactive_protein high, late gadolinium enhancement of myocardium, myocardial inflammation on biopsy]
-      often: [fever, palpitations, reduced ejection fraction, recent respiratory infection, b_type_natriuretic_peptide high, nt_pro_bnp high, myalgia, third heart sound, cardiomegaly, T wave inversion, erythrocyte_sedimentation_rate high, creatine_kinase_mb high, unobstructed coronary arteries, exertional dyspnea, left ventricular dilation, lymphocytic infiltrate, global hypokinesis, malaise, flu-like illness, creatine_kinase high]
-      sometimes: [crackles, orthopnea, peripheral edema, ST elevation, syncope, hepatomegaly, jugular venous distension, hypotension, pericardial effusion, apical systolic murmur, white_blood_cells high, poor feeding, tachypnea, sharp chest pain, pulmonary edema, shock, ventricular ectopic beats, wide complex tachycardia, low QRS voltage, pleuritic chest pain, lethargy, vomiting, respiratory distress, recent gastroenteritis, atrioventricular dissociation, diffuse ST elevation, bibasilar crackles, rhinorrhea]
+      usually: [elevated troponin, chest pain, dyspnea, fatigue, tachycardia, recent infection, c_reactive_protein high, late gadolinium enhancement of myocardium, myocardial inflammation on biopsy, troponin rise]
+      often: [fever, palpitations, reduced ejection fraction, recent respiratory infection, b_type_natriuretic_peptide high, nt_pro_bnp high, myalgia, third heart sound, cardiomegaly, T wave inversion, erythrocyte_sedimentation_rate high, creatine_kinase_mb high, unobstructed coronary arteries, exertional dyspnea, left ventricular dilation, lymphocytic infiltrate, global hypokinesis, malaise, flu-like illness, creatine_kinase high, fast sinus rhythm]
+      sometimes: [crackles, orthopnea, peripheral edema, ST elevation, syncope, hepatomegaly, jugular venous distension, hypotension, pericardial effusion, apical systolic murmur, white_blood_cells high, poor feeding, tachypnea, sharp chest pain, pulmonary edema, shock, ventricular ectopic beats, wide complex tachycardia, low QRS voltage, pleuritic chest pain, lethargy, vomiting, respiratory distress, recent gastroenteritis, atrioventricular dissociation, diffuse ST elevation, bibasilar crackles, rhinorrhea, creatine kinase over five times normal, chest pain radiating to arm or jaw, chest pain relieved by leaning forward, irregular pulse, hepatojugular reflux, soft first heart sound, muffled heart sounds, pericardial friction rub, diminished peripheral pulses, lateral ST elevation, ST depression, PR depression, right bundle branch block, mitral regurgitant jet, dyspnea at rest, bilateral pleural effusions, increased pulmonary vascular markings, wide QRS complex, progressive dyspnea, pitting edema, chest pain at rest, displaced apex beat, ill appearance, low cardiac index, narrow pulse pressure, vasopressor requirement]
+      rarely: [sudden cardiac death, left bundle branch block, dropped QRS complexes, intracardiac thrombus, positive influenza test]
       against: [coronary stenosis]
     risk_factors: {checkpoint inhibitor: 10, clozapine: 6, recent vaccination: 2}
     script:
@@ -679,8 +682,8 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [pleuritic chest pain, sharp chest pain, chest pain relieved by leaning forward, diffuse ST elevation, pericardial friction rub, c_reactive_protein high, substernal chest pain, erythrocyte_sedimentation_rate high]
-      often: [PR depression, fever, pericardial effusion, recent respiratory infection, tachycardia, white_blood_cells high, dyspnea, left sided chest pain, malaise, low-grade fever, chest pain at rest, relieved by NSAIDs, pain radiating to trapezius ridge]
-      sometimes: [shoulder pain, elevated troponin, myalgia, dry cough, fatigue, palpitations, chest pain radiating to back, sudden chest pain, T wave inversion, flu-like illness, pleural effusion, neck pain, muffled heart sounds, chills, severe chest pain, orthopnea]
+      often: [PR depression, fever, pericardial effusion, recent respiratory infection, tachycardia, white_blood_cells high, dyspnea, left sided chest pain, malaise, low-grade fever, chest pain at rest, relieved by NSAIDs, pain radiating to trapezius ridge, response to colchicine, unobstructed coronary arteries]
+      sometimes: [shoulder pain, elevated troponin, myalgia, dry cough, fatigue, palpitations, chest pain radiating to back, sudden chest pain, T wave inversion, flu-like illness, pleural effusion, neck pain, muffled heart sounds, chills, severe chest pain, orthopnea, CRP above 100, troponin rise, chest pain radiating to arm or jaw, chest pain worse with movement, pericardial thickening, bilateral pleural effusions, severe pain, fast sinus rhythm]
       against: [exertional chest pain, pathological Q waves, regional wall motion abnormality]
     risk_factors: {systemic_lupus_erythematosus: 6, chronic_kidney_disease: 4, missed dialysis: 8, myocardial_infarction: 3, rheumatoid_arthritis: 2, chest radiotherapy: 3, recent gastroenteritis: 2}
     script:
@@ -704,9 +707,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [jugular venous distension]
-      usually: [pericardial thickening, bilateral leg swelling, exertional dyspnea, fatigue, hepatomegaly, Kussmaul sign, ascites, prominent y descent, pitting edema, ventricular interdependence, plethoric inferior vena cava]
-      often: [pericardial knock, abdominal distension, hepatojugular reflux, pleural effusion, low QRS voltage, weight gain, diastolic dysfunction, equal diastolic chamber pressures, progressive dyspnea]
-      sometimes: [pulsus paradoxus, loss of appetite, irregularly irregular pulse, tachycardia, cachexia, orthopnea, muffled heart sounds, albumin low, elevated transaminases, high serum-ascites albumin gradient, pulsatile liver, biatrial enlargement, bilirubin_total high]
+      usually: [pericardial thickening, bilateral leg swelling, exertional dyspnea, fatigue, hepatomegaly, Kussmaul sign, ascites, prominent y descent, pitting edema, ventricular interdependence, plethoric inferior vena cava, high wedge pressure]
+      often: [pericardial knock, abdominal distension, hepatojugular reflux, pleural effusion, low QRS voltage, weight gain, diastolic dysfunction, equal diastolic chamber pressures, progressive dyspnea, flat T waves, dilated hepatic veins, narrow pulse pressure]
+      sometimes: [pulsus paradoxus, loss of appetite, irregularly irregular pulse, tachycardia, cachexia, orthopnea, muffled heart sounds, albumin low, elevated transaminases, high serum-ascites albumin gradient, pulsatile liver, biatrial enlargement, bilirubin_total high, pleural transudate, bilateral pleural effusions, low cardiac index, anasarca, positive tuberculosis test]
       against: [pulmonary edema, reduced ejection fraction]
     risk_factors: {chest radiotherapy: 15, cardiac surgery: 8, tuberculosis: 10, acute_pericarditis: 8, immigrant: 2}
     script:
@@ -730,9 +733,9 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [pericardial effusion, tachycardia]
-      usually: [hypotension, jugular venous distension, muffled heart sounds, pulsus paradoxus, dyspnea, diastolic chamber collapse, tachypnea, low QRS voltage, plethoric inferior vena cava]
-      often: [electrical alternans, chest pain, globular cardiac silhouette, shock, narrow pulse pressure, cold extremities, lightheadedness, thready pulse, equal diastolic chamber pressures, cardiomegaly, low cardiac index, progressive dyspnea]
-      sometimes: [confusion, syncope, fatigue, pericardial friction rub, sweating, anxiety, peripheral edema, orthopnea, pulseless electrical activity, oliguria, hepatomegaly, lactate high, clammy skin, pallor, cough, pleuritic chest pain]
+      usually: [hypotension, jugular venous distension, muffled heart sounds, pulsus paradoxus, dyspnea, diastolic chamber collapse, tachypnea, low QRS voltage, plethoric inferior vena cava, high wedge pressure]
+      often: [electrical alternans, chest pain, globular cardiac silhouette, shock, narrow pulse pressure, cold extremities, lightheadedness, thready pulse, equal diastolic chamber pressures, cardiomegaly, low cardiac index, progressive dyspnea, dyspnea at rest, fast sinus rhythm]
+      sometimes: [confusion, syncope, fatigue, pericardial friction rub, sweating, anxiety, peripheral edema, orthopnea, pulseless electrical activity, oliguria, hepatomegaly, lactate high, clammy skin, pallor, cough, pleuritic chest pain, chest pain relieved by leaning forward, sense of impending doom, bilateral pleural effusions, refractory hypotension]
       against: [crackles, tracheal deviation, unilateral decreased breath sounds]
     risk_factors: {penetrating trauma: 20, chest trauma: 6, cancer: 6, cardiac surgery: 10, pericarditis: 10, chronic_kidney_disease: 3, recent respiratory infection: 2, aortic_dissection: 8, recent vascular procedure: 4, systemic_lupus_erythematosus: 3, tuberculosis: 3}
     script:
@@ -756,7 +759,7 @@ diseases:
       nearly_always: [pericardial effusion]
       usually: [dyspnea, globular cardiac silhouette]
       often: [muffled heart sounds, low QRS voltage, fatigue, chest pain, tachycardia, cough, exertional dyspnea, cardiomegaly]
-      sometimes: [electrical alternans, orthopnea, asymptomatic, jugular venous distension, fever, dysphagia, chest tightness, pleural effusion, pericardial friction rub, peripheral edema, c_reactive_protein high, incidental finding, palpitations, chest pain relieved by leaning forward, hoarseness]
+      sometimes: [electrical alternans, orthopnea, asymptomatic, jugular venous distension, fever, dysphagia, chest tightness, pleural effusion, pericardial friction rub, peripheral edema, c_reactive_protein high, incidental finding, palpitations, chest pain relieved by leaning forward, hoarseness, pulsus paradoxus, flat T waves, bilateral pleural effusions]
       against: [hypotension, diastolic chamber collapse]
     risk_factors: {cancer: 5, hypothyroidism: 4, chronic_kidney_disease: 4, systemic_lupus_erythematosus: 5, tuberculosis: 5, recent respiratory infection: 2}
     script:
@@ -782,7 +785,7 @@ diseases:
       nearly_always: [intracardiac mass]
       usually: [dyspnea, myxoid stroma with stellate cells]
       often: [tumor plop, mid diastolic rumble, fatigue, weight loss, fever, erythrocyte_sedimentation_rate high, exertional dyspnea, focal neurological deficit, palpitations, lightheadedness, c_reactive_protein high, malaise]
-      sometimes: [syncope, orthopnea, hemoglobin low, joint pain, cold pale limb, crackles, night sweats, left atrial enlargement, brain infarct on imaging, loud first heart sound, paroxysmal nocturnal dyspnea, pulmonary edema, apical systolic murmur, cough, high pulmonary artery pressure, lentigines, clubbing, low-grade fever, presyncope, hemiparesis, platypnea]
+      sometimes: [syncope, orthopnea, hemoglobin low, joint pain, cold pale limb, crackles, night sweats, left atrial enlargement, brain infarct on imaging, loud first heart sound, paroxysmal nocturnal dyspnea, pulmonary edema, apical systolic murmur, cough, high pulmonary artery pressure, lentigines, clubbing, low-grade fever, presyncope, hemiparesis, platypnea, exertional syncope, new heart murmur, mitral regurgitant jet, recurrent fever, ESR above 50]
       against: [positive blood culture]
     script:
       epidemiology: The commonest primary heart tumor of adults.
@@ -805,9 +808,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [hypotension, low cardiac index]
-      usually: [shock, tachycardia, cold extremities, dyspnea, crackles, jugular venous distension, pulmonary edema, reduced ejection fraction, lactate high, high wedge pressure, elevated troponin, clammy skin, tachypnea, b_type_natriuretic_peptide high, nt_pro_bnp high]
-      often: [chest pain, oliguria, confusion, third heart sound, ST elevation, hypoxemia, thready pulse, creatinine high, narrow pulse pressure, sweating, metabolic acidosis, venous_oxygen_saturation low, diffuse crackles, drowsiness]
-      sometimes: [mottled skin, elevated transaminases, cyanosis, pallor, lethargy, orthopnea, peripheral edema, cardiomegaly, global hypokinesis, regional wall motion abnormality, delayed capillary refill]
+      usually: [shock, tachycardia, cold extremities, dyspnea, crackles, jugular venous distension, pulmonary edema, reduced ejection fraction, lactate high, high wedge pressure, elevated troponin, clammy skin, tachypnea, b_type_natriuretic_peptide high, nt_pro_bnp high, lactate above 4, coronary stenosis, refractory hypotension, vasopressor requirement]
+      often: [chest pain, oliguria, confusion, third heart sound, ST elevation, hypoxemia, thready pulse, creatinine high, narrow pulse pressure, sweating, metabolic acidosis, venous_oxygen_saturation low, diffuse crackles, drowsiness, diminished peripheral pulses, anterior ST elevation, dyspnea at rest, increased pulmonary vascular markings, plethoric inferior vena cava, left anterior descending occlusion]
+      sometimes: [mottled skin, elevated transaminases, cyanosis, pallor, lethargy, orthopnea, peripheral edema, cardiomegaly, global hypokinesis, regional wall motion abnormality, delayed capillary refill, transaminases over five times normal, transaminases over 1000, pulsus alternans, inferior ST elevation, ST depression, pathological Q waves, pink frothy sputum, anuria, peripheral cyanosis]
       against: [warm extremities, high fever, flat neck veins]
     risk_factors: {myocardial_infarction: 10, heart_failure: 6, coronary_artery_disease: 3, myocarditis: 8, days after a heart attack: 10}
     script:
@@ -831,8 +834,8 @@ diseases:
     findings:
       nearly_always: [hypotension, tachycardia]
       usually: [shock, cold extremities, delayed capillary refill, oliguria, dry mucous membranes, thready pulse, lactate high, tachypnea, blood_urea_nitrogen high, flat neck veins]
-      often: [lightheadedness, confusion, lethargy, reduced skin turgor, diarrhea, vomiting, creatinine high, BUN to creatinine ratio above 20, pallor, excessive thirst, metabolic acidosis, clammy skin, generalized weakness, narrow pulse pressure, orthostatic hypotension, low cardiac index, profuse diarrhea, watery diarrhea]
-      sometimes: [syncope, sunken eyes, hematocrit high, urine_specific_gravity high, mottled skin, sodium high, fractional sodium excretion below 1]
+      often: [lightheadedness, confusion, lethargy, reduced skin turgor, diarrhea, vomiting, creatinine high, BUN to creatinine ratio above 20, pallor, excessive thirst, metabolic acidosis, clammy skin, generalized weakness, narrow pulse pressure, orthostatic hypotension, low cardiac index, profuse diarrhea, watery diarrhea, lactate above 4, diminished peripheral pulses, creatinine improves with fluids, fast sinus rhythm]
+      sometimes: [syncope, sunken eyes, hematocrit high, urine_specific_gravity high, mottled skin, sodium high, fractional sodium excretion below 1, anuria, peripheral cyanosis]
       against: [jugular venous distension, warm extremities, pulmonary edema, high wedge pressure]
     risk_factors: {burn injury: 8, low fluid intake: 3, diuretic: 2, heat exposure: 3}
     script:
@@ -857,9 +860,9 @@ diseases:
     needs: [trauma, gastrointestinal bleeding, abnormal bleeding, vaginal bleeding, recent surgery, anticoagulant, postpartum]
     findings:
       nearly_always: [tachycardia, hypotension]
-      usually: [shock, pallor, cold extremities, tachypnea, delayed capillary refill, lactate high, hemoglobin low, thready pulse, clammy skin, flat neck veins]
-      often: [confusion, anxiety, oliguria, narrow pulse pressure, lightheadedness, metabolic acidosis, acute hemoglobin fall, free fluid in abdomen, sweating, hematocrit low, base_excess low]
-      sometimes: [syncope, decreased consciousness, abdominal distension, hypothermia, abdominal pain, excessive thirst, agitation, melena, hematemesis, international_normalized_ratio high, bruising, generalized weakness]
+      usually: [shock, pallor, cold extremities, tachypnea, delayed capillary refill, lactate high, hemoglobin low, thready pulse, clammy skin, flat neck veins, lactate above 4]
+      often: [confusion, anxiety, oliguria, narrow pulse pressure, lightheadedness, metabolic acidosis, acute hemoglobin fall, free fluid in abdomen, sweating, hematocrit low, base_excess low, BUN to creatinine ratio above 20, diminished peripheral pulses, low cardiac index, fast sinus rhythm, vasopressor requirement]
+      sometimes: [syncope, decreased consciousness, abdominal distension, hypothermia, abdominal pain, excessive thirst, agitation, melena, hematemesis, international_normalized_ratio high, bruising, generalized weakness, marked tachycardia, refractory hypotension, prolonged PT and PTT]
       against: [jugular venous distension, bradycardia, warm extremities]
     risk_factors: {high-energy trauma: 6, penetrating trauma: 8, motor vehicle collision: 5, gastrointestinal bleeding: 5}
     script:
@@ -884,8 +887,9 @@ diseases:
     findings:
       nearly_always: [cardiac pyrophosphate uptake, left ventricular hypertrophy, diastolic dysfunction]
       usually: [exertional dyspnea, fatigue, bilateral leg swelling, nt_pro_bnp high, b_type_natriuretic_peptide high, speckled myocardium, biatrial enlargement, late gadolinium enhancement of myocardium, amyloid deposits]
-      often: [low QRS voltage, jugular venous distension, orthopnea, irregularly irregular pulse, elevated troponin, pitting edema, pleural effusion]
-      sometimes: [orthostatic hypotension, foot numbness or tingling, syncope, prolonged PR interval, pathological Q waves, ascites, pericardial effusion, tendon tear]
+      often: [low QRS voltage, jugular venous distension, orthopnea, irregularly irregular pulse, elevated troponin, pitting edema, pleural effusion, hepatojugular reflux, left axis deviation]
+      sometimes: [orthostatic hypotension, foot numbness or tingling, syncope, prolonged PR interval, pathological Q waves, ascites, pericardial effusion, tendon tear, Kussmaul sign, prominent y descent, left bundle branch block, asymmetric septal hypertrophy]
+      rarely: [atrioventricular dissociation]
       against: [left ventricular dilation, macroglossia, periorbital purpura]
     risk_factors: {carpal_tunnel_syndrome: 8, lumbar_spinal_stenosis: 3, African ancestry: 3, aortic_stenosis: 3, atrial_fibrillation: 2}
     script:
@@ -911,7 +915,7 @@ diseases:
       nearly_always: [blood_urea_nitrogen high, creatinine high]
       usually: [chest pain, pleuritic chest pain, pericardial friction rub, pericardial effusion, fatigue, GFR below 15, hemoglobin low]
       often: [chest pain relieved by leaning forward, sharp chest pain, dyspnea, nausea, loss of appetite, peripheral edema, high blood pressure, tachycardia, potassium high, phosphorus high, metabolic acidosis]
-      sometimes: [fever, confusion, asterixis, generalized itching, vomiting, cardiomegaly, diffuse ST elevation, muffled heart sounds, oliguria, pain radiating to trapezius ridge]
+      sometimes: [fever, confusion, asterixis, generalized itching, vomiting, cardiomegaly, diffuse ST elevation, muffled heart sounds, oliguria, pain radiating to trapezius ridge, pulsus paradoxus, low QRS voltage, electrical alternans, globular cardiac silhouette, diastolic chamber collapse]
     risk_factors: {chronic_kidney_disease: 20, missed dialysis: 20, dialysis: 5, acute_kidney_injury: 5}
     script:
       epidemiology: Advanced kidney failure before dialysis or after missed sessions.
@@ -935,8 +939,8 @@ diseases:
     findings:
       nearly_always: [chest pain, anterior ST elevation, elevated troponin]
       usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, dyspnea, left anterior descending occlusion, regional wall motion abnormality]
-      often: [chest pain radiating to arm or jaw, severe chest pain, sudden chest pain, nausea, tachycardia, reduced ejection fraction, pathological Q waves, fourth heart sound, lateral ST elevation]
-      sometimes: [crackles, hypotension, vomiting, anxiety]
+      often: [chest pain radiating to arm or jaw, severe chest pain, sudden chest pain, nausea, tachycardia, reduced ejection fraction, pathological Q waves, fourth heart sound, lateral ST elevation, peaked T waves]
+      sometimes: [crackles, hypotension, vomiting, anxiety, right bundle branch block, intracardiac thrombus]
       against: [diffuse ST elevation, inferior ST elevation]
     risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
     script:
@@ -961,10 +965,10 @@ diseases:
     findings:
       nearly_always: [chest pain, inferior ST elevation, elevated troponin]
       usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, nausea, right coronary occlusion, regional wall motion abnormality]
-      often: [chest pain radiating to arm or jaw, severe chest pain, sudden chest pain, dyspnea, bradycardia, vomiting, ST depression, pathological Q waves]
-      sometimes: [epigastric pain, hypotension, lightheadedness, prolonged PR interval, atrioventricular dissociation, dyspepsia, belching]
+      often: [chest pain radiating to arm or jaw, severe chest pain, sudden chest pain, dyspnea, bradycardia, vomiting, ST depression, pathological Q waves, slow sinus rhythm]
+      sometimes: [epigastric pain, hypotension, lightheadedness, prolonged PR interval, atrioventricular dissociation, dyspepsia, belching, dropped QRS complexes, progressive PR lengthening, left axis deviation, mitral regurgitant jet, burning epigastric pain, palpitations, tachycardia, tachypnea, anxiety, circumflex occlusion, severe bradycardia]
       against: [diffuse ST elevation, anterior ST elevation]
-    risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4, obesity: 1.5}
     script:
       epidemiology: Nearly half of ST-elevation infarcts.
       pathophysiology: Thrombus blocks the right coronary, or less often the circumflex, artery.
@@ -988,7 +992,7 @@ diseases:
       nearly_always: [chest pain, lateral ST elevation, elevated troponin]
       usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, circumflex occlusion, regional wall motion abnormality]
       often: [chest pain radiating to arm or jaw, severe chest pain, dyspnea, nausea, ST depression, tachycardia]
-      sometimes: [pathological Q waves, vomiting]
+      sometimes: [pathological Q waves, vomiting, right axis deviation]
       against: [diffuse ST elevation, anterior ST elevation]
     risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
     script:
@@ -1014,7 +1018,7 @@ diseases:
       nearly_always: [chest pain, posterior infarct pattern, ST depression, elevated troponin]
       usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, circumflex occlusion, regional wall motion abnormality]
       often: [chest pain radiating to arm or jaw, dyspnea, nausea, inferior ST elevation]
-      sometimes: [chest pain radiating to back, apical systolic murmur, bradycardia, peaked T waves]
+      sometimes: [chest pain radiating to back, apical systolic murmur, bradycardia, peaked T waves, lateral ST elevation, right coronary occlusion]
       against: [anterior ST elevation]
     risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
     script:
@@ -1039,7 +1043,7 @@ diseases:
     findings:
       nearly_always: [chest pain, Wellens T waves, left anterior descending occlusion]
       usually: [substernal chest pain, pressure like chest pain, episodic course, chest pain at rest]
-      often: [exertional chest pain, crescendo chest pain, chest pain radiating to arm or jaw, sweating, dyspnea]
+      often: [exertional chest pain, crescendo chest pain, chest pain radiating to arm or jaw, sweating, dyspnea, chest pain relieved by nitroglycerin]
       sometimes: [elevated troponin, nausea]
       against: [pathological Q waves, ST elevation]
     risk_factors: {smoking: 2.5, diabetes_mellitus: 2, essential_hypertension: 2, dyslipidemia: 2}
@@ -1064,10 +1068,10 @@ diseases:
     course: [minutes, hours]
     needs: [coronary stent]
     findings:
-      nearly_always: [chest pain, coronary stent, clot in coronary stent, elevated troponin]
-      usually: [sudden chest pain, substernal chest pain, chest pain at rest, ST elevation, sweating]
-      often: [missed medication, pressure like chest pain, dyspnea, nausea, chest pain radiating to arm or jaw, regional wall motion abnormality, recent vascular procedure]
-      sometimes: [hypotension, cardiac arrest]
+      nearly_always: [chest pain, coronary stent, clot in coronary stent, elevated troponin, coronary stenosis]
+      usually: [sudden chest pain, substernal chest pain, chest pain at rest, ST elevation, sweating, troponin rise]
+      often: [missed medication, pressure like chest pain, dyspnea, nausea, chest pain radiating to arm or jaw, regional wall motion abnormality, recent vascular procedure, anterior ST elevation, inferior ST elevation, left anterior descending occlusion]
+      sometimes: [hypotension, cardiac arrest, days after a heart attack]
     risk_factors: {diabetes_mellitus: 2, smoking: 1.5}
     script:
       epidemiology: Follows about one stent in a hundred.
@@ -1091,7 +1095,7 @@ diseases:
     findings:
       nearly_always: [chest pain, unobstructed coronary arteries]
       usually: [exertional chest pain, substernal chest pain, pressure like chest pain, positive stress test, reduced coronary flow reserve, episodic course]
-      often: [exertional dyspnea, fatigue, chest pain at rest, ST depression, worse with stress, chest pain relieved by rest]
+      often: [exertional dyspnea, fatigue, chest pain at rest, ST depression, worse with stress, chest pain relieved by rest, chest pain relieved by nitroglycerin]
       sometimes: [chest pain radiating to arm or jaw, anxiety]
       against: [coronary stenosis, elevated troponin, transient ST elevation]
     risk_factors: {postmenopausal: 2, diabetes_mellitus: 1.5, essential_hypertension: 1.5}
@@ -1117,8 +1121,8 @@ diseases:
     findings:
       nearly_always: [abnormal coronary origin]
       usually: [worse with exertion, athlete, episodic course]
-      often: [exertional chest pain, exertional syncope, exertional dyspnea, lightheadedness, strenuous exercise, positive stress test, substernal chest pain, transient loss of consciousness]
-      sometimes: [palpitations, cardiac arrest, sudden cardiac death, elevated troponin, ST depression]
+      often: [exertional chest pain, exertional syncope, exertional dyspnea, lightheadedness, strenuous exercise, positive stress test, substernal chest pain, transient loss of consciousness, chest pain relieved by rest]
+      sometimes: [palpitations, cardiac arrest, sudden cardiac death, elevated troponin, ST depression, pathological Q waves, sweating with feeds]
       against: [asymmetric septal hypertrophy, heart murmur, prolonged QT interval]
     script:
       epidemiology: A leading cause of sudden death in young athletes.
@@ -1141,9 +1145,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [reduced ejection fraction, coronary stenosis]
-      usually: [exertional dyspnea, fatigue, regional wall motion abnormality, left ventricular dilation, pathological Q waves, b_type_natriuretic_peptide high]
-      often: [orthopnea, paroxysmal nocturnal dyspnea, bilateral leg swelling, third heart sound, bibasilar crackles, jugular venous distension, cardiomegaly, exertional chest pain, displaced apex beat]
-      sometimes: [apical systolic murmur]
+      usually: [exertional dyspnea, fatigue, regional wall motion abnormality, left ventricular dilation, pathological Q waves, b_type_natriuretic_peptide high, positive stress test]
+      often: [orthopnea, paroxysmal nocturnal dyspnea, bilateral leg swelling, third heart sound, bibasilar crackles, jugular venous distension, cardiomegaly, exertional chest pain, displaced apex beat, hepatojugular reflux, fourth heart sound, left atrial enlargement, diastolic dysfunction, mitral regurgitant jet, global hypokinesis, left anterior descending occlusion]
+      sometimes: [apical systolic murmur, chest pain relieved by rest, pulsus alternans, murmur radiating to axilla, left bundle branch block, wide complex tachycardia, intracardiac thrombus]
       against: [unobstructed coronary arteries]
     risk_factors: {myocardial_infarction: 10, coronary stent: 4, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -1168,9 +1172,9 @@ diseases:
     needs: [heavy alcohol use, alcohol_use_disorder]
     findings:
       nearly_always: [heavy alcohol use, reduced ejection fraction, left ventricular dilation]
-      usually: [exertional dyspnea, fatigue, bilateral leg swelling, cardiomegaly, global hypokinesis, third heart sound, b_type_natriuretic_peptide high]
-      often: [orthopnea, paroxysmal nocturnal dyspnea, jugular venous distension, bibasilar crackles, displaced apex beat, hepatomegaly, mean_corpuscular_volume high, gamma_glutamyl_transferase high]
-      sometimes: [palpitations, apical systolic murmur, irregularly irregular pulse]
+      usually: [exertional dyspnea, fatigue, bilateral leg swelling, cardiomegaly, global hypokinesis, third heart sound, b_type_natriuretic_peptide high, unobstructed coronary arteries]
+      often: [orthopnea, paroxysmal nocturnal dyspnea, jugular venous distension, bibasilar crackles, displaced apex beat, hepatomegaly, mean_corpuscular_volume high, gamma_glutamyl_transferase high, hepatojugular reflux, left atrial enlargement, mitral regurgitant jet]
+      sometimes: [palpitations, apical systolic murmur, irregularly irregular pulse, AST to ALT ratio above 2, left bundle branch block]
       against: [coronary stenosis, bounding pulse]
     script:
       epidemiology: Follows five or more years of heavy drinking.
@@ -1195,7 +1199,7 @@ diseases:
     findings:
       nearly_always: [chemotherapy, reduced ejection fraction]
       usually: [anthracycline, exertional dyspnea, fatigue, global hypokinesis, left ventricular dilation, b_type_natriuretic_peptide high]
-      often: [orthopnea, paroxysmal nocturnal dyspnea, bilateral leg swelling, third heart sound, bibasilar crackles, jugular venous distension, cardiomegaly, tachycardia]
+      often: [orthopnea, paroxysmal nocturnal dyspnea, bilateral leg swelling, third heart sound, bibasilar crackles, jugular venous distension, cardiomegaly, tachycardia, displaced apex beat, unobstructed coronary arteries]
       sometimes: [elevated troponin]
       against: [coronary stenosis]
     risk_factors: {breast_cancer: 4, lymphoma: 4, chest radiotherapy: 2}
@@ -1220,9 +1224,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [tachycardia, reduced ejection fraction]
-      usually: [palpitations, exertional dyspnea, fatigue, global hypokinesis, left ventricular dilation, b_type_natriuretic_peptide high]
-      often: [irregularly irregular pulse, narrow complex tachycardia, absent P waves, orthopnea, bilateral leg swelling, bibasilar crackles, left atrial enlargement]
-      sometimes: [flutter waves, third heart sound]
+      usually: [palpitations, exertional dyspnea, fatigue, global hypokinesis, left ventricular dilation, b_type_natriuretic_peptide high, unobstructed coronary arteries]
+      often: [irregularly irregular pulse, narrow complex tachycardia, absent P waves, orthopnea, bilateral leg swelling, bibasilar crackles, left atrial enlargement, fibrillatory waves, marked tachycardia]
+      sometimes: [flutter waves, third heart sound, irregular palpitations, displaced apex beat]
       against: [coronary stenosis]
     risk_factors: {atrial_fibrillation: 5, atrial_flutter: 5}
     script:
@@ -1246,8 +1250,8 @@ diseases:
     findings:
       nearly_always: [left ventricular hypertrophy]
       usually: [high blood pressure, diastolic dysfunction, fourth heart sound, left atrial enlargement]
-      often: [exertional dyspnea, sustained apex beat, fatigue, cardiomegaly, left axis deviation, T wave inversion, asymptomatic]
-      sometimes: [arteriovenous nicking, headache, bilateral leg swelling, exertional chest pain]
+      often: [exertional dyspnea, sustained apex beat, fatigue, cardiomegaly, left axis deviation, T wave inversion, asymptomatic, ST depression]
+      sometimes: [arteriovenous nicking, headache, bilateral leg swelling, exertional chest pain, displaced apex beat, left bundle branch block, resistant hypertension]
       against: [asymmetric septal hypertrophy, narrow aortic valve area, low QRS voltage]
     risk_factors: {essential_hypertension: 15, obesity: 1.5, African ancestry: 2}
     script:
@@ -1271,9 +1275,9 @@ diseases:
     needs: [athlete, distance running, strenuous exercise]
     findings:
       nearly_always: [athlete]
-      usually: [asymptomatic, bradycardia, incidental finding, left ventricular hypertrophy]
-      often: [left ventricular dilation, distance running, third heart sound, flow murmur, cardiomegaly]
-      sometimes: [prolonged PR interval, displaced apex beat, right ventricular dilation, left atrial enlargement, severe bradycardia]
+      usually: [asymptomatic, bradycardia, incidental finding, left ventricular hypertrophy, slow sinus rhythm]
+      often: [left ventricular dilation, distance running, third heart sound, flow murmur, cardiomegaly, J point notching]
+      sometimes: [prolonged PR interval, displaced apex beat, right ventricular dilation, left atrial enlargement, severe bradycardia, right bundle branch block, progressive PR lengthening, sinus pauses]
       against: [exertional syncope, asymmetric septal hypertrophy, diastolic dysfunction, reduced ejection fraction, murmur louder with Valsalva]
     script:
       epidemiology: Common in those who train intensely.
@@ -1296,8 +1300,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [late gadolinium enhancement of myocardium, noncaseating granulomas, exertional dyspnea, fatigue]
-      often: [atrioventricular dissociation, palpitations, syncope, bradycardia, right bundle branch block, prolonged PR interval, reduced ejection fraction, bilateral hilar lymphadenopathy, wide complex tachycardia, angiotensin_converting_enzyme high, regional wall motion abnormality, presyncope]
-      sometimes: [dry cough, tender nodules on shins, calcium high]
+      often: [atrioventricular dissociation, palpitations, syncope, bradycardia, right bundle branch block, prolonged PR interval, reduced ejection fraction, bilateral hilar lymphadenopathy, wide complex tachycardia, angiotensin_converting_enzyme high, regional wall motion abnormality, presyncope, diastolic dysfunction, unobstructed coronary arteries, multinucleated giant cells]
+      sometimes: [dry cough, tender nodules on shins, calcium high, syncope without warning, sudden cardiac death, pathological Q waves, dropped QRS complexes, global hypokinesis]
       against: [coronary stenosis]
     risk_factors: {African ancestry: 3}
     script:
@@ -1322,7 +1326,7 @@ diseases:
     findings:
       nearly_always: [prominent ventricular trabeculations]
       usually: [exertional dyspnea, reduced ejection fraction, fatigue]
-      often: [left ventricular dilation, palpitations, cardiomegaly, T wave inversion, b_type_natriuretic_peptide high, ventricular ectopic beats]
+      often: [left ventricular dilation, palpitations, cardiomegaly, T wave inversion, b_type_natriuretic_peptide high, ventricular ectopic beats, global hypokinesis]
       sometimes: [syncope, intracardiac thrombus, left bundle branch block, orthopnea, bilateral leg swelling, chest pain, asymptomatic]
     risk_factors: {family cardiomyopathy: 5}
     script:
@@ -1348,7 +1352,7 @@ diseases:
       nearly_always: [eosinophils_absolute high]
       usually: [apical cavity obliteration, marked eosinophilia, exertional dyspnea, diastolic dysfunction, intracardiac thrombus, eosinophilic infiltrate, fatigue]
       often: [bilateral leg swelling, jugular venous distension, biatrial enlargement, mitral regurgitant jet, weight loss, cough, elevated troponin]
-      sometimes: [fever, rash, hepatomegaly, focal neurological deficit, itching]
+      sometimes: [fever, rash, hepatomegaly, focal neurological deficit, itching, intracardiac mass]
     risk_factors: {hypereosinophilic_syndrome: 30}
     script:
       epidemiology: Complicates hypereosinophilia of any cause.
@@ -1398,9 +1402,9 @@ diseases:
     findings:
       nearly_always: [pericardial effusion]
       usually: [fever, dyspnea, weight loss, night sweats, cardiomegaly, tachycardia, positive tuberculosis test, jugular venous distension]
-      often: [cough, chest pain, bloody pericardial fluid, pericardial thickening, muffled heart sounds, hepatomegaly, pleural effusion, caseating granulomas, bilateral leg swelling]
-      sometimes: [acid-fast bacilli, pulsus paradoxus, pericardial friction rub]
-    risk_factors: {hiv_infection: 10, immigrant: 5, tuberculosis contact: 8, travel to sub-Saharan Africa: 4}
+      often: [cough, chest pain, bloody pericardial fluid, pericardial thickening, muffled heart sounds, hepatomegaly, pleural effusion, caseating granulomas, bilateral leg swelling, chest pain relieved by leaning forward, low QRS voltage, globular cardiac silhouette, fatigue, exertional dyspnea, peripheral edema]
+      sometimes: [acid-fast bacilli, pulsus paradoxus, pericardial friction rub, Kussmaul sign, PR depression, electrical alternans, diastolic chamber collapse, ascites, abdominal distension, palpitations, productive cough, orthopnea]
+    risk_factors: {hiv_infection: 10, immigrant: 5, tuberculosis contact: 8, travel to sub-Saharan Africa: 4, family tuberculosis: 4}
     script:
       epidemiology: The main cause of large effusions where tuberculosis is endemic.
       pathophysiology: Bacilli spread from mediastinal nodes.
@@ -1423,7 +1427,8 @@ diseases:
     findings:
       nearly_always: [fever, pus in pericardium]
       usually: [high fever, tachycardia, dyspnea, toxic appearance, white_blood_cells high, c_reactive_protein high, chest pain]
-      often: [chills, pericardial friction rub, diffuse ST elevation, jugular venous distension, hypotension, muffled heart sounds, positive blood culture, cardiomegaly, pulsus paradoxus, Staphylococcus aureus isolated]
+      often: [chills, pericardial friction rub, diffuse ST elevation, jugular venous distension, hypotension, muffled heart sounds, positive blood culture, cardiomegaly, pulsus paradoxus, Staphylococcus aureus isolated, chest pain relieved by leaning forward, globular cardiac silhouette, diastolic chamber collapse, pericardial thickening, bacteria on Gram stain, gram-positive cocci]
+      sometimes: [PR depression, low QRS voltage, electrical alternans, gram-positive diplococci, Streptococcus pneumoniae isolated]
     risk_factors: {pneumonia: 5, cardiac surgery: 5, immunocompromised: 3, dialysis: 3}
     script:
       epidemiology: Rare since antibiotics.
@@ -1447,8 +1452,8 @@ diseases:
     findings:
       nearly_always: [pericardial effusion]
       usually: [progressive dyspnea, bloody pericardial fluid, malignant cells, fatigue, tachycardia, cardiomegaly]
-      often: [weight loss, cough, jugular venous distension, muffled heart sounds, low QRS voltage, pulsus paradoxus, pleural effusion, orthopnea, chest pain]
-      sometimes: [electrical alternans, hypotension, lung mass]
+      often: [weight loss, cough, jugular venous distension, muffled heart sounds, low QRS voltage, pulsus paradoxus, pleural effusion, orthopnea, chest pain, globular cardiac silhouette, diastolic chamber collapse]
+      sometimes: [electrical alternans, hypotension, lung mass, chest pain relieved by leaning forward, pericardial friction rub, pericardial thickening]
     risk_factors: {cancer: 10, lung_cancer: 20, breast_cancer: 10}
     script:
       epidemiology: A common cause of large effusions.
@@ -1471,8 +1476,8 @@ diseases:
     findings:
       nearly_always: [intracardiac thrombus]
       usually: [reduced ejection fraction, regional wall motion abnormality, pathological Q waves]
-      often: [days after a heart attack, exertional dyspnea, ventricular wall outpouching, left ventricular dilation, asymptomatic, d_dimer high]
-      sometimes: [cold pale limb, focal neurological deficit, diminished peripheral pulses, flank pain, sudden onset, foot pain]
+      often: [days after a heart attack, exertional dyspnea, ventricular wall outpouching, left ventricular dilation, asymptomatic, d_dimer high, anterior ST elevation, intracardiac mass, left anterior descending occlusion]
+      sometimes: [cold pale limb, focal neurological deficit, diminished peripheral pulses, flank pain, sudden onset, foot pain, ST elevation, global hypokinesis]
       against: [fever, valve vegetation]
     risk_factors: {myocardial_infarction: 15, dilated_cardiomyopathy: 6}
     script:

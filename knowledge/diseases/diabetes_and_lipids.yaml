@@ -7,7 +7,7 @@ families:
 findings:
   symptoms relieved by sugar: {by: [symptom], rate: rare, wordings: [better after juice/glucose/sugar/snack, resolves with dextrose/glucose, shakiness/confusion/sweating relieved eating, Whipple triad, goes away snack/juice/candy/sweets, recovers/normal/himself/herself after juice/dextrose/candy/glucagon]}
   missed meal: {by: [history], rate: uncommon, wordings: [skipped meal/breakfast/lunch/dinner, missed breakfast/lunch/dinner, forgot to eat]}
-  missed insulin: {by: [history], rate: rare, wordings: [ran out insulin, stopped/skipped/omitted insulin, insulin nonadherence/noncompliance, insulin pump failure, insulin pump failed/broke/disconnected/blocked]}
+  missed insulin: {by: [history], rate: rare, wordings: [ran out insulin, stopped/skipped/omitted insulin, insulin nonadherence/noncompliance, insulin pump failure, insulin pump failed/broke/disconnected/blocked], is: [missed medication, insulin therapy]}
   necrolytic migratory erythema: {is: [rash], rate: very_rare, wordings: [migrating erythematous plaques central clearing crusted, migratory erosive rash, bronze central clearing]}
   eruptive xanthomas: {is: [xanthomas], rate: very_rare, wordings: [crops yellow papules, yellow papules buttocks/extensor/elbows, crops yellow bumps/papules]}
   lipemic serum: {is: [triglycerides high], rate: very_rare, wordings: [milky/creamy/lactescent serum/plasma/blood, creamy supernatant, lipemia, blood/serum/plasma looks cream/milk, blood/serum/plasma white/cream layer, blood/serum/plasma sample cream/creamy/milky]}
@@ -31,9 +31,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [glucose high, hemoglobin_a1c high]
-      usually: [diabetic-range HbA1c, fasting_glucose high, overweight]
-      often: [polyuria, excessive thirst, fatigue, nocturia, urinary frequency, obesity, glucose above 200, urine_glucose high, triglycerides high, hdl_cholesterol low, asymptomatic, high blood pressure]
-      sometimes: [blurred vision, weight loss, increased appetite, acanthosis nigricans, foot numbness or tingling, poor wound healing, recurrent infections, dry mouth, genital itching, difficulty with erections, itching, urine_albumin_creatinine_ratio high, central obesity, vulvar itching, dry skin, pedunculated skin lesion, reduced monofilament sensation, burning feet, retinal microaneurysms, weight gain, dry mucous membranes, recurrent urinary infections, glucose above 250, daytime sleepiness]
+      usually: [diabetic-range HbA1c, fasting_glucose high, overweight, abnormal glucose tolerance test]
+      often: [polyuria, excessive thirst, fatigue, nocturia, urinary frequency, obesity, glucose above 200, urine_glucose high, triglycerides high, hdl_cholesterol low, asymptomatic, high blood pressure, echogenic liver, diabetes in successive generations]
+      sometimes: [blurred vision, weight loss, increased appetite, acanthosis nigricans, foot numbness or tingling, poor wound healing, recurrent infections, dry mouth, genital itching, difficulty with erections, itching, urine_albumin_creatinine_ratio high, central obesity, vulvar itching, dry skin, pedunculated skin lesion, reduced monofilament sensation, burning feet, retinal microaneurysms, weight gain, dry mucous membranes, recurrent urinary infections, glucose above 250, daytime sleepiness, GFR below 60, frequent changes of glasses, lens opacity, cotton wool spots, hard exudates, weight loss despite good appetite, growths in skin folds]
       against: [glutamic_acid_decarboxylase_antibody high, c_peptide low, high anion gap metabolic acidosis]
     risk_factors: {family diabetes_mellitus: 3, gestational_diabetes: 6, prediabetes: 5, polycystic_ovary_syndrome: 3, sedentary lifestyle: 1.5, essential_hypertension: 2, dyslipidemia: 1.5, antipsychotic: 2, corticosteroid: 2, previous large baby: 2}
     script:
@@ -60,7 +60,8 @@ diseases:
       nearly_always: [glucose high]
       usually: [polyuria, excessive thirst, weight loss, fatigue, glucose above 250, diabetic-range HbA1c, urine_glucose high, glutamic_acid_decarboxylase_antibody high, c_peptide low]
       often: [increased appetite, nocturia, urinary frequency, urine_ketones high, weight loss despite good appetite, insulin_level low, fasting_glucose high, glucose above 200]
-      sometimes: [bedwetting, blurred vision, dehydration, dry mouth, irritability, abdominal pain, nausea, genital itching, generalized weakness, lethargy, dry mucous membranes, beta_hydroxybutyrate high, underweight, recurrent infections, vomiting, muscle cramps, fruity breath]
+      sometimes: [bedwetting, blurred vision, dehydration, dry mouth, irritability, abdominal pain, nausea, genital itching, generalized weakness, lethargy, dry mucous membranes, beta_hydroxybutyrate high, underweight, recurrent infections, vomiting, muscle cramps, fruity breath, retinal microaneurysms]
+      rarely: [glucose above 600, depigmented patches]
       against: [acanthosis nigricans, weight gain]
     risk_factors: {family type_1_diabetes: 10, celiac_disease: 4, autoimmune_disease: 3}
     script:
@@ -107,9 +108,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [glucose high]
-      usually: [family diabetes_mellitus, hemoglobin_a1c high, fasting_glucose high, asymptomatic, diabetes in successive generations]
-      often: [incidental finding, urine_glucose high]
-      sometimes: [polyuria, excessive thirst, fatigue]
+      usually: [family diabetes_mellitus, hemoglobin_a1c high, fasting_glucose high, asymptomatic, diabetes in successive generations, diabetic-range HbA1c]
+      often: [incidental finding, urine_glucose high, abnormal glucose tolerance test]
+      sometimes: [polyuria, excessive thirst, fatigue, glucose above 200]
       against: [obesity, glutamic_acid_decarboxylase_antibody high, urine_ketones high, c_peptide low]
     script:
       epidemiology: One or two percent of diabetes.
@@ -131,10 +132,11 @@ diseases:
     age: [5, 60]
     course: [hours, days]
     findings:
-      nearly_always: [glucose high, bicarbonate low, anion_gap high, urine_ketones high, beta_hydroxybutyrate high]
+      nearly_always: [glucose high, bicarbonate low, anion_gap high, urine_ketones high, beta_hydroxybutyrate high, diabetic-range HbA1c]
       usually: [glucose above 250, high anion gap metabolic acidosis, ph low, pco2 low, urine_glucose high, nausea, vomiting, polyuria, excessive thirst, dehydration, tachycardia, tachypnea, fatigue, dry mucous membranes, hemoglobin_a1c high]
-      often: [abdominal pain, Kussmaul breathing, fruity breath, weight loss, lethargy, confusion, sodium low, potassium high, white_blood_cells high, blood_urea_nitrogen high, creatinine high, generalized weakness, osmolality high, missed insulin, drowsiness, malaise, loss of appetite, diffuse abdominal pain, nocturia, persistent vomiting]
-      sometimes: [hypotension, dyspnea, decreased consciousness, blurred vision, diffuse abdominal tenderness, fever, headache, reduced skin turgor, glucose above 600, amylase high, sunken eyes, increased appetite, lactate high, phosphorus low, delayed capillary refill, c_peptide low, glutamic_acid_decarboxylase_antibody high, coma, venous_ph low, orthostatic hypotension]
+      often: [abdominal pain, Kussmaul breathing, fruity breath, weight loss, lethargy, confusion, sodium low, potassium high, white_blood_cells high, blood_urea_nitrogen high, creatinine high, generalized weakness, osmolality high, missed insulin, drowsiness, malaise, loss of appetite, diffuse abdominal pain, nocturia, persistent vomiting, BUN to creatinine ratio above 20, recurrent vomiting, urinary frequency, rapid progression, fast sinus rhythm]
+      sometimes: [hypotension, dyspnea, decreased consciousness, blurred vision, diffuse abdominal tenderness, fever, headache, reduced skin turgor, glucose above 600, amylase high, sunken eyes, increased appetite, lactate high, phosphorus low, delayed capillary refill, c_peptide low, glutamic_acid_decarboxylase_antibody high, coma, venous_ph low, orthostatic hypotension, lipase over three times normal, severe hyperkalemia, osmolality above 320, stupor, peaked T waves, flat neck veins, dilated stomach, bedwetting, agitation, creatinine improves with fluids, marked tachypnea]
+      rarely: [coffee ground vomiting]
     risk_factors: {type_1_diabetes: 30, diabetes_mellitus: 4, recent infection: 2, SGLT2 inhibitor: 5, insulin therapy: 2}
     script:
       epidemiology: Often the first sign of type 1 diabetes.
@@ -155,10 +157,11 @@ diseases:
     age: [52, 90]
     course: [days, weeks]
     findings:
-      nearly_always: [glucose above 600, osmolality high, dehydration]
+      nearly_always: [glucose above 600, osmolality high, dehydration, diabetic-range HbA1c]
       usually: [osmolality above 320, altered mental status, confusion, polyuria, excessive thirst, dry mucous membranes, tachycardia, blood_urea_nitrogen high, creatinine high, urine_glucose high, lethargy, hemoglobin_a1c high]
-      often: [hypotension, generalized weakness, reduced skin turgor, decreased consciousness, sodium low, weight loss, white_blood_cells high, fatigue, drowsiness, BUN to creatinine ratio above 20, corrected_sodium high, disorientation]
-      sometimes: [sodium high, seizure, focal neurological deficit, blurred vision, fever, coma, nausea, missed medication, sunken eyes, potassium high, oliguria, low fluid intake, lactate high, orthostatic hypotension, urine_ketones high]
+      often: [hypotension, generalized weakness, reduced skin turgor, decreased consciousness, sodium low, weight loss, white_blood_cells high, fatigue, drowsiness, BUN to creatinine ratio above 20, corrected_sodium high, disorientation, GFR below 60, stupor, creatinine improves with fluids]
+      sometimes: [sodium high, seizure, focal neurological deficit, blurred vision, fever, coma, nausea, missed medication, sunken eyes, potassium high, oliguria, low fluid intake, lactate high, orthostatic hypotension, urine_ketones high, flat neck veins, missed insulin, rhythmic jerking of one limb]
+      rarely: [chorea]
       against: [Kussmaul breathing, fruity breath, high anion gap metabolic acidosis]
     risk_factors: {type_2_diabetes: 10, nursing home residence: 3, recent infection: 3, dementia: 2, pneumonia: 3, diabetes_mellitus: 3}
     script:
@@ -181,8 +184,8 @@ diseases:
     findings:
       nearly_always: [glucose low]
       usually: [glucose below 55, sweating, tremor, symptoms relieved by sugar, altered mental status]
-      often: [confusion, palpitations, tachycardia, anxiety, increased appetite, lightheadedness, generalized weakness, pallor, missed meal, sudden onset, clammy skin]
-      sometimes: [blurred vision, headache, irritability, dysarthria, seizure, decreased consciousness, transient loss of consciousness, nausea, perioral paresthesia, behavioral change, episodic course, hypoglycemia with unsuppressed insulin, dizziness, drowsiness, fatigue, poor concentration, coma, agitation, unsteadiness, focal neurological deficit, hypothermia]
+      often: [confusion, palpitations, tachycardia, anxiety, increased appetite, lightheadedness, generalized weakness, pallor, missed meal, sudden onset, clammy skin, worse with fasting]
+      sometimes: [blurred vision, headache, irritability, dysarthria, seizure, decreased consciousness, transient loss of consciousness, nausea, perioral paresthesia, behavioral change, episodic course, hypoglycemia with unsuppressed insulin, dizziness, drowsiness, fatigue, poor concentration, coma, agitation, unsteadiness, focal neurological deficit, hypothermia, stupor, sweaty palms]
       against: [fever, glucose high]
     risk_factors: {diabetes_mellitus: 8, insulin therapy: 15, sulfonylurea: 12, chronic_kidney_disease: 2, heavy alcohol use: 2, strenuous exercise: 2, gastric surgery: 3}
     script:
@@ -208,7 +211,7 @@ diseases:
       nearly_always: [glucose low, insulin_level high, c_peptide high]
       usually: [glucose below 55, hypoglycemia with unsuppressed insulin, episodic course, worse with fasting, symptoms relieved by sugar, confusion, sweating, pancreatic mass]
       often: [weight gain, tremor, palpitations, blurred vision, lightheadedness, increased appetite, worse in the morning, generalized weakness, neuroendocrine markers on biopsy, fatigue, dizziness, symptom-free between episodes]
-      sometimes: [seizure, behavioral change, transient loss of consciousness, anxiety, headache, diplopia, worse with exertion, amnesia for the event, dysarthria, drowsiness, tachycardia, beta_hydroxybutyrate low]
+      sometimes: [seizure, behavioral change, transient loss of consciousness, anxiety, headache, diplopia, worse with exertion, amnesia for the event, dysarthria, drowsiness, tachycardia, beta_hydroxybutyrate low, fluctuating cognition, paroxysmal palpitations, missed meal, amyloid deposits]
       against: [c_peptide low, sulfonylurea, weight loss]
     risk_factors: {multiple_endocrine_neoplasia_type_1: 50}
     script:
@@ -234,7 +237,7 @@ diseases:
       nearly_always: [glucose low]
       usually: [insulin_level high, c_peptide low, glucose below 55, confusion, sweating, episodic course, symptoms relieved by sugar]
       often: [tremor, palpitations, decreased consciousness, lightheadedness, tachycardia, hypoglycemia with unsuppressed insulin]
-      sometimes: [seizure, anxiety, headache, blurred vision, increased appetite, transient loss of consciousness, psychosocial stress, generalized weakness, needle track marks]
+      sometimes: [seizure, anxiety, headache, blurred vision, increased appetite, transient loss of consciousness, psychosocial stress, generalized weakness, needle track marks, visits many hospitals]
       against: [pancreatic mass]
     risk_factors: {healthcare worker: 15, family diabetes_mellitus: 3, personality_disorder: 4}
     script:
@@ -258,7 +261,7 @@ diseases:
     findings:
       nearly_always: [pancreatic mass, glucagon elevated]
       usually: [necrolytic migratory erythema, weight loss, glucose high, rash]
-      often: [diarrhea, glossitis, angular cheilitis, normocytic anemia, depressed mood, groin rash, multiple liver masses, crusting, itchy rash, perioral rash, chromogranin_a high, hemoglobin_a1c high, neuroendocrine markers on biopsy, rash on legs, skin plaques, painful skin lesion]
+      often: [diarrhea, glossitis, angular cheilitis, normocytic anemia, depressed mood, groin rash, multiple liver masses, crusting, itchy rash, perioral rash, chromogranin_a high, hemoglobin_a1c high, neuroendocrine markers on biopsy, rash on legs, skin plaques, painful skin lesion, glucose above 200, diabetic-range HbA1c]
       sometimes: [blisters, polyuria, abdominal pain, fatigue, annular lesions, skin erosions, albumin low, zinc low, chronic diarrhea]
     risk_factors: {venous_thromboembolism: 3, diabetes_mellitus: 3}
     script:
@@ -281,10 +284,10 @@ diseases:
     findings:
       nearly_always: [overweight]
       usually: [central obesity, obesity, triglycerides high, hdl_cholesterol low, high blood pressure, fasting_glucose high]
-      often: [prediabetic-range HbA1c, glucose high, asymptomatic, weight gain, insulin_level high, echogenic liver]
-      sometimes: [acanthosis nigricans, alanine_aminotransferase high, uric_acid high, fatigue, snoring, pedunculated skin lesion, ldl_cholesterol high, total_cholesterol high, incidental finding, daytime sleepiness, growths in skin folds]
+      often: [prediabetic-range HbA1c, glucose high, asymptomatic, weight gain, insulin_level high, echogenic liver, abnormal glucose tolerance test]
+      sometimes: [acanthosis nigricans, alanine_aminotransferase high, uric_acid high, fatigue, snoring, pedunculated skin lesion, ldl_cholesterol high, total_cholesterol high, incidental finding, daytime sleepiness, growths in skin folds, severe obesity]
       against: [purple striae, weight loss]
-    risk_factors: {sedentary lifestyle: 2, polycystic_ovary_syndrome: 3, family diabetes_mellitus: 2}
+    risk_factors: {sedentary lifestyle: 2, polycystic_ovary_syndrome: 3, family diabetes_mellitus: 2, clozapine: 3, high fat diet: 2}
     script:
       epidemiology: A third of adults.
       pathophysiology: Visceral fat causes insulin resistance.
@@ -307,7 +310,8 @@ diseases:
       nearly_always: [obesity]
       usually: [weight gain, gradual onset]
       often: [central obesity, sedentary lifestyle, high fat diet]
-      sometimes: [severe obesity, snoring, exertional dyspnea, fatigue, knee pain, striae, acanthosis nigricans, triglycerides high, high blood pressure, low back pain, heartburn, daytime sleepiness, echogenic liver, increased appetite, hdl_cholesterol low, knee pain on stairs]
+      sometimes: [severe obesity, snoring, exertional dyspnea, fatigue, knee pain, striae, acanthosis nigricans, triglycerides high, high blood pressure, low back pain, heartburn, daytime sleepiness, echogenic liver, increased appetite, hdl_cholesterol low, knee pain on stairs, oligomenorrhea, witnessed apneas in sleep, crowded oropharynx, growths in skin folds]
+      rarely: [buffalo hump]
       against: [purple striae, slow growth, thyroid_stimulating_hormone high]
     risk_factors: {family obesity: 3}
     script:
@@ -332,7 +336,7 @@ diseases:
       nearly_always: [ldl_cholesterol high]
       usually: [total_cholesterol high, non_hdl_cholesterol high, asymptomatic, apolipoprotein_b high]
       often: [incidental finding, overweight]
-      sometimes: [triglycerides high, hdl_cholesterol low, corneal arcus]
+      sometimes: [triglycerides high, hdl_cholesterol low, corneal arcus, LDL above 190]
       rarely: [xanthelasma]
       against: [tendon xanthomas, TSH above 10, nephrotic-range proteinuria]
     risk_factors: {high fat diet: 2, family dyslipidemia: 2}
@@ -357,8 +361,9 @@ diseases:
     findings:
       nearly_always: [ldl_cholesterol high, total_cholesterol high]
       usually: [LDL above 190, family coronary_artery_disease, apolipoprotein_b high]
-      often: [tendon xanthomas, corneal arcus, asymptomatic, family dyslipidemia, xanthomas, non_hdl_cholesterol high]
+      often: [tendon xanthomas, corneal arcus, asymptomatic, family dyslipidemia, xanthomas, non_hdl_cholesterol high, tendon thickening on imaging]
       sometimes: [xanthelasma, exertional chest pain, coronary stenosis, subcutaneous nodules, aortic area systolic murmur, carotid bruit, family sudden cardiac death, Achilles tenderness]
+      rarely: [claudication]
       against: [triglycerides above 1000, TSH above 10]
     risk_factors: {coronary_artery_disease: 3}
     script:
@@ -383,10 +388,10 @@ diseases:
     findings:
       nearly_always: [triglycerides high]
       usually: [asymptomatic, hdl_cholesterol low, overweight]
-      often: [total_cholesterol high, non_hdl_cholesterol high, incidental finding, echogenic liver]
-      sometimes: [lipemic serum, glucose high]
+      often: [total_cholesterol high, non_hdl_cholesterol high, incidental finding, echogenic liver, central obesity]
+      sometimes: [lipemic serum, glucose high, xanthomas]
       rarely: [triglycerides above 1000, eruptive xanthomas, lipemia retinalis]
-    risk_factors: {diabetes_mellitus: 3, heavy alcohol use: 3, pancreatitis: 3}
+    risk_factors: {diabetes_mellitus: 3, heavy alcohol use: 3, pancreatitis: 3, tamoxifen: 2, antiretroviral: 3, high fat diet: 2}
     script:
       epidemiology: A quarter of adults.
       pathophysiology: The liver overproduces VLDL or clearance is slow.
@@ -457,8 +462,8 @@ diseases:
     findings:
       nearly_always: [glucose high, glutamic_acid_decarboxylase_antibody high]
       usually: [diabetic-range HbA1c, c_peptide low, gradual onset, diabetes_mellitus]
-      often: [polyuria, excessive thirst, weight loss, fatigue, metformin, urine_glucose high, nocturia]
-      sometimes: [blurred vision, urine_ketones high, sulfonylurea]
+      often: [polyuria, excessive thirst, weight loss, fatigue, metformin, urine_glucose high, nocturia, glucose above 200, glucose above 250]
+      sometimes: [blurred vision, urine_ketones high, sulfonylurea, weight loss despite good appetite]
       against: [obesity, acanthosis nigricans, c_peptide high]
     risk_factors: {autoimmune_disease: 3, type_2_diabetes: 2}
     script:
@@ -483,8 +488,8 @@ diseases:
     findings:
       nearly_always: [glucose high]
       usually: [glucose above 200, polyuria, excessive thirst]
-      often: [fatigue, nocturia, urine_glucose high, weight gain, blurred vision]
-      sometimes: [cushingoid appearance, asymptomatic, hemoglobin_a1c high, white_blood_cells high]
+      often: [fatigue, nocturia, urine_glucose high, weight gain, blurred vision, glucose above 250, diabetic-range HbA1c, central obesity]
+      sometimes: [cushingoid appearance, asymptomatic, hemoglobin_a1c high, white_blood_cells high, moon face, buffalo hump]
       against: [glutamic_acid_decarboxylase_antibody high, high anion gap metabolic acidosis]
     risk_factors: {corticosteroid: 10, prediabetes: 4, obesity: 2, organ transplant: 3}
     script:
@@ -509,7 +514,7 @@ diseases:
     findings:
       nearly_always: [symptoms hours after meals]
       usually: [symptoms relieved by sugar, sweating, tremor, glucose low, episodic course, lightheadedness]
-      often: [palpitations, increased appetite, anxiety, fatigue, poor concentration]
+      often: [palpitations, increased appetite, anxiety, fatigue, poor concentration, glucose below 55]
       sometimes: [confusion, headache, blurred vision, insulin_level high]
       against: [worse with fasting, insulin therapy, sulfonylurea]
     risk_factors: {bariatric surgery: 20, gastric surgery: 10, prediabetes: 2}
@@ -536,7 +541,7 @@ diseases:
       nearly_always: [high anion gap metabolic acidosis, beta_hydroxybutyrate high, bicarbonate low]
       usually: [nausea, vomiting, urine_ketones high, urine_glucose high, tachypnea, fatigue]
       often: [abdominal pain, tachycardia, dehydration, Kussmaul breathing, dyspnea, glucose high]
-      sometimes: [fruity breath, confusion]
+      sometimes: [fruity breath, confusion, missed insulin]
       against: [glucose above 250]
     risk_factors: {SGLT2 inhibitor: 30, recent surgery: 3, prolonged fasting: 3}
     script:
@@ -560,7 +565,7 @@ diseases:
     findings:
       nearly_always: [glucose low, hypoglycemia with unsuppressed insulin]
       usually: [hypoketotic hypoglycemia, insulin_level high, c_peptide high, lethargy, glucose below 55]
-      often: [seizure, large for gestational age, jitteriness in infant, poor feeding, hypotonia]
+      often: [seizure, large for gestational age, jitteriness in infant, poor feeding, hypotonia, symptoms relieved by sugar, worse with fasting]
       sometimes: [infant apnea, sweating, irritability, developmental delay]
       against: [urine_ketones high, maternal diabetes, metabolic acidosis]
     risk_factors: {consanguinity: 4}
@@ -585,7 +590,7 @@ diseases:
     findings:
       usually: [glucose high, gallstones, steatorrhea, pancreatic mass, weight loss, neuroendocrine markers on biopsy, diabetes_mellitus]
       often: [abdominal pain, chronic diarrhea, chromogranin_a high, multiple liver masses, stool_fat high]
-      sometimes: [jaundice, polyuria, gastrin low, psammoma bodies, hemoglobin low]
+      sometimes: [jaundice, polyuria, gastrin low, psammoma bodies, hemoglobin low, foul smelling stool]
       against: [necrolytic migratory erythema, flushing]
     risk_factors: {neurofibromatosis_type_1: 10, multiple_endocrine_neoplasia_type_1: 10}
     script:
@@ -610,7 +615,7 @@ diseases:
       nearly_always: [triglycerides high, total_cholesterol high]
       usually: [ldl_cholesterol high, apolipoprotein_b high, asymptomatic, family coronary_artery_disease]
       often: [hdl_cholesterol low, overweight, family dyslipidemia, non_hdl_cholesterol high]
-      sometimes: [xanthelasma, corneal arcus, high blood pressure, glucose high]
+      sometimes: [xanthelasma, corneal arcus, high blood pressure, glucose high, LDL above 190]
       against: [tendon xanthomas, palmar xanthomas, triglycerides above 1000]
     script:
       epidemiology: The commonest familial lipid disorder.
@@ -633,8 +638,8 @@ diseases:
     findings:
       nearly_always: [steatorrhea, apolipoprotein B absent]
       usually: [acanthocytes, failure to thrive, total_cholesterol low, triglycerides low, vitamin_e low, chronic diarrhea, onset in childhood]
-      often: [ataxia, night blindness, retinal pigmentation, hyporeflexia, impaired vibration or position sense, abdominal distension, foul smelling stool, unsteadiness]
-      sometimes: [hemoglobin low, developmental delay, prothrombin_time high, vomiting]
+      often: [ataxia, night blindness, retinal pigmentation, hyporeflexia, impaired vibration or position sense, abdominal distension, foul smelling stool, unsteadiness, echogenic liver]
+      sometimes: [hemoglobin low, developmental delay, prothrombin_time high, vomiting, onset after weaning, peripheral vision loss]
     risk_factors: {consanguinity: 8}
     script:
       epidemiology: Recessive and very rare.

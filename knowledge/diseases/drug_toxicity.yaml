@@ -13,11 +13,11 @@ findings:
   recently stopped antidepressant: {is: missed medication, rate: rare, wordings: [stopped/discontinued/quit antidepressant/paroxetine/venlafaxine/sertraline/SSRI/duloxetine, ran out antidepressant/paroxetine/venlafaxine]}
   tyramine-rich food: {by: history, rate: rare, wordings: [aged cheese, cured meats, wine and cheese]}
   onset during infusion: {by: history, rate: rare, wordings: [during infusion, minutes after infusion, rapid infusion]}
-  centrilobular liver necrosis: {by: liver_biopsy, rate: very_rare, wordings: [centrilobular/centrizonal necrosis]}
+  centrilobular liver necrosis: {by: liver_biopsy, rate: very_rare, wordings: [centrilobular/centrizonal necrosis, liver necrosis central zones]}
   picking at unseen things: {by: [mental_status_exam], rate: very_rare, wordings: [picking/plucking air/bedclothes/sheets, carphologia, mumbling incoherently, grabbing/plucking/picking air]}
   ocular clonus: {is: [clonus], rate: very_rare, wordings: [slow continuous horizontal eye movements, ocular flutter]}
   coarse tremor: {is: [tremor], rate: rare, wordings: [coarse hand tremor, coarse shaking]}
-  pacing and unable to sit still: {is: [restlessness], rate: rare, wordings: [pacing constantly/room/hallway, shifting foot to foot, crossing uncrossing legs, marching in place, jumping/crawling out skin, marches/marching place, shifts/shifting weight standing constantly]}
+  pacing and unable to sit still: {is: [restlessness], rate: rare, wordings: [pacing constantly/room/hallway, shifting foot to foot, crossing uncrossing legs, marching in place, jumping/crawling out skin, marches/marching place, shifts/shifting weight standing constantly, unable stand/remain/stay/keep still, =pacing up down, =starts/keeps pacing]}
   involuntary grimacing: {is: [involuntary movements], rate: rare, wordings: [facial grimacing, repetitive grimacing/blinking, puffing cheeks]}
   tongue protrusion spasm: {is: [dystonia], rate: very_rare, wordings: [tongue spasm, forced tongue protrusion, tongue stuck/sticking out involuntarily/spasm]}
   bupropion: {is: antidepressant, rate: uncommon, wordings: [Wellbutrin, Zyban]}
@@ -38,9 +38,9 @@ diseases:
     course: [hours, days]
     findings:
       usually: [acetaminophen, toxic ingestion, acetaminophen_level high, nausea, vomiting, elevated transaminases, alanine_aminotransferase high, aspartate_aminotransferase high]
-      often: [right upper quadrant pain, transaminases over 1000, international_normalized_ratio high, suicide attempt, malaise, loss of appetite, right upper quadrant tenderness, bilirubin_total high, abdominal pain, hepatocellular pattern]
-      sometimes: [jaundice, confusion, sweating, pallor, creatinine high, lactate high, glucose low, centrilobular liver necrosis, asterixis, asymptomatic, hepatomegaly, lethargy, high anion gap metabolic acidosis, ammonia high, depressed mood, suicidal ideation]
-    risk_factors: {depressive_disorder: 4, heavy alcohol use: 2}
+      often: [right upper quadrant pain, transaminases over 1000, international_normalized_ratio high, suicide attempt, malaise, loss of appetite, right upper quadrant tenderness, bilirubin_total high, abdominal pain, hepatocellular pattern, negative viral hepatitis tests]
+      sometimes: [jaundice, confusion, sweating, pallor, creatinine high, lactate high, glucose low, centrilobular liver necrosis, asterixis, asymptomatic, hepatomegaly, lethargy, high anion gap metabolic acidosis, ammonia high, depressed mood, suicidal ideation, lactate above 4, prolonged PT and PTT, INR above 4]
+    risk_factors: {depressive_disorder: 4, heavy alcohol use: 2, frequent painkiller use: 3}
     script:
       epidemiology: The commonest overdose and cause of acute liver failure.
       pathophysiology: A reactive metabolite exhausts glutathione and kills liver cells.
@@ -63,8 +63,8 @@ diseases:
     findings:
       nearly_always: [salicylate_level high]
       usually: [tachypnea, tinnitus, nausea, vomiting, high anion gap metabolic acidosis, pco2 low, aspirin, toxic ingestion, tachycardia, bicarbonate low]
-      often: [respiratory alkalosis, hyperventilation, fever, sweating, confusion, agitation, dizziness, abdominal pain, suicide attempt, low-grade fever]
-      sometimes: [hearing loss, lethargy, potassium low, seizure, pulmonary edema, lactate high, glucose low, dyspnea, dehydration, vertigo, hematemesis, international_normalized_ratio high, urine_ketones positive, coma, creatinine high]
+      often: [respiratory alkalosis, hyperventilation, fever, sweating, confusion, agitation, dizziness, abdominal pain, suicide attempt, low-grade fever, marked tachypnea]
+      sometimes: [hearing loss, lethargy, potassium low, seizure, pulmonary edema, lactate high, glucose low, dyspnea, dehydration, vertigo, hematemesis, international_normalized_ratio high, urine_ketones positive, coma, creatinine high, Kussmaul breathing, bilateral hearing loss]
     risk_factors: {depressive_disorder: 3}
     script:
       epidemiology: Deliberate overdose, or chronic excess in the elderly.
@@ -87,8 +87,8 @@ diseases:
     course: [hours]
     findings:
       usually: [tricyclic antidepressant, toxic ingestion, decreased consciousness, tachycardia, wide QRS complex, mydriasis]
-      often: [hypotension, seizure, dry mucous membranes, terminal R wave in aVR, prolonged QT interval, confusion, reduced bowel sounds, hot dry skin, flushing, suicide attempt, drowsiness, right axis deviation, dry mouth, dry skin]
-      sometimes: [fever, distended bladder, coma, wide complex tachycardia, metabolic acidosis, agitation, unable to urinate, blurred vision, myoclonus, slow breathing, prolonged PR interval, cardiac arrest, shock]
+      often: [hypotension, seizure, dry mucous membranes, terminal R wave in aVR, prolonged QT interval, confusion, reduced bowel sounds, hot dry skin, flushing, suicide attempt, drowsiness, right axis deviation, dry mouth, dry skin, fast sinus rhythm]
+      sometimes: [fever, distended bladder, coma, wide complex tachycardia, metabolic acidosis, agitation, unable to urinate, blurred vision, myoclonus, slow breathing, prolonged PR interval, cardiac arrest, shock, stupor, refractory hypotension]
       against: [miosis, sweating]
     risk_factors: {depressive_disorder: 6}
     script:
@@ -112,9 +112,9 @@ diseases:
     course: [hours]
     findings:
       nearly_always: [bradycardia]
-      usually: [hypotension, beta blocker, toxic ingestion]
-      often: [prolonged PR interval, lethargy, lightheadedness, confusion, glucose low, cold extremities, severe bradycardia, fatigue, dizziness, generalized weakness]
-      sometimes: [wheezing, seizure, syncope, wide QRS complex, suicide attempt, shock, dyspnea, nausea, clammy skin, coma, potassium high, atrioventricular dissociation, hypothermia, glucose below 55]
+      usually: [hypotension, beta blocker, toxic ingestion, slow sinus rhythm]
+      often: [prolonged PR interval, lethargy, lightheadedness, confusion, glucose low, cold extremities, severe bradycardia, fatigue, dizziness, generalized weakness, refractory hypotension]
+      sometimes: [wheezing, seizure, syncope, wide QRS complex, suicide attempt, shock, dyspnea, nausea, clammy skin, coma, potassium high, atrioventricular dissociation, hypothermia, glucose below 55, dropped QRS complexes, sinus pauses, slow breathing, vasopressor requirement]
       against: [glucose above 200]
     risk_factors: {depressive_disorder: 3, essential_hypertension: 2}
     script:
@@ -139,8 +139,8 @@ diseases:
     findings:
       nearly_always: [hypotension]
       usually: [calcium channel blocker, toxic ingestion, bradycardia, glucose high]
-      often: [lightheadedness, prolonged PR interval, lactate high, nausea, shock, lethargy, vomiting, metabolic acidosis, generalized weakness, refractory hypotension, creatinine high]
-      sometimes: [atrioventricular dissociation, syncope, pulmonary edema, suicide attempt, confusion, warm extremities, dyspnea, oliguria, tachycardia]
+      often: [lightheadedness, prolonged PR interval, lactate high, nausea, shock, lethargy, vomiting, metabolic acidosis, generalized weakness, refractory hypotension, creatinine high, glucose above 200, severe bradycardia, slow sinus rhythm, vasopressor requirement]
+      sometimes: [atrioventricular dissociation, syncope, pulmonary edema, suicide attempt, confusion, warm extremities, dyspnea, oliguria, tachycardia, dropped QRS complexes, sinus pauses]
       against: [glucose low]
     risk_factors: {depressive_disorder: 3, essential_hypertension: 2}
     script:
@@ -165,9 +165,9 @@ diseases:
     needs: [digoxin, digoxin_level high, toxic ingestion, atrial_fibrillation, heart_failure]
     findings:
       usually: [digoxin, digoxin_level high, nausea, loss of appetite, fatigue, bradycardia]
-      often: [vomiting, confusion, blurred vision, yellow-tinted vision, ventricular ectopic beats, scooped ST segments, potassium high, creatinine high, prolonged PR interval, generalized weakness, irregular pulse, lethargy, severe bradycardia]
-      sometimes: [halos around lights, abdominal pain, diarrhea, palpitations, syncope, atrioventricular dissociation, potassium low, dizziness, headache, impaired color vision, hypotension, dropped QRS complexes, magnesium low, wide complex tachycardia, weight loss]
-    risk_factors: {chronic_kidney_disease: 3, amiodarone: 4, diuretic: 2, macrolide: 3}
+      often: [vomiting, confusion, blurred vision, yellow-tinted vision, ventricular ectopic beats, scooped ST segments, potassium high, creatinine high, prolonged PR interval, generalized weakness, irregular pulse, lethargy, severe bradycardia, flat T waves, short QT interval]
+      sometimes: [halos around lights, abdominal pain, diarrhea, palpitations, syncope, atrioventricular dissociation, potassium low, dizziness, headache, impaired color vision, hypotension, dropped QRS complexes, magnesium low, wide complex tachycardia, weight loss, severe hyperkalemia, GFR below 30, irregular palpitations, progressive PR lengthening, sinus pauses, absent P waves, slow sinus rhythm]
+    risk_factors: {chronic_kidney_disease: 3, amiodarone: 4, diuretic: 2, macrolide: 3, antiarrhythmic: 3}
     script:
       epidemiology: Older patients with kidney decline or interacting drugs.
       pathophysiology: Sodium pump inhibition raises automaticity and vagal tone.
@@ -191,9 +191,10 @@ diseases:
     findings:
       nearly_always: [lithium_level high]
       usually: [lithium, tremor, confusion, ataxia, nausea]
-      often: [vomiting, diarrhea, dysarthria, hyperreflexia, lethargy, creatinine high, polyuria, muscle weakness, coarse tremor, unsteadiness, drowsiness]
-      sometimes: [myoclonus, fasciculations, nystagmus, seizure, excessive thirst, bradycardia, dehydration, agitation, T wave inversion, prolonged QT interval, sodium high, blurred vision, white_blood_cells high, new medication]
-    risk_factors: {thiazide: 6, NSAID: 4, ACE inhibitor: 4, chronic_kidney_disease: 3}
+      often: [vomiting, diarrhea, dysarthria, hyperreflexia, lethargy, creatinine high, polyuria, muscle weakness, coarse tremor, unsteadiness, drowsiness, action tremor]
+      sometimes: [myoclonus, fasciculations, nystagmus, seizure, excessive thirst, bradycardia, dehydration, agitation, T wave inversion, prolonged QT interval, sodium high, blurred vision, white_blood_cells high, new medication, GFR below 30, intention tremor, flat T waves, tremor with writing or drinking, stupor, horizontal nystagmus, vertical nystagmus, slow sinus rhythm]
+      rarely: [sinus pauses, metallic taste]
+    risk_factors: {thiazide: 6, NSAID: 4, ACE inhibitor: 4, chronic_kidney_disease: 3, angiotensin receptor blocker: 2}
     script:
       epidemiology: Follows dehydration or a new diuretic, NSAID or ACE inhibitor.
       pathophysiology: Reduced renal clearance lets lithium build up in the brain.
@@ -217,7 +218,7 @@ diseases:
       nearly_always: [vomiting]
       usually: [toxic ingestion, abdominal pain, iron high, diarrhea, iron supplement, high anion gap metabolic acidosis]
       often: [hematemesis, radiopaque material in gut, lethargy, tachycardia, melena, hypotension, bloody diarrhea, nausea, abdominal tenderness, lactate high, tachypnea, pallor]
-      sometimes: [elevated transaminases, glucose high, white_blood_cells high, international_normalized_ratio high, shock, dehydration, jaundice, coma, suicide attempt]
+      sometimes: [elevated transaminases, glucose high, white_blood_cells high, international_normalized_ratio high, shock, dehydration, jaundice, coma, suicide attempt, transaminases over five times normal, lactate above 4, coffee ground vomiting, gastric erosions, worsening after initial improvement]
     script:
       epidemiology: Toddlers who find prenatal vitamins.
       pathophysiology: Iron corrodes the gut and poisons mitochondria.
@@ -241,7 +242,7 @@ diseases:
       nearly_always: [theophylline_level high]
       usually: [tachycardia, vomiting, nausea, tremor]
       often: [agitation, palpitations, potassium low, insomnia, headache, glucose high, seizure, restlessness, anxiety, abdominal pain, tachypnea, marked tachycardia]
-      sometimes: [hypotension, narrow complex tachycardia, diarrhea, confusion, lactate high, ventricular ectopic beats, multiple P wave shapes, new medication]
+      sometimes: [hypotension, narrow complex tachycardia, diarrhea, confusion, lactate high, ventricular ectopic beats, multiple P wave shapes, new medication, respiratory alkalosis, prolonged seizure, irregular pulse]
     risk_factors: {fluoroquinolone: 6, macrolide: 5, chronic_obstructive_pulmonary_disease: 3}
     script:
       epidemiology: Often follows an interacting antibiotic.
@@ -265,8 +266,8 @@ diseases:
     findings:
       nearly_always: [phenytoin_level high]
       usually: [phenytoin, nystagmus, ataxia, unsteadiness]
-      often: [dysarthria, diplopia, dizziness, drowsiness, confusion, nausea, dysmetria, horizontal nystagmus, ataxic gait, blurred vision, lethargy]
-      sometimes: [gingival hyperplasia, tremor, vomiting, new medication, recurrent falls, hyperreflexia, vertigo, albumin low]
+      often: [dysarthria, diplopia, dizziness, drowsiness, confusion, nausea, dysmetria, horizontal nystagmus, ataxic gait, blurred vision, lethargy, intention tremor, direction-changing nystagmus]
+      sometimes: [gingival hyperplasia, tremor, vomiting, new medication, recurrent falls, hyperreflexia, vertigo, albumin low, coarse tremor, cerebellar atrophy, vertical nystagmus]
     script:
       epidemiology: Follows dose changes or enzyme inhibitors.
       pathophysiology: Saturable metabolism lets levels climb and impair the cerebellum.
@@ -289,7 +290,7 @@ diseases:
     findings:
       usually: [lethargy, confusion, valproate_level high, ammonia high, valproate, drowsiness]
       often: [vomiting, tremor, ataxia, platelets low, elevated transaminases, nausea]
-      sometimes: [coma, asterixis, toxic ingestion, hypotension, seizure, slow breathing, miosis, sodium high, lactate high, EEG slowing, brain edema on imaging]
+      sometimes: [coma, asterixis, toxic ingestion, hypotension, seizure, slow breathing, miosis, sodium high, lactate high, EEG slowing, brain edema on imaging, stupor]
     script:
       epidemiology: Overdose or ordinary use.
       pathophysiology: Valproate sedates and impairs the urea cycle.
@@ -312,7 +313,7 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [isoniazid, prolonged seizure, toxic ingestion, high anion gap metabolic acidosis, lactate high, decreased consciousness]
-      often: [vomiting, tachycardia, coma, generalized tonic-clonic seizure, nausea, suicide attempt]
+      often: [vomiting, tachycardia, coma, generalized tonic-clonic seizure, nausea, suicide attempt, lactate above 4]
       sometimes: [dysarthria, glucose high, dizziness, ataxia, creatine_kinase high, elevated transaminases]
     script:
       epidemiology: Households treating tuberculosis.
@@ -334,9 +335,11 @@ diseases:
     course: [hours, days]
     findings:
       usually: [mydriasis, tachycardia, confusion, dry mucous membranes, hot dry skin, flushing, anticholinergic drug, agitation]
-      often: [fever, dry mouth, unable to urinate, distended bladder, reduced bowel sounds, hallucinations, blurred vision, toxic ingestion, poorly reactive pupil, antihistamine, picking at unseen things, visual hallucinations, disorientation, restlessness, dry skin, facial redness]
-      sometimes: [seizure, drowsiness, constipation, dysarthria, high blood pressure, plant contact, ataxia, myoclonus, excessive thirst, photophobia, wide QRS complex]
+      often: [fever, dry mouth, unable to urinate, distended bladder, reduced bowel sounds, hallucinations, blurred vision, toxic ingestion, poorly reactive pupil, antihistamine, picking at unseen things, visual hallucinations, disorientation, restlessness, dry skin, facial redness, fast sinus rhythm]
+      sometimes: [seizure, drowsiness, constipation, dysarthria, high blood pressure, plant contact, ataxia, myoclonus, excessive thirst, photophobia, wide QRS complex, disorganized speech, pulling at lines, poor near vision]
+      rarely: [hyperpyrexia]
       against: [sweating, miosis, drooling]
+    risk_factors: {tricyclic antidepressant: 5}
     script:
       epidemiology: Antihistamines, sleep aids, bladder drugs and nightshade plants.
       pathophysiology: Muscarinic receptors are blocked in brain and body.
@@ -360,7 +363,7 @@ diseases:
     findings:
       usually: [perioral paresthesia, altered mental status, sudden onset]
       often: [metallic taste, tinnitus, seizure, agitation, dizziness, hypotension, bradycardia, lightheadedness, confusion, drowsiness, anxiety]
-      sometimes: [wide QRS complex, cardiac arrest, dysarthria, tremor, myoclonus, blurred vision, wide complex tachycardia, apnea, tachycardia]
+      sometimes: [wide QRS complex, cardiac arrest, dysarthria, tremor, myoclonus, blurred vision, wide complex tachycardia, apnea, tachycardia, onset during infusion]
     script:
       epidemiology: Nerve blocks, epidurals and large infiltrations.
       pathophysiology: Absorbed drug blocks sodium channels in brain and heart.
@@ -382,11 +385,12 @@ diseases:
     course: [hours, days]
     needs: [serotonergic drug, antidepressant, linezolid, depressive_disorder, toxic ingestion]
     findings:
-      usually: [serotonergic drug, hyperreflexia, clonus, agitation, tachycardia, sweating, tremor, fever, confusion]
-      often: [mydriasis, high blood pressure, diarrhea, myoclonus, hyperactive bowel sounds, new medication, restlessness, hypertonia, anxiety, flushing, nausea, ocular clonus, tachypnea]
-      sometimes: [creatine_kinase high, seizure, vomiting, chills, toxic ingestion, muscle rigidity, high fever, headache, insomnia, Babinski sign, labile blood pressure, palpitations, white_blood_cells high]
+      usually: [serotonergic drug, hyperreflexia, clonus, agitation, tachycardia, sweating, tremor, fever, confusion, autonomic dysfunction]
+      often: [mydriasis, high blood pressure, diarrhea, myoclonus, hyperactive bowel sounds, new medication, restlessness, hypertonia, anxiety, flushing, nausea, ocular clonus, tachypnea, fast sinus rhythm]
+      sometimes: [creatine_kinase high, seizure, vomiting, chills, toxic ingestion, muscle rigidity, high fever, headache, insomnia, Babinski sign, labile blood pressure, palpitations, white_blood_cells high, creatine kinase over five times normal, coarse tremor, marked tachycardia]
+      rarely: [hyperpyrexia]
       against: [hyporeflexia, hot dry skin, lead-pipe rigidity]
-    risk_factors: {monoamine oxidase inhibitor: 8, linezolid: 8, MDMA: 5, triptan: 2, herbal supplement: 2, SSRI: 3}
+    risk_factors: {monoamine oxidase inhibitor: 8, linezolid: 8, MDMA: 5, triptan: 2, herbal supplement: 2, SSRI: 3, dextromethorphan: 8, hallucinogen: 3}
     script:
       epidemiology: Combinations or overdoses of serotonergic drugs.
       pathophysiology: Excess serotonin overstimulates brainstem and cord.
@@ -409,9 +413,9 @@ diseases:
     needs: [dopamine antagonist, antipsychotic, dopaminergic drug, psychotic_disorder, bipolar_disorder]
     findings:
       nearly_always: [muscle rigidity, fever, altered mental status]
-      usually: [antipsychotic, creatine_kinase high, tachycardia, sweating, lead-pipe rigidity, high fever, white_blood_cells high, confusion]
-      often: [labile blood pressure, high blood pressure, tachypnea, tremor, creatine kinase over five times normal, new medication, mutism, lethargy, iron low, dehydration, bradykinesia, creatine kinase above 5000]
-      sometimes: [creatinine high, dark urine, dysphagia, drooling, hyporeflexia, elevated transaminases, urinary incontinence, cogwheel rigidity, agitation, stupor, metabolic acidosis, potassium high, dipstick blood without red cells]
+      usually: [antipsychotic, creatine_kinase high, tachycardia, sweating, lead-pipe rigidity, high fever, white_blood_cells high, confusion, autonomic dysfunction]
+      often: [labile blood pressure, high blood pressure, tachypnea, tremor, creatine kinase over five times normal, new medication, mutism, lethargy, iron low, dehydration, bradykinesia, creatine kinase above 5000, heme-positive urine without red cells, temperature instability]
+      sometimes: [creatinine high, dark urine, dysphagia, drooling, hyporeflexia, elevated transaminases, urinary incontinence, cogwheel rigidity, agitation, stupor, metabolic acidosis, potassium high, dipstick blood without red cells, fluctuating cognition, catatonia, cola colored urine, hyperpyrexia]
       against: [clonus, diarrhea]
     script:
       epidemiology: Days to weeks after starting or raising an antipsychotic.
@@ -435,9 +439,9 @@ diseases:
     needs: [volatile anesthetic or succinylcholine, general anesthesia, recent surgery]
     findings:
       nearly_always: [tachycardia]
-      usually: [muscle rigidity, fever, rising end-tidal carbon dioxide, pco2 high, creatine_kinase high, volatile anesthetic or succinylcholine, general anesthesia]
-      often: [masseter spasm under anesthesia, high fever, potassium high, metabolic acidosis, tachypnea, sweating, high blood pressure, respiratory acidosis, lactate high, sudden onset, myoglobin high, marked tachycardia]
-      sometimes: [dark urine, mottled skin, ventricular ectopic beats, similar illness in family, hyperpyrexia, hypoxemia, creatinine high, peaked T waves, dipstick blood without red cells]
+      usually: [muscle rigidity, fever, rising end-tidal carbon dioxide, pco2 high, creatine_kinase high, volatile anesthetic or succinylcholine, general anesthesia, creatine kinase over five times normal]
+      often: [masseter spasm under anesthesia, high fever, potassium high, metabolic acidosis, tachypnea, sweating, high blood pressure, respiratory acidosis, lactate high, sudden onset, myoglobin high, marked tachycardia, creatine kinase above 5000, heme-positive urine without red cells, cola colored urine]
+      sometimes: [dark urine, mottled skin, ventricular ectopic beats, similar illness in family, hyperpyrexia, hypoxemia, creatinine high, peaked T waves, dipstick blood without red cells, severe hyperkalemia]
     script:
       epidemiology: Dominantly inherited, mostly through RYR1.
       pathophysiology: Anesthetics release uncontrolled calcium in muscle.
@@ -461,7 +465,7 @@ diseases:
     findings:
       usually: [dystonia, dopamine antagonist, torticollis, sudden onset, new medication]
       often: [oculogyric crisis, neck stiffness, neck pain, trismus, muscle cramps, dysarthria, anxiety, involuntary movements, tongue protrusion spasm, hypertonia, limited neck motion]
-      sometimes: [opisthotonus, dysphagia, drooling, stridor, involuntary grimacing, jaw pain, sweating, tachycardia]
+      sometimes: [opisthotonus, dysphagia, drooling, stridor, involuntary grimacing, jaw pain, sweating, tachycardia, jaw locking or deviation, throat tightness, eyes rolled back]
       against: [fever, decreased consciousness]
     risk_factors: {antipsychotic: 3, metoclopramide: 3}
     script:
@@ -486,8 +490,8 @@ diseases:
     findings:
       nearly_always: [restlessness]
       usually: [akathisia, antipsychotic, new medication, pacing and unable to sit still]
-      often: [anxiety, agitation, urge to move legs, insomnia, irritability]
-      sometimes: [tremor, suicidal ideation, muscle tension, poor concentration, depressed mood, parkinsonism, aggressive behavior]
+      often: [anxiety, agitation, urge to move legs, insomnia, irritability, fidgeting, feeling on edge]
+      sometimes: [tremor, suicidal ideation, muscle tension, poor concentration, depressed mood, parkinsonism, aggressive behavior, leg discomfort relieved by movement]
       against: [fever, confusion]
     script:
       epidemiology: Days to weeks after starting or raising an antipsychotic.
@@ -513,7 +517,7 @@ diseases:
       nearly_always: [involuntary movements]
       usually: [orofacial dyskinesia, antipsychotic, gradual onset]
       often: [chorea, involuntary grimacing, automatisms]
-      sometimes: [dystonia, akathisia, dysarthria, teeth grinding, dysphagia, worse with stress, abnormal gait, jaw pain, parkinsonism, motor impersistence]
+      sometimes: [dystonia, akathisia, dysarthria, teeth grinding, dysphagia, worse with stress, abnormal gait, jaw pain, parkinsonism, motor impersistence, protruding tongue]
       against: [fever, family huntington_disease]
     risk_factors: {schizophrenia: 3, metoclopramide: 3}
     script:
@@ -589,9 +593,9 @@ diseases:
       nearly_always: [fever]
       usually: [new medication, antibiotic]
       often: [no response to antibiotics, chills, recent hospitalization, malaise, c_reactive_protein high]
-      sometimes: [relative bradycardia, eosinophils_absolute high, maculopapular rash, elevated transaminases, myalgia, headache, white_blood_cells high, erythrocyte_sedimentation_rate high, high fever, itching]
+      sometimes: [relative bradycardia, eosinophils_absolute high, maculopapular rash, elevated transaminases, myalgia, headache, white_blood_cells high, erythrocyte_sedimentation_rate high, high fever, itching, spiking fever]
       against: [toxic appearance, positive blood culture]
-    risk_factors: {anticonvulsant: 3, allopurinol: 3}
+    risk_factors: {anticonvulsant: 3, allopurinol: 3, rifampin: 3}
     script:
       epidemiology: Hospital patients on antibiotics or anticonvulsants.
       pathophysiology: Usually a hypersensitivity reaction.
@@ -639,7 +643,7 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [flushing, itching, onset during infusion, facial redness, truncal rash]
-      often: [sudden onset, skin warmth, blanching rash, rash on arms]
+      often: [sudden onset, skin warmth, blanching rash, rash on arms, symptoms minutes after exposure, relief with antihistamines]
       sometimes: [hypotension, tachycardia, chest tightness, dizziness, headache, back pain, agitation]
       against: [wheezing, stridor]
     script:
@@ -665,8 +669,8 @@ diseases:
     findings:
       nearly_always: [methotrexate]
       usually: [oral ulcers, pancytopenia, mouth pain, fatigue, white_blood_cells low, platelets low]
-      often: [fever, nausea, odynophagia, diarrhea, creatinine high, elevated transaminases, mean_corpuscular_volume high, severe neutropenia, mucosal erosions]
-      sometimes: [vomiting, skin erosions, bruising, hair loss, mucosal bleeding, folate low, hypocellular marrow]
+      often: [fever, nausea, odynophagia, diarrhea, creatinine high, elevated transaminases, mean_corpuscular_volume high, severe neutropenia, mucosal erosions, macrocytic anemia, bicytopenia]
+      sometimes: [vomiting, skin erosions, bruising, hair loss, mucosal bleeding, folate low, hypocellular marrow, macro-ovalocytes, hypersegmented neutrophils, marked macrocytosis]
     risk_factors: {chronic_kidney_disease: 4, sulfonamide: 6, NSAID: 2}
     script:
       epidemiology: Older patients who take a weekly dose daily, lose kidney function or start trimethoprim.
@@ -690,8 +694,8 @@ diseases:
     findings:
       nearly_always: [carbamazepine_level high]
       usually: [carbamazepine, ataxia, nystagmus, drowsiness, dizziness]
-      often: [diplopia, dysarthria, nausea, vomiting, confusion, tachycardia, toxic ingestion]
-      sometimes: [sodium low, seizure, coma, mydriasis, wide QRS complex, hypotension, new medication, reduced bowel sounds]
+      often: [diplopia, dysarthria, nausea, vomiting, confusion, tachycardia, toxic ingestion, horizontal nystagmus]
+      sometimes: [sodium low, seizure, coma, mydriasis, wide QRS complex, hypotension, new medication, reduced bowel sounds, stupor, direction-changing nystagmus, slow breathing]
     risk_factors: {macrolide: 6, calcium channel blocker: 2}
     script:
       epidemiology: Overdose, or an enzyme inhibitor added to regular treatment.
@@ -714,8 +718,8 @@ diseases:
     needs: [clonidine, toxic ingestion]
     findings:
       usually: [clonidine, drowsiness, bradycardia, miosis, hypotension, lethargy, toxic ingestion]
-      often: [slow breathing, hypotonia, hyporeflexia, hypothermia]
-      sometimes: [apnea, coma, pallor, high blood pressure]
+      often: [slow breathing, hypotonia, hyporeflexia, hypothermia, slow sinus rhythm]
+      sometimes: [apnea, coma, pallor, high blood pressure, severe bradycardia]
       against: [tachycardia, mydriasis, urine_opiates positive]
     script:
       epidemiology: Toddlers and children with ADHD.
@@ -766,7 +770,8 @@ diseases:
     findings:
       usually: [toxic ingestion, drowsiness, tachycardia, suicide attempt]
       often: [hypotension, prolonged QT interval, miosis, dysarthria, confusion, dry mouth]
-      sometimes: [coma, seizure, dystonia, unable to urinate]
+      sometimes: [coma, seizure, dystonia, unable to urinate, hot dry skin, slow breathing]
+      rarely: [wide QRS complex, polymorphic ventricular complexes]
       against: [hyperpyrexia, lead-pipe rigidity, response to naloxone, terminal R wave in aVR]
     script:
       epidemiology: A common self-poisoning.

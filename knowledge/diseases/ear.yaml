@@ -45,8 +45,8 @@ diseases:
     findings:
       nearly_always: [abnormal tympanic membrane]
       usually: [ear pain, bulging tympanic membrane, red tympanic membrane, fever, middle ear effusion, immobile tympanic membrane, recent respiratory infection]
-      often: [ear tugging, irritability, rhinorrhea, cough, nasal congestion, hearing loss, excessive crying, sleep disturbance, loss of appetite, ear fullness, dull tympanic membrane]
-      sometimes: [purulent ear discharge, poor feeding, vomiting, perforated tympanic membrane, headache, conductive hearing loss, sore throat, high fever, cervical lymphadenopathy, worse at night, purulent eye discharge, diarrhea, lethargy, white_blood_cells high, unsteadiness]
+      often: [ear tugging, irritability, rhinorrhea, cough, nasal congestion, hearing loss, excessive crying, sleep disturbance, loss of appetite, ear fullness, dull tympanic membrane, mastoid opacification]
+      sometimes: [purulent ear discharge, poor feeding, vomiting, perforated tympanic membrane, headache, conductive hearing loss, sore throat, high fever, cervical lymphadenopathy, worse at night, purulent eye discharge, diarrhea, lethargy, white_blood_cells high, unsteadiness, ear popping, blisters on eardrum, pain behind the ear, enlarged adenoids, purulent nasal discharge, Streptococcus pneumoniae isolated]
       against: [tragal tenderness, mastoid tenderness]
     risk_factors: {daycare attendance: 2, secondhand smoke: 1.7, recurrent ear infections: 3, cleft lip or palate: 3, formula fed: 1.4, down_syndrome: 2}
     script:
@@ -70,10 +70,10 @@ diseases:
     findings:
       nearly_always: [middle ear effusion]
       usually: [hearing loss, conductive hearing loss, immobile tympanic membrane, ear fullness, dull tympanic membrane]
-      often: [retracted tympanic membrane, recent respiratory infection, recurrent ear infections, ear popping, nasal congestion]
-      sometimes: [speech delay, inattention, ear pain, tinnitus, snoring, unsteadiness, bilateral hearing loss, unilateral hearing loss, difficulty hearing in noise, declining school or work performance, enlarged adenoids, asymptomatic, ear tugging, autophony, fluctuating hearing loss, mouth breathing]
+      often: [retracted tympanic membrane, recent respiratory infection, recurrent ear infections, ear popping, nasal congestion, mastoid opacification]
+      sometimes: [speech delay, inattention, ear pain, tinnitus, snoring, unsteadiness, bilateral hearing loss, unilateral hearing loss, difficulty hearing in noise, declining school or work performance, enlarged adenoids, asymptomatic, ear tugging, autophony, fluctuating hearing loss, mouth breathing, low frequency hearing loss, swollen nasal mucosa, enlarged tonsils]
       against: [fever, bulging tympanic membrane]
-    risk_factors: {acute_otitis_media: 4, down_syndrome: 4, cleft lip or palate: 5, allergic_rhinitis: 2, daycare attendance: 1.5, secondhand smoke: 1.5}
+    risk_factors: {acute_otitis_media: 4, down_syndrome: 4, cleft lip or palate: 5, allergic_rhinitis: 2, daycare attendance: 1.5, secondhand smoke: 1.5, formula fed: 2}
     script:
       epidemiology: The commonest cause of childhood hearing loss.
       pathophysiology: Poor eustachian ventilation leaves sterile fluid in the middle ear.
@@ -95,8 +95,8 @@ diseases:
     findings:
       nearly_always: [ear discharge, perforated tympanic membrane]
       usually: [chronic ear discharge, purulent ear discharge, hearing loss, conductive hearing loss, recurrent ear infections]
-      often: [unilateral hearing loss, foul ear discharge]
-      sometimes: [tinnitus, ear fullness, ear pain, Pseudomonas isolated, mastoid opacification, ear canal granulation tissue, debris in ear canal, no response to antibiotics, relapsing course, speech delay, Staphylococcus aureus isolated, dizziness]
+      often: [unilateral hearing loss, foul ear discharge, progressive hearing loss]
+      sometimes: [tinnitus, ear fullness, ear pain, Pseudomonas isolated, mastoid opacification, ear canal granulation tissue, debris in ear canal, no response to antibiotics, relapsing course, speech delay, Staphylococcus aureus isolated, dizziness, ear itching, retracted tympanic membrane]
       against: [fever, tragal tenderness]
     risk_factors: {acute_otitis_media: 4, cleft lip or palate: 3, crowded living: 2, swimming: 1.5}
     script:
@@ -120,7 +120,7 @@ diseases:
       nearly_always: [ear pain]
       usually: [tragal tenderness, swollen ear canal, ear discharge, ear itching, debris in ear canal]
       often: [ear fullness, hearing loss, purulent ear discharge, ear tugging]
-      sometimes: [jaw pain, preauricular lymphadenopathy, low-grade fever, conductive hearing loss, Pseudomonas isolated, swollen red auricle, foul ear discharge, pain on chewing, unilateral hearing loss, severe pain, tinnitus, cervical lymphadenopathy, sleep disturbance]
+      sometimes: [jaw pain, preauricular lymphadenopathy, low-grade fever, conductive hearing loss, Pseudomonas isolated, swollen red auricle, foul ear discharge, pain on chewing, unilateral hearing loss, severe pain, tinnitus, cervical lymphadenopathy, sleep disturbance, postauricular swelling, postauricular or occipital lymphadenopathy]
       against: [bulging tympanic membrane, mastoid tenderness, high fever]
     risk_factors: {swimming: 8, cotton swab use: 3, eczema: 2, freshwater exposure: 3, hearing aid or earplug use: 2.5, seawater exposure: 3, psoriasis: 1.5}
     script:
@@ -145,8 +145,8 @@ diseases:
     findings:
       nearly_always: [ear pain]
       usually: [ear canal granulation tissue, purulent ear discharge, severe pain, swollen ear canal, worse at night, erythrocyte_sedimentation_rate high, Pseudomonas isolated, temporal bone erosion, tragal tenderness, night pain, ESR above 50]
-      often: [headache, hearing loss, no response to antibiotics, foul ear discharge, jaw pain, glucose high, c_reactive_protein high]
-      sometimes: [facial weakness involving forehead, fever, cranial nerve palsy, trismus, mastoid tenderness, debris in ear canal, pain on chewing, hemoglobin_a1c high, mastoid opacification, increased uptake on bone scan, dysphagia, hoarseness, conductive hearing loss, white_blood_cells high]
+      often: [headache, hearing loss, no response to antibiotics, foul ear discharge, jaw pain, glucose high, c_reactive_protein high, diabetic-range HbA1c, chronic ear discharge, pain out of proportion]
+      sometimes: [facial weakness involving forehead, fever, cranial nerve palsy, trismus, mastoid tenderness, debris in ear canal, pain on chewing, hemoglobin_a1c high, mastoid opacification, increased uptake on bone scan, dysphagia, hoarseness, conductive hearing loss, white_blood_cells high, postauricular swelling, unable to close eye, pain behind the ear, swollen red auricle]
     risk_factors: {diabetes_mellitus: 20, immunocompromised: 5}
     script:
       epidemiology: Older people with diabetes.
@@ -168,9 +168,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [mastoid tenderness, mastoid opacification]
-      usually: [postauricular swelling, protruding auricle, ear pain, fever, abnormal tympanic membrane, white_blood_cells high, c_reactive_protein high]
-      often: [bulging tympanic membrane, red tympanic membrane, purulent ear discharge, irritability, hearing loss, headache, recent respiratory infection, middle ear effusion, erythrocyte_sedimentation_rate high]
-      sometimes: [lethargy, poor feeding, ear tugging, no response to antibiotics, vomiting, high fever, perforated tympanic membrane, temporal bone erosion, swollen ear canal, conductive hearing loss, ill appearance, loss of appetite, cervical lymphadenopathy]
+      usually: [postauricular swelling, protruding auricle, ear pain, fever, abnormal tympanic membrane, white_blood_cells high, c_reactive_protein high, pain behind the ear]
+      often: [bulging tympanic membrane, red tympanic membrane, purulent ear discharge, irritability, hearing loss, headache, recent respiratory infection, middle ear effusion, erythrocyte_sedimentation_rate high, immobile tympanic membrane]
+      sometimes: [lethargy, poor feeding, ear tugging, no response to antibiotics, vomiting, high fever, perforated tympanic membrane, temporal bone erosion, swollen ear canal, conductive hearing loss, ill appearance, loss of appetite, cervical lymphadenopathy, cranial nerve palsy, facial weakness involving forehead, foul ear discharge, dull tympanic membrane, worsening after initial improvement, swollen red auricle, postauricular or occipital lymphadenopathy, gram-positive diplococci, Streptococcus pneumoniae isolated]
       rarely: [facial weakness]
     risk_factors: {otitis_media: 10, recurrent ear infections: 3}
     script:
@@ -195,8 +195,8 @@ diseases:
       nearly_always: [abnormal tympanic membrane]
       usually: [middle ear mass, chronic ear discharge, foul ear discharge, conductive hearing loss, unilateral hearing loss, recurrent ear infections, temporal bone erosion]
       often: [retracted tympanic membrane, perforated tympanic membrane, no response to antibiotics, progressive hearing loss, ear fullness]
-      sometimes: [vertigo, tinnitus, ear pain, ear canal granulation tissue, mastoid opacification, purulent ear discharge, debris in ear canal, headache, vertigo with sound or pressure, Pseudomonas isolated]
-      rarely: [facial weakness]
+      sometimes: [vertigo, tinnitus, ear pain, ear canal granulation tissue, mastoid opacification, purulent ear discharge, debris in ear canal, headache, vertigo with sound or pressure, Pseudomonas isolated, episodic vertigo, facial weakness involving forehead, immobile tympanic membrane, postauricular swelling, unilateral tinnitus]
+      rarely: [facial weakness, mastoid tenderness]
     risk_factors: {otitis_media: 5, cleft lip or palate: 5, eustachian_tube_dysfunction: 3}
     script:
       epidemiology: Follows long-standing middle ear disease.
@@ -219,7 +219,8 @@ diseases:
       nearly_always: [ear wax occlusion]
       usually: [hearing loss, ear fullness]
       often: [unilateral hearing loss, conductive hearing loss]
-      sometimes: [ear pain, tinnitus, ear itching, dizziness, sudden hearing loss, gradual onset, bilateral hearing loss, cough, autophony, difficulty hearing in noise]
+      sometimes: [ear pain, tinnitus, ear itching, dizziness, sudden hearing loss, gradual onset, bilateral hearing loss, cough, autophony, difficulty hearing in noise, sudden onset, ear popping, ear tugging, fluctuating hearing loss, unilateral tinnitus]
+      rarely: [unsteadiness, vertigo]
       against: [fever, purulent ear discharge, sensorineural hearing loss]
     risk_factors: {cotton swab use: 5, hearing aid or earplug use: 4}
     script:
@@ -244,7 +245,7 @@ diseases:
       nearly_always: [perforated tympanic membrane]
       usually: [unilateral hearing loss, ear pain, conductive hearing loss, sudden onset]
       often: [ear discharge, tinnitus, ear fullness, trauma, unilateral tinnitus, pop at injury]
-      sometimes: [vertigo, hemotympanum, ear popping, sudden hearing loss, recent air travel pressure change, purulent ear discharge, dizziness, immobile tympanic membrane]
+      sometimes: [vertigo, hemotympanum, ear popping, sudden hearing loss, recent air travel pressure change, purulent ear discharge, dizziness, immobile tympanic membrane, chronic ear discharge, low frequency hearing loss]
       against: [high fever]
     risk_factors: {cotton swab use: 8, scuba diving: 6, loud noise exposure: 3, acute_otitis_media: 4}
     script:
@@ -268,7 +269,7 @@ diseases:
       nearly_always: [ear fullness]
       usually: [ear popping, hearing loss]
       often: [retracted tympanic membrane, nasal congestion, recent respiratory infection, ear pain, recent air travel pressure change]
-      sometimes: [tinnitus, conductive hearing loss, rhinorrhea, dizziness, autophony, immobile tympanic membrane, postnasal drip, sneezing, fluctuating hearing loss, swollen nasal mucosa, middle ear effusion, dull tympanic membrane]
+      sometimes: [tinnitus, conductive hearing loss, rhinorrhea, dizziness, autophony, immobile tympanic membrane, postnasal drip, sneezing, fluctuating hearing loss, swollen nasal mucosa, middle ear effusion, dull tympanic membrane, enlarged adenoids]
       against: [fever, ear discharge, sensorineural hearing loss]
     risk_factors: {allergic_rhinitis: 3, sinusitis: 2}
     script:
@@ -293,7 +294,8 @@ diseases:
       nearly_always: [progressive hearing loss, conductive hearing loss]
       usually: [bilateral hearing loss, gradual onset, absent stapedial reflex, progressive course]
       often: [tinnitus, family hearing loss, hears better in noise, low frequency hearing loss]
-      sometimes: [unilateral hearing loss, dizziness, sensorineural hearing loss, ear fullness]
+      sometimes: [unilateral hearing loss, dizziness, sensorineural hearing loss, ear fullness, autophony, unilateral tinnitus]
+      rarely: [pulsatile tinnitus]
       against: [ear pain, ear discharge, abnormal tympanic membrane]
     risk_factors: {pregnant: 2, osteogenesis_imperfecta: 5}
     script:
@@ -345,7 +347,7 @@ diseases:
       nearly_always: [loud noise exposure, hearing loss, sensorineural hearing loss]
       usually: [bilateral hearing loss, high frequency hearing loss, tinnitus, audiometric notch at 4 kHz, difficulty hearing in noise, gradual onset]
       often: [progressive hearing loss]
-      sometimes: [hyperacusis, ear fullness, sleep disturbance, unilateral hearing loss]
+      sometimes: [hyperacusis, ear fullness, sleep disturbance, unilateral hearing loss, sudden hearing loss]
       against: [vertigo, ear pain, conductive hearing loss]
     script:
       epidemiology: Factory workers, soldiers and musicians.
@@ -369,7 +371,7 @@ diseases:
       nearly_always: [sudden hearing loss, unilateral hearing loss, sensorineural hearing loss]
       usually: [tinnitus, ear fullness, sudden onset]
       often: [unilateral tinnitus, dizziness]
-      sometimes: [vertigo, recent respiratory infection, ear popping, unsteadiness, hyperacusis, nausea, difficulty hearing in noise, response to steroids]
+      sometimes: [vertigo, recent respiratory infection, ear popping, unsteadiness, hyperacusis, nausea, difficulty hearing in noise, response to steroids, low frequency hearing loss]
       against: [ear wax occlusion, abnormal tympanic membrane, ear pain, focal neurological deficit, conductive hearing loss]
     script:
       epidemiology: Mostly middle-aged adults.
@@ -393,9 +395,9 @@ diseases:
     findings:
       nearly_always: [vertigo, positional vertigo]
       usually: [vertigo lasting seconds, episodic vertigo, Dix-Hallpike test positive, vertigo on rolling over in bed, symptom-free between episodes]
-      often: [nausea, rotatory nystagmus, unsteadiness, sudden onset, worse in the morning, spontaneous resolution]
+      often: [nausea, rotatory nystagmus, unsteadiness, sudden onset, worse in the morning, spontaneous resolution, vertical nystagmus]
       sometimes: [vomiting, lightheadedness, recurrent falls, anxiety, sweating, horizontal nystagmus]
-      against: [hearing loss, tinnitus, continuous vertigo, focal neurological deficit]
+      against: [hearing loss, tinnitus, focal neurological deficit, continuous vertigo]
     risk_factors: {head trauma: 2, osteoporosis: 1.5, vestibular_neuritis: 3, migraine: 1.5, vitamin_d_deficiency: 1.3}
     script:
       epidemiology: The commonest cause of vertigo.
@@ -419,8 +421,8 @@ diseases:
     findings:
       nearly_always: [episodic vertigo, hearing loss]
       usually: [vertigo lasting hours, tinnitus, ear fullness, unilateral hearing loss, fluctuating hearing loss, sensorineural hearing loss, low frequency hearing loss, nausea]
-      often: [vomiting, unilateral tinnitus, unsteadiness, horizontal nystagmus, symptom-free between episodes, reduced caloric response, sudden onset, spontaneous resolution]
-      sometimes: [sweating, drop attacks, hyperacusis, progressive hearing loss, pallor, fatigue, anxiety, Romberg sign, headache, worse with stress]
+      often: [vomiting, unilateral tinnitus, unsteadiness, horizontal nystagmus, symptom-free between episodes, reduced caloric response, sudden onset, spontaneous resolution, difficulty hearing in noise]
+      sometimes: [sweating, drop attacks, hyperacusis, progressive hearing loss, pallor, fatigue, anxiety, Romberg sign, headache, worse with stress, falls to one side, bilateral hearing loss, sudden hearing loss, rotatory nystagmus]
       against: [vertigo lasting seconds, focal neurological deficit, conductive hearing loss]
     risk_factors: {high salt intake: 2, migraine: 1.5}
     script:
@@ -445,8 +447,8 @@ diseases:
       nearly_always: [vertigo]
       usually: [continuous vertigo, nausea, vomiting, unsteadiness, horizontal nystagmus, abnormal head impulse test, sudden onset, reduced caloric response]
       often: [recent respiratory infection, positional vertigo, Romberg sign, rotatory nystagmus, constant symptoms, falls to one side, recurrent vomiting]
-      sometimes: [oscillopsia, sweating, pallor, blurred vision, malaise, recurrent falls, anxiety]
-      against: [hearing loss, tinnitus, direction-changing nystagmus, focal neurological deficit]
+      sometimes: [oscillopsia, sweating, pallor, blurred vision, malaise, recurrent falls, anxiety, retching, dizziness with busy visual scenes]
+      against: [hearing loss, tinnitus, direction-changing nystagmus, focal neurological deficit, Dix-Hallpike test positive]
     script:
       epidemiology: Healthy adults, often after a viral illness.
       pathophysiology: Inflammation silences one vestibular nerve.
@@ -469,7 +471,7 @@ diseases:
     findings:
       nearly_always: [vertigo, hearing loss]
       usually: [continuous vertigo, unilateral hearing loss, tinnitus, nausea, vomiting, unsteadiness, horizontal nystagmus, sensorineural hearing loss]
-      often: [recent respiratory infection, ear fullness, abnormal head impulse test, sudden onset, reduced caloric response, sudden hearing loss, unilateral tinnitus]
+      often: [recent respiratory infection, ear fullness, abnormal head impulse test, sudden onset, reduced caloric response, sudden hearing loss, unilateral tinnitus, falls to one side]
       sometimes: [ear pain, fever, positional vertigo, Romberg sign, rotatory nystagmus, sweating, headache, malaise, middle ear effusion, oscillopsia, persistent vomiting]
       against: [focal neurological deficit, direction-changing nystagmus]
     risk_factors: {otitis_media: 4}
@@ -518,8 +520,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [ear itching, fungal growth in ear canal, ear fullness, fungal hyphae]
-      often: [ear discharge, ear pain, hearing loss, swollen ear canal, no response to antibiotics]
-      sometimes: [tinnitus, conductive hearing loss, tragal tenderness, perforated tympanic membrane]
+      often: [ear discharge, ear pain, hearing loss, swollen ear canal, no response to antibiotics, septate hyphae]
+      sometimes: [tinnitus, conductive hearing loss, tragal tenderness, perforated tympanic membrane, foul ear discharge, chronic ear discharge, yeast on microscopy, pseudohyphae]
       against: [fever, bulging tympanic membrane]
     risk_factors: {swimming: 3, antibiotic: 3, diabetes_mellitus: 2, hearing aid or earplug use: 3, cotton swab use: 2, tropical travel: 2}
     script:
@@ -543,7 +545,7 @@ diseases:
     findings:
       nearly_always: [object in ear canal]
       often: [ear pain, ear fullness, unilateral hearing loss, sudden onset]
-      sometimes: [ear discharge, foul ear discharge, ear itching, ear tugging, tinnitus, swollen ear canal, irritability, asymptomatic, cough]
+      sometimes: [ear discharge, foul ear discharge, ear itching, ear tugging, tinnitus, swollen ear canal, irritability, asymptomatic, cough, purulent ear discharge, tragal tenderness]
       against: [fever]
     risk_factors: {cotton swab use: 3}
     script:
@@ -566,8 +568,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [ear pain, ear fullness, hearing loss, sudden onset, recent air travel pressure change, abnormal tympanic membrane]
-      often: [ear popping, retracted tympanic membrane, red tympanic membrane, middle ear effusion, conductive hearing loss, nasal congestion]
-      sometimes: [hemotympanum, tinnitus, vertigo, perforated tympanic membrane, ear discharge, severe pain]
+      often: [ear popping, retracted tympanic membrane, red tympanic membrane, middle ear effusion, conductive hearing loss, nasal congestion, sudden hearing loss]
+      sometimes: [hemotympanum, tinnitus, vertigo, perforated tympanic membrane, ear discharge, severe pain, immobile tympanic membrane, dull tympanic membrane, unilateral tinnitus, bulging tympanic membrane]
       against: [fever]
     risk_factors: {scuba diving: 25, long journey: 6, recent respiratory infection: 2, allergic_rhinitis: 2}
     script:
@@ -594,7 +596,7 @@ diseases:
       often: [bruising, skin tenderness, sports injury, blunt trauma]
       sometimes: [skin warmth, ear fullness, skin wound, hearing loss]
       against: [fever, ear discharge]
-    risk_factors: {athlete: 5, anticoagulant: 2}
+    risk_factors: {athlete: 5, anticoagulant: 2, skin contact sport: 3}
     script:
       epidemiology: Wrestlers, boxers and rugby players.
       pathophysiology: A shearing blow lifts the perichondrium, and blood separates the cartilage from its supply.
@@ -617,7 +619,7 @@ diseases:
       nearly_always: [dizziness]
       usually: [dizziness with busy visual scenes, unsteadiness, constant symptoms, anxiety]
       often: [lightheadedness, fatigue, poor concentration, worse with stress, avoidance behavior, fluctuating course, symptoms relieved by lying down]
-      sometimes: [nausea, headache, depressed mood, health anxiety, blurred vision, vertigo]
+      sometimes: [nausea, headache, depressed mood, health anxiety, blurred vision, vertigo, symptoms while riding in vehicle]
       against: [nystagmus, hearing loss, focal neurological deficit, orthostatic hypotension]
     risk_factors: {anxiety_disorder: 4, vestibular_neuritis: 8, benign_paroxysmal_positional_vertigo: 4, migraine: 3, concussion: 3}
     script:
@@ -641,8 +643,8 @@ diseases:
     findings:
       nearly_always: [ear pain, blisters on eardrum]
       usually: [red tympanic membrane, severe pain, sudden onset, recent respiratory infection, middle ear effusion]
-      often: [fever, hearing loss, ear fullness, ear discharge, rhinorrhea]
-      sometimes: [cough, irritability]
+      often: [fever, hearing loss, ear fullness, ear discharge, rhinorrhea, immobile tympanic membrane, bulging tympanic membrane]
+      sometimes: [cough, irritability, ear tugging]
       against: [tragal tenderness, facial weakness]
     script:
       epidemiology: Children and young adults in winter.
@@ -666,7 +668,7 @@ diseases:
       nearly_always: [swollen red auricle, ear pain]
       usually: [earlobe sparing, skin warmth, skin tenderness, Pseudomonas isolated]
       often: [ear cartilage piercing, purulent skin drainage, trauma]
-      sometimes: [fever, fluctuant auricle, protruding auricle, no response to antibiotics]
+      sometimes: [fever, fluctuant auricle, protruding auricle, no response to antibiotics, swollen ear canal, tragal tenderness]
       against: [nasal cartilage inflammation, bulging tympanic membrane]
     risk_factors: {diabetes_mellitus: 2}
     script:
@@ -690,8 +692,9 @@ diseases:
     course: [months, years]
     findings:
       usually: [pulsatile tinnitus, pulsating red mass behind eardrum, unilateral hearing loss, conductive hearing loss, unilateral tinnitus, gradual onset]
-      often: [ear fullness, temporal bone erosion, neuroendocrine markers on biopsy]
-      sometimes: [hoarseness, dysphagia, cranial nerve palsy, vertigo, ear pain]
+      often: [ear fullness, temporal bone erosion, neuroendocrine markers on biopsy, progressive hearing loss]
+      sometimes: [hoarseness, dysphagia, cranial nerve palsy, vertigo, ear pain, red tympanic membrane, vocal cord immobility]
+      rarely: [ear discharge]
       against: [fever]
     script:
       epidemiology: Middle-aged women.
@@ -714,7 +717,8 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [vertigo with sound or pressure, vertigo, sensorineural hearing loss, unilateral hearing loss, unsteadiness]
-      often: [positive fistula test, episodic vertigo, tinnitus, ear fullness, nystagmus, nausea, fluctuating hearing loss, ear popping, pop at injury]
+      often: [positive fistula test, episodic vertigo, tinnitus, ear fullness, nystagmus, nausea, fluctuating hearing loss, ear popping, pop at injury, sudden hearing loss, unilateral tinnitus]
+      sometimes: [autophony, horizontal nystagmus]
       against: [fever, focal neurological deficit]
     risk_factors: {head trauma: 8, scuba diving: 10, heavy lifting: 3}
     script:
@@ -738,8 +742,8 @@ diseases:
     findings:
       nearly_always: [tinnitus]
       usually: [constant symptoms, gradual onset]
-      often: [worse at night, insomnia, high frequency hearing loss, worse with stress, anxiety]
-      sometimes: [poor concentration, hyperacusis]
+      often: [worse at night, insomnia, high frequency hearing loss, worse with stress, anxiety, unilateral tinnitus]
+      sometimes: [poor concentration, hyperacusis, difficulty hearing in noise]
       against: [pulsatile tinnitus, vertigo, unilateral hearing loss, ear wax occlusion, abnormal tympanic membrane]
     risk_factors: {loud noise exposure: 3}
     script:

@@ -35,9 +35,9 @@ diseases:
     findings:
       nearly_always: [snake bite]
       usually: [limb pain, edema, fang marks, bruising]
-      often: [nausea, platelets low, fibrinogen low, international_normalized_ratio high, tachycardia, vomiting, severe pain, skin tenderness, skin redness, d_dimer high, prolonged PT and PTT]
-      sometimes: [hemorrhagic bullae, hypotension, metallic taste, perioral paresthesia, mucosal bleeding, creatine_kinase high, skin necrosis, tender lymphadenopathy, oozing from puncture sites, creatinine high, dizziness, sweating, tense muscle compartment]
-    risk_factors: {outdoor exposure: 3}
+      often: [nausea, platelets low, fibrinogen low, international_normalized_ratio high, tachycardia, vomiting, severe pain, skin tenderness, skin redness, d_dimer high, prolonged PT and PTT, INR above 4]
+      sometimes: [hemorrhagic bullae, hypotension, metallic taste, perioral paresthesia, mucosal bleeding, creatine_kinase high, skin necrosis, tender lymphadenopathy, oozing from puncture sites, creatinine high, dizziness, sweating, tense muscle compartment, creatine kinase over five times normal, schistocytes]
+    risk_factors: {outdoor exposure: 3, rural residence: 2}
     script:
       epidemiology: Warm months outdoors.
       pathophysiology: Venom enzymes digest tissue and consume clotting factors.
@@ -60,7 +60,7 @@ diseases:
     findings:
       nearly_always: [snake bite]
       usually: [ptosis, muscle weakness, fang marks]
-      often: [diplopia, dysphagia, dysarthria, dyspnea, descending weakness, paresthesia, drooling, vomiting, nausea, ophthalmoplegia, blurred vision, hyporeflexia]
+      often: [diplopia, dysphagia, dysarthria, dyspnea, descending weakness, paresthesia, drooling, vomiting, nausea, ophthalmoplegia, blurred vision, hyporeflexia, bulbar weakness, bilateral ptosis]
       sometimes: [flaccid paralysis, abdominal pain, shallow breathing, neck weakness, fasciculations, drowsiness]
     script:
       epidemiology: Asia, Africa, Australia and the southern United States.
@@ -108,7 +108,7 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [painful skin lesion, spider bite, skin necrosis, skin redness]
-      often: [eschar, skin ulcer, blisters, violaceous lesions, edema, skin induration, enlarging skin lesion, skin tenderness, dusky center with pale ring]
+      often: [eschar, skin ulcer, blisters, violaceous lesions, edema, skin induration, enlarging skin lesion, skin tenderness, dusky center with pale ring, painful skin ulcer, dusky skin lesions]
       sometimes: [fever, malaise, myalgia, nausea, itching, target lesions, chills, maculopapular rash, hemorrhagic bullae]
       rarely: [hemolysis pattern]
     risk_factors: {woodpile or shed exposure: 8}
@@ -134,7 +134,7 @@ diseases:
       nearly_always: [scorpion encounter]
       usually: [limb pain, paresthesia]
       often: [restlessness, tachycardia, drooling, sweating, high blood pressure, sudden onset, severe pain, agitation, numbness]
-      sometimes: [opsoclonus, fasciculations, involuntary movements, vomiting, blurred vision, pulmonary edema, nystagmus, dysphagia, respiratory distress, abdominal pain, fever, tongue fasciculations]
+      sometimes: [opsoclonus, fasciculations, involuntary movements, vomiting, blurred vision, pulmonary edema, nystagmus, dysphagia, respiratory distress, abdominal pain, fever, tongue fasciculations, labile blood pressure]
     risk_factors: {travel to southwestern United States: 8}
     script:
       epidemiology: Deserts and tropics, and worst in children.
@@ -181,8 +181,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness]
       usually: [ascending weakness, tick bite, ataxia, areflexia, bilateral leg weakness, outdoor exposure]
-      often: [flaccid paralysis, fatigue, unsteadiness, symmetric weakness, irritability, rapid progression]
-      sometimes: [paresthesia, dysphagia, dyspnea, dysarthria, ophthalmoplegia, facial weakness, arm weakness]
+      often: [flaccid paralysis, fatigue, unsteadiness, symmetric weakness, irritability, rapid progression, quadriparesis]
+      sometimes: [paresthesia, dysphagia, dyspnea, dysarthria, ophthalmoplegia, facial weakness, arm weakness, bilateral ptosis]
       against: [fever, albuminocytologic dissociation]
     script:
       epidemiology: Young children in spring.
@@ -206,8 +206,8 @@ diseases:
     findings:
       nearly_always: [altered mental status, high fever]
       usually: [heat exposure, tachycardia, confusion, tachypnea, hyperpyrexia, creatine_kinase high]
-      often: [hot dry skin, hypotension, strenuous exercise, creatinine high, elevated transaminases, flushing, dehydration, vomiting, lactate high, dizziness, nausea, dry mucous membranes, blood_urea_nitrogen high, metabolic acidosis]
-      sometimes: [seizure, coma, sweating, headache, syncope, platelets low, international_normalized_ratio high, dark urine, agitation, ataxia, dysarthria, oliguria, potassium high, muscle cramps, diarrhea, white_blood_cells high]
+      often: [hot dry skin, hypotension, strenuous exercise, creatinine high, elevated transaminases, flushing, dehydration, vomiting, lactate high, dizziness, nausea, dry mucous membranes, blood_urea_nitrogen high, metabolic acidosis, creatine kinase over five times normal, transaminases over five times normal, respiratory alkalosis, stupor, prolonged PT and PTT]
+      sometimes: [seizure, coma, sweating, headache, syncope, platelets low, international_normalized_ratio high, dark urine, agitation, ataxia, dysarthria, oliguria, potassium high, muscle cramps, diarrhea, white_blood_cells high, transaminases over 1000, lactate above 4, bounding pulse, hyperventilation, marked tachycardia, wide pulse pressure, oozing from puncture sites, schistocytes]
       against: [muscle rigidity]
     risk_factors: {anticholinergic drug: 3, diuretic: 2, athlete: 3}
     script:
@@ -232,8 +232,8 @@ diseases:
     findings:
       nearly_always: [heat exposure]
       usually: [sweating, fatigue, dizziness, headache, nausea, tachycardia, generalized weakness]
-      often: [muscle cramps, excessive thirst, fever, strenuous exercise, dehydration, clammy skin, lightheadedness, malaise, dry mucous membranes, sun exposure]
-      sometimes: [vomiting, syncope, orthostatic hypotension, pallor, low fluid intake, flushing, dark urine, tachypnea, irritability, blood_urea_nitrogen high]
+      often: [muscle cramps, excessive thirst, fever, strenuous exercise, dehydration, clammy skin, lightheadedness, malaise, dry mucous membranes, sun exposure, BUN to creatinine ratio above 20, orthostatic tachycardia, reduced skin turgor]
+      sometimes: [vomiting, syncope, orthostatic hypotension, pallor, low fluid intake, flushing, dark urine, tachypnea, irritability, blood_urea_nitrogen high, exertional syncope, thready pulse]
       against: [confusion, seizure, hyperpyrexia]
     script:
       epidemiology: Work or sport in hot weather.
@@ -257,8 +257,8 @@ diseases:
     findings:
       nearly_always: [hypothermia]
       usually: [cold exposure, altered mental status, bradycardia, cold extremities]
-      often: [temperature below 32, Osborn waves, hypotension, slow breathing, dysarthria, chills, hyporeflexia, pallor, lethargy, confusion, drowsiness, severe bradycardia]
-      sometimes: [ataxia, coma, prolonged QT interval, irregularly irregular pulse, muscle rigidity, creatine_kinase high, cyanosis, prolonged PR interval, wide QRS complex, mydriasis, metabolic acidosis, glucose low, cardiac arrest, thready pulse]
+      often: [temperature below 32, Osborn waves, hypotension, slow breathing, dysarthria, chills, hyporeflexia, pallor, lethargy, confusion, drowsiness, severe bradycardia, stupor, slow sinus rhythm]
+      sometimes: [ataxia, coma, prolonged QT interval, irregularly irregular pulse, muscle rigidity, creatine_kinase high, cyanosis, prolonged PR interval, wide QRS complex, mydriasis, metabolic acidosis, glucose low, cardiac arrest, thready pulse, absent P waves, frailty, peripheral cyanosis]
     risk_factors: {homelessness: 8, heavy alcohol use: 4, submersion: 8, prolonged time on floor: 5}
     script:
       epidemiology: The homeless, the intoxicated and the frail.
@@ -282,8 +282,8 @@ diseases:
     findings:
       nearly_always: [cold exposure]
       usually: [numbness, white hard frozen skin, cold extremities]
-      often: [blisters, finger pain, toe pain, edema, peripheral cyanosis, paresthesia, pallor, skin induration, skin redness, foot numbness or tingling]
-      sometimes: [hemorrhagic bullae, gangrene, hypothermia, mottled skin, skin necrosis, eschar, clumsiness, delayed capillary refill, violaceous lesions]
+      often: [blisters, finger pain, toe pain, edema, peripheral cyanosis, paresthesia, pallor, skin induration, skin redness, foot numbness or tingling, cold pale limb, dusky skin lesions, purple swollen toes or fingers]
+      sometimes: [hemorrhagic bullae, gangrene, hypothermia, mottled skin, skin necrosis, eschar, clumsiness, delayed capillary refill, violaceous lesions, diminished peripheral pulses, tense bullae]
     risk_factors: {homelessness: 6, heavy alcohol use: 3, high altitude: 3}
     script:
       epidemiology: Mountaineers and people without shelter.
@@ -307,7 +307,7 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [fatigue, nausea, dizziness, loss of appetite]
-      often: [insomnia, exertional dyspnea, malaise, generalized weakness, lightheadedness, throbbing headache, bilateral headache]
+      often: [insomnia, exertional dyspnea, malaise, generalized weakness, lightheadedness, throbbing headache, bilateral headache, mild dull headache]
       sometimes: [vomiting, tachycardia, respiratory alkalosis, irritability, peripheral edema, hypoxemia, palpitations]
       against: [ataxia, confusion, crackles]
     script:
@@ -322,7 +322,7 @@ diseases:
   high_altitude_pulmonary_edema:
     name: High-altitude pulmonary edema
     synonyms: [HAPE, high altitude pulmonary oedema]
-    parents: [altitude_illness]
+    parents: [altitude_illness, noncardiogenic_pulmonary_edema]
     icd10: T70.29XA
     importance: 5
     prevalence: rare
@@ -332,9 +332,9 @@ diseases:
     needs: [high altitude]
     findings:
       nearly_always: [dyspnea, hypoxemia]
-      usually: [cough, crackles, tachycardia, tachypnea, fatigue, bilateral lung infiltrates]
-      often: [dyspnea at rest, pulmonary edema, cyanosis, headache, pink frothy sputum, chest tightness, exercise intolerance, dry cough, generalized weakness, respiratory alkalosis, high pulmonary artery pressure]
-      sometimes: [low-grade fever, orthopnea, hemoptysis, nausea, confusion, white_blood_cells high]
+      usually: [cough, crackles, tachycardia, tachypnea, fatigue, bilateral lung infiltrates, severe hypoxemia]
+      often: [dyspnea at rest, pulmonary edema, cyanosis, headache, pink frothy sputum, chest tightness, exercise intolerance, dry cough, generalized weakness, respiratory alkalosis, high pulmonary artery pressure, diffuse crackles, central cyanosis]
+      sometimes: [low-grade fever, orthopnea, hemoptysis, nausea, confusion, white_blood_cells high, right heart strain]
       against: [cardiomegaly]
     script:
       epidemiology: Two to four days after rapid ascent.
@@ -358,9 +358,9 @@ diseases:
     needs: [high altitude]
     findings:
       nearly_always: [altered mental status]
-      usually: [ataxia, headache, confusion, drowsiness, brain edema on imaging]
+      usually: [ataxia, headache, confusion, drowsiness, brain edema on imaging, raised intracranial pressure]
       often: [vomiting, hypoxemia, papilledema, fatigue, nausea, severe headache, ataxic gait, behavioral change, tachycardia]
-      sometimes: [hallucinations, coma, retinal hemorrhages, dysarthria, dyspnea, seizure, blurred vision]
+      sometimes: [hallucinations, coma, retinal hemorrhages, dysarthria, dyspnea, seizure, blurred vision, stupor]
     script:
       epidemiology: Usually above 4,000 meters.
       pathophysiology: Hypoxia makes brain capillaries leak.
@@ -405,8 +405,8 @@ diseases:
     findings:
       nearly_always: [submersion]
       usually: [hypoxemia, cough, tachypnea, crackles, dyspnea]
-      often: [decreased consciousness, bilateral lung infiltrates, cyanosis, hypothermia, vomiting, metabolic acidosis, respiratory distress, pulmonary edema, tachycardia, lactate high, respiratory acidosis]
-      sometimes: [cardiac arrest, pink frothy sputum, wheezing, apnea, coma, bradycardia, seizure, rhonchi, confusion]
+      often: [decreased consciousness, bilateral lung infiltrates, cyanosis, hypothermia, vomiting, metabolic acidosis, respiratory distress, pulmonary edema, tachycardia, lactate high, respiratory acidosis, diffuse crackles, severe hypoxemia, central cyanosis]
+      sometimes: [cardiac arrest, pink frothy sputum, wheezing, apnea, coma, bradycardia, seizure, rhonchi, confusion, slow breathing, foaming at the mouth]
     script:
       epidemiology: Toddlers and young men.
       pathophysiology: Inhaled water washes out surfactant and causes hypoxia.
@@ -428,8 +428,8 @@ diseases:
     findings:
       nearly_always: [electrical injury]
       usually: [burn injury]
-      often: [electrical contact burns, creatine_kinase high, limb pain, paresthesia, transient loss of consciousness]
-      sometimes: [dark urine, cardiac arrest, palpitations, confusion, tense muscle compartment, perforated tympanic membrane, potassium high, myalgia, muscle weakness, chest pain, elevated troponin, ventricular ectopic beats, creatinine high, amnesia for the event, seizure, dipstick blood without red cells]
+      often: [electrical contact burns, creatine_kinase high, limb pain, paresthesia, transient loss of consciousness, creatine kinase over five times normal, heme-positive urine without red cells, leathery insensate burn]
+      sometimes: [dark urine, cardiac arrest, palpitations, confusion, tense muscle compartment, perforated tympanic membrane, potassium high, myalgia, muscle weakness, chest pain, elevated troponin, ventricular ectopic beats, creatinine high, amnesia for the event, seizure, dipstick blood without red cells, creatine kinase above 5000, irregular pulse, eschar]
     script:
       epidemiology: Electricians, toddlers and people struck by lightning.
       pathophysiology: Current disturbs heart rhythm and heats deep tissue.
@@ -451,8 +451,9 @@ diseases:
     findings:
       nearly_always: [smoke inhalation]
       usually: [cough, soot in airway, dyspnea, tachypnea]
-      often: [hoarseness, burn injury, wheezing, carboxyhemoglobin high, hypoxemia, tachycardia, sore throat, respiratory distress, pharyngeal erythema, rhonchi]
-      sometimes: [stridor, confusion, headache, bilateral lung infiltrates, bilateral red eyes, lactate high, dizziness, facial swelling, drooling, chest tightness]
+      often: [hoarseness, burn injury, wheezing, carboxyhemoglobin high, hypoxemia, tachycardia, sore throat, respiratory distress, pharyngeal erythema, rhonchi, lactate above 4, laryngeal redness]
+      sometimes: [stridor, confusion, headache, bilateral lung infiltrates, bilateral red eyes, lactate high, dizziness, facial swelling, drooling, chest tightness, scald or flame contact, swollen epiglottis]
+    risk_factors: {combustion fume exposure: 10}
     script:
       epidemiology: Fires in enclosed spaces.
       pathophysiology: Heat swells the upper airway and chemicals injure the bronchi.
@@ -474,7 +475,7 @@ diseases:
     needs: [radiation exposure]
     findings:
       usually: [vomiting, nausea, lymphocytes_absolute low, fatigue]
-      often: [diarrhea, pancytopenia, skin redness, fever, headache, loss of appetite, malaise, neutrophils_absolute low, platelets low]
+      often: [diarrhea, pancytopenia, skin redness, fever, headache, loss of appetite, malaise, neutrophils_absolute low, platelets low, severe neutropenia]
       sometimes: [hair loss, mucosal bleeding, confusion, petechiae, oral ulcers, abdominal pain, desquamation, hypocellular marrow]
     script:
       epidemiology: Industrial and nuclear accidents.
@@ -498,7 +499,7 @@ diseases:
       nearly_always: [nausea]
       usually: [symptoms while riding in vehicle, dizziness]
       often: [vomiting, pallor, sweating, malaise, symptom-free between episodes]
-      sometimes: [headache, drowsiness, yawning, fatigue, belching, drooling, loss of appetite, retching]
+      sometimes: [headache, drowsiness, yawning, fatigue, belching, drooling, loss of appetite, retching, dizziness with busy visual scenes]
       against: [hearing loss, fever, diarrhea]
     risk_factors: {migraine: 2}
     script:
@@ -522,8 +523,8 @@ diseases:
     needs: [insect sting, insect bite]
     findings:
       nearly_always: [skin redness]
-      usually: [insect sting, edema, painful skin lesion, sudden onset, itching]
-      often: [skin warmth, central punctum, skin induration, skin tenderness, outdoor exposure]
+      usually: [insect sting, edema, painful skin lesion, sudden onset, itching, symptoms minutes after exposure]
+      often: [skin warmth, central punctum, skin induration, skin tenderness, outdoor exposure, positive allergen test, relief with antihistamines]
       sometimes: [hand swelling, arm swelling, swollen foot, wheals, facial swelling, pustules]
       against: [hypotension, wheezing, throat tightness, fever]
     script:
@@ -575,7 +576,7 @@ diseases:
     findings:
       nearly_always: [syncope]
       usually: [heat exposure, prolonged standing, lightheadedness, rapid recovery of consciousness]
-      often: [sweating, pallor, clammy skin, orthostatic hypotension, low fluid intake, syncope with prodrome]
+      often: [sweating, pallor, clammy skin, orthostatic hypotension, low fluid intake, syncope with prodrome, syncope on standing, worse with heat, feeling warm before fainting, symptoms relieved by lying down]
       sometimes: [nausea, tachycardia]
       against: [high fever, confusion, chest pain, postictal state]
     script:
@@ -597,13 +598,14 @@ diseases:
     age: [14, 45]
     female_share: 0.2
     course: [minutes, hours]
-    needs: [strenuous exercise, distance running, athlete, heat exposure]
+    needs: [strenuous exercise, distance running, athlete, heat exposure, outdoor manual labor]
     findings:
       nearly_always: [high fever, altered mental status]
-      usually: [hyperpyrexia, strenuous exercise, heat exposure, tachycardia, creatine_kinase high, tachypnea]
-      often: [sweating, hypotension, creatinine high, elevated transaminases, vomiting, syncope, dark urine, flushing, lactate high]
-      sometimes: [seizure, prolonged PT and PTT, platelets low, hot dry skin]
+      usually: [hyperpyrexia, strenuous exercise, heat exposure, tachycardia, creatine_kinase high, tachypnea, creatine kinase over five times normal, confusion, sweating]
+      often: [hypotension, creatinine high, elevated transaminases, vomiting, syncope, dark urine, flushing, lactate high, creatine kinase above 5000, heme-positive urine without red cells]
+      sometimes: [seizure, prolonged PT and PTT, platelets low, hot dry skin, cola colored urine]
       against: [nuchal rigidity, lead-pipe rigidity]
+    risk_factors: {outdoor manual labor: 4, antipsychotic: 2}
     script:
       epidemiology: Athletes, recruits and laborers.
       pathophysiology: Muscle makes heat faster than it can be lost.
@@ -651,8 +653,8 @@ diseases:
     needs: [prolonged wet feet, cold exposure, homelessness]
     findings:
       usually: [prolonged wet feet, foot pain, foot numbness or tingling, skin maceration, swollen foot, cold exposure]
-      often: [mottled skin, burning feet, blisters, skin redness, homelessness, cold extremities]
-      sometimes: [foot ulcer, gangrene]
+      often: [mottled skin, burning feet, blisters, skin redness, homelessness, cold extremities, cold pale limb]
+      sometimes: [foot ulcer, gangrene, diminished peripheral pulses, purple swollen toes or fingers]
       against: [white hard frozen skin, fever]
     script:
       epidemiology: Homeless people, soldiers and hikers.
@@ -698,7 +700,7 @@ diseases:
     age: [2, 65]
     course: [hours, days]
     findings:
-      usually: [fire ant contact, pustules, stinging or burning skin, itching, rash on legs]
+      usually: [fire ant contact, pustules, stinging or burning skin, itching, rash on legs, symptoms minutes after exposure]
       often: [wheals, rash on feet, skin redness, outdoor exposure, papules]
       sometimes: [swollen foot, travel to southeastern United States]
       against: [fever]

@@ -27,7 +27,7 @@ findings:
   ulcer in duodenum: {is: ulcer on upper endoscopy, rate: rare, wordings: [ulcer duodenal bulb, ulcer first part duodenum, defect/crater/ulcer bulb endoscopy/duodenal/mucosal]}
   multiple or distal peptic ulcers: {is: ulcer on upper endoscopy, rate: very_rare, wordings: [multiple duodenal/gastric/peptic ulcers, jejunal/jejunum/postbulbar ulcers, refractory/recurrent peptic/duodenal ulcers]}
   dilated stomach: {by: [abdominal_xray, abdominal_ct], rate: rare, wordings: [gastric dilation/dilatation, large gastric bubble, massively distended stomach]}
-  umbilical nodule: {by: abdominal_exam, rate: very_rare, wordings: [Sister Mary Joseph nodule, hard/firm periumbilical nodule]}
+  umbilical nodule: {by: abdominal_exam, rate: very_rare, wordings: [Sister Mary Joseph nodule, hard/firm periumbilical nodule, Sister Joseph nodule]}
   KIT positive tumor: {by: tissue_biopsy, rate: very_rare, wordings: [CD117 positive, c-kit positive/mutation, DOG1 positive, CD117, DOG1]}
   submucosal gut mass: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [submucosal/subepithelial mass/tumor, exophytic gastric mass, bulge/mass below intact/normal mucosa]}
   narrow aortomesenteric angle: {by: abdominal_ct, rate: very_rare, wordings: [low/acute aortomesenteric angle/distance, compression third part/portion duodenum, duodenum pinched/compressed between vessels/aorta]}
@@ -84,10 +84,11 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids, abnormal esophageal acid exposure]
-      often: [sour taste in mouth, pain after eating, symptoms after spicy food, substernal chest pain, epigastric pain, belching, dyspepsia, worse at night, episodic course, esophageal erosions]
-      sometimes: [burning epigastric pain, chronic cough, dry cough, nocturnal cough, hoarseness, throat clearing, globus sensation, sore throat, nausea, bloating, dysphagia, halitosis, epigastric tenderness, pain after fatty food, worse with alcohol, wheezing, odynophagia, sleep disturbance, intrathoracic stomach, chronic abdominal pain, dental enamel erosion, antacid]
+      often: [sour taste in mouth, pain after eating, symptoms after spicy food, substernal chest pain, epigastric pain, belching, dyspepsia, worse at night, episodic course, esophageal erosions, low lower esophageal sphincter pressure]
+      sometimes: [burning epigastric pain, chronic cough, dry cough, nocturnal cough, hoarseness, throat clearing, globus sensation, sore throat, nausea, bloating, dysphagia, halitosis, epigastric tenderness, pain after fatty food, worse with alcohol, wheezing, odynophagia, sleep disturbance, intrathoracic stomach, chronic abdominal pain, dental enamel erosion, antacid, dysphagia for solids, intermittent dysphagia, cough with eating, gasping during sleep, columnar lining of esophagus, esophageal ulcers, no response to acid suppression, laryngeal redness, persistent hoarseness]
+      rarely: [chest pain radiating to arm or jaw, chest pain radiating to back, hiccups, esophageal narrowing]
       against: [exertional chest pain, weight loss, fever]
-    risk_factors: {obesity: 2, pregnant: 3, hiatal_hernia: 4, smoking: 1.5, systemic_sclerosis: 4, high caffeine intake: 1.5, NSAID: 1.3, calcium channel blocker: 1.3, asthma: 1.5, alcohol use: 1.3}
+    risk_factors: {obesity: 2, pregnant: 3, hiatal_hernia: 4, smoking: 1.5, systemic_sclerosis: 4, high caffeine intake: 1.5, NSAID: 1.3, calcium channel blocker: 1.3, asthma: 1.5, alcohol use: 1.3, high fat diet: 2}
     script:
       epidemiology: Affects about one adult in six.
       pathophysiology: A lax lower sphincter lets acid into the esophagus.
@@ -108,9 +109,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [columnar lining of esophagus]
-      usually: [heartburn, gastroesophageal_reflux_disease]
-      often: [regurgitation of food or acid, reflux worse lying down, relief with antacids, proton pump inhibitor, esophageal erosions]
-      sometimes: [dysphagia, chronic cough, asymptomatic, substernal chest pain, sour taste in mouth, belching, epigastric pain, hoarseness, intrathoracic stomach, esophageal narrowing, nocturnal cough, antacid]
+      usually: [heartburn, gastroesophageal_reflux_disease, abnormal esophageal acid exposure]
+      often: [regurgitation of food or acid, reflux worse lying down, relief with antacids, proton pump inhibitor, esophageal erosions, low lower esophageal sphincter pressure]
+      sometimes: [dysphagia, chronic cough, asymptomatic, substernal chest pain, sour taste in mouth, belching, epigastric pain, hoarseness, intrathoracic stomach, esophageal narrowing, nocturnal cough, antacid, dysphagia for solids, symptoms after spicy food, esophageal ulcers]
       against: [esophageal mass, weight loss]
     risk_factors: {hiatal_hernia: 3, obesity: 2, smoking: 2}
     script:
@@ -136,7 +137,8 @@ diseases:
       nearly_always: [eosinophilic infiltrate]
       usually: [dysphagia for solids, intermittent dysphagia, esophageal furrows, esophageal rings, dysphagia, esophageal eosinophils on biopsy]
       often: [food impaction, heartburn, white esophageal plaques, eosinophils_absolute high, immunoglobulin_e high, no response to acid suppression, washes food down, slow careful eating, proton pump inhibitor]
-      sometimes: [substernal chest pain, vomiting, epigastric pain, esophageal narrowing, poor feeding, failure to thrive, regurgitation of food or acid, odynophagia, drooling, weight loss, globus sensation, nausea, positive allergen test, dysphagia for liquids]
+      sometimes: [substernal chest pain, vomiting, epigastric pain, esophageal narrowing, poor feeding, failure to thrive, regurgitation of food or acid, odynophagia, drooling, weight loss, globus sensation, nausea, positive allergen test, dysphagia for liquids, fear of eating, vomiting after meals, avoids foods by texture or fear, unable to swallow saliva, choking episode]
+      rarely: [spitting up]
     risk_factors: {asthma: 4, atopic_dermatitis: 4, allergic_rhinitis: 3, food_allergy: 5}
     script:
       epidemiology: Mostly atopic boys and young men.
@@ -160,7 +162,7 @@ diseases:
       nearly_always: [white esophageal plaques]
       usually: [odynophagia, dysphagia, white oral plaques, pseudohyphae]
       often: [substernal chest pain, scrapable white oral plaques, weight loss, CD4 below 200, yeast on microscopy, immunocompromised, dysphagia for solids]
-      sometimes: [nausea, loss of appetite, fever, heartburn, altered taste, mouth pain, sore throat, epigastric pain, esophageal erosions, hiv_screen high, dehydration, coated tongue]
+      sometimes: [nausea, loss of appetite, fever, heartburn, altered taste, mouth pain, sore throat, epigastric pain, esophageal erosions, hiv_screen high, dehydration, coated tongue, esophageal ulcers, CD4 below 50]
     risk_factors: {hiv_infection: 20, inhaled corticosteroid: 4, chemotherapy: 5, diabetes_mellitus: 2, corticosteroid: 3, antibiotic: 2, aids: 20}
     script:
       epidemiology: The commonest infectious esophagitis.
@@ -183,9 +185,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [odynophagia, esophageal ulcers]
-      usually: [punched out esophageal ulcers, dysphagia, substernal chest pain, viral inclusion bodies, immunocompromised]
+      usually: [punched out esophageal ulcers, dysphagia, substernal chest pain, viral inclusion bodies, immunocompromised, esophageal erosions]
       often: [fever, multinucleated giant cells, CD4 below 200, loss of appetite, sudden onset, herpes simplex detected in lesion]
-      sometimes: [oral ulcers, lip vesicles, weight loss, nausea, heartburn, sore throat, vomiting, hematemesis, epigastric pain]
+      sometimes: [oral ulcers, lip vesicles, weight loss, nausea, heartburn, sore throat, vomiting, hematemesis, epigastric pain, oral vesicles]
       against: [linear esophageal ulcers]
     risk_factors: {hiv_infection: 10, organ transplant: 15, chemotherapy: 5}
     script:
@@ -210,7 +212,7 @@ diseases:
     findings:
       nearly_always: [odynophagia, esophageal ulcers]
       usually: [linear esophageal ulcers, viral inclusion bodies, substernal chest pain, immunocompromised]
-      often: [dysphagia, fever, weight loss, CD4 below 50, CD4 below 200, cytomegalovirus DNA detected, loss of appetite]
+      often: [dysphagia, fever, weight loss, CD4 below 50, CD4 below 200, cytomegalovirus DNA detected, loss of appetite, esophageal erosions]
       sometimes: [nausea, floaters, diarrhea, hematemesis, epigastric pain, fatigue, white_blood_cells low, antifungal, vomiting]
       against: [white esophageal plaques]
     risk_factors: {hiv_infection: 30, organ transplant: 20, aids: 30}
@@ -237,6 +239,7 @@ diseases:
       usually: [odynophagia, substernal chest pain, esophageal ulcers, sudden onset]
       often: [dysphagia, heartburn, new medication, esophageal erosions, pills taken without water]
       sometimes: [epigastric pain, hematemesis, worse at night, pain after eating, chest pain radiating to back, globus sensation, nausea, dysphagia for solids]
+      rarely: [esophageal narrowing]
       against: [fever, white oral plaques]
     risk_factors: {tetracycline: 30, bisphosphonate: 20, potassium supplement: 8, NSAID: 3, iron supplement: 4, clindamycin: 4, acne_vulgaris: 4}
     script:
@@ -261,7 +264,7 @@ diseases:
       nearly_always: [dysphagia, absent esophageal peristalsis, high lower esophageal sphincter pressure]
       usually: [dysphagia for solids and liquids, progressive dysphagia, regurgitation of undigested food, bird beak esophagus, dilated esophagus, weight loss]
       often: [substernal chest pain, heartburn, nocturnal cough, esophageal narrowing, washes food down, no response to acid suppression, regurgitation of food or acid, gradual onset]
-      sometimes: [halitosis, vomiting after meals, recurrent respiratory infections, hiccups, widened mediastinum, chronic cough, cough with eating, food impaction, reflux worse lying down, pain after eating, choking episode, epigastric pain, slow careful eating]
+      sometimes: [halitosis, vomiting after meals, recurrent respiratory infections, hiccups, widened mediastinum, chronic cough, cough with eating, food impaction, reflux worse lying down, pain after eating, choking episode, epigastric pain, slow careful eating, chest pain radiating to back, fear of eating, intermittent dysphagia]
       against: [esophageal mass]
     risk_factors: {chronic_chagas_disease: 20, travel to Latin America: 2}
     script:
@@ -286,7 +289,7 @@ diseases:
     findings:
       usually: [substernal chest pain, intermittent dysphagia, dysphagia for solids and liquids, corkscrew esophagus, episodic course]
       often: [pain after eating, pressure like chest pain, chest pain relieved by nitroglycerin, chest pain at rest, heartburn, regurgitation of food or acid, pain with hot or cold drinks, symptom-free between episodes, unobstructed coronary arteries]
-      sometimes: [chest pain radiating to back, globus sensation, worse with stress, odynophagia, severe chest pain, chest pain radiating to arm or jaw, anxiety, no response to acid suppression]
+      sometimes: [chest pain radiating to back, globus sensation, worse with stress, odynophagia, severe chest pain, chest pain radiating to arm or jaw, anxiety, no response to acid suppression, food impaction, regurgitation of undigested food, washes food down]
       against: [exertional chest pain, elevated troponin, weight loss, bird beak esophagus]
     script:
       epidemiology: An uncommon cause of noncardiac chest pain.
@@ -309,11 +312,11 @@ diseases:
     findings:
       nearly_always: [dysphagia for solids, esophageal narrowing]
       usually: [progressive dysphagia, heartburn]
-      often: [regurgitation of food or acid, food impaction, esophageal erosions, washes food down, gradual onset]
-      sometimes: [weight loss, odynophagia, substernal chest pain, chronic cough, antacid, vomiting after meals, intrathoracic stomach, esophageal ulcers, reflux worse lying down, choking episode, slow careful eating]
+      often: [regurgitation of food or acid, food impaction, esophageal erosions, washes food down, gradual onset, abnormal esophageal acid exposure]
+      sometimes: [weight loss, odynophagia, substernal chest pain, chronic cough, antacid, vomiting after meals, intrathoracic stomach, esophageal ulcers, reflux worse lying down, choking episode, slow careful eating, relief with antacids, regurgitation of undigested food, dilated esophagus, sour taste in mouth, columnar lining of esophagus]
       rarely: [dysphagia for liquids]
       against: [esophageal mass]
-    risk_factors: {gastroesophageal_reflux_disease: 8, caustic ingestion: 30, chest radiotherapy: 8, systemic_sclerosis: 5, barrett_esophagus: 4}
+    risk_factors: {gastroesophageal_reflux_disease: 8, caustic ingestion: 30, chest radiotherapy: 8, systemic_sclerosis: 5, barrett_esophagus: 4, bisphosphonate: 2}
     script:
       epidemiology: Follows reflux, caustic injury or radiation.
       pathophysiology: Healing ulceration scars the lumen.
@@ -335,7 +338,7 @@ diseases:
       nearly_always: [dysphagia for solids]
       usually: [intermittent dysphagia, esophageal rings, symptom-free between episodes]
       often: [food impaction, heartburn, esophageal narrowing, intrathoracic stomach, washes food down, episodic course]
-      sometimes: [substernal chest pain, regurgitation of food or acid, drooling, odynophagia, slow careful eating]
+      sometimes: [substernal chest pain, regurgitation of food or acid, drooling, odynophagia, slow careful eating, regurgitation of undigested food, esophageal erosions]
       against: [dysphagia for liquids, weight loss, progressive dysphagia, esophageal furrows]
     risk_factors: {hiatal_hernia: 6, gastroesophageal_reflux_disease: 2}
     script:
@@ -358,9 +361,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [dysphagia, esophageal web, hemoglobin low]
-      usually: [dysphagia for solids, microcytic anemia, ferritin low, glossitis, fatigue, pallor, iron low]
-      often: [koilonychia, angular cheilitis, total_iron_binding_capacity high, transferrin_saturation low, conjunctival pallor, oropharyngeal dysphagia, generalized weakness]
-      sometimes: [weight loss, exertional dyspnea, pica, heavy periods, mouth pain, brittle nails, choking episode, intermittent dysphagia, splenomegaly]
+      usually: [dysphagia for solids, microcytic anemia, ferritin low, glossitis, fatigue, pallor, iron low, esophageal narrowing, ferritin below 15]
+      often: [koilonychia, angular cheilitis, total_iron_binding_capacity high, transferrin_saturation low, conjunctival pallor, oropharyngeal dysphagia, generalized weakness, progressive dysphagia, esophageal rings]
+      sometimes: [weight loss, exertional dyspnea, pica, heavy periods, mouth pain, brittle nails, choking episode, intermittent dysphagia, splenomegaly, food impaction, pencil cells, washes food down, slow careful eating, burning tongue]
     risk_factors: {iron_deficiency_anemia: 10}
     script:
       epidemiology: Now rare, mostly in women.
@@ -384,7 +387,7 @@ diseases:
       nearly_always: [dysphagia, pharyngeal pouch on imaging]
       usually: [regurgitation of undigested food, halitosis, oropharyngeal dysphagia]
       often: [gurgling in neck, cough with eating, chronic cough, globus sensation, weight loss, dysphagia for solids, progressive dysphagia, gradual onset]
-      sometimes: [neck mass, hoarseness, recurrent respiratory infections, nocturnal cough, choking episode, throat clearing, dysphagia for liquids, altered taste, lower lobe opacity, drooling, neck swelling]
+      sometimes: [neck mass, hoarseness, recurrent respiratory infections, nocturnal cough, choking episode, throat clearing, dysphagia for liquids, altered taste, lower lobe opacity, drooling, neck swelling, food impaction, reflux worse lying down, slow careful eating, lateral neck mass]
       against: [esophageal mass]
     script:
       epidemiology: Mostly men over 70.
@@ -407,8 +410,8 @@ diseases:
     findings:
       nearly_always: [intrathoracic stomach]
       usually: [heartburn]
-      often: [regurgitation of food or acid, reflux worse lying down, belching, epigastric pain, substernal chest pain, pain after eating, early satiety]
-      sometimes: [dysphagia, dyspnea, nausea, vomiting, microcytic anemia, asymptomatic, bowel sounds in chest, bloating, hiccups, sour taste in mouth, relief with antacids, chronic cough, incidental finding, esophageal erosions, dyspepsia, occult blood in stool, palpitations]
+      often: [regurgitation of food or acid, reflux worse lying down, belching, epigastric pain, substernal chest pain, pain after eating, early satiety, symptoms after spicy food, low lower esophageal sphincter pressure, abnormal esophageal acid exposure]
+      sometimes: [dysphagia, dyspnea, nausea, vomiting, microcytic anemia, asymptomatic, bowel sounds in chest, bloating, hiccups, sour taste in mouth, relief with antacids, chronic cough, incidental finding, esophageal erosions, dyspepsia, occult blood in stool, palpitations, burning epigastric pain, intermittent dysphagia, gastric erosions, columnar lining of esophagus]
     risk_factors: {obesity: 2.5, gastroesophageal_reflux_disease: 3}
     script:
       epidemiology: Frequency rises with age and weight.
@@ -432,8 +435,9 @@ diseases:
     findings:
       nearly_always: [hematemesis, gastroesophageal mucosal tear, vomiting]
       usually: [bleeding after retching, retching, nausea]
-      often: [persistent vomiting, epigastric pain, alcohol binge]
-      sometimes: [melena, tachycardia, lightheadedness, hemoglobin low, epigastric tenderness, substernal chest pain, coffee ground vomiting, dehydration, pallor, orthostatic hypotension, blood_urea_nitrogen high, smell of alcohol, occult blood in stool, metabolic alkalosis]
+      often: [persistent vomiting, epigastric pain, alcohol binge, recurrent vomiting]
+      sometimes: [melena, tachycardia, lightheadedness, hemoglobin low, epigastric tenderness, substernal chest pain, coffee ground vomiting, dehydration, pallor, orthostatic hypotension, blood_urea_nitrogen high, smell of alcohol, occult blood in stool, metabolic alkalosis, BUN to creatinine ratio above 20, intrathoracic stomach]
+      rarely: [purging]
       against: [subcutaneous emphysema, varices on endoscopy, fever, mediastinal air]
     risk_factors: {heavy alcohol use: 4, bulimia_nervosa: 8, hyperemesis_gravidarum: 8, hiatal_hernia: 2}
     script:
@@ -459,7 +463,7 @@ diseases:
       nearly_always: [chest pain]
       usually: [chest pain after vomiting, severe chest pain, substernal chest pain, vomiting, tachycardia, tachypnea, dyspnea, mediastinal air, esophageal contrast leak, white_blood_cells high]
       often: [subcutaneous emphysema, retching, sudden chest pain, fever, unilateral pleural effusion, epigastric pain, chest pain radiating to back, odynophagia, sweating, hypotension, widened mediastinum, unilateral decreased breath sounds, ill appearance, soft tissue crepitus, persistent vomiting]
-      sometimes: [Hamman sign, hematemesis, air in pleural space, neck pain, hypoxemia, dysphagia, epigastric tenderness, pleuritic chest pain, neck swelling, lactate high, dullness to chest percussion, abdominal guarding]
+      sometimes: [Hamman sign, hematemesis, air in pleural space, neck pain, hypoxemia, dysphagia, epigastric tenderness, pleuritic chest pain, neck swelling, lactate high, dullness to chest percussion, abdominal guarding, pleural exudate, tearing chest pain, abdominal rigidity]
     risk_factors: {alcohol binge: 8, heavy alcohol use: 4, recent endoscopy: 15, bulimia_nervosa: 4}
     script:
       epidemiology: Mostly middle-aged men, or iatrogenic.
@@ -482,8 +486,8 @@ diseases:
     findings:
       nearly_always: [varices on endoscopy, gastrointestinal bleeding]
       usually: [hematemesis, melena, tachycardia, hemoglobin low, platelets low, splenomegaly, international_normalized_ratio high, albumin low]
-      often: [hypotension, ascites, jaundice, spider angiomas, lightheadedness, pallor, blood_urea_nitrogen high, bilirubin_total high, palmar erythema, elevated transaminases, abdominal distension, nausea, nodular liver, prothrombin_time high, fatigue, scleral icterus, occult blood in stool]
-      sometimes: [caput medusae, confusion, blood in stool, syncope, gynecomastia, coffee ground vomiting, shock, clammy skin, orthostatic hypotension, hepatomegaly, asterixis, peripheral edema, lactate high]
+      often: [hypotension, ascites, jaundice, spider angiomas, lightheadedness, pallor, blood_urea_nitrogen high, bilirubin_total high, palmar erythema, elevated transaminases, abdominal distension, nausea, nodular liver, prothrombin_time high, fatigue, scleral icterus, occult blood in stool, BUN to creatinine ratio above 20, small liver]
+      sometimes: [caput medusae, confusion, blood in stool, syncope, gynecomastia, coffee ground vomiting, shock, clammy skin, orthostatic hypotension, hepatomegaly, asterixis, peripheral edema, lactate high, lactulose or rifaximin]
     risk_factors: {cirrhosis: 40, heavy alcohol use: 8, hepatitis_c: 5, portal_vein_thrombosis: 20, schistosomiasis: 10}
     script:
       epidemiology: Half of people with cirrhosis have varices.
@@ -508,7 +512,7 @@ diseases:
       nearly_always: [dysphagia, esophageal mass, adenocarcinoma on biopsy]
       usually: [progressive dysphagia, dysphagia for solids, weight loss]
       often: [heartburn, fatigue, loss of appetite, esophageal narrowing, hemoglobin low, regurgitation of food or acid, substernal chest pain]
-      sometimes: [odynophagia, dysphagia for liquids, melena, occult blood in stool, hoarseness, supraclavicular lymphadenopathy, columnar lining of esophagus, vomiting, epigastric pain, microcytic anemia, pallor, food impaction, chronic cough, cachexia, multiple liver masses, mediastinal lymphadenopathy, hiccups, washes food down, hematemesis, esophageal ulcers]
+      sometimes: [odynophagia, dysphagia for liquids, melena, occult blood in stool, hoarseness, supraclavicular lymphadenopathy, columnar lining of esophagus, vomiting, epigastric pain, microcytic anemia, pallor, food impaction, chronic cough, cachexia, multiple liver masses, mediastinal lymphadenopathy, hiccups, washes food down, hematemesis, esophageal ulcers, regurgitation of undigested food, vomiting after meals, hypermetabolic lymph nodes, intrathoracic stomach, no response to acid suppression, slow careful eating]
     risk_factors: {barrett_esophagus: 20, gastroesophageal_reflux_disease: 5, obesity: 2.5, smoking: 2}
     script:
       epidemiology: The main esophageal cancer in Western countries.
@@ -532,9 +536,10 @@ diseases:
     findings:
       nearly_always: [dysphagia, esophageal mass, squamous carcinoma on biopsy]
       usually: [progressive dysphagia, dysphagia for solids, weight loss, smoking]
-      often: [odynophagia, substernal chest pain, fatigue, loss of appetite, esophageal narrowing, dysphagia for liquids, regurgitation of food or acid, hemoglobin low, keratin pearls]
-      sometimes: [hoarseness, cough with eating, cachexia, supraclavicular lymphadenopathy, hematemesis, calcium high, halitosis, chronic cough, cervical lymphadenopathy, mediastinal lymphadenopathy, pallor, albumin low, vomiting after meals, food impaction]
-    risk_factors: {heavy alcohol use: 5, achalasia: 10, caustic ingestion: 10, plummer_vinson_syndrome: 10, East Asian ancestry: 3}
+      often: [odynophagia, substernal chest pain, fatigue, loss of appetite, esophageal narrowing, dysphagia for liquids, regurgitation of food or acid, hemoglobin low, keratin pearls, washes food down]
+      sometimes: [hoarseness, cough with eating, cachexia, supraclavicular lymphadenopathy, hematemesis, calcium high, halitosis, chronic cough, cervical lymphadenopathy, mediastinal lymphadenopathy, pallor, albumin low, vomiting after meals, food impaction, regurgitation of undigested food, dilated esophagus, esophageal ulcers, slow careful eating, persistent hoarseness, vocal cord immobility, hard or fixed lymph nodes]
+      rarely: [hiccups]
+    risk_factors: {heavy alcohol use: 5, achalasia: 10, caustic ingestion: 10, plummer_vinson_syndrome: 10, East Asian ancestry: 3, chewing tobacco: 2}
     script:
       epidemiology: The main esophageal cancer worldwide.
       pathophysiology: Tobacco, alcohol and hot drinks injure squamous epithelium.
@@ -580,7 +585,7 @@ diseases:
     findings:
       usually: [epigastric pain, dyspepsia, early satiety, bloating]
       often: [burning epigastric pain, abdominal pain after eating, nausea, belching, worse with stress, recurrent abdominal pain, epigastric tenderness, chronic abdominal pain]
-      sometimes: [heartburn, anxiety, loss of appetite, relief with antacids, symptoms after spicy food, no response to acid suppression, pain after fatty food, fatigue, flatulence, episodic course]
+      sometimes: [heartburn, anxiety, loss of appetite, relief with antacids, symptoms after spicy food, no response to acid suppression, pain after fatty food, fatigue, flatulence, episodic course, pain relieved by eating, delayed gastric emptying, positive Helicobacter pylori test, worse with alcohol]
       against: [weight loss, gastrointestinal bleeding, ulcer on upper endoscopy, hemoglobin low, dysphagia, persistent vomiting, gallstones]
     risk_factors: {irritable_bowel_syndrome: 3, anxiety_disorder: 2, psychosocial stress: 2}
     script:
@@ -604,10 +609,10 @@ diseases:
     findings:
       nearly_always: [upper abdominal pain]
       usually: [epigastric pain, nausea, epigastric tenderness, dyspepsia, gastric erosions]
-      often: [burning epigastric pain, vomiting, loss of appetite, abdominal pain after eating, bloating, relief with antacids, belching, symptoms after spicy food]
-      sometimes: [early satiety, heartburn, coffee ground vomiting, melena, occult blood in stool, hemoglobin low, hematemesis, worse with alcohol, hiccups, left upper quadrant pain, positive Helicobacter pylori test, worse with stress]
+      often: [burning epigastric pain, vomiting, loss of appetite, abdominal pain after eating, bloating, relief with antacids, belching, symptoms after spicy food, nonbilious vomiting, neutrophilic infiltrate]
+      sometimes: [early satiety, heartburn, coffee ground vomiting, melena, occult blood in stool, hemoglobin low, hematemesis, worse with alcohol, hiccups, left upper quadrant pain, positive Helicobacter pylori test, worse with stress, retching, thickened gastric folds]
       against: [peritoneal signs, fever, diarrhea, lipase over three times normal]
-    risk_factors: {NSAID: 4, aspirin: 3, heavy alcohol use: 3, alcohol binge: 3, critical illness: 4, corticosteroid: 1.5}
+    risk_factors: {NSAID: 4, aspirin: 3, heavy alcohol use: 3, alcohol binge: 3, critical illness: 4, corticosteroid: 1.5, frequent painkiller use: 3, iron supplement: 2, caustic ingestion: 3}
     script:
       epidemiology: Common with NSAIDs, alcohol and critical illness.
       pathophysiology: The mucosal barrier is breached.
@@ -630,7 +635,7 @@ diseases:
       nearly_always: [positive Helicobacter pylori test]
       usually: [epigastric pain, dyspepsia]
       often: [burning epigastric pain, nausea, bloating, belching, epigastric tenderness, early satiety, recurrent abdominal pain, relief with antacids]
-      sometimes: [loss of appetite, halitosis, ferritin low, gastric erosions, pain relieved by eating, abdominal pain after eating, lymphocytic infiltrate, atrophic gastric mucosa, heartburn, vomiting, neutrophilic infiltrate, curved gram-negative rods, microcytic anemia, chronic abdominal pain, no response to acid suppression]
+      sometimes: [loss of appetite, halitosis, ferritin low, gastric erosions, pain relieved by eating, abdominal pain after eating, lymphocytic infiltrate, atrophic gastric mucosa, heartburn, vomiting, neutrophilic infiltrate, curved gram-negative rods, microcytic anemia, chronic abdominal pain, no response to acid suppression, abdominal pain waking from sleep, ulcer on upper endoscopy, thickened gastric folds, anemia unresponsive to iron, symptoms after spicy food, ulcer in stomach, ulcer in duodenum]
     risk_factors: {immigrant: 2.5, crowded living: 1.5}
     script:
       epidemiology: Infects nearly half the world.
@@ -655,7 +660,7 @@ diseases:
       nearly_always: [atrophic gastric mucosa]
       usually: [parietal cell antibodies, gastrin high, fatigue]
       often: [vitamin_b12 low, intrinsic_factor_antibody high, hemoglobin low, dyspepsia, ferritin low, early satiety, macrocytic anemia]
-      sometimes: [epigastric pain, glossitis, paresthesia, bloating, chromogranin_a high, pallor, loss of appetite, weight loss, lymphocytic infiltrate, methylmalonic_acid high, hypersegmented neutrophils, nausea, foot numbness or tingling, marked macrocytosis]
+      sometimes: [epigastric pain, glossitis, paresthesia, bloating, chromogranin_a high, pallor, loss of appetite, weight loss, lymphocytic infiltrate, methylmalonic_acid high, hypersegmented neutrophils, nausea, foot numbness or tingling, marked macrocytosis, anemia unresponsive to iron, unsteadiness, ataxic gait, impaired vibration or position sense, macro-ovalocytes, ferritin below 15]
     risk_factors: {hashimoto_thyroiditis: 5, type_1_diabetes: 4, vitiligo: 4, pernicious_anemia: 20}
     script:
       epidemiology: Clusters with other autoimmunity.
@@ -678,10 +683,10 @@ diseases:
     findings:
       nearly_always: [ulcer on upper endoscopy, abdominal pain]
       usually: [epigastric pain, ulcer in stomach, epigastric tenderness, abdominal pain after eating, dyspepsia]
-      often: [burning epigastric pain, nausea, positive Helicobacter pylori test, relief with antacids, early satiety, bloating, weight loss, loss of appetite, recurrent abdominal pain]
-      sometimes: [vomiting, melena, occult blood in stool, hemoglobin low, belching, heartburn, fear of eating, fatigue, abdominal pain waking from sleep, coffee ground vomiting, microcytic anemia, pallor, abdominal pain radiating to back, symptoms after spicy food, left upper quadrant pain]
+      often: [burning epigastric pain, nausea, positive Helicobacter pylori test, relief with antacids, early satiety, bloating, weight loss, loss of appetite, recurrent abdominal pain, chronic abdominal pain, curved gram-negative rods]
+      sometimes: [vomiting, melena, occult blood in stool, hemoglobin low, belching, heartburn, fear of eating, fatigue, abdominal pain waking from sleep, coffee ground vomiting, microcytic anemia, pallor, abdominal pain radiating to back, symptoms after spicy food, left upper quadrant pain, BUN to creatinine ratio above 20, pain relieved by eating, vomiting after meals, left upper quadrant tenderness, gastric erosions]
       against: [peritoneal signs]
-    risk_factors: {NSAID: 5, aspirin: 3, smoking: 2, heavy alcohol use: 1.5, corticosteroid: 1.5}
+    risk_factors: {NSAID: 5, aspirin: 3, smoking: 2, heavy alcohol use: 1.5, corticosteroid: 1.5, frequent painkiller use: 3, bisphosphonate: 2}
     script:
       epidemiology: Mostly due to NSAIDs or Helicobacter.
       pathophysiology: Weakened mucosal defense lets acid erode the wall.
@@ -704,10 +709,10 @@ diseases:
     findings:
       nearly_always: [ulcer on upper endoscopy, abdominal pain]
       usually: [epigastric pain, burning epigastric pain, ulcer in duodenum, pain relieved by eating, epigastric tenderness, positive Helicobacter pylori test, relief with antacids]
-      often: [abdominal pain waking from sleep, dyspepsia, recurrent abdominal pain, nausea, bloating, worse at night, episodic course]
-      sometimes: [melena, occult blood in stool, hemoglobin low, belching, heartburn, abdominal pain radiating to back, vomiting, pain after eating, early satiety, fatigue, microcytic anemia, right upper quadrant pain, worse with stress, symptoms after spicy food, coffee ground vomiting, abdominal pain after eating, weight gain]
+      often: [abdominal pain waking from sleep, dyspepsia, recurrent abdominal pain, nausea, bloating, worse at night, episodic course, chronic abdominal pain, worse with fasting, curved gram-negative rods]
+      sometimes: [melena, occult blood in stool, hemoglobin low, belching, heartburn, abdominal pain radiating to back, vomiting, pain after eating, early satiety, fatigue, microcytic anemia, right upper quadrant pain, worse with stress, symptoms after spicy food, coffee ground vomiting, abdominal pain after eating, weight gain, BUN to creatinine ratio above 20, gastric erosions]
       against: [peritoneal signs]
-    risk_factors: {NSAID: 4, aspirin: 2, smoking: 2}
+    risk_factors: {NSAID: 4, aspirin: 2, smoking: 2, frequent painkiller use: 3}
     script:
       epidemiology: Mostly due to Helicobacter.
       pathophysiology: Excess acid ulcerates the duodenal bulb.
@@ -729,10 +734,10 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [abdominal pain, abdominal tenderness]
-      usually: [sudden abdominal pain, severe abdominal pain, epigastric pain, free air in abdomen, abdominal rigidity, rebound tenderness, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness, abdominal guarding, epigastric tenderness, constant abdominal pain]
-      often: [diffuse abdominal pain, abdominal pain worse with movement, nausea, vomiting, fever, tachypnea, sweating, dyspepsia, free fluid in abdomen, ill appearance, c_reactive_protein high, tense abdomen]
-      sometimes: [shoulder tip pain, pain radiating to right shoulder, hypotension, amylase high, lactate high, abdominal distension, shallow breathing, right lower quadrant pain, melena, lipase high, creatinine high, lost liver dullness]
-    risk_factors: {NSAID: 5, aspirin: 2, smoking: 2, corticosteroid: 2, heavy alcohol use: 2, gastric_ulcer: 5, duodenal_ulcer: 5, cocaine: 3}
+      usually: [sudden abdominal pain, severe abdominal pain, epigastric pain, free air in abdomen, abdominal rigidity, rebound tenderness, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness, abdominal guarding, epigastric tenderness, constant abdominal pain, ulcer in duodenum]
+      often: [diffuse abdominal pain, abdominal pain worse with movement, nausea, vomiting, fever, tachypnea, sweating, dyspepsia, free fluid in abdomen, ill appearance, c_reactive_protein high, tense abdomen, abdominal fat stranding, positive Helicobacter pylori test, ulcer in stomach]
+      sometimes: [shoulder tip pain, pain radiating to right shoulder, hypotension, amylase high, lactate high, abdominal distension, shallow breathing, right lower quadrant pain, melena, lipase high, creatinine high, lost liver dullness, amylase over three times normal, BUN to creatinine ratio above 20, obstipation, tympanitic abdomen, abdominal fluid collection]
+    risk_factors: {NSAID: 5, aspirin: 2, smoking: 2, corticosteroid: 2, heavy alcohol use: 2, gastric_ulcer: 5, duodenal_ulcer: 5, cocaine: 3, frequent painkiller use: 3}
     script:
       epidemiology: Complicates a few percent of ulcers.
       pathophysiology: Gastric contents spill into the peritoneum.
@@ -756,9 +761,9 @@ diseases:
       nearly_always: [gastrointestinal bleeding, ulcer on upper endoscopy]
       usually: [melena, hemoglobin low, tachycardia, blood_urea_nitrogen high, BUN to creatinine ratio above 20, occult blood in stool, pallor]
       often: [hematemesis, coffee ground vomiting, epigastric pain, epigastric tenderness, lightheadedness, fatigue, orthostatic hypotension, hypotension, nausea, positive Helicobacter pylori test, visible vessel in ulcer, ulcer in duodenum, ulcer in stomach, generalized weakness, orthostatic dizziness, conjunctival pallor, presyncope]
-      sometimes: [syncope, blood in stool, exertional dyspnea, clammy skin, burning epigastric pain, dyspepsia, shock, pain relieved by eating, acute hemoglobin fall, hyperactive bowel sounds, severe anemia, foul smelling stool]
+      sometimes: [syncope, blood in stool, exertional dyspnea, clammy skin, burning epigastric pain, dyspepsia, shock, pain relieved by eating, acute hemoglobin fall, hyperactive bowel sounds, severe anemia, foul smelling stool, syncope on standing, relief with antacids, orthostatic tachycardia]
       against: [varices on endoscopy]
-    risk_factors: {NSAID: 6, aspirin: 4, anticoagulant: 3, antiplatelet: 2, corticosteroid: 1.5}
+    risk_factors: {NSAID: 6, aspirin: 4, anticoagulant: 3, antiplatelet: 2, corticosteroid: 1.5, frequent painkiller use: 3}
     script:
       epidemiology: The commonest cause of upper gastrointestinal bleeding.
       pathophysiology: An ulcer erodes an artery.
@@ -781,8 +786,8 @@ diseases:
     findings:
       nearly_always: [gastrin high]
       usually: [epigastric pain, ulcer on upper endoscopy, multiple or distal peptic ulcers, chronic diarrhea, thickened gastric folds, chromogranin_a high, gastrin rise after secretin]
-      often: [heartburn, burning epigastric pain, weight loss, steatorrhea, pancreatic mass, proton pump inhibitor, esophageal erosions, epigastric tenderness, nausea, no response to acid suppression, ulcer in duodenum, neuroendocrine markers on biopsy, watery diarrhea, recurrent abdominal pain]
-      sometimes: [melena, vomiting, calcium high, multiple liver masses, occult blood in stool, hemoglobin low, diarrhea despite fasting, parathyroid_hormone high]
+      often: [heartburn, burning epigastric pain, weight loss, steatorrhea, pancreatic mass, proton pump inhibitor, esophageal erosions, epigastric tenderness, nausea, no response to acid suppression, ulcer in duodenum, neuroendocrine markers on biopsy, watery diarrhea, recurrent abdominal pain, chronic abdominal pain, abdominal pain waking from sleep, gastric erosions]
+      sometimes: [melena, vomiting, calcium high, multiple liver masses, occult blood in stool, hemoglobin low, diarrhea despite fasting, parathyroid_hormone high, pain relieved by eating, relief with antacids, nocturnal diarrhea, foul smelling stool, sour taste in mouth, esophageal ulcers, ulcer in stomach]
       against: [positive Helicobacter pylori test]
     risk_factors: {multiple_endocrine_neoplasia_type_1: 50, peptic_ulcer_disease: 5, duodenal_ulcer: 5, nephrolithiasis: 2}
     script:
@@ -806,8 +811,8 @@ diseases:
     findings:
       nearly_always: [nausea, delayed gastric emptying]
       usually: [early satiety, vomiting, bloating]
-      often: [vomiting after meals, epigastric pain, regurgitation of undigested food, weight loss, loss of appetite, hemoglobin_a1c high, recurrent vomiting, abdominal pain after eating, retained food in stomach, glucose high, dyspepsia, nonbilious vomiting]
-      sometimes: [succussion splash, heartburn, abdominal distension, belching, glucose low, constipation, stocking-glove sensory loss, dilated stomach, epigastric tenderness, orthostatic hypotension, dehydration, foot numbness or tingling, no response to acid suppression]
+      often: [vomiting after meals, epigastric pain, regurgitation of undigested food, weight loss, loss of appetite, hemoglobin_a1c high, recurrent vomiting, abdominal pain after eating, retained food in stomach, glucose high, dyspepsia, nonbilious vomiting, diabetic-range HbA1c, chronic abdominal pain]
+      sometimes: [succussion splash, heartburn, abdominal distension, belching, glucose low, constipation, stocking-glove sensory loss, dilated stomach, epigastric tenderness, orthostatic hypotension, dehydration, foot numbness or tingling, no response to acid suppression, fear of eating, retching]
     risk_factors: {diabetes_mellitus: 10, diabetic_neuropathy: 4, GLP-1 agonist: 4, opioid: 2, gastric surgery: 4, parkinson_disease: 3}
     script:
       epidemiology: Diabetic, postsurgical or idiopathic.
@@ -829,9 +834,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [vomiting]
-      usually: [nonbilious vomiting, vomiting after meals, early satiety, epigastric pain, weight loss, dilated stomach, nausea]
-      often: [succussion splash, regurgitation of undigested food, dehydration, metabolic alkalosis, potassium low, chloride low, abdominal distension, bloating, projectile vomiting, retained food in stomach, persistent vomiting, loss of appetite, bicarbonate high, epigastric tenderness, tachycardia]
-      sometimes: [visible peristalsis, epigastric mass, blood_urea_nitrogen high, gastric mass, ulcer in duodenum, dry mucous membranes, sodium low, creatinine high, belching]
+      usually: [nonbilious vomiting, vomiting after meals, early satiety, epigastric pain, weight loss, dilated stomach, nausea, recurrent vomiting, delayed gastric emptying]
+      often: [succussion splash, regurgitation of undigested food, dehydration, metabolic alkalosis, potassium low, chloride low, abdominal distension, bloating, projectile vomiting, retained food in stomach, persistent vomiting, loss of appetite, bicarbonate high, epigastric tenderness, tachycardia, pain after eating, ulcer on upper endoscopy, low urine chloride, positive Helicobacter pylori test, reduced skin turgor]
+      sometimes: [visible peristalsis, epigastric mass, blood_urea_nitrogen high, gastric mass, ulcer in duodenum, dry mucous membranes, sodium low, creatinine high, belching, ulcer in stomach, sunken eyes]
       against: [bilious vomiting, diarrhea]
     risk_factors: {peptic_ulcer_disease: 8, gastric_cancer: 15, pancreatic_cancer: 10, caustic ingestion: 15}
     script:
@@ -855,10 +860,10 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [weight loss, epigastric pain, loss of appetite, gastric mass, adenocarcinoma on biopsy, hemoglobin low, fatigue]
-      often: [early satiety, nausea, dyspepsia, occult blood in stool, microcytic anemia, pallor, positive Helicobacter pylori test, epigastric tenderness, chronic abdominal pain]
-      sometimes: [vomiting, dysphagia, melena, epigastric mass, supraclavicular lymphadenopathy, signet ring cells, ulcer in stomach, thickened gastric folds, ascites, multiple liver masses, cachexia, carcinoembryonic_antigen high, rigid nondistensible stomach, no response to acid suppression, abdominal pain after eating, bloating, hematemesis, hepatomegaly, peritoneal nodules, albumin low, ferritin low]
-      rarely: [umbilical nodule, acanthosis nigricans, adnexal mass]
-    risk_factors: {East Asian ancestry: 4, smoking: 2, pernicious_anemia: 4, family gastric_cancer: 3, gastric surgery: 2, travel to East Asia: 2}
+      often: [early satiety, nausea, dyspepsia, occult blood in stool, microcytic anemia, pallor, positive Helicobacter pylori test, epigastric tenderness, chronic abdominal pain, ulcer on upper endoscopy, abdominal lymphadenopathy, atrophic gastric mucosa]
+      sometimes: [vomiting, dysphagia, melena, epigastric mass, supraclavicular lymphadenopathy, signet ring cells, ulcer in stomach, thickened gastric folds, ascites, multiple liver masses, cachexia, carcinoembryonic_antigen high, rigid nondistensible stomach, no response to acid suppression, abdominal pain after eating, bloating, hematemesis, hepatomegaly, peritoneal nodules, albumin low, ferritin low, burning epigastric pain, dysphagia for solids, progressive dysphagia, vomiting after meals, coffee ground vomiting, dilated stomach, retained food in stomach, hard or fixed lymph nodes, ferritin below 15]
+      rarely: [umbilical nodule, acanthosis nigricans, adnexal mass, hiccups, succussion splash]
+    risk_factors: {East Asian ancestry: 4, smoking: 2, pernicious_anemia: 4, family gastric_cancer: 3, gastric surgery: 2, travel to East Asia: 2, high salt intake: 2}
     script:
       epidemiology: Commonest in East Asia, Eastern Europe and the Andes.
       pathophysiology: Chronic gastritis progresses through metaplasia to carcinoma.
@@ -881,7 +886,8 @@ diseases:
       nearly_always: [KIT positive tumor]
       usually: [submucosal gut mass, spindle cells]
       often: [abdominal pain, gastrointestinal bleeding, melena, hemoglobin low, gastric mass, abdominal mass, early satiety, fatigue]
-      sometimes: [weight loss, bloating, incidental finding, multiple liver masses, nausea, epigastric pain, hematemesis, occult blood in stool, pallor, microcytic anemia, loss of appetite, abdominal distension, vomiting]
+      sometimes: [weight loss, bloating, incidental finding, multiple liver masses, nausea, epigastric pain, hematemesis, occult blood in stool, pallor, microcytic anemia, loss of appetite, abdominal distension, vomiting, epigastric mass, ulcer on upper endoscopy, ulcer in stomach]
+      rarely: [coffee ground vomiting]
       against: [adenocarcinoma on biopsy]
     risk_factors: {neurofibromatosis_type_1: 10}
     script:
@@ -906,7 +912,7 @@ diseases:
       nearly_always: [thickened gastric folds, foveolar hyperplasia]
       usually: [albumin low, epigastric pain, weight loss, total_protein low]
       often: [peripheral edema, nausea, vomiting, loss of appetite, diarrhea, fatigue, albumin below 2.5]
-      sometimes: [hemoglobin low, ascites, early satiety, anasarca, pleural effusion, dyspepsia, epigastric tenderness, gastrin high]
+      sometimes: [hemoglobin low, ascites, early satiety, anasarca, pleural effusion, dyspepsia, epigastric tenderness, gastrin high, positive Helicobacter pylori test]
       against: [urine_protein high]
     script:
       epidemiology: Very rare.
@@ -930,8 +936,8 @@ diseases:
     needs: [gastric surgery, bariatric surgery]
     findings:
       usually: [diarrhea, crampy abdominal pain, pain after eating, palpitations, sweating, lightheadedness, nausea, episodic course, symptoms soon after sweet meals]
-      often: [flushing, bloating, tachycardia, fatigue, weight loss, abdominal pain after eating, watery diarrhea, generalized weakness, presyncope]
-      sometimes: [glucose low, tremor, syncope, vomiting, confusion, hyperactive bowel sounds, hypotension, early satiety, symptoms relieved by sugar, chronic diarrhea]
+      often: [flushing, bloating, tachycardia, fatigue, weight loss, abdominal pain after eating, watery diarrhea, generalized weakness, presyncope, symptoms hours after meals, flushing with food or drink triggers]
+      sometimes: [glucose low, tremor, syncope, vomiting, confusion, hyperactive bowel sounds, hypotension, early satiety, symptoms relieved by sugar, chronic diarrhea, glucose below 55, vomiting after meals, symptoms relieved by lying down]
       against: [fever]
     script:
       epidemiology: Common after gastric surgery.
@@ -955,8 +961,8 @@ diseases:
     findings:
       nearly_always: [vomiting, nausea]
       usually: [recurrent vomiting, persistent vomiting, episodic course, symptom-free between episodes, abdominal pain, lethargy, pallor, stereotyped vomiting attacks]
-      often: [dehydration, headache, worse with stress, morning vomiting, loss of appetite, retching]
-      sometimes: [photophobia, urine_ketones high, bilious vomiting, sweating, nonbilious vomiting, tachycardia, dry mucous membranes, phonophobia, diarrhea, potassium low]
+      often: [dehydration, headache, worse with stress, morning vomiting, loss of appetite, retching, symptoms relieved by hot showers]
+      sometimes: [photophobia, urine_ketones high, bilious vomiting, sweating, nonbilious vomiting, tachycardia, dry mucous membranes, phonophobia, diarrhea, potassium low, low urine chloride, symptoms while riding in vehicle, dental enamel erosion, fruity breath]
       against: [cannabis, papilledema, fever]
     risk_factors: {family migraine: 5, migraine: 4}
     script:
@@ -982,7 +988,7 @@ diseases:
       nearly_always: [vomiting, nausea]
       usually: [symptoms relieved by hot showers, recurrent vomiting, persistent vomiting, abdominal pain, episodic course]
       often: [epigastric pain, retching, dehydration, morning vomiting, weight loss, tachycardia, sweating, loss of appetite, symptom-free between episodes, diffuse abdominal pain, dry mucous membranes, stereotyped vomiting attacks]
-      sometimes: [potassium low, metabolic alkalosis, creatinine high, white_blood_cells high, epigastric tenderness, chloride low, urine_ketones high, anxiety, crampy abdominal pain]
+      sometimes: [potassium low, metabolic alkalosis, creatinine high, white_blood_cells high, epigastric tenderness, chloride low, urine_ketones high, anxiety, crampy abdominal pain, periumbilical pain]
       against: [fever, peritoneal signs]
     script:
       epidemiology: Follows years of heavy use.
@@ -1004,9 +1010,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [narrow aortomesenteric angle]
-      usually: [weight loss, underweight, epigastric pain, abdominal pain after eating, vomiting, nausea, early satiety, dilated stomach]
-      often: [bilious vomiting, abdominal distension, bloating, pain relieved lying prone, vomiting after meals, loss of appetite, epigastric tenderness]
-      sometimes: [dehydration, succussion splash, fear of eating, belching, metabolic alkalosis, potassium low, cachexia, double bubble sign]
+      usually: [weight loss, underweight, epigastric pain, abdominal pain after eating, vomiting, nausea, early satiety, dilated stomach, recurrent vomiting]
+      often: [bilious vomiting, abdominal distension, bloating, pain relieved lying prone, vomiting after meals, loss of appetite, epigastric tenderness, chronic abdominal pain, delayed gastric emptying, malnourished appearance]
+      sometimes: [dehydration, succussion splash, fear of eating, belching, metabolic alkalosis, potassium low, cachexia, double bubble sign, food restriction, abdominal pain relieved by leaning forward, retained food in stomach]
     risk_factors: {anorexia_nervosa: 15, spinal surgery: 10}
     script:
       epidemiology: Rare, in thin young people.
@@ -1028,8 +1034,8 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [food impaction, dysphagia]
-      usually: [sudden onset, drooling, substernal chest pain, dysphagia for liquids, unable to swallow saliva]
-      often: [regurgitation of undigested food, retching, odynophagia, globus sensation, intermittent dysphagia, anxiety]
+      usually: [sudden onset, drooling, substernal chest pain, dysphagia for liquids, unable to swallow saliva, dysphagia for solids and liquids]
+      often: [regurgitation of undigested food, retching, odynophagia, globus sensation, intermittent dysphagia, anxiety, choking episode]
       sometimes: [heartburn, esophageal rings, esophageal narrowing, hiccups, neck pain]
       against: [stridor, fever]
     risk_factors: {eosinophilic_esophagitis: 20, schatzki_ring: 20, esophageal_stricture: 15, dentures: 2}
@@ -1056,7 +1062,7 @@ diseases:
       nearly_always: [rotated stomach on imaging]
       usually: [epigastric pain, retching, severe abdominal pain, dilated stomach, intrathoracic stomach, nausea]
       often: [sudden abdominal pain, abdominal distension, chest pain, nonbilious vomiting, epigastric tenderness, tachycardia, white_blood_cells high, nasogastric tube will not pass, sudden onset]
-      sometimes: [dysphagia, dyspnea, hematemesis, lactate high, elevated hemidiaphragm, hypotension]
+      sometimes: [dysphagia, dyspnea, hematemesis, lactate high, elevated hemidiaphragm, hypotension, hiccups]
       against: [bilious vomiting]
     risk_factors: {hiatal_hernia: 30}
     script:
@@ -1081,8 +1087,8 @@ diseases:
     findings:
       nearly_always: [esophageal erosions]
       usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids, abnormal esophageal acid exposure]
-      often: [odynophagia, dysphagia, sour taste in mouth, substernal chest pain, epigastric pain, pain after eating, worse at night, intrathoracic stomach]
-      sometimes: [esophageal ulcers, hematemesis, hemoglobin low, chronic cough, hoarseness, low lower esophageal sphincter pressure]
+      often: [odynophagia, dysphagia, sour taste in mouth, substernal chest pain, epigastric pain, pain after eating, worse at night, intrathoracic stomach, burning epigastric pain, symptoms after spicy food]
+      sometimes: [esophageal ulcers, hematemesis, hemoglobin low, chronic cough, hoarseness, low lower esophageal sphincter pressure, dysphagia for solids, coffee ground vomiting, esophageal narrowing, columnar lining of esophagus]
       against: [white esophageal plaques, esophageal furrows]
     risk_factors: {obesity: 2, smoking: 1.5, hiatal_hernia: 3}
     script:
@@ -1108,7 +1114,8 @@ diseases:
       nearly_always: [intrathoracic stomach]
       usually: [fundus herniated beside esophagus, pain after eating, early satiety]
       often: [epigastric pain, substernal chest pain, dysphagia, nausea, retching, bloating, dyspnea, heartburn, regurgitation of food or acid, hemoglobin low]
-      sometimes: [vomiting, microcytic anemia, occult blood in stool, bowel sounds in chest, gastric erosions, incidental finding, iron_deficiency_anemia, pressure like chest pain]
+      sometimes: [vomiting, microcytic anemia, occult blood in stool, bowel sounds in chest, gastric erosions, incidental finding, iron_deficiency_anemia, pressure like chest pain, relief with antacids, dysphagia for solids, intermittent dysphagia, regurgitation of undigested food, vomiting after meals, reflux worse lying down, sour taste in mouth]
+      rarely: [coffee ground vomiting]
     risk_factors: {obesity: 2}
     script:
       epidemiology: A twentieth of hiatal hernias.
@@ -1132,8 +1139,8 @@ diseases:
     needs: [recent endoscopy, recent surgery]
     findings:
       usually: [recent endoscopy, chest pain, esophageal contrast leak, mediastinal air, tachycardia]
-      often: [severe chest pain, chest pain radiating to back, fever, dyspnea, tachypnea, odynophagia, subcutaneous emphysema, unilateral pleural effusion, white_blood_cells high, widened mediastinum]
-      sometimes: [neck pain, Hamman sign, epigastric pain, hypotension, air in pleural space, esophageal narrowing]
+      often: [severe chest pain, chest pain radiating to back, fever, dyspnea, tachypnea, odynophagia, subcutaneous emphysema, unilateral pleural effusion, white_blood_cells high, widened mediastinum, epigastric pain]
+      sometimes: [neck pain, Hamman sign, hypotension, air in pleural space, esophageal narrowing, vomiting, sweating, pallor, epigastric tenderness, left sided chest pain, severe abdominal pain, low-grade fever, anxiety]
     risk_factors: {achalasia: 8, esophageal_stricture: 8}
     script:
       epidemiology: The commonest cause of esophageal perforation.
@@ -1158,7 +1165,7 @@ diseases:
       nearly_always: [high amplitude esophageal contractions]
       usually: [chest pain, episodic course, intermittent dysphagia]
       often: [substernal chest pain, dysphagia for solids and liquids, pressure like chest pain, heartburn, chest pain at rest, pain after eating]
-      sometimes: [regurgitation of food or acid, globus sensation, chest pain radiating to back, pain with hot or cold drinks, chest pain relieved by nitroglycerin, anxiety]
+      sometimes: [regurgitation of food or acid, globus sensation, chest pain radiating to back, pain with hot or cold drinks, chest pain relieved by nitroglycerin, anxiety, chest pain radiating to arm or jaw, no response to acid suppression]
       against: [absent esophageal peristalsis, elevated troponin]
     risk_factors: {opioid: 2}
     script:
@@ -1183,8 +1190,8 @@ diseases:
     findings:
       nearly_always: [absent esophageal peristalsis]
       usually: [low lower esophageal sphincter pressure, heartburn, dysphagia, Raynaud phenomenon, sclerodactyly, antinuclear_antibody_titer high]
-      often: [dysphagia for solids and liquids, regurgitation of food or acid, dilated esophagus, esophageal erosions, telangiectasia, skin thickening, centromere_antibody high]
-      sometimes: [esophageal narrowing, calcinosis cutis, weight loss, chronic cough, fingertip ulcers]
+      often: [dysphagia for solids and liquids, regurgitation of food or acid, dilated esophagus, esophageal erosions, telangiectasia, skin thickening, centromere_antibody high, progressive dysphagia, reflux worse lying down, sour taste in mouth, washes food down, abnormal esophageal acid exposure]
+      sometimes: [esophageal narrowing, calcinosis cutis, weight loss, chronic cough, fingertip ulcers, columnar lining of esophagus]
       against: [high lower esophageal sphincter pressure]
     script:
       epidemiology: Affects most people with systemic sclerosis.
@@ -1233,9 +1240,9 @@ diseases:
     course: [hours, days]
     needs: [critical illness, burn injury, mechanical ventilation, head trauma, sepsis, trauma, recent surgery, recent hospitalization]
     findings:
-      usually: [gastrointestinal bleeding, gastric erosions, hemoglobin low, occult blood in stool, critical illness]
+      usually: [gastrointestinal bleeding, gastric erosions, hemoglobin low, occult blood in stool, critical illness, ulcer in stomach]
       often: [coffee ground vomiting, melena, hematemesis, ulcer on upper endoscopy, tachycardia, acute hemoglobin fall, mechanical ventilation]
-      sometimes: [hypotension, epigastric pain, epigastric tenderness, blood_urea_nitrogen high, international_normalized_ratio high]
+      sometimes: [hypotension, epigastric pain, epigastric tenderness, blood_urea_nitrogen high, international_normalized_ratio high, burning epigastric pain, ulcer in duodenum, recent hypotensive episode]
     risk_factors: {burn injury: 15, head trauma: 5, sepsis: 6, proton pump inhibitor: 0.4, septic_shock: 5}
     script:
       epidemiology: Common in the critically ill.
@@ -1259,8 +1266,8 @@ diseases:
     findings:
       nearly_always: [gastrointestinal bleeding]
       usually: [bleeding vessel without ulcer, hematemesis, melena, hemoglobin low, tachycardia, sudden onset]
-      often: [hypotension, lightheadedness, pallor, blood_urea_nitrogen high, episodic course, acute hemoglobin fall]
-      sometimes: [syncope, blood in stool, shock]
+      often: [hypotension, lightheadedness, pallor, blood_urea_nitrogen high, episodic course, acute hemoglobin fall, BUN to creatinine ratio above 20]
+      sometimes: [syncope, blood in stool, shock, coffee ground vomiting]
       against: [epigastric pain, ulcer on upper endoscopy, varices on endoscopy]
     risk_factors: {anticoagulant: 2}
     script:
@@ -1284,7 +1291,7 @@ diseases:
     findings:
       nearly_always: [striped red antrum]
       usually: [hemoglobin low, occult blood in stool, ferritin low, fatigue]
-      often: [microcytic anemia, melena, pallor, exertional dyspnea, multiple transfusions, iron_deficiency_anemia]
+      often: [microcytic anemia, melena, pallor, exertional dyspnea, multiple transfusions, iron_deficiency_anemia, ferritin below 15]
       sometimes: [hematemesis, lightheadedness, Raynaud phenomenon, telangiectasia]
       against: [epigastric pain]
     risk_factors: {cirrhosis: 10, systemic_sclerosis: 20, chronic_kidney_disease: 4}
@@ -1334,9 +1341,9 @@ diseases:
     findings:
       nearly_always: [concretion in stomach]
       usually: [epigastric pain, early satiety, nausea, vomiting]
-      often: [epigastric mass, weight loss, loss of appetite, halitosis, vomiting after meals, bloating, hair pulling, patchy hair loss]
-      sometimes: [hemoglobin low, dilated stomach, pica, constipation, dilated small bowel, chews or swallows hair, hard mass, mobile mass]
-    risk_factors: {trichotillomania: 30, gastric surgery: 8, gastroparesis: 8}
+      often: [epigastric mass, weight loss, loss of appetite, halitosis, vomiting after meals, bloating, hair pulling, patchy hair loss, delayed gastric emptying, retained food in stomach]
+      sometimes: [hemoglobin low, dilated stomach, pica, constipation, dilated small bowel, chews or swallows hair, hard mass, mobile mass, succussion splash, gastric mass, eats nonfood substances]
+    risk_factors: {trichotillomania: 30, gastric surgery: 8, gastroparesis: 8, swallowed object: 3}
     script:
       epidemiology: Rare outside its risk groups.
       pathophysiology: Indigestible matter mats together.
@@ -1361,7 +1368,7 @@ diseases:
       nearly_always: [ulcer at anastomosis]
       usually: [epigastric pain, epigastric tenderness]
       often: [burning epigastric pain, nausea, vomiting, abdominal pain after eating, hemoglobin low, occult blood in stool, relief with antacids]
-      sometimes: [melena, hematemesis, dysphagia, weight loss, ferritin low, positive Helicobacter pylori test]
+      sometimes: [melena, hematemesis, dysphagia, weight loss, ferritin low, positive Helicobacter pylori test, BUN to creatinine ratio above 20, coffee ground vomiting]
     risk_factors: {smoking: 4, NSAID: 4, bariatric surgery: 10}
     script:
       epidemiology: Follows about one gastric bypass in twenty.
@@ -1385,7 +1392,7 @@ diseases:
     findings:
       nearly_always: [narrowed gastrojejunostomy]
       usually: [vomiting after meals, nausea, dysphagia, progressive course]
-      often: [progressive dysphagia, nonbilious vomiting, regurgitation of undigested food, early satiety, weight loss, dehydration, epigastric pain]
+      often: [progressive dysphagia, nonbilious vomiting, regurgitation of undigested food, early satiety, weight loss, dehydration, epigastric pain, dilated stomach, retained food in stomach]
       sometimes: [heartburn, potassium low, thiamine low, dry mucous membranes]
       against: [fever, bilious vomiting]
     risk_factors: {bariatric surgery: 10}
@@ -1411,7 +1418,7 @@ diseases:
     findings:
       usually: [bile pooled in stomach, burning epigastric pain, nausea, no response to acid suppression]
       often: [bilious vomiting, abdominal pain after eating, weight loss, epigastric tenderness, heartburn, constant abdominal pain, foveolar hyperplasia, gastric erosions, proton pump inhibitor]
-      sometimes: [hemoglobin low, bloating, early satiety]
+      sometimes: [hemoglobin low, bloating, early satiety, atrophic gastric mucosa]
       against: [relief with antacids, pain relieved by vomiting]
     risk_factors: {gastric surgery: 20, cholecystectomy: 3}
     script:
@@ -1436,7 +1443,7 @@ diseases:
     needs: [gastric surgery, bariatric surgery, previous abdominal surgery]
     findings:
       usually: [dilated afferent limb, epigastric pain, abdominal pain after eating, bilious vomiting, pain relieved by vomiting]
-      often: [nausea, bloating, crampy abdominal pain, projectile vomiting, weight loss, epigastric tenderness]
+      often: [nausea, bloating, crampy abdominal pain, projectile vomiting, weight loss, epigastric tenderness, vomiting after meals]
       sometimes: [jaundice, amylase high, dilated bile ducts, steatorrhea, vitamin_b12 low, epigastric mass]
     risk_factors: {gastric surgery: 15}
     script:
@@ -1461,8 +1468,8 @@ diseases:
     findings:
       nearly_always: [radiopaque object in gut]
       usually: [double rim disc on radiograph, battery swallowed]
-      often: [drooling, dysphagia, poor feeding, vomiting, cough, irritability, choking episode]
-      sometimes: [chest pain, odynophagia, stridor, fever, hematemesis, melena, esophageal ulcers, asymptomatic]
+      often: [drooling, dysphagia, poor feeding, vomiting, cough, irritability, choking episode, esophageal erosions]
+      sometimes: [chest pain, odynophagia, stridor, fever, hematemesis, melena, esophageal ulcers, asymptomatic, unable to swallow saliva]
     script:
       epidemiology: Mostly under age six.
       pathophysiology: Current makes hydroxide, which liquefies tissue.

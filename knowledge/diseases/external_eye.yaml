@@ -18,7 +18,7 @@ findings:
   full-thickness eye wound: {by: slit_lamp, rate: very_rare, wordings: [Seidel sign/positive, corneal/scleral laceration, iris/uveal prolapse, fluid leaking from eye, tissue/iris pokes/protrudes cut/wound cornea/sclera, gush fluid eye]}
   orbital floor defect: {is: fracture, by: head_and_neck_ct, rate: very_rare, wordings: [inferior rectus entrapment, orbital fat herniation maxillary, teardrop sign orbit]}
   chemical splash in eye: {is: chemical exposure, rate: rare, wordings: [splashed/splash/sprayed eye, bleach/acid/alkali/lime/cleaner in eye]}
-  eyelids stuck on waking: {is: [eyelid crusting], rate: uncommon, wordings: [eyes/eyelids/lashes stuck/glued/matted shut/together, sticky eyes morning, eyelids/eyes/lashes gummed/sealed/crusted shut/together]}
+  eyelids stuck on waking: {is: [eyelid crusting], rate: uncommon, wordings: [eyes/eyelids/lashes stuck/glued/matted shut/together, sticky eyes morning, eyelids/eyes/lashes gummed/sealed/crusted shut/together, =sticky eyelids/eyes/lashes]}
   spread to the other eye: {by: [symptom], rate: rare, wordings: [redness spread other/second eye, started one eye now both, =spread left/right eye]}
   eye rubbing: {by: [symptom], rate: uncommon, wordings: [rubs/rubbing eyes]}
   stringy eye discharge: {is: [eye discharge], rate: rare, wordings: [ropy/stringy/mucoid eye mucus/discharge]}
@@ -61,11 +61,12 @@ diseases:
     course: [days]
     findings:
       nearly_always: [red eye]
-      usually: [watery eyes, gritty eyes, eye discharge, conjunctival follicles]
+      usually: [watery eyes, gritty eyes, eye discharge, conjunctival follicles, nonpurulent conjunctival injection]
       often: [bilateral red eyes, unilateral red eye, recent respiratory infection, preauricular lymphadenopathy, rhinorrhea, sick contact, sore throat, eyelid swelling, spread to the other eye]
-      sometimes: [itchy eyes, low-grade fever, photophobia, chemosis, cough, nasal congestion, eyelids stuck on waking, eye rubbing, malaise, blurred vision, punctate corneal staining, eyelid crusting]
+      sometimes: [itchy eyes, low-grade fever, photophobia, chemosis, cough, nasal congestion, eyelids stuck on waking, eye rubbing, malaise, blurred vision, punctate corneal staining, eyelid crusting, blur clears with blinking, eyelid redness, corneal infiltrate]
+      rarely: [blood under conjunctiva]
       against: [vision loss, severe eye pain, purulent eye discharge]
-    risk_factors: {daycare attendance: 2}
+    risk_factors: {daycare attendance: 2, contact with young children: 2}
     script:
       epidemiology: The commonest cause of a red eye.
       pathophysiology: Adenovirus infects the conjunctiva.
@@ -111,9 +112,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [itchy eyes]
-      usually: [bilateral red eyes, watery eyes, seasonal pattern, sneezing]
-      often: [rhinorrhea, eyelid swelling, chemosis, allergen exposure, nasal congestion, conjunctival papillae, gritty eyes, nasal itching, eye rubbing, stringy eye discharge, relapsing course]
-      sometimes: [allergic shiners, pale boggy nasal mucosa, cat exposure, positive allergen test, photophobia, periorbital edema, itching]
+      usually: [bilateral red eyes, watery eyes, seasonal pattern, sneezing, nonpurulent conjunctival injection]
+      often: [rhinorrhea, eyelid swelling, chemosis, allergen exposure, nasal congestion, conjunctival papillae, gritty eyes, nasal itching, eye rubbing, stringy eye discharge, relapsing course, relief with antihistamines, clear rhinorrhea]
+      sometimes: [allergic shiners, pale boggy nasal mucosa, cat exposure, positive allergen test, photophobia, periorbital edema, itching, symptoms minutes after exposure, eyelids stuck on waking, infraorbital folds, itchy palate or throat, eyelid redness]
       against: [purulent eye discharge, fever, vision loss, unilateral red eye]
     risk_factors: {allergic_rhinitis: 5, asthma: 2, atopic_dermatitis: 2}
     script:
@@ -127,18 +128,18 @@ diseases:
       management: Antihistamine drops and avoidance.
   trachoma:
     name: Trachoma
-    synonyms: [granular conjunctivitis]
+    synonyms: [granular conjunctivitis, trachomatous conjunctivitis, Egyptian ophthalmia]
     parents: [conjunctivitis]
     icd10: A71.9
     importance: 3
     prevalence: rare
     age: [2, 60]
     female_share: 0.6
-    course: [months, years]
+    course: [weeks, months, years]
     findings:
       usually: [conjunctival follicles, bilateral red eyes, gritty eyes, eye discharge, poor sanitation]
-      often: [inturned eyelashes, corneal opacity, watery eyes, photophobia, gradual vision loss, Chlamydia trachomatis detected, conjunctival papillae, corneal vascularization]
-      sometimes: [eyelid swelling, preauricular lymphadenopathy, eyelid turned inward, eye pain, itchy eyes, dry eyes]
+      often: [inturned eyelashes, corneal opacity, watery eyes, photophobia, gradual vision loss, Chlamydia trachomatis detected, conjunctival papillae, corneal vascularization, purulent eye discharge]
+      sometimes: [eyelid swelling, preauricular lymphadenopathy, eyelid turned inward, eye pain, itchy eyes, dry eyes, eyelids stuck on waking, eyelid crusting, corneal fluorescein uptake]
     risk_factors: {travel to sub-Saharan Africa: 10, immigrant: 6, crowded living: 3}
     script:
       epidemiology: The leading infectious cause of blindness.
@@ -161,7 +162,7 @@ diseases:
     findings:
       usually: [dry eyes, gritty eyes, worse at end of day]
       often: [bilateral red eyes, blurred vision, watery eyes, eye strain, screen use, punctate corneal staining, blocked meibomian glands, blur clears with blinking, positive Schirmer test]
-      sometimes: [photophobia, itchy eyes, eye pain, stringy eye discharge, eye rubbing, glare, dry mouth, gradual onset]
+      sometimes: [photophobia, itchy eyes, eye pain, stringy eye discharge, eye rubbing, glare, dry mouth, gradual onset, flaky lash bases]
       against: [purulent eye discharge, vision loss]
     risk_factors: {sjogren_syndrome: 10, contact lens use: 2, postmenopausal: 2, antihistamine: 2, eye surgery: 2}
     script:
@@ -184,7 +185,7 @@ diseases:
     findings:
       usually: [eyelid crusting, eyelid redness, gritty eyes, itchy eyes, blocked meibomian glands, worse in the morning, flaky lash bases]
       often: [eyelid swelling, dry eyes, bilateral red eyes, watery eyes, relapsing course, eyelids stuck on waking, greasy scale]
-      sometimes: [dandruff, blurred vision, photophobia, eyelash loss, eyelid nodule, eye rubbing, facial redness, inturned eyelashes]
+      sometimes: [dandruff, blurred vision, photophobia, eyelash loss, eyelid nodule, eye rubbing, facial redness, inturned eyelashes, punctate corneal staining, blur clears with blinking, eye strain, eye discharge, conjunctival papillae, corneal fluorescein uptake]
       against: [vision loss, fever]
     risk_factors: {rosacea: 4, seborrheic_dermatitis: 4}
     script:
@@ -207,8 +208,9 @@ diseases:
     findings:
       nearly_always: [eyelid nodule]
       usually: [tender eyelid lump, eyelid swelling, eyelid redness]
-      often: [watery eyes, gritty eyes, eye pain, pustules]
-      sometimes: [eyelid crusting, eye discharge, skin warmth, skin tenderness, purulent skin drainage, blocked meibomian glands]
+      often: [watery eyes, gritty eyes, eye pain, pustules, lump coming to a head]
+      sometimes: [eyelid crusting, eye discharge, skin warmth, skin tenderness, purulent skin drainage, blocked meibomian glands, flaky lash bases]
+      rarely: [preauricular lymphadenopathy]
       against: [fever, vision loss, proptosis, painless eyelid lump]
     risk_factors: {blepharitis: 4, rosacea: 2}
     script:
@@ -232,7 +234,7 @@ diseases:
       nearly_always: [eyelid nodule]
       usually: [painless eyelid lump, gradual onset]
       often: [eyelid swelling, blocked meibomian glands]
-      sometimes: [eyelid redness, blurred vision, gritty eyes, relapsing course, ptosis, watery eyes, mobile mass, tender eyelid lump]
+      sometimes: [eyelid redness, blurred vision, gritty eyes, relapsing course, ptosis, watery eyes, mobile mass, tender eyelid lump, flaky lash bases]
       against: [fever, eye pain]
     risk_factors: {blepharitis: 4, rosacea: 3}
     script:
@@ -257,7 +259,7 @@ diseases:
       nearly_always: [swelling over lacrimal sac]
       usually: [watery eyes, purulent eye discharge, eyelid redness, tender mass, reflux from tear duct]
       often: [eye pain, eyelid swelling, fever, skin warmth, skin redness]
-      sometimes: [unilateral red eye, white_blood_cells high, eyelid crusting, fluctuant swelling, periorbital edema, facial pain, malaise]
+      sometimes: [unilateral red eye, white_blood_cells high, eyelid crusting, fluctuant swelling, periorbital edema, facial pain, malaise, tender eyelid lump, eyelids stuck on waking]
       against: [proptosis, vision loss]
     risk_factors: {nasolacrimal_duct_obstruction: 10}
     script:
@@ -304,7 +306,7 @@ diseases:
       nearly_always: [eyelid swelling, eyelid redness]
       usually: [periorbital edema, skin warmth, skin tenderness]
       often: [fever, eye pain, recent respiratory infection, skin redness]
-      sometimes: [insect bite, skin wound, white_blood_cells high, eye discharge, watery eyes, facial swelling, ptosis, irritability, rhinorrhea, c_reactive_protein high]
+      sometimes: [insect bite, skin wound, white_blood_cells high, eye discharge, watery eyes, facial swelling, ptosis, irritability, rhinorrhea, c_reactive_protein high, spreading redness, facial boil, tender eyelid lump, purulent nasal discharge, sinus opacification, purulent eye discharge, eyelid nodule, preauricular lymphadenopathy]
       against: [proptosis, ophthalmoplegia, pain with eye movement, vision loss, diplopia]
     risk_factors: {sinusitis: 3, hordeolum: 4}
     script:
@@ -328,8 +330,8 @@ diseases:
     findings:
       nearly_always: [eyelid swelling]
       usually: [fever, pain with eye movement, proptosis, ophthalmoplegia, eyelid redness, eye pain, orbital fat stranding, white_blood_cells high, sinus opacification, periorbital edema]
-      often: [diplopia, chemosis, vision loss, unilateral red eye, headache, nasal congestion, recent respiratory infection, purulent nasal discharge, c_reactive_protein high, blurred vision, ill appearance]
-      sometimes: [relative afferent pupillary defect, malaise, sinus pain, ptosis, impaired color vision, raised intraocular pressure, toothache]
+      often: [diplopia, chemosis, vision loss, unilateral red eye, headache, nasal congestion, recent respiratory infection, purulent nasal discharge, c_reactive_protein high, blurred vision, ill appearance, sinus tenderness]
+      sometimes: [relative afferent pupillary defect, malaise, sinus pain, ptosis, impaired color vision, raised intraocular pressure, toothache, globe tenderness, air fluid level in sinus, pus in middle meatus, painful vision loss, severe eye pain, eye discharge, optic disc swelling]
     risk_factors: {sinusitis: 10}
     script:
       epidemiology: Children with ethmoid sinusitis.
@@ -377,7 +379,7 @@ diseases:
       nearly_always: [conjunctival growth]
       usually: [gradual onset, gritty eyes, sun exposure]
       often: [red eye, dry eyes, outdoor exposure]
-      sometimes: [blurred vision, itchy eyes, watery eyes, sectoral eye redness, asymptomatic, farm exposure]
+      sometimes: [blurred vision, itchy eyes, watery eyes, sectoral eye redness, asymptomatic, farm exposure, glare]
       against: [severe eye pain, purulent eye discharge, yellow conjunctival nodule]
     script:
       epidemiology: Outdoor workers in sunny places.
@@ -402,9 +404,9 @@ diseases:
       nearly_always: [eye pain, corneal fluorescein uptake]
       usually: [gritty eyes, watery eyes, photophobia, unilateral red eye, eye trauma, sudden onset]
       often: [blurred vision, severe eye pain, scratch to the eye, unable to open eye for pain, eye pain relieved by anesthetic drops]
-      sometimes: [eyelid swelling, eye rubbing, ciliary flush, headache]
+      sometimes: [eyelid swelling, eye rubbing, ciliary flush, headache, inturned eyelashes, visible ocular foreign body, grinding or hammering exposure]
       against: [corneal infiltrate, purulent eye discharge, irregular pupil]
-    risk_factors: {contact lens use: 3}
+    risk_factors: {contact lens use: 3, poor contact lens hygiene: 4, plant contact: 2}
     script:
       epidemiology: The commonest eye injury.
       pathophysiology: The corneal epithelium is scraped off.
@@ -428,7 +430,7 @@ diseases:
       nearly_always: [gritty eyes]
       usually: [visible ocular foreign body, eye pain, watery eyes, unilateral red eye, grinding or hammering exposure, sudden onset]
       often: [photophobia, corneal fluorescein uptake, eye trauma, unable to open eye for pain, eye pain relieved by anesthetic drops]
-      sometimes: [blurred vision, eye rubbing, eyelid swelling]
+      sometimes: [blurred vision, eye rubbing, eyelid swelling, severe eye pain, ciliary flush]
       against: [irregular pupil, purulent eye discharge]
     script:
       epidemiology: Metalworkers, builders and gardeners.
@@ -451,8 +453,8 @@ diseases:
     findings:
       nearly_always: [eye pain, red eye, corneal infiltrate]
       usually: [unilateral red eye, photophobia, vision loss, corneal fluorescein uptake, contact lens use, blurred vision, gritty eyes]
-      often: [purulent eye discharge, corneal opacity, watery eyes, ciliary flush, severe eye pain, eyelid swelling, anterior chamber cells, poor contact lens hygiene]
-      sometimes: [hypopyon, Pseudomonas isolated, eye trauma, unable to open eye for pain, chemosis, gram-negative rods, rapid progression]
+      often: [purulent eye discharge, corneal opacity, watery eyes, ciliary flush, severe eye pain, eyelid swelling, anterior chamber cells, poor contact lens hygiene, cloudy vision, painful vision loss, bacteria on Gram stain]
+      sometimes: [hypopyon, Pseudomonas isolated, eye trauma, unable to open eye for pain, chemosis, gram-negative rods, rapid progression, eyelids stuck on waking, scratch to the eye]
     script:
       epidemiology: People who sleep in contact lenses.
       pathophysiology: Bacteria invade the stroma through an epithelial break.
@@ -475,9 +477,9 @@ diseases:
       nearly_always: [red eye]
       usually: [dendritic corneal lesion, unilateral red eye, eye pain, photophobia, watery eyes, blurred vision, gritty eyes, corneal fluorescein uptake]
       often: [reduced corneal sensation, ciliary flush, vision loss, relapsing course]
-      sometimes: [lip vesicles, grouped vesicles, corneal opacity, preauricular lymphadenopathy, conjunctival follicles, eyelid swelling, herpes simplex detected in lesion, anterior chamber cells]
-      against: [purulent eye discharge]
-    risk_factors: {herpes_labialis: 4, immunocompromised: 2}
+      sometimes: [lip vesicles, grouped vesicles, corneal opacity, preauricular lymphadenopathy, conjunctival follicles, eyelid swelling, herpes simplex detected in lesion, anterior chamber cells, punctate corneal staining, unable to open eye for pain, absent corneal reflex, cloudy vision, eye discharge, corneal infiltrate]
+      against: [purulent eye discharge, forehead or nose tip vesicles, dermatomal rash]
+    risk_factors: {herpes_labialis: 4, immunocompromised: 2, topical corticosteroid: 2}
     script:
       epidemiology: The leading infectious cause of corneal blindness in rich countries.
       pathophysiology: HSV reactivates along the trigeminal nerve.
@@ -498,10 +500,11 @@ diseases:
     course: [days]
     findings:
       nearly_always: [rash]
-      usually: [forehead or nose tip vesicles, dermatomal rash, facial rash, pain before rash, eye pain, eyelid swelling, unilateral red eye, painful skin lesion]
-      often: [headache, neuropathic pain, photophobia, blurred vision, crusting, malaise, watery eyes, grouped vesicles, facial pain]
-      sometimes: [fever, dendritic corneal lesion, reduced corneal sensation, anterior chamber cells, allodynia, scalp tenderness, varicella zoster virus detected, ptosis, preauricular lymphadenopathy, raised intraocular pressure, facial numbness]
-    risk_factors: {immunocompromised: 4}
+      usually: [forehead or nose tip vesicles, dermatomal rash, facial rash, pain before rash, eye pain, eyelid swelling, unilateral red eye, painful skin lesion, eyelid redness, multinucleated giant cells on Tzanck smear]
+      often: [headache, neuropathic pain, photophobia, blurred vision, crusting, malaise, watery eyes, grouped vesicles, facial pain, trigeminal distribution pain, ciliary flush, rash stopping at midline]
+      sometimes: [fever, dendritic corneal lesion, reduced corneal sensation, anterior chamber cells, allodynia, scalp tenderness, varicella zoster virus detected, ptosis, preauricular lymphadenopathy, raised intraocular pressure, facial numbness, punctate corneal staining, vision loss, low-grade fever, absent corneal reflex, stabbing headache, severe eye pain, eyelid crusting, irregular pupil, corneal infiltrate]
+      rarely: [third nerve palsy]
+    risk_factors: {immunocompromised: 4, corticosteroid: 3}
     script:
       epidemiology: One in ten cases of shingles.
       pathophysiology: Varicella virus reactivates in the ophthalmic nerve.
@@ -522,10 +525,10 @@ diseases:
     female_share: 0.2
     course: [hours]
     findings:
-      nearly_always: [eye pain]
+      nearly_always: [eye pain, corneal fluorescein uptake]
       usually: [ultraviolet eye exposure, bilateral red eyes, photophobia, watery eyes, gritty eyes, punctate corneal staining, severe eye pain]
       often: [blurred vision, facial redness, sun exposure, unable to open eye for pain, eye pain relieved by anesthetic drops]
-      sometimes: [eyelid swelling, headache, high altitude, chemosis]
+      sometimes: [eyelid swelling, headache, high altitude, chemosis, ciliary flush, eyelid redness]
       against: [unilateral red eye, purulent eye discharge]
     script:
       epidemiology: Welders and skiers.
@@ -548,8 +551,8 @@ diseases:
     findings:
       nearly_always: [blurred vision]
       usually: [conical cornea, gradual vision loss, poor distance vision, glare]
-      often: [halos around lights, itchy eyes, bilateral vision loss, night blindness, frequent changes of glasses, eye rubbing, progressive course, smeared vision at all distances]
-      sometimes: [photophobia, diplopia, corneal opacity, eye strain]
+      often: [halos around lights, itchy eyes, bilateral vision loss, night blindness, frequent changes of glasses, eye rubbing, progressive course, smeared vision at all distances, difficulty driving at night]
+      sometimes: [photophobia, diplopia, corneal opacity, eye strain, refraction corrects vision, failed vision screening]
     risk_factors: {atopic_dermatitis: 3, down_syndrome: 8, eczema: 3}
     script:
       epidemiology: Adolescents who rub their eyes.
@@ -598,9 +601,9 @@ diseases:
       nearly_always: [eye pain, red eye]
       usually: [severe eye pain, globe tenderness, sectoral eye redness, worse at night]
       often: [pain with eye movement, photophobia, watery eyes, blurred vision, headache, unilateral red eye]
-      sometimes: [vision loss, joint pain, blue sclerae, erythrocyte_sedimentation_rate high, facial pain, rheumatoid_factor high, positive ANCA, c_reactive_protein high, chemosis, bilateral red eyes, jaw pain]
+      sometimes: [vision loss, joint pain, blue sclerae, erythrocyte_sedimentation_rate high, facial pain, rheumatoid_factor high, positive ANCA, c_reactive_protein high, chemosis, bilateral red eyes, jaw pain, painful vision loss, anterior chamber cells]
       against: [redness blanches with phenylephrine, purulent eye discharge]
-    risk_factors: {rheumatoid_arthritis: 15, granulomatosis_with_polyangiitis: 20}
+    risk_factors: {rheumatoid_arthritis: 15, granulomatosis_with_polyangiitis: 20, bisphosphonate: 2}
     script:
       epidemiology: Half have a systemic autoimmune disease.
       pathophysiology: Vasculitis inflames the sclera.
@@ -623,9 +626,9 @@ diseases:
       nearly_always: [red eye, anterior chamber cells]
       usually: [eye pain, photophobia, unilateral red eye, ciliary flush, blurred vision]
       often: [miosis, watery eyes, irregular pupil, vision loss, hla_b27 positive, poorly reactive pupil, keratic precipitates, consensual photophobia]
-      sometimes: [hypopyon, floaters, headache, inflammatory back pain, globe tenderness, relapsing course, joint pain, anisocoria, low eye pressure, severe eye pain, cloudy vision]
+      sometimes: [hypopyon, floaters, headache, inflammatory back pain, globe tenderness, relapsing course, joint pain, anisocoria, low eye pressure, severe eye pain, cloudy vision, unable to open eye for pain, painful vision loss, lens opacity, macular edema]
       against: [purulent eye discharge, corneal fluorescein uptake, fixed mid-dilated pupil]
-    risk_factors: {ankylosing_spondylitis: 15, inflammatory_bowel_disease: 5, sarcoidosis: 8, juvenile_idiopathic_arthritis: 10, psoriatic_arthritis: 4, reactive_arthritis: 8, behcet_disease: 10, crohn_disease: 5}
+    risk_factors: {ankylosing_spondylitis: 15, inflammatory_bowel_disease: 5, sarcoidosis: 8, juvenile_idiopathic_arthritis: 10, psoriatic_arthritis: 4, reactive_arthritis: 8, behcet_disease: 10, crohn_disease: 5, bisphosphonate: 2}
     script:
       epidemiology: Young adults, half with HLA-B27.
       pathophysiology: The iris and ciliary body are inflamed.
@@ -645,9 +648,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [vision loss]
-      usually: [eye pain, unilateral red eye, hypopyon, vitreous haze, eye surgery, anterior chamber cells]
-      often: [eyelid swelling, absent red reflex, corneal opacity, chemosis, photophobia, floaters, blurred vision, severe eye pain, rapid progression]
-      sometimes: [fever, purulent eye discharge, relative afferent pupillary defect, retinal inflammatory lesions, positive blood culture]
+      usually: [eye pain, unilateral red eye, hypopyon, vitreous haze, eye surgery, anterior chamber cells, painful vision loss]
+      often: [eyelid swelling, absent red reflex, corneal opacity, chemosis, photophobia, floaters, blurred vision, severe eye pain, rapid progression, globe tenderness, cloudy vision, sudden vision loss, ciliary flush, eyelid redness, corneal infiltrate, bacteria on Gram stain, gram-positive cocci]
+      sometimes: [fever, purulent eye discharge, relative afferent pupillary defect, retinal inflammatory lesions, positive blood culture, pain with eye movement, coagulase-negative staphylococci isolated]
+      rarely: [leukocoria]
     risk_factors: {eye trauma: 5, injection drug use: 5, diabetes_mellitus: 2}
     script:
       epidemiology: One in a thousand cataract operations.
@@ -670,8 +674,9 @@ diseases:
     findings:
       nearly_always: [blood in anterior chamber]
       usually: [eye trauma, eye pain, blurred vision, vision loss]
-      often: [photophobia, unilateral red eye, raised intraocular pressure, sports injury, blunt trauma]
-      sometimes: [anisocoria, nausea, eyelid swelling, irregular pupil, mydriasis, headache, watery eyes, bruising]
+      often: [photophobia, unilateral red eye, raised intraocular pressure, sports injury, blunt trauma, anterior chamber cells]
+      sometimes: [anisocoria, nausea, eyelid swelling, irregular pupil, mydriasis, headache, watery eyes, bruising, grinding or hammering exposure, globe tenderness, cloudy vision, sudden vision loss, ciliary flush, blood under conjunctiva, absent red reflex]
+      rarely: [lens dislocation]
       against: [full-thickness eye wound]
     risk_factors: {anticoagulant: 3}
     script:
@@ -697,8 +702,9 @@ diseases:
     findings:
       nearly_always: [eye pain, vision loss]
       usually: [eye trauma, full-thickness eye wound, irregular pupil, sudden onset]
-      often: [blood under conjunctiva, blood in anterior chamber, shallow anterior chamber, penetrating trauma, grinding or hammering exposure, relative afferent pupillary defect, absent red reflex, low eye pressure, unilateral red eye, severe eye pain]
-      sometimes: [nausea, eyelid swelling, chemosis, blood in vitreous, visible ocular foreign body, enophthalmos]
+      often: [blood under conjunctiva, blood in anterior chamber, shallow anterior chamber, penetrating trauma, grinding or hammering exposure, relative afferent pupillary defect, absent red reflex, low eye pressure, unilateral red eye, severe eye pain, sudden vision loss, painful vision loss]
+      sometimes: [nausea, eyelid swelling, chemosis, blood in vitreous, visible ocular foreign body, enophthalmos, unable to open eye for pain]
+      rarely: [lens dislocation]
     script:
       epidemiology: Men injured at work or in assaults.
       pathophysiology: The cornea or sclera is breached.
@@ -722,8 +728,8 @@ diseases:
     findings:
       nearly_always: [orbital floor defect]
       usually: [periorbital edema, bruising, eye pain, diplopia, facial trauma, eye trauma]
-      often: [vertical gaze palsy, facial numbness, enophthalmos, pain with eye movement, blood under conjunctiva, vertical diplopia, eyelid swelling, blunt trauma, facial pain]
-      sometimes: [epistaxis, subcutaneous emphysema, nausea, bradycardia, sinus opacification, sports injury, vomiting, blurred vision, perioral paresthesia]
+      often: [vertical gaze palsy, facial numbness, enophthalmos, pain with eye movement, blood under conjunctiva, vertical diplopia, eyelid swelling, blunt trauma, facial pain, raccoon eyes, diplopia resolves covering one eye]
+      sometimes: [epistaxis, subcutaneous emphysema, nausea, bradycardia, sinus opacification, sports injury, vomiting, blurred vision, perioral paresthesia, air fluid level in sinus, blood in anterior chamber]
     script:
       epidemiology: Punches and ball injuries.
       pathophysiology: The thin floor gives way into the maxillary sinus.
@@ -747,8 +753,8 @@ diseases:
     findings:
       nearly_always: [eye pain, red eye]
       usually: [chemical splash in eye, watery eyes, blurred vision, severe eye pain, corneal fluorescein uptake, sudden onset]
-      often: [photophobia, chemosis, corneal opacity, eyelid swelling, vision loss, unable to open eye for pain, limbal blanching, gritty eyes]
-      sometimes: [raised intraocular pressure, eyelid redness, burn injury]
+      often: [photophobia, chemosis, corneal opacity, eyelid swelling, vision loss, unable to open eye for pain, limbal blanching, gritty eyes, punctate corneal staining]
+      sometimes: [raised intraocular pressure, eyelid redness, burn injury, inturned eyelashes]
     script:
       epidemiology: Workplace and household accidents.
       pathophysiology: Alkali or acid destroys the ocular surface.
@@ -760,7 +766,8 @@ diseases:
       management: Immediate irrigation until pH is neutral.
   ectropion:
     name: Ectropion
-    synonyms: [involutional ectropion, everted eyelid]
+    synonyms: [involutional ectropion]
+    wordings: [=eyelid is everted, =eyelid turned outward]
     icd10: H02.109
     importance: 2
     prevalence: uncommon
@@ -820,9 +827,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [purulent eye discharge, red eye]
-      usually: [eyelid swelling, chemosis, gram-negative diplococci, gonococcus detected, rapid progression, eye pain]
-      often: [preauricular lymphadenopathy, unilateral red eye, blurred vision, urethral discharge, dysuria]
-      sometimes: [corneal infiltrate]
+      usually: [eyelid swelling, chemosis, gram-negative diplococci, gonococcus detected, rapid progression, eye pain, eyelids stuck on waking]
+      often: [preauricular lymphadenopathy, unilateral red eye, blurred vision, urethral discharge, dysuria, conjunctival papillae, eyelid redness, eyelid crusting]
+      sometimes: [corneal infiltrate, corneal fluorescein uptake]
     risk_factors: {unprotected sex: 5, multiple sexual partners: 5}
     script:
       epidemiology: Sexually active adults.
@@ -845,8 +852,8 @@ diseases:
     findings:
       nearly_always: [red eye]
       usually: [conjunctival follicles, eye discharge, Chlamydia trachomatis detected, unilateral red eye, no response to antibiotics]
-      often: [preauricular lymphadenopathy, gritty eyes, eyelids stuck on waking, watery eyes]
-      sometimes: [urethral discharge, vaginal discharge, dysuria]
+      often: [preauricular lymphadenopathy, gritty eyes, eyelids stuck on waking, watery eyes, purulent eye discharge, conjunctival papillae]
+      sometimes: [urethral discharge, vaginal discharge, dysuria, punctate corneal staining, spread to the other eye, stringy eye discharge, itchy eyes, corneal infiltrate]
     risk_factors: {unprotected sex: 4, multiple sexual partners: 4}
     script:
       epidemiology: Young adults.
@@ -868,9 +875,9 @@ diseases:
     female_share: 0.27
     course: [weeks, months]
     findings:
-      nearly_always: [itchy eyes]
+      nearly_always: [itchy eyes, conjunctival papillae]
       usually: [cobblestone tarsal papillae, bilateral red eyes, stringy eye discharge, photophobia, seasonal pattern, watery eyes]
-      often: [eye rubbing, gritty eyes, punctate corneal staining]
+      often: [eye rubbing, gritty eyes, punctate corneal staining, positive allergen test]
       sometimes: [ptosis, blurred vision]
     risk_factors: {atopic_dermatitis: 3, asthma: 2}
     script:
@@ -918,9 +925,9 @@ diseases:
     course: [weeks]
     findings:
       nearly_always: [eye pain]
-      usually: [severe eye pain, corneal ring infiltrate, photophobia, unilateral red eye, blurred vision, no response to antibiotics, pain out of proportion]
-      often: [poor contact lens hygiene, watery eyes, corneal fluorescein uptake, corneal opacity]
-      sometimes: [dendritic corneal lesion, hypopyon]
+      usually: [severe eye pain, corneal ring infiltrate, photophobia, unilateral red eye, blurred vision, no response to antibiotics, pain out of proportion, ciliary flush]
+      often: [poor contact lens hygiene, watery eyes, corneal fluorescein uptake, corneal opacity, unable to open eye for pain]
+      sometimes: [dendritic corneal lesion, hypopyon, punctate corneal staining]
     risk_factors: {contact lens use: 25, swimming: 3, hot tub exposure: 3}
     script:
       epidemiology: Contact lens wearers.
@@ -943,9 +950,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [corneal infiltrate]
-      usually: [feathery corneal infiltrate, eye pain, unilateral red eye, blurred vision, fungal hyphae, corneal fluorescein uptake]
-      often: [hypopyon, photophobia, no response to antibiotics, scratch to the eye, watery eyes]
-    risk_factors: {farm exposure: 6, plant contact: 6, eye trauma: 5, topical corticosteroid: 3, contact lens use: 2}
+      usually: [feathery corneal infiltrate, eye pain, unilateral red eye, blurred vision, fungal hyphae, corneal fluorescein uptake, ciliary flush, anterior chamber cells, septate hyphae]
+      often: [hypopyon, photophobia, no response to antibiotics, scratch to the eye, watery eyes, severe eye pain, eye discharge]
+      sometimes: [unable to open eye for pain]
+    risk_factors: {farm exposure: 6, plant contact: 6, eye trauma: 5, topical corticosteroid: 3, contact lens use: 2, poor contact lens hygiene: 4}
     script:
       epidemiology: Tropical farm workers.
       pathophysiology: Fusarium or Aspergillus enters an abrasion.
@@ -966,7 +974,7 @@ diseases:
     findings:
       nearly_always: [eye pain]
       usually: [eye pain on first opening, watery eyes, photophobia, gritty eyes, episodic course, corneal fluorescein uptake]
-      often: [unilateral red eye, blurred vision, scratch to the eye, eye pain relieved by anesthetic drops]
+      often: [unilateral red eye, blurred vision, scratch to the eye, eye pain relieved by anesthetic drops, unable to open eye for pain, severe eye pain]
       against: [corneal infiltrate, purulent eye discharge]
     risk_factors: {corneal_abrasion: 15}
     script:
@@ -1014,7 +1022,7 @@ diseases:
     findings:
       usually: [conjunctival growth, gradual onset, yellow conjunctival nodule]
       often: [gritty eyes, asymptomatic, dry eyes, incidental finding]
-      sometimes: [sectoral eye redness, watery eyes]
+      sometimes: [sectoral eye redness, watery eyes, itchy eyes]
       against: [vision loss, eye pain]
     risk_factors: {sun exposure: 3, outdoor exposure: 2}
     script:
@@ -1038,7 +1046,7 @@ diseases:
       nearly_always: [swelling of outer upper lid]
       usually: [lacrimal gland enlargement, eye pain, eyelid redness, ptosis]
       often: [watery eyes, preauricular lymphadenopathy, chemosis, red eye, tender eyelid lump]
-      sometimes: [fever, eye discharge, diplopia]
+      sometimes: [fever, eye discharge, diplopia, pain with eye movement]
       against: [swelling over lacrimal sac]
     risk_factors: {mumps: 8, infectious_mononucleosis: 5}
     script:
@@ -1063,9 +1071,9 @@ diseases:
     needs: [trauma, eye trauma, facial trauma, eye surgery]
     findings:
       nearly_always: [proptosis]
-      usually: [tense orbit, raised intraocular pressure, severe eye pain, vision loss, relative afferent pupillary defect, ophthalmoplegia, eyelid swelling]
-      often: [blood under conjunctiva, chemosis, bruising]
-      sometimes: [vomiting]
+      usually: [tense orbit, raised intraocular pressure, severe eye pain, vision loss, relative afferent pupillary defect, ophthalmoplegia, eyelid swelling, painful vision loss]
+      often: [blood under conjunctiva, chemosis, bruising, raccoon eyes, sudden vision loss]
+      sometimes: [vomiting, pain with eye movement]
       against: [low eye pressure, enophthalmos]
     risk_factors: {facial trauma: 6, eye trauma: 6, anticoagulant: 4}
     script:

@@ -44,7 +44,7 @@ families:
   cholecystitis: {name: Cholecystitis}
   pancreatitis: {name: Pancreatitis}
   malnutrition: {name: Malnutrition, synonyms: [protein-energy malnutrition, undernutrition, protein-calorie malnutrition]}
-  thiamine_deficiency: {name: Thiamine deficiency, synonyms: [vitamin B1 deficiency]}
+  thiamine_deficiency: {name: Thiamine deficiency, synonyms: [vitamin B1 deficiency], parents: [water_soluble_vitamin_deficiency]}
   candidiasis: {name: Candidiasis, synonyms: [candida infection, candidosis, moniliasis]}
   stroke: {name: Stroke, synonyms: [cerebrovascular accident, cerebral stroke, acute stroke, brain attack], wordings: [CVA]}
   intracranial_hemorrhage: {name: Intracranial hemorrhage, wordings: [brain bleed], synonyms: [intracranial bleed, intracranial bleeding]}

@@ -27,6 +27,7 @@ families:
   foot_fracture: {name: Foot fracture, synonyms: [broken foot], parents: [fracture]}
   carpal_fracture: {name: Carpal fracture, synonyms: [carpal bone fracture], parents: [fracture]}
   spinal_fracture: {name: Spinal fracture, synonyms: [spine fracture, vertebral fracture], parents: [fracture]}
+  shoulder_fracture: {name: Shoulder fracture, synonyms: [broken shoulder, shoulder girdle fracture], parents: [fracture]}
 diseases:
   femoral_shaft_fracture:
     name: Femoral shaft fracture
@@ -43,6 +44,7 @@ diseases:
       usually: [trauma, sudden onset, severe pain, limb deformity, localized limb swelling, high-energy trauma, leg swelling]
       often: [motor vehicle collision, leg length discrepancy, tachycardia, bruising, externally rotated leg, recent fall]
       sometimes: [hypotension, skin wound, hemoglobin low]
+      rarely: [diminished foot pulses]
     risk_factors: {bisphosphonate: 3}
     script:
       epidemiology: Young men after major trauma.
@@ -92,8 +94,9 @@ diseases:
     findings:
       nearly_always: [knee pain, trauma, depressed tibial plateau]
       usually: [unable to bear weight, immediate knee swelling, joint effusion, limited range of motion, bone tenderness, sudden onset]
-      often: [hemarthrosis, blow to outside of knee, recent fall, motor vehicle collision, joint line tenderness, bruising]
+      often: [hemarthrosis, blow to outside of knee, recent fall, motor vehicle collision, joint line tenderness, bruising, meniscal tear on MRI]
       sometimes: [collateral ligament laxity, foot drop]
+      rarely: [diminished foot pulses]
     risk_factors: {osteoporosis: 2}
     script:
       epidemiology: Crash victims and older fallers.
@@ -117,8 +120,8 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [anterior knee pain, trauma, broken kneecap on imaging]
-      usually: [knee swelling, joint effusion, bone tenderness, sudden onset, recent fall]
-      often: [unable to extend knee, unable to bear weight, hemarthrosis, bruising, knee struck dashboard]
+      usually: [knee swelling, joint effusion, bone tenderness, sudden onset, recent fall, immediate knee swelling]
+      often: [unable to extend knee, unable to bear weight, hemarthrosis, bruising, knee struck dashboard, weak knee extension]
       sometimes: [skin wound, motor vehicle collision, limp]
       against: [fever]
     script:
@@ -144,8 +147,8 @@ diseases:
     findings:
       nearly_always: [heel pain, trauma, flattened heel bone]
       usually: [landed on heels from height, unable to bear weight, swollen foot, bruising, severe pain, sudden onset]
-      often: [calcaneal squeeze pain, ankle joint swelling, bone tenderness, high-energy trauma]
-      sometimes: [low back pain, vertebral collapse, blisters]
+      often: [calcaneal squeeze pain, ankle joint swelling, bone tenderness, high-energy trauma, plantar heel tenderness]
+      sometimes: [low back pain, vertebral collapse, blisters, spine fracture on imaging, weak push off]
     script:
       epidemiology: Working-age men.
       pathophysiology: Axial load crushes the heel bone.
@@ -169,7 +172,7 @@ diseases:
       nearly_always: [foot pain, fracture]
       usually: [fifth metatarsal base tenderness, trauma, sudden onset, swollen foot, pain with weight bearing]
       often: [ankle inversion injury, bruising, unable to bear weight, limp, sports injury]
-      sometimes: [recent fall, athlete, forefoot pain]
+      sometimes: [recent fall, athlete, forefoot pain, lateral ankle ligament tenderness]
       against: [fever]
     script:
       epidemiology: The commonest foot fracture.
@@ -219,9 +222,9 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [toe pain, trauma]
-      usually: [stubbed toe, bruising, fracture, bone tenderness, pain with weight bearing, sudden onset]
+      usually: [stubbed toe, bruising, fracture, bone tenderness, pain with weight bearing, sudden onset, broken phalanx on imaging]
       often: [swollen foot, limp, pain from tight shoes, limited range of motion]
-      sometimes: [limb deformity, crush injury, blue toes]
+      sometimes: [limb deformity, crush injury, blue toes, blood under nail]
       against: [fever]
     script:
       epidemiology: Very frequent at all ages.
@@ -247,7 +250,7 @@ diseases:
       nearly_always: [finger pain, trauma]
       usually: [broken phalanx on imaging, hand swelling, bone tenderness, bruising, limited range of motion, sudden onset]
       often: [jammed finger, crush injury, sports injury, pain with gripping]
-      sometimes: [limb deformity, skin wound, recent fall]
+      sometimes: [limb deformity, skin wound, recent fall, punch injury, blood under nail]
       against: [fever]
     script:
       epidemiology: Sport and work injuries.
@@ -272,7 +275,7 @@ diseases:
     findings:
       nearly_always: [elbow pain, trauma, broken olecranon on imaging]
       usually: [elbow swelling, recent fall, bone tenderness, limited range of motion, sudden onset]
-      often: [weak elbow extension, bruising, joint effusion, elbow fat pad sign]
+      often: [weak elbow extension, bruising, joint effusion, elbow fat pad sign, refuses to use arm]
       sometimes: [ulnar nerve sensory symptoms, skin wound, limb deformity]
       against: [fever]
     script:
@@ -298,7 +301,7 @@ diseases:
     findings:
       nearly_always: [ulnar shaft break with radial head dislocation, trauma]
       usually: [elbow pain, arm pain, elbow swelling, fall on outstretched hand, pain turning the forearm, limited range of motion, bone tenderness, sudden onset]
-      often: [limb deformity, arm swelling]
+      often: [limb deformity, arm swelling, refuses to use arm, elbow fat pad sign]
       sometimes: [wrist drop, hand weakness, bruising]
     script:
       epidemiology: Mostly children.
@@ -323,7 +326,7 @@ diseases:
     findings:
       nearly_always: [radial shaft break with wrist joint disruption, trauma]
       usually: [wrist pain, arm pain, wrist swelling, fall on outstretched hand, pain turning the forearm, bone tenderness, sudden onset, limb deformity]
-      often: [arm swelling, limited range of motion]
+      often: [arm swelling, limited range of motion, fracture of distal radius on imaging, ulnar wrist pain]
       sometimes: [bruising, hand weakness, motor vehicle collision]
     script:
       epidemiology: Mostly young men.
@@ -348,7 +351,7 @@ diseases:
     findings:
       nearly_always: [elbow pain, trauma, joint dislocation]
       usually: [olecranon displaced backward, fall on outstretched hand, elbow swelling, limb deformity, limited range of motion, severe pain, sudden onset]
-      often: [sports injury, refuses to use arm]
+      often: [sports injury, refuses to use arm, elbow fat pad sign]
       sometimes: [ulnar nerve sensory symptoms, fracture, diminished arm pulses, pop at injury]
     script:
       epidemiology: The second commonest large joint dislocation.
@@ -371,9 +374,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [shoulder pain, limited shoulder motion]
-      usually: [arm locked in internal rotation, joint dislocation, sudden onset, severe pain, limited passive shoulder motion]
-      often: [seizure, trauma, shoulder contour loss]
-      sometimes: [electrical injury, postictal state, fracture, tongue biting]
+      usually: [arm locked in internal rotation, joint dislocation, sudden onset, severe pain, limited passive shoulder motion, humeral head out of socket]
+      often: [seizure, trauma, shoulder contour loss, refuses to use arm]
+      sometimes: [electrical injury, postictal state, fracture, tongue biting, fall onto shoulder]
       against: [arm held abducted and turned out]
     risk_factors: {epilepsy: 10}
     script:
@@ -398,9 +401,9 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [knee pain, trauma, unable to bear weight]
-      usually: [grossly unstable knee, joint dislocation, knee swelling, severe pain, anterior knee laxity, posterior knee laxity, limb deformity]
+      usually: [grossly unstable knee, joint dislocation, knee swelling, severe pain, anterior knee laxity, posterior knee laxity, limb deformity, immediate knee swelling]
       often: [high-energy trauma, motor vehicle collision, collateral ligament laxity, diminished foot pulses]
-      sometimes: [foot drop, cold pale limb, low ankle brachial index, sports injury]
+      sometimes: [foot drop, cold pale limb, low ankle brachial index, sports injury, blow to outside of knee, numbness on top of foot]
     risk_factors: {severe obesity: 4}
     script:
       epidemiology: Rare, after great force.
@@ -448,8 +451,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [hypothenar tenderness, wrist pain, pain with gripping, fracture, trauma]
-      often: [golf or throwing, ulnar nerve sensory symptoms, hand weakness, athlete, sudden onset]
-      sometimes: [fall on outstretched hand, racket sport, weak finger spreading, hand swelling]
+      often: [golf or throwing, ulnar nerve sensory symptoms, hand weakness, athlete, sudden onset, ulnar wrist pain]
+      sometimes: [fall on outstretched hand, racket sport, weak finger spreading, hand swelling, punch injury]
       against: [snuffbox tenderness]
     script:
       epidemiology: Club, bat and racket sports.
@@ -460,3 +463,29 @@ diseases:
       cant_miss_features: [flexor tendon rupture]
       typical_course: Nonunion is frequent.
       management: Casting or excision.
+  scapular_fracture:
+    name: Scapular fracture
+    synonyms: [scapula fracture, broken shoulder blade]
+    parents: [shoulder_fracture]
+    icd10: S42.109A
+    importance: 3
+    prevalence: very_rare
+    age: [20, 70]
+    female_share: 0.25
+    course: [hours, days]
+    needs: [trauma]
+    findings:
+      nearly_always: [trauma, shoulder pain]
+      usually: [shoulder blade pain, high-energy trauma, limited shoulder motion, bone tenderness, severe pain]
+      often: [motor vehicle collision, bruising, broken ribs on imaging, sudden onset]
+      sometimes: [recent fall, fall onto shoulder, dyspnea, chest pain, arm weakness]
+      against: [shoulder contour loss]
+    script:
+      epidemiology: About one fracture in two hundred, mostly in young men.
+      pathophysiology: A heavy direct blow breaks the body, neck or glenoid of the scapula.
+      presentation: After a crash or a fall from a height, the back of the shoulder is swollen, bruised and tender over the shoulder blade. The arm is held against the side, and lifting it or breathing deeply hurts; ribs are often broken too.
+      criteria: Radiographs or CT.
+      mimics: [rib_fracture, humerus_fracture, clavicle_fracture]
+      cant_miss_features: [pneumothorax, brachial plexus injury]
+      typical_course: Heals in six to twelve weeks.
+      management: A sling and early motion, with fixation if the glenoid is displaced.

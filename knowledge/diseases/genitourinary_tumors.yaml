@@ -2,7 +2,7 @@ format: 1
 category: oncology
 findings:
   clear cell kidney tumor: {by: [kidney_biopsy, tissue_biopsy], rate: very_rare, wordings: [polygonal clear cells, clear cytoplasm glycogen lipid, golden yellow kidney tumor]}
-  fat containing renal mass: {is: renal mass, rate: very_rare, wordings: [macroscopic fat kidney, fat density kidney mass/lesion, vessels smooth muscle adipocytes/fat, kidney mass negative Hounsfield/attenuation]}
+  fat containing renal mass: {is: renal mass, rate: very_rare, wordings: [macroscopic fat kidney, fat density kidney mass/lesion, vessels smooth muscle adipocytes/fat]}
   triphasic blastemal histology: {by: tissue_biopsy, rate: very_rare, wordings: [blastema/blastemal, abortive/primitive glomeruli tubules]}
   aniridia: {by: eye_exam, rate: very_rare, wordings: [absent iris/irises]}
   malignant urothelial cells: {is: malignant cells, rate: very_rare, wordings: [atypical urothelial/transitional cells, positive urine cytology, papillary urothelial tumor]}
@@ -11,7 +11,7 @@ findings:
   Schiller-Duval bodies: {by: tissue_biopsy, rate: very_rare, wordings: [glomeruloid bodies, glomerulus-like structures tumor]}
   Reinke crystals: {by: tissue_biopsy, rate: very_rare, wordings: [Reinke crystalloids, rod-shaped eosinophilic cytoplasmic crystals/inclusions]}
   Call-Exner bodies: {by: tissue_biopsy, rate: very_rare, wordings: [coffee bean nuclei, high inhibin, grooved nuclei rosettes/follicles, cells around eosinophilic/pink fluid, cells arranged follicle-like/microfollicular eosinophilic]}
-  retroperitoneal lymphadenopathy: {by: abdominal_ct, rate: rare, wordings: [para-aortic/paraaortic/retroperitoneal nodes/adenopathy, nodes beside/around/along aorta]}
+  retroperitoneal lymphadenopathy: {by: abdominal_ct, rate: rare, wordings: [para-aortic/paraaortic/retroperitoneal nodes/adenopathy, nodes beside/around/along aorta], is: [abdominal lymphadenopathy]}
   penile mass: {by: genital_exam, rate: very_rare, wordings: [glans/foreskin/penis mass/growth, fungating/ulcerated lesion glans/penis, heaped/raised/fungating/warty sore/ulcer/lesion head penis]}
   ovarian mass with fat or teeth: {is: adnexal mass, rate: rare, wordings: [ovarian/adnexal calcification/teeth/hair/sebaceous, Rokitansky nodule, dermoid plug, cyst/mass contains hair sebum/sebaceous/greasy/teeth, greasy/sebaceous material hair, cyst echogenic/hyperechoic/bright shadowing nodule]}
   koilocytes: {by: [cervical_cytology, tissue_biopsy], rate: rare, wordings: [koilocytosis/koilocytic, perinuclear halo/halos/clearing, wrinkled/raisinoid nuclei clear zone/halo, nuclei surrounded clear zone/halo squamous]}
@@ -24,7 +24,7 @@ findings:
   enlarged firm testis: {by: [genital_exam], rate: rare, wordings: [enlarged firm/hard testicle/testis, painless testicular enlargement/swelling], is: [scrotal swelling]}
   Gleason graded tumor: {by: [tissue_biopsy], rate: rare, wordings: [Gleason score/grade, Gleason, small glands lacking/no basal layer/cells, crowded glands prominent nucleoli, prostate biopsy adenocarcinoma]}
   suspicious prostate MRI: {by: [abdominal_mri], rate: rare, wordings: [PI-RADS 4/5, peripheral zone lesion, hypoechoic prostate lesion]}
-  pelvic lymphadenopathy: {by: [abdominal_ct], rate: rare, wordings: [enlarged pelvic/iliac/obturator nodes]}
+  pelvic lymphadenopathy: {by: [abdominal_ct], rate: rare, wordings: [enlarged pelvic/iliac/obturator nodes], is: [lymphadenopathy]}
   overdue cervical screening: {by: [history], rate: uncommon, wordings: [never had Pap, no Pap smear years, overdue Pap/smear, never cervical screening, last smear/Pap 10/12/15/20/ten years ago]}
   parametrial induration: {by: [pelvic_exam], rate: very_rare, wordings: [parametrial invasion/thickening/involvement, barrel shaped cervix, fixed pelvic sidewall]}
   watery blood tinged vaginal discharge: {is: [vaginal discharge], rate: rare, wordings: [watery/serosanguineous/blood-tinged/bloody vaginal discharge]}
@@ -61,8 +61,9 @@ diseases:
       nearly_always: [renal mass]
       usually: [clear cell kidney tumor]
       often: [gross hematuria, urine_red_blood_cells high, flank pain, weight loss, fatigue, hemoglobin low, high blood pressure, incidental finding, painless hematuria, urine_blood high]
-      sometimes: [flank mass, fever, night sweats, calcium high, hemoglobin high, renal vein filling defect, multiple lung nodules, bag of worms scrotum, bone pain, erythrocyte_sedimentation_rate high, loss of appetite, erythropoietin high, abdominal mass, back pain, supraclavicular lymphadenopathy, retroperitoneal lymphadenopathy, lytic bone lesion, hematocrit high, alkaline_phosphatase high, clots in urine, asymptomatic, leg swelling, cough]
-    risk_factors: {smoking: 2, obesity: 1.7, von_hippel_lindau_disease: 50, dialysis: 5, former smoking: 1.5, essential_hypertension: 1.5, tuberous_sclerosis: 4}
+      sometimes: [flank mass, fever, night sweats, calcium high, hemoglobin high, renal vein filling defect, multiple lung nodules, bag of worms scrotum, bone pain, erythrocyte_sedimentation_rate high, loss of appetite, erythropoietin high, abdominal mass, back pain, supraclavicular lymphadenopathy, retroperitoneal lymphadenopathy, lytic bone lesion, hematocrit high, alkaline_phosphatase high, clots in urine, asymptomatic, leg swelling, cough, hypercalcemia with suppressed PTH, abdominal pain, chronic abdominal pain, progressive course, episodic course, plethora, ESR above 50]
+      rarely: [multiple lytic bone lesions, flushing, headache]
+    risk_factors: {smoking: 2, obesity: 1.7, von_hippel_lindau_disease: 50, dialysis: 5, former smoking: 1.5, essential_hypertension: 1.5, tuberous_sclerosis: 4, heavy smoking: 2.5}
     script:
       epidemiology: Most adult kidney cancers.
       pathophysiology: Proximal tubular cells lose VHL.
@@ -85,7 +86,7 @@ diseases:
       nearly_always: [renal mass]
       usually: [abdominal mass, flank mass, triphasic blastemal histology, mass not crossing midline]
       often: [abdominal distension, abdominal pain, high blood pressure, urine_red_blood_cells high, painless mass, asymptomatic, hard mass, abdominal mass found by caregiver]
-      sometimes: [gross hematuria, fever, hemihypertrophy, aniridia, loss of appetite, hemoglobin low, multiple lung nodules, constipation, vomiting, small round blue cells, renal vein filling defect, testis not in scrotum, weight loss, pallor, macroglossia, enlarged kidneys, enlarging mass]
+      sometimes: [gross hematuria, fever, hemihypertrophy, aniridia, loss of appetite, hemoglobin low, multiple lung nodules, constipation, vomiting, small round blue cells, renal vein filling defect, testis not in scrotum, weight loss, pallor, macroglossia, enlarged kidneys, enlarging mass, painless hematuria, congenital kidney anomaly]
       against: [urine_vanillylmandelic_acid high, opsoclonus, mass crossing midline]
     risk_factors: {beckwith_wiedemann_syndrome: 100}
     script:
@@ -109,9 +110,9 @@ diseases:
     course: [hours, months, years]
     findings:
       nearly_always: [fat containing renal mass]
-      usually: [incidental finding]
+      usually: [incidental finding, mature fat on biopsy or imaging]
       often: [asymptomatic]
-      sometimes: [flank pain, gross hematuria, flank mass, urine_red_blood_cells high, high blood pressure, retroperitoneal blood, facial angiofibromas, abdominal pain, renal cysts, spindle cells]
+      sometimes: [flank pain, gross hematuria, flank mass, urine_red_blood_cells high, high blood pressure, retroperitoneal blood, facial angiofibromas, abdominal pain, renal cysts, spindle cells, painless hematuria]
       rarely: [hypotension, hemoglobin low]
       against: [weight loss]
     risk_factors: {tuberous_sclerosis: 100, lymphangioleiomyomatosis: 50}
@@ -137,8 +138,8 @@ diseases:
     findings:
       nearly_always: [bladder mass, urine_red_blood_cells high]
       usually: [gross hematuria, painless hematuria, malignant urothelial cells, urine_blood high]
-      often: [clots in urine, urinary frequency, episodic course]
-      sometimes: [urinary urgency, dysuria, weight loss, hemoglobin low, hydronephrosis on imaging, fatigue, suprapubic pain, thickened bladder wall, nocturia, pelvic pain, flank pain, sterile pyuria, pelvic lymphadenopathy, recurrent urinary infections, creatinine high, bone pain, no response to antibiotics, squamous carcinoma on biopsy]
+      often: [clots in urine, urinary frequency, episodic course, sterile urine culture]
+      sometimes: [urinary urgency, dysuria, weight loss, hemoglobin low, hydronephrosis on imaging, fatigue, suprapubic pain, thickened bladder wall, nocturia, pelvic pain, flank pain, sterile pyuria, pelvic lymphadenopathy, recurrent urinary infections, creatinine high, bone pain, no response to antibiotics, squamous carcinoma on biopsy, bilateral hydronephrosis, retroperitoneal lymphadenopathy, dilated ureter]
       against: [red cell casts, fever]
     risk_factors: {smoking: 4, former smoking: 2.5, dye or rubber industry: 6, cyclophosphamide: 5, urinary_schistosomiasis: 8, pelvic radiotherapy: 3, heavy smoking: 5, chemical exposure: 2}
     script:
@@ -190,7 +191,7 @@ diseases:
       nearly_always: [prostate_specific_antigen high]
       usually: [adenocarcinoma on biopsy, Gleason graded tumor, suspicious prostate MRI]
       often: [prostate nodule, PSA above 10, nocturia, urinary frequency, weak urinary stream, enlarged prostate, urinary hesitancy, asymptomatic]
-      sometimes: [back pain, bone pain, sclerotic bone lesion, alkaline_phosphatase high, weight loss, fatigue, gross hematuria, difficulty with erections, increased uptake on bone scan, incomplete bladder emptying, back pain at night, spinal tenderness, hemoglobin low, pelvic lymphadenopathy, low back pain, hip pain, loss of appetite, postvoid dribbling, urinary urgency]
+      sometimes: [back pain, bone pain, sclerotic bone lesion, alkaline_phosphatase high, weight loss, fatigue, gross hematuria, difficulty with erections, increased uptake on bone scan, incomplete bladder emptying, back pain at night, spinal tenderness, hemoglobin low, pelvic lymphadenopathy, low back pain, hip pain, loss of appetite, postvoid dribbling, urinary urgency, isolated high alkaline phosphatase, perineal pain, painless hematuria, clots in urine, distended bladder, bilateral hydronephrosis, retroperitoneal lymphadenopathy, high postvoid residual, interrupted urinary stream]
       rarely: [hematospermia, unable to urinate]
       against: [tender prostate, fever]
     risk_factors: {family prostate_cancer: 2.5, African ancestry: 2, BRCA mutation: 3}
@@ -217,7 +218,7 @@ diseases:
       nearly_always: [testicular mass, solid testicular lesion on ultrasound]
       usually: [painless testicular mass, fried egg tumor cells, scrotal swelling, hard mass]
       often: [scrotal heaviness, lactate_dehydrogenase high, enlarged firm testis, enlarging mass, painless scrotal swelling, lymphocytic infiltrate, gradual onset]
-      sometimes: [human_chorionic_gonadotropin high, testicular pain, retroperitoneal lymphadenopathy, back pain, difficulty conceiving, lower abdominal pain, abdominal mass, fluid around testis, low sperm count]
+      sometimes: [human_chorionic_gonadotropin high, testicular pain, retroperitoneal lymphadenopathy, back pain, difficulty conceiving, lower abdominal pain, abdominal mass, fluid around testis, low sperm count, mediastinal mass]
       rarely: [gynecomastia, supraclavicular lymphadenopathy]
       against: [alpha_fetoprotein high, scrotal transillumination, fever]
     risk_factors: {cryptorchidism: 6, family testicular_cancer: 5, previous orchiopexy: 5}
@@ -232,7 +233,7 @@ diseases:
       management: Orchiectomy, then surveillance or chemotherapy.
   nonseminomatous_germ_cell_tumor:
     name: Nonseminomatous germ cell tumor
-    synonyms: [testicular nonseminoma, NSGCT, mixed germ cell tumor of the testis, nonseminomatous testicular cancer, embryonal carcinoma of the testis, testicular teratoma]
+    synonyms: [testicular nonseminoma, NSGCT, mixed germ cell tumor of the testis, nonseminomatous testicular cancer, testicular teratoma]
     parents: [testicular_cancer, germ_cell_tumor]
     icd10: C62.90
     importance: 4
@@ -244,7 +245,7 @@ diseases:
       nearly_always: [testicular mass, solid testicular lesion on ultrasound]
       usually: [painless testicular mass, alpha_fetoprotein high, human_chorionic_gonadotropin high, scrotal swelling, hard mass]
       often: [lactate_dehydrogenase high, retroperitoneal lymphadenopathy, scrotal heaviness, testicular pain, enlarged firm testis, enlarging mass, painless scrotal swelling]
-      sometimes: [gynecomastia, back pain, multiple lung nodules, cough, dyspnea, hemoptysis, weight loss, Schiller-Duval bodies, supraclavicular lymphadenopathy, abdominal mass, abdominal pain, fatigue, suppressed TSH, trophoblast without villi, fluid around testis]
+      sometimes: [gynecomastia, back pain, multiple lung nodules, cough, dyspnea, hemoptysis, weight loss, Schiller-Duval bodies, supraclavicular lymphadenopathy, abdominal mass, abdominal pain, fatigue, suppressed TSH, trophoblast without villi, fluid around testis, low sperm count, mediastinal mass]
       against: [scrotal transillumination]
     risk_factors: {cryptorchidism: 6, previous orchiopexy: 4}
     script:
@@ -269,8 +270,8 @@ diseases:
     findings:
       nearly_always: [testicular mass, solid testicular lesion on ultrasound]
       usually: [painless testicular mass, luteinizing_hormone low]
-      often: [gynecomastia, Reinke crystals, estradiol high, testosterone high]
-      sometimes: [low libido, difficulty with erections, early puberty, advanced bone age, breast pain, difficulty conceiving, accelerated growth, acneiform eruption, follicle_stimulating_hormone low, low sperm count]
+      often: [gynecomastia, Reinke crystals, estradiol high, testosterone high, enlarged firm testis, painless scrotal swelling]
+      sometimes: [low libido, difficulty with erections, early puberty, advanced bone age, breast pain, difficulty conceiving, accelerated growth, acneiform eruption, follicle_stimulating_hormone low, low sperm count, scrotal heaviness, early pubic hair]
       against: [alpha_fetoprotein high, human_chorionic_gonadotropin high]
     script:
       epidemiology: The commonest stromal testicular tumor.
@@ -295,7 +296,7 @@ diseases:
       nearly_always: [squamous carcinoma on biopsy]
       usually: [penile mass, uncircumcised, nonhealing skin lesion]
       often: [painless genital ulcer, inguinal lymphadenopathy, foreskin not retractable, bleeding skin lesion, enlarging skin lesion, discharge under foreskin, keratin pearls, inflamed glans]
-      sometimes: [penile pain, weight loss, warty genital lesions, genital itching, hard or fixed lymph nodes, skin induration, dysuria, high risk HPV detected]
+      sometimes: [penile pain, weight loss, warty genital lesions, genital itching, hard or fixed lymph nodes, skin induration, dysuria, high risk HPV detected, koilocytes, pelvic lymphadenopathy, weak urinary stream, penile swelling, penile plaque]
     risk_factors: {phimosis: 6, smoking: 3, genital_warts: 3, lichen_sclerosus: 6, hiv_infection: 4}
     script:
       epidemiology: Rare where hygiene or circumcision is usual.
@@ -319,8 +320,8 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       usually: [bloating, abdominal distension, cancer_antigen_125 high, complex adnexal mass, abdominal pain]
-      often: [early satiety, ascites, pelvic pain, weight loss, fatigue, loss of appetite, urinary frequency, constipation, pelvic pressure, postmenopausal, adenocarcinoma on biopsy, peritoneal nodules]
-      sometimes: [psammoma bodies, pleural effusion, nausea, back pain, dyspnea, urinary urgency, change in bowel habit, abdominal mass, postmenopausal bleeding, weight gain, dyspepsia, solid ovarian mass, pelvic free fluid, low serum-ascites albumin gradient, platelets high, umbilical nodule, retroperitoneal lymphadenopathy, leg swelling, fixed mass, tight belt or clothing]
+      often: [early satiety, ascites, pelvic pain, weight loss, fatigue, loss of appetite, urinary frequency, constipation, pelvic pressure, postmenopausal, adenocarcinoma on biopsy, peritoneal nodules, bilateral ovarian masses]
+      sometimes: [psammoma bodies, pleural effusion, nausea, back pain, dyspnea, urinary urgency, change in bowel habit, abdominal mass, postmenopausal bleeding, weight gain, dyspepsia, solid ovarian mass, pelvic free fluid, low serum-ascites albumin gradient, platelets high, umbilical nodule, retroperitoneal lymphadenopathy, leg swelling, fixed mass, chronic pelvic pain, pelvic lymphadenopathy]
     risk_factors: {BRCA mutation: 20, family ovarian_cancer: 4, family breast_cancer: 2, nulliparous: 1.7, endometriosis: 2, lynch_syndrome: 6, oral contraceptive: 0.6}
     script:
       epidemiology: The deadliest gynecologic cancer.
@@ -343,9 +344,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [adnexal mass]
-      usually: [ovarian mass with fat or teeth, complex adnexal mass]
+      usually: [ovarian mass with fat or teeth, complex adnexal mass, mature fat on biopsy or imaging]
       often: [incidental finding, pelvic pain, asymptomatic]
-      sometimes: [pelvic pressure, lower abdominal pain, bloating, abdominal mass, unilateral pelvic pain, abdominal distension, adnexal tenderness, urinary frequency, mobile mass, dyspareunia, constipation]
+      sometimes: [pelvic pressure, lower abdominal pain, bloating, abdominal mass, unilateral pelvic pain, abdominal distension, adnexal tenderness, urinary frequency, mobile mass, dyspareunia, constipation, sudden pelvic pain, bilateral ovarian masses]
       against: [ascites, positive pregnancy test, alpha_fetoprotein high, fever]
     script:
       epidemiology: The commonest ovarian tumor of young women.
@@ -370,7 +371,7 @@ diseases:
       nearly_always: [adnexal mass]
       usually: [estradiol high, Call-Exner bodies, thickened endometrium, vaginal bleeding, complex adnexal mass]
       often: [postmenopausal bleeding, breast pain, irregular periods, abdominal distension, solid ovarian mass, anti_mullerian_hormone high, crowded endometrial glands, abdominal pain]
-      sometimes: [pelvic pain, heavy periods, early puberty, follicle_stimulating_hormone low, intermenstrual bleeding, amenorrhea, advanced bone age, ascites, abdominal mass]
+      sometimes: [pelvic pain, heavy periods, early puberty, follicle_stimulating_hormone low, intermenstrual bleeding, amenorrhea, advanced bone age, ascites, abdominal mass, secondary amenorrhea, painless vaginal bleeding, early breast development]
     script:
       epidemiology: The commonest malignant stromal tumor.
       pathophysiology: Granulosa cells secrete estrogen.
@@ -392,7 +393,7 @@ diseases:
     course: [months]
     findings:
       nearly_always: [adnexal mass]
-      usually: [testosterone high, hirsutism, virilization, solid ovarian mass]
+      usually: [testosterone high, hirsutism, virilization, solid ovarian mass, secondary amenorrhea]
       often: [clitoromegaly, amenorrhea, acneiform eruption, patterned hair loss, oligomenorrhea, rapid progression, complex adnexal mass]
       sometimes: [pelvic pain, Reinke crystals, hoarseness, oily skin, abdominal pain, abdominal distension, difficulty conceiving, luteinizing_hormone low]
       against: [dehydroepiandrosterone_sulfate high]
@@ -419,7 +420,7 @@ diseases:
       nearly_always: [adnexal mass]
       usually: [abdominal pain, complex adnexal mass, abdominal mass, solid ovarian mass]
       often: [abdominal distension, lactate_dehydrogenase high, alpha_fetoprotein high, pelvic pain, fried egg tumor cells]
-      sometimes: [human_chorionic_gonadotropin high, Schiller-Duval bodies, irregular periods, ascites, weight loss, rapid progression, nausea, bloating, positive pregnancy test, fever, early puberty, constipation]
+      sometimes: [human_chorionic_gonadotropin high, Schiller-Duval bodies, irregular periods, ascites, weight loss, rapid progression, nausea, bloating, positive pregnancy test, fever, early puberty, constipation, unilateral pelvic pain, pelvic free fluid]
     risk_factors: {turner_syndrome: 5}
     script:
       epidemiology: Most ovarian cancers under twenty.
@@ -443,8 +444,8 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       usually: [solid ovarian mass]
-      often: [pelvic pressure, incidental finding, spindle cells, complex adnexal mass, abdominal distension, hard mass]
-      sometimes: [ascites, pleural effusion, dyspnea, pelvic pain, cancer_antigen_125 high, bloating, asymptomatic, urinary frequency, abdominal mass, dullness to chest percussion, unilateral pleural effusion]
+      often: [pelvic pressure, incidental finding, spindle cells, complex adnexal mass, abdominal distension, hard mass, pelvic free fluid]
+      sometimes: [ascites, pleural effusion, dyspnea, pelvic pain, cancer_antigen_125 high, bloating, asymptomatic, urinary frequency, abdominal mass, dullness to chest percussion, unilateral pleural effusion, unilateral pelvic pain]
       against: [malignant cells, peritoneal nodules]
     script:
       epidemiology: The commonest benign solid ovarian tumor.
@@ -468,7 +469,7 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       often: [simple adnexal cyst, complex adnexal mass, abdominal distension, pelvic pressure, bloating, incidental finding, abdominal mass]
-      sometimes: [pelvic pain, urinary frequency, constipation, early satiety, asymptomatic, weight gain, lower abdominal pain, back pain, gradual onset]
+      sometimes: [pelvic pain, urinary frequency, constipation, early satiety, asymptomatic, weight gain, lower abdominal pain, back pain, gradual onset, unilateral pelvic pain, bilateral ovarian masses]
       against: [ascites, peritoneal nodules, weight loss]
     script:
       epidemiology: A common benign ovarian tumor.
@@ -492,7 +493,7 @@ diseases:
       nearly_always: [crowded endometrial glands, thickened endometrium]
       usually: [vaginal bleeding]
       often: [postmenopausal bleeding, heavy periods, intermenstrual bleeding, irregular periods, painless vaginal bleeding]
-      sometimes: [hemoglobin low, menstrual clots or flooding, oligomenorrhea, fatigue, abnormal cervical cytology, heavy vaginal bleeding, postmenopausal]
+      sometimes: [hemoglobin low, menstrual clots or flooding, oligomenorrhea, fatigue, abnormal cervical cytology, heavy vaginal bleeding, postmenopausal, polypoid endometrial lesion]
       against: [weight loss, malignant cells]
     risk_factors: {obesity: 4, polycystic_ovary_syndrome: 4, tamoxifen: 4, estrogen therapy: 3, nulliparous: 2, diabetes_mellitus: 2, early menarche: 1.5, granulosa_cell_tumor: 15}
     script:
@@ -517,7 +518,8 @@ diseases:
     findings:
       nearly_always: [vaginal bleeding, thickened endometrium]
       usually: [postmenopausal bleeding, adenocarcinoma on biopsy, painless vaginal bleeding, postmenopausal]
-      sometimes: [vaginal discharge, enlarged uterus, pelvic pain, weight loss, hemoglobin low, intermenstrual bleeding, uterine mass, cancer_antigen_125 high, fatigue, heavy periods, watery blood tinged vaginal discharge, crowded endometrial glands, abnormal cervical cytology, pelvic pressure, pelvic lymphadenopathy, irregular periods, bloating, mismatch repair deficiency, polypoid endometrial lesion]
+      sometimes: [vaginal discharge, enlarged uterus, pelvic pain, weight loss, hemoglobin low, intermenstrual bleeding, uterine mass, cancer_antigen_125 high, fatigue, heavy periods, watery blood tinged vaginal discharge, crowded endometrial glands, abnormal cervical cytology, pelvic pressure, pelvic lymphadenopathy, irregular periods, bloating, mismatch repair deficiency, polypoid endometrial lesion, postcoital bleeding, foul vaginal discharge, menstrual clots or flooding]
+      rarely: [psammoma bodies]
     risk_factors: {obesity: 4, diabetes_mellitus: 2, nulliparous: 2, tamoxifen: 4, estrogen therapy: 3, polycystic_ovary_syndrome: 3, family colorectal_cancer: 2, lynch_syndrome: 15, essential_hypertension: 1.5, early menarche: 1.5, endometrial_hyperplasia: 10}
     script:
       epidemiology: The commonest gynecologic cancer in rich countries.
@@ -542,7 +544,7 @@ diseases:
       nearly_always: [uterine mass]
       usually: [enlarged uterus, vaginal bleeding, spindle cells, malignant cells]
       often: [postmenopausal bleeding, pelvic pain, pelvic pressure, enlarging mass, abdominal distension, rapid progression, irregular enlarged uterus, abdominal mass]
-      sometimes: [weight loss, multiple lung nodules, lactate_dehydrogenase high, foul vaginal discharge, hemoglobin low, fatigue, urinary frequency, heavy periods, constipation]
+      sometimes: [weight loss, multiple lung nodules, lactate_dehydrogenase high, foul vaginal discharge, hemoglobin low, fatigue, urinary frequency, heavy periods, constipation, pelvic lymphadenopathy, watery blood tinged vaginal discharge, painless vaginal bleeding, thickened endometrium, whorled myometrial mass, polypoid endometrial lesion]
     risk_factors: {tamoxifen: 3, pelvic radiotherapy: 5}
     script:
       epidemiology: Rare.
@@ -565,8 +567,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [vaginal bleeding, postcoital bleeding, mass on cervix, abnormal cervical cytology, squamous carcinoma on biopsy, high risk HPV detected, friable cervix]
-      often: [intermenstrual bleeding, vaginal discharge, foul vaginal discharge, pelvic pain, watery blood tinged vaginal discharge, parametrial induration]
-      sometimes: [dyspareunia, weight loss, low back pain, hydronephrosis on imaging, postmenopausal bleeding, hemoglobin low, leg swelling, fatigue, pelvic lymphadenopathy, heavy periods, keratin pearls, koilocytes, flank pain, creatinine high, adenocarcinoma on biopsy, gross hematuria, loss of appetite]
+      often: [intermenstrual bleeding, vaginal discharge, foul vaginal discharge, pelvic pain, watery blood tinged vaginal discharge, parametrial induration, acetowhite cervical lesion, painless vaginal bleeding]
+      sometimes: [dyspareunia, weight loss, low back pain, hydronephrosis on imaging, postmenopausal bleeding, hemoglobin low, leg swelling, fatigue, pelvic lymphadenopathy, heavy periods, keratin pearls, koilocytes, flank pain, creatinine high, adenocarcinoma on biopsy, gross hematuria, loss of appetite, chronic pelvic pain, deep dyspareunia, pelvic mass, bilateral hydronephrosis, retroperitoneal lymphadenopathy, polyp at cervical os, dilated ureter]
     risk_factors: {smoking: 2, multiple sexual partners: 3, hiv_infection: 5, previous sexually transmitted infection: 2, overdue cervical screening: 5, cervical_intraepithelial_neoplasia: 8}
     script:
       epidemiology: Common where screening is lacking.
@@ -592,7 +594,7 @@ diseases:
       often: [incidental finding]
       rarely: [postcoital bleeding]
       against: [mass on cervix, weight loss]
-    risk_factors: {multiple sexual partners: 3, smoking: 2, hiv_infection: 4}
+    risk_factors: {multiple sexual partners: 3, smoking: 2, hiv_infection: 4, overdue cervical screening: 3}
     script:
       epidemiology: Common in young women.
       pathophysiology: HPV disturbs squamous maturation.
@@ -615,7 +617,7 @@ diseases:
     findings:
       usually: [vulvar mass, vulvar itching, squamous carcinoma on biopsy, nonhealing skin lesion, itching]
       often: [genital ulcer, vulvar pain, white vulvar plaques, bleeding skin lesion, postmenopausal, skin plaques, enlarging skin lesion, keratin pearls]
-      sometimes: [inguinal lymphadenopathy, dysuria, vaginal bleeding, weight loss, dyspareunia, warty genital lesions, vaginal discharge, high risk HPV detected, vulvar redness]
+      sometimes: [inguinal lymphadenopathy, dysuria, vaginal bleeding, weight loss, dyspareunia, warty genital lesions, vaginal discharge, high risk HPV detected, vulvar redness, painful genital ulcer, postmenopausal bleeding, koilocytes, pelvic lymphadenopathy, vulvar swelling, hard or fixed lymph nodes]
     risk_factors: {lichen_sclerosus: 15, smoking: 2, cervical_intraepithelial_neoplasia: 4}
     script:
       epidemiology: Older women.
@@ -639,9 +641,9 @@ diseases:
     findings:
       nearly_always: [vaginal wall mass]
       usually: [vaginal bleeding, squamous carcinoma on biopsy]
-      often: [postmenopausal bleeding, postcoital bleeding, foul vaginal discharge, vaginal discharge, watery blood tinged vaginal discharge, abnormal cervical cytology, high risk HPV detected]
-      sometimes: [pelvic pain, dyspareunia, dysuria, weight loss, urinary frequency, constipation, inguinal lymphadenopathy, adenocarcinoma on biopsy]
-    risk_factors: {smoking: 2, cervical_intraepithelial_neoplasia: 5, diethylstilbestrol exposure: 30}
+      often: [postmenopausal bleeding, postcoital bleeding, foul vaginal discharge, vaginal discharge, watery blood tinged vaginal discharge, abnormal cervical cytology, high risk HPV detected, koilocytes, painless vaginal bleeding, keratin pearls]
+      sometimes: [pelvic pain, dyspareunia, dysuria, weight loss, urinary frequency, constipation, inguinal lymphadenopathy, adenocarcinoma on biopsy, pelvic lymphadenopathy]
+    risk_factors: {smoking: 2, cervical_intraepithelial_neoplasia: 5, diethylstilbestrol exposure: 30, overdue cervical screening: 3}
     script:
       epidemiology: Rare.
       pathophysiology: Mostly persistent HPV.
@@ -738,8 +740,8 @@ diseases:
     findings:
       nearly_always: [human_chorionic_gonadotropin high]
       usually: [testicular mass, syncytiotrophoblast in tumor, multiple lung nodules, solid testicular lesion on ultrasound]
-      often: [gynecomastia, hemoptysis, dyspnea, hCG above 100000, weight loss, cough]
-      sometimes: [suppressed TSH, palpitations, headache, multiple brain lesions, heat intolerance]
+      often: [gynecomastia, hemoptysis, dyspnea, hCG above 100000, weight loss, cough, retroperitoneal lymphadenopathy]
+      sometimes: [suppressed TSH, palpitations, headache, multiple brain lesions, heat intolerance, enlarged firm testis, painless scrotal swelling]
       against: [alpha_fetoprotein high]
     risk_factors: {cryptorchidism: 4}
     script:
@@ -762,9 +764,9 @@ diseases:
     female_share: 0
     course: [weeks, months]
     findings:
-      nearly_always: [testicular mass]
-      usually: [painless testicular mass, enlarged firm testis, sheets of large B cells, solid testicular lesion on ultrasound]
-      often: [scrotal swelling, lactate_dehydrogenase high, increased testicular blood flow, retroperitoneal lymphadenopathy]
+      nearly_always: [testicular mass, atypical lymphoid infiltrate]
+      usually: [painless testicular mass, enlarged firm testis, sheets of large B cells, solid testicular lesion on ultrasound, painless scrotal swelling]
+      often: [scrotal swelling, lactate_dehydrogenase high, increased testicular blood flow, retroperitoneal lymphadenopathy, scrotal heaviness]
       sometimes: [weight loss, night sweats, fever, fluid around testis]
       against: [alpha_fetoprotein high, human_chorionic_gonadotropin high]
     script:
@@ -788,9 +790,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [adnexal mass]
-      usually: [solid ovarian mass, lactate_dehydrogenase high, fried egg tumor cells, lower abdominal pain]
+      usually: [solid ovarian mass, lactate_dehydrogenase high, fried egg tumor cells, lower abdominal pain, complex adnexal mass]
       often: [abdominal distension, abdominal mass, pelvic pressure, lymphocytic infiltrate, enlarging mass]
-      sometimes: [human_chorionic_gonadotropin high, primary amenorrhea, irregular periods, calcium high]
+      sometimes: [human_chorionic_gonadotropin high, primary amenorrhea, irregular periods, calcium high, retroperitoneal lymphadenopathy]
       against: [alpha_fetoprotein high]
     risk_factors: {turner_syndrome: 8, streak ovaries: 15}
     script:
@@ -839,9 +841,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [adnexal mass]
-      usually: [bilateral ovarian masses, signet ring cells, solid ovarian mass, weight loss, abdominal pain]
-      often: [ascites, early satiety, bloating, gastric mass, epigastric pain, cancer_antigen_125 high, carcinoembryonic_antigen high]
+      usually: [bilateral ovarian masses, signet ring cells, solid ovarian mass, weight loss, abdominal pain, complex adnexal mass]
+      often: [ascites, early satiety, bloating, gastric mass, epigastric pain, cancer_antigen_125 high, carcinoembryonic_antigen high, peritoneal nodules, pelvic free fluid]
       sometimes: [hemoglobin low, supraclavicular lymphadenopathy, nausea]
+      rarely: [virilization]
     risk_factors: {gastric_cancer: 40}
     script:
       epidemiology: A few percent of ovarian cancers.
@@ -864,8 +867,8 @@ diseases:
     course: [months]
     findings:
       nearly_always: [adnexal mass, thyroid tissue in ovary]
-      often: [suppressed TSH, free_thyroxine high, low radioiodine uptake, pelvic pain, palpitations, weight loss, heat intolerance, complex adnexal mass]
-      sometimes: [tremor, ascites, tachycardia, thyroglobulin high]
+      often: [suppressed TSH, free_thyroxine high, low radioiodine uptake, pelvic pain, palpitations, weight loss, heat intolerance, complex adnexal mass, ovarian mass with fat or teeth]
+      sometimes: [tremor, ascites, tachycardia, thyroglobulin high, thyrotoxic pattern]
       against: [goiter, proptosis]
     script:
       epidemiology: Three percent of teratomas.
@@ -890,7 +893,7 @@ diseases:
       nearly_always: [grape-like vaginal mass]
       usually: [vaginal bleeding, spindle cells]
       often: [vaginal discharge, small round blue cells, enlarging mass, vulvar mass, soft mass]
-      sometimes: [pelvic mass, difficulty urinating, abdominal pain, passage of tissue from vagina]
+      sometimes: [pelvic mass, difficulty urinating, abdominal pain, passage of tissue from vagina, mass on cervix, watery blood tinged vaginal discharge]
       against: [object in vagina, early breast development]
     script:
       epidemiology: Infant girls.
@@ -913,7 +916,7 @@ diseases:
     findings:
       nearly_always: [dysplastic vulvar epithelium]
       usually: [vulvar itching, high risk HPV detected]
-      often: [white vulvar plaques, vulvar redness, koilocytes, asymptomatic, warty genital lesions]
+      often: [white vulvar plaques, vulvar redness, koilocytes, asymptomatic, warty genital lesions, atypical keratinocytes]
       sometimes: [vulvar pain, pigmented lesion, dyspareunia, abnormal cervical cytology]
       against: [inguinal lymphadenopathy]
     risk_factors: {smoking: 3, hiv_infection: 4}
@@ -926,3 +929,54 @@ diseases:
       cant_miss_features: [ulceration]
       typical_course: May become invasive.
       management: Excision, laser or imiquimod.
+  juvenile_granulosa_cell_tumor:
+    name: Juvenile granulosa cell tumor
+    synonyms: [juvenile ovarian granulosa cell tumor]
+    parents: [granulosa_cell_tumor]
+    icd10: C56.9
+    importance: 4
+    prevalence: very_rare
+    age: [1, 25]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [estradiol high, early puberty, early breast development, solid ovarian mass, luteinizing_hormone low]
+      often: [early pubic hair, vaginal bleeding, abdominal distension, abdominal mass, abdominal pain, advanced bone age, accelerated growth, follicle_stimulating_hormone low, anti_mullerian_hormone high, complex adnexal mass]
+      sometimes: [irregular periods, ascites, pelvic pain, vaginal discharge, hirsutism]
+      against: [pubertal LH response to GnRH, alpha_fetoprotein high]
+    script:
+      epidemiology: Girls and young women.
+      pathophysiology: A sex cord tumor of the ovary secretes estrogen and inhibin.
+      presentation: A young girl develops breasts, pubic and axillary hair and vaginal bleeding years early, with an advanced Tanner stage and a swollen belly. Ultrasound shows a large solid and cystic ovarian mass, and estrogen and inhibin are elevated.
+      criteria: An ovarian mass with high estradiol and inhibin, confirmed by histology.
+      mimics: [central_precocious_puberty, mccune_albright_syndrome, functional_ovarian_cyst]
+      cant_miss_features: [torsion, rupture]
+      typical_course: Usually confined to one ovary and cured.
+      management: Removal of the affected ovary and tube.
+  testicular_embryonal_carcinoma:
+    name: Embryonal carcinoma of the testis
+    synonyms: [embryonal carcinoma, testicular embryonal carcinoma, embryonal cell carcinoma]
+    parents: [nonseminomatous_germ_cell_tumor]
+    icd10: C62.90
+    importance: 4
+    prevalence: very_rare
+    age: [18, 36]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [testicular mass, solid testicular lesion on ultrasound]
+      usually: [scrotal swelling, hard mass, human_chorionic_gonadotropin high]
+      often: [testicular pain, painless testicular mass, alpha_fetoprotein high, lactate_dehydrogenase high, retroperitoneal lymphadenopathy, enlarging mass, enlarged firm testis, scrotal heaviness]
+      sometimes: [gynecomastia, back pain, multiple lung nodules, weight loss, cough, supraclavicular lymphadenopathy]
+      against: [scrotal transillumination, fried egg tumor cells]
+    risk_factors: {cryptorchidism: 6, previous orchiopexy: 4}
+    script:
+      epidemiology: Men in their twenties and thirties; rarely pure, but a part of most mixed germ cell tumors.
+      pathophysiology: Primitive pluripotent germ cells grow quickly and spread early by lymph and blood.
+      presentation: A young man has a firm, quickly growing and often painful testicular mass; the cut surface is hemorrhagic and necrotic, with sheets, glands and papillae of pleomorphic CD30-positive cells. hCG is often raised, and AFP when the tumor is mixed.
+      criteria: Histology after radical inguinal orchiectomy.
+      mimics: [seminoma, testicular_choriocarcinoma, testicular_yolk_sac_tumor, epididymitis]
+      cant_miss_features: [retroperitoneal or lung metastases]
+      typical_course: Spreads early, but is usually cured by chemotherapy.
+      management: Orchiectomy and staging, then surveillance, node dissection or cisplatin-based chemotherapy.

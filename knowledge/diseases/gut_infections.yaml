@@ -2,7 +2,7 @@ format: 1
 category: infectious_disease
 findings:
   onset within hours of a meal: {by: history, rate: rare, wordings: [hours after picnic/potluck/buffet/barbecue, vomiting hours after eating/meal, sick hours after eating/meal]}
-  others ill after same meal: {is: suspect food, rate: rare, wordings: [others/friends/guests/family ate same food/meal, others/friends/guests/attendees sick/ill picnic/party/meal, foodborne outbreak, other guests/diners/attendees sick/ill, wife/husband/friend/partner both vomiting/puking/sick after]}
+  others ill after same meal: {is: suspect food, rate: rare, wordings: [others/friends/guests/family ate same food/meal, others/friends/guests/attendees sick/ill picnic/party/meal, foodborne outbreak, other guests/diners/attendees sick/ill, wife/husband/friend/partner both vomiting/puking/sick after], denials: [none other guests/diners/attendees sick/ill, =no one else sick/ill, =nobody else sick/ill]}
   creamy food left out: {is: suspect food, rate: rare, wordings: [potato/egg/macaroni salad, mayonnaise, custard, cream pastry/pastries/puffs]}
   reheated meat or gravy: {is: suspect food, rate: very_rare, wordings: [reheated meat/stew/beef, gravy, meat left warm, stew/gravy/meat/roast kept warm]}
   positive norovirus test: {by: stool_tests, rate: rare, wordings: [norovirus detected/positive, Norwalk virus]}
@@ -22,7 +22,7 @@ findings:
   larvae in stool: {is: stool ova or parasites, rate: very_rare, wordings: [rhabditiform/filariform larvae, larvae sputum, positive Strongyloides serology]}
   daughter cysts: {is: cystic liver lesion, rate: very_rare, wordings: [hydatid sand, water lily sign, eggshell calcification liver/cyst, calcified cyst wall liver, cyst containing smaller cysts]}
   positive Echinococcus serology: {by: infection_serology, rate: very_rare, wordings: [Echinococcus/hydatid antibodies, protoscolices, hooklets]}
-  returned from trip with diarrhea: {is: [diarrhea], by: [history], rate: rare, wordings: [diarrhea during/after vacation/trip/holiday, diarrhea while traveling]}
+  returned from trip with diarrhea: {is: [diarrhea, travel abroad], by: [history], rate: rare, wordings: [diarrhea during/after vacation/trip/holiday, diarrhea while traveling]}
   sulfurous burps: {is: [belching], rate: very_rare, wordings: [rotten egg burps/belching, sulfur/sulphur/eggy burps/belching]}
   large roundworm passed: {is: [worms in stool], rate: very_rare, wordings: [earthworm like worm, long round/pale/pink worm, vomited/coughed worm, mammillated/knobby eggs, Ascaris eggs/ova, passed/vomited/coughed earthworm, like earthworm]}
   hookworm eggs: {is: [stool ova or parasites], rate: very_rare, wordings: [thin shelled eggs/ova, Necator/Ancylostoma eggs/ova, hookworm ova]}
@@ -49,10 +49,10 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, vomiting, nausea, crampy abdominal pain, loss of appetite]
-      often: [fever, low-grade fever, malaise, fatigue, sick contact, dehydration, hyperactive bowel sounds, diffuse abdominal pain, sudden onset]
-      sometimes: [headache, myalgia, chills, tachycardia, dry mucous membranes, diffuse abdominal tenderness, bloating, lightheadedness, fewer wet diapers, potassium low, bicarbonate low, generalized weakness, poor feeding, irritability, nonbilious vomiting, epigastric pain, sunken eyes, reduced skin turgor, blood_urea_nitrogen high]
-      against: [blood in stool, peritoneal signs, fecal leukocytes]
-    risk_factors: {daycare attendance: 2, similar illness in family: 2, crowded living: 2}
+      often: [fever, low-grade fever, malaise, fatigue, sick contact, dehydration, hyperactive bowel sounds, diffuse abdominal pain, sudden onset, positive norovirus test]
+      sometimes: [headache, myalgia, chills, tachycardia, dry mucous membranes, diffuse abdominal tenderness, bloating, lightheadedness, fewer wet diapers, potassium low, bicarbonate low, generalized weakness, poor feeding, irritability, nonbilious vomiting, epigastric pain, sunken eyes, reduced skin turgor, blood_urea_nitrogen high, BUN to creatinine ratio above 20, crying without tears, sunken fontanelle, periumbilical pain, pain relieved by defecation, retching, profuse diarrhea, periumbilical tenderness, others ill after same meal]
+      against: [blood in stool, peritoneal signs, fecal leukocytes, bloody diarrhea]
+    risk_factors: {daycare attendance: 2, similar illness in family: 2, crowded living: 2, contact with young children: 2}
     script:
       epidemiology: The commonest cause of acute diarrhea.
       pathophysiology: Viruses damage small bowel enterocytes.
@@ -73,9 +73,9 @@ diseases:
     course: [hours, days]
     findings:
       usually: [vomiting, watery diarrhea, nausea, crampy abdominal pain, sudden onset, positive norovirus test, sick contact]
-      often: [low-grade fever, myalgia, headache, malaise, dehydration, persistent vomiting, loss of appetite, fever, chills, fatigue, nonbilious vomiting]
-      sometimes: [tachycardia, others ill after same meal, hyperactive bowel sounds, projectile vomiting, dry mucous membranes, diffuse abdominal tenderness, lightheadedness, potassium low]
-      against: [blood in stool, fecal leukocytes]
+      often: [low-grade fever, myalgia, headache, malaise, dehydration, persistent vomiting, loss of appetite, fever, chills, fatigue, nonbilious vomiting, profuse diarrhea]
+      sometimes: [tachycardia, others ill after same meal, hyperactive bowel sounds, projectile vomiting, dry mucous membranes, diffuse abdominal tenderness, lightheadedness, potassium low, fewer wet diapers, crying without tears, retching, returned from trip with diarrhea, reduced skin turgor, sunken eyes]
+      against: [blood in stool, fecal leukocytes, bloody diarrhea]
     risk_factors: {cruise or hotel stay: 8, nursing home residence: 3, crowded living: 2, raw seafood: 2}
     script:
       epidemiology: The leading cause of gastroenteritis outbreaks.
@@ -97,9 +97,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [watery diarrhea]
-      usually: [vomiting, fever, dehydration, positive rotavirus test, poor feeding]
+      usually: [vomiting, fever, dehydration, positive rotavirus test, poor feeding, nonbilious vomiting]
       often: [profuse diarrhea, irritability, lethargy, dry mucous membranes, fewer wet diapers, sunken eyes, tachycardia, sick contact, bicarbonate low]
-      sometimes: [sunken fontanelle, crying without tears, reduced skin turgor, abdominal pain, foul smelling stool, hyperactive bowel sounds, delayed capillary refill, weight loss, metabolic acidosis, sodium high, blood_urea_nitrogen high, diaper area rash]
+      sometimes: [sunken fontanelle, crying without tears, reduced skin turgor, abdominal pain, foul smelling stool, hyperactive bowel sounds, delayed capillary refill, weight loss, metabolic acidosis, sodium high, blood_urea_nitrogen high, diaper area rash, normal anion gap metabolic acidosis]
       against: [blood in stool, fecal leukocytes]
     risk_factors: {unvaccinated: 6, daycare attendance: 3}
     script:
@@ -122,9 +122,10 @@ diseases:
     course: [hours, days]
     findings:
       usually: [suspect food, nausea, vomiting, diarrhea, crampy abdominal pain, sudden onset]
-      often: [watery diarrhea, onset within hours of a meal, others ill after same meal, loss of appetite, malaise, generalized weakness]
-      sometimes: [fever, chills, dehydration, headache, sweating, bloating, hyperactive bowel sounds, diffuse abdominal tenderness, lightheadedness, tachycardia, dry mucous membranes, myalgia, fatigue, epigastric pain, retching]
+      often: [watery diarrhea, onset within hours of a meal, others ill after same meal, loss of appetite, malaise, generalized weakness, diffuse abdominal pain, nonbilious vomiting]
+      sometimes: [fever, chills, dehydration, headache, sweating, bloating, hyperactive bowel sounds, diffuse abdominal tenderness, lightheadedness, tachycardia, dry mucous membranes, myalgia, fatigue, epigastric pain, retching, profuse diarrhea, creamy food left out, Salmonella isolated, Campylobacter isolated, reduced skin turgor, positive stool culture]
       against: [peritoneal signs]
+    risk_factors: {wild mushroom ingestion: 5}
     script:
       epidemiology: Very common and mostly unreported.
       pathophysiology: Toxins or microbes in food irritate the gut.
@@ -147,7 +148,7 @@ diseases:
       nearly_always: [vomiting, nausea]
       usually: [onset within hours of a meal, crampy abdominal pain, sudden onset, suspect food, creamy food left out, others ill after same meal]
       often: [watery diarrhea, persistent vomiting, retching, malaise, generalized weakness, nonbilious vomiting]
-      sometimes: [dehydration, sweating, tachycardia, headache, dry mucous membranes, epigastric pain, hyperactive bowel sounds, diffuse abdominal tenderness, lightheadedness]
+      sometimes: [dehydration, sweating, tachycardia, headache, dry mucous membranes, epigastric pain, hyperactive bowel sounds, diffuse abdominal tenderness, lightheadedness, projectile vomiting]
       against: [fever, blood in stool, reheated rice]
     script:
       epidemiology: Occurs in outbreaks from food handlers.
@@ -194,7 +195,7 @@ diseases:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, crampy abdominal pain, suspect food, others ill after same meal, sudden onset]
       often: [reheated meat or gravy, nausea, bloating]
-      sometimes: [dehydration, flatulence, malaise, hyperactive bowel sounds, diffuse abdominal tenderness, loss of appetite, gram-positive rods, vomiting]
+      sometimes: [dehydration, flatulence, malaise, hyperactive bowel sounds, diffuse abdominal tenderness, loss of appetite, gram-positive rods, vomiting, onset within hours of a meal]
       against: [fever, blood in stool]
     script:
       epidemiology: Common in catered meals.
@@ -217,8 +218,8 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [fever, crampy abdominal pain, nausea, Salmonella isolated, fecal leukocytes]
-      often: [vomiting, watery diarrhea, bloody diarrhea, chills, headache, myalgia, white_blood_cells high, diffuse abdominal tenderness, dehydration, gram-negative rods, malaise, loss of appetite, c_reactive_protein high, hyperactive bowel sounds]
-      sometimes: [mucus in stool, tachycardia, positive blood culture, others ill after same meal, dry mucous membranes, tenesmus, high fever, occult blood in stool, bowel wall thickening]
+      often: [vomiting, watery diarrhea, bloody diarrhea, chills, headache, myalgia, white_blood_cells high, diffuse abdominal tenderness, dehydration, gram-negative rods, malaise, loss of appetite, c_reactive_protein high, hyperactive bowel sounds, diffuse abdominal pain, inflamed colonic mucosa]
+      sometimes: [mucus in stool, tachycardia, positive blood culture, others ill after same meal, dry mucous membranes, tenesmus, high fever, occult blood in stool, bowel wall thickening, fewer wet diapers, periumbilical pain, profuse diarrhea, foul smelling stool, right lower quadrant tenderness, terminal ileum inflammation, enlarged mesenteric nodes, crypt abscesses, creamy food left out, returned from trip with diarrhea, reduced skin turgor, sunken eyes]
     risk_factors: {undercooked poultry or eggs: 10, reptile exposure: 15, suspect food: 3, travel abroad: 2}
     script:
       epidemiology: A leading foodborne infection.
@@ -242,8 +243,8 @@ diseases:
     findings:
       nearly_always: [diarrhea, abdominal pain]
       usually: [crampy abdominal pain, fever, Campylobacter isolated, fecal leukocytes, malaise]
-      often: [bloody diarrhea, nausea, headache, myalgia, periumbilical pain, abdominal tenderness, white_blood_cells high, curved gram-negative rods, watery diarrhea, loss of appetite, occult blood in stool, c_reactive_protein high]
-      sometimes: [vomiting, right lower quadrant pain, mucus in stool, tenesmus, dehydration, chills, tachycardia, severe abdominal pain, right lower quadrant tenderness, bowel wall thickening, hyperactive bowel sounds, foul smelling stool]
+      often: [bloody diarrhea, nausea, headache, myalgia, periumbilical pain, abdominal tenderness, white_blood_cells high, curved gram-negative rods, watery diarrhea, loss of appetite, occult blood in stool, c_reactive_protein high, inflamed colonic mucosa]
+      sometimes: [vomiting, right lower quadrant pain, mucus in stool, tenesmus, dehydration, chills, tachycardia, severe abdominal pain, right lower quadrant tenderness, bowel wall thickening, hyperactive bowel sounds, foul smelling stool, profuse diarrhea, terminal ileum inflammation, enlarged mesenteric nodes, crypt abscesses, friable colonic mucosa, others ill after same meal, returned from trip with diarrhea]
     risk_factors: {undercooked poultry or eggs: 10, unpasteurized dairy: 6, dog exposure: 2, suspect food: 3, travel abroad: 2}
     script:
       epidemiology: The commonest bacterial enteritis in rich countries.
@@ -266,8 +267,9 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [fever, bloody diarrhea, crampy abdominal pain, mucus in stool, tenesmus, fecal leukocytes, Shigella isolated]
-      often: [high fever, vomiting, nausea, lower abdominal tenderness, white_blood_cells high, dehydration, malaise, sick contact, gram-negative rods, watery diarrhea, fecal urgency, loss of appetite, lower abdominal pain, occult blood in stool, frequent bowel movements]
-      sometimes: [seizure, bands_percent high, inflamed colonic mucosa, tachycardia, chills, headache, lethargy, dry mucous membranes, sodium low, hyperactive bowel sounds]
+      often: [high fever, vomiting, nausea, lower abdominal tenderness, white_blood_cells high, dehydration, malaise, sick contact, gram-negative rods, watery diarrhea, fecal urgency, loss of appetite, lower abdominal pain, occult blood in stool, frequent bowel movements, friable colonic mucosa, frequent small stools]
+      sometimes: [seizure, bands_percent high, inflamed colonic mucosa, tachycardia, chills, headache, lethargy, dry mucous membranes, sodium low, hyperactive bowel sounds, left lower quadrant tenderness, crypt abscesses, others ill after same meal, returned from trip with diarrhea, reduced skin turgor, sunken eyes]
+      rarely: [tissue protruding from anus]
     risk_factors: {daycare attendance: 4, sex between men: 5, travel abroad: 3, poor sanitation: 4}
     script:
       epidemiology: Spreads from person to person with a tiny dose.
@@ -289,9 +291,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [diarrhea, Shiga toxin detected]
-      usually: [bloody diarrhea, crampy abdominal pain, abdominal tenderness, white_blood_cells high]
+      usually: [bloody diarrhea, crampy abdominal pain, abdominal tenderness, white_blood_cells high, inflamed colonic mucosa, positive stool culture]
       often: [vomiting, nausea, severe abdominal pain, bowel wall thickening, dehydration, Escherichia coli isolated, watery diarrhea, occult blood in stool, loss of appetite, fatigue]
-      sometimes: [low-grade fever, platelets low, creatinine high, schistocytes, fecal leukocytes, pallor, oliguria, hemoglobin low, tachycardia, others ill after same meal, gram-negative rods]
+      sometimes: [low-grade fever, platelets low, creatinine high, schistocytes, fecal leukocytes, pallor, oliguria, hemoglobin low, tachycardia, others ill after same meal, gram-negative rods, right lower quadrant tenderness, thumbprinting, hemolysis pattern]
       against: [high fever]
     risk_factors: {undercooked meat: 15, unpasteurized dairy: 5, livestock exposure: 5, suspect food: 3}
     script:
@@ -317,7 +319,7 @@ diseases:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, crampy abdominal pain, nausea, fecal urgency]
       often: [malaise, loss of appetite, bloating, suspect food, sudden onset, returned from trip with diarrhea, fatigue]
-      sometimes: [vomiting, low-grade fever, dehydration, hyperactive bowel sounds, untreated water, flatulence, diffuse abdominal tenderness, dry mucous membranes, tachycardia, headache, Escherichia coli isolated, profuse diarrhea]
+      sometimes: [vomiting, low-grade fever, dehydration, hyperactive bowel sounds, untreated water, flatulence, diffuse abdominal tenderness, dry mucous membranes, tachycardia, headache, Escherichia coli isolated, profuse diarrhea, positive norovirus test, Salmonella isolated, Campylobacter isolated, Giardia in stool, positive stool culture, fecal leukocytes]
       against: [blood in stool, high fever, chronic diarrhea]
     risk_factors: {travel to Latin America: 3, travel to South Asia: 3, tropical travel: 2}
     script:
@@ -340,11 +342,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [watery diarrhea, dehydration]
-      usually: [profuse diarrhea, rice water stool, vomiting, tachycardia, sunken eyes, reduced skin turgor, dry mucous membranes, Vibrio isolated, bicarbonate low]
-      often: [hypotension, muscle cramps, potassium low, excessive thirst, lethargy, oliguria, creatinine high, curved gram-negative rods, sudden onset, metabolic acidosis, blood_urea_nitrogen high, generalized weakness, thready pulse]
-      sometimes: [shock, cold extremities, tachypnea, delayed capillary refill, sodium low, hematocrit high, glucose low, nausea, crampy abdominal pain, pale stool]
+      usually: [profuse diarrhea, rice water stool, vomiting, tachycardia, sunken eyes, reduced skin turgor, dry mucous membranes, Vibrio isolated, bicarbonate low, diarrhea despite fasting]
+      often: [hypotension, muscle cramps, potassium low, excessive thirst, lethargy, oliguria, creatinine high, curved gram-negative rods, sudden onset, metabolic acidosis, blood_urea_nitrogen high, generalized weakness, thready pulse, BUN to creatinine ratio above 20, returned from trip with diarrhea]
+      sometimes: [shock, cold extremities, tachypnea, delayed capillary refill, sodium low, hematocrit high, glucose low, nausea, crampy abdominal pain, pale stool, severe hypokalemia, normal anion gap metabolic acidosis, crying without tears, anuria, flat neck veins, drowsiness, loss of appetite, others ill after same meal, narrow pulse pressure]
       against: [fever, blood in stool, fecal leukocytes]
-    risk_factors: {untreated water: 15, poor sanitation: 20, travel to South Asia: 15, travel to sub-Saharan Africa: 15, travel to Caribbean: 8, raw seafood: 3, crowded living: 3}
+    risk_factors: {untreated water: 15, poor sanitation: 20, travel to South Asia: 15, travel to sub-Saharan Africa: 15, travel to Caribbean: 8, raw seafood: 3, crowded living: 3, outbreak in village or camp: 15, sick contact: 2, floodwater or sewage exposure: 3}
     script:
       epidemiology: Epidemic where water is unsafe.
       pathophysiology: Toxin raises cyclic AMP and chloride secretion.
@@ -391,7 +393,8 @@ diseases:
     findings:
       usually: [diarrhea, fever, abdominal pain, Yersinia in stool, white_blood_cells high]
       often: [right lower quadrant pain, right lower quadrant tenderness, vomiting, nausea, terminal ileum inflammation, enlarged mesenteric nodes, fecal leukocytes, c_reactive_protein high, loss of appetite, crampy abdominal pain]
-      sometimes: [bloody diarrhea, sore throat, tender red nodules, joint pain, gram-negative coccobacilli, mucus in stool, rebound tenderness, malaise, watery diarrhea]
+      sometimes: [bloody diarrhea, sore throat, tender red nodules, joint pain, gram-negative coccobacilli, mucus in stool, rebound tenderness, malaise, watery diarrhea, arthritis, tender nodules on shins, abdominal lymphadenopathy, others ill after same meal]
+      rarely: [right lower quadrant mass]
       against: [enlarged appendix]
     risk_factors: {undercooked pork: 15, unpasteurized dairy: 5, hereditary_hemochromatosis: 8, dog exposure: 2}
     script:
@@ -416,8 +419,8 @@ diseases:
     findings:
       nearly_always: [diarrhea, positive Clostridioides difficile test]
       usually: [watery diarrhea, antibiotic, crampy abdominal pain, white_blood_cells high, abdominal tenderness]
-      often: [fever, foul smelling stool, profuse diarrhea, lower abdominal pain, colonic pseudomembranes, bowel wall thickening, nausea, loss of appetite, fecal leukocytes, albumin low, dehydration, tachycardia, malaise, c_reactive_protein high, inflamed colonic mucosa]
-      sometimes: [marked leukocytosis, creatinine high, abdominal distension, mucus in stool, occult blood in stool, hypotension, dry mucous membranes, potassium low, lactate high, dilated colon, hyperactive bowel sounds, left lower quadrant tenderness, bloody diarrhea]
+      often: [fever, foul smelling stool, profuse diarrhea, lower abdominal pain, colonic pseudomembranes, bowel wall thickening, nausea, loss of appetite, fecal leukocytes, albumin low, dehydration, tachycardia, malaise, c_reactive_protein high, inflamed colonic mucosa, diffuse abdominal pain, lower abdominal tenderness, abdominal fat stranding]
+      sometimes: [marked leukocytosis, creatinine high, abdominal distension, mucus in stool, occult blood in stool, hypotension, dry mucous membranes, potassium low, lactate high, dilated colon, hyperactive bowel sounds, left lower quadrant tenderness, bloody diarrhea, CRP above 100, nocturnal diarrhea, thumbprinting, friable colonic mucosa]
     risk_factors: {clindamycin: 4, recent hospitalization: 6, nursing home residence: 3, proton pump inhibitor: 2, inflammatory_bowel_disease: 3}
     script:
       epidemiology: The main cause of hospital diarrhea.
@@ -441,9 +444,9 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [immunocompromised, abdominal pain, fever, viral inclusion bodies, inflamed colonic mucosa, weight loss]
-      often: [bloody diarrhea, CD4 below 50, tenesmus, fatigue, hemoglobin low, bowel wall thickening, abdominal tenderness, cytomegalovirus DNA detected, CD4 below 200, watery diarrhea, loss of appetite, chronic diarrhea, malaise]
+      often: [bloody diarrhea, CD4 below 50, tenesmus, fatigue, hemoglobin low, bowel wall thickening, abdominal tenderness, cytomegalovirus DNA detected, CD4 below 200, watery diarrhea, loss of appetite, chronic diarrhea, malaise, friable colonic mucosa, fecal leukocytes]
       sometimes: [white_blood_cells low, floaters, fecal urgency, albumin low, platelets low, nausea]
-    risk_factors: {hiv_infection: 25, organ transplant: 25, ulcerative_colitis: 5, aids: 30}
+    risk_factors: {hiv_infection: 25, organ transplant: 25, ulcerative_colitis: 5, aids: 30, immunosuppressant: 5}
     script:
       epidemiology: Affects the severely immunosuppressed.
       pathophysiology: Reactivated virus causes ischemic ulcers.
@@ -466,9 +469,9 @@ diseases:
       nearly_always: [diarrhea]
       usually: [foul smelling stool, bloating, flatulence, crampy abdominal pain, Giardia in stool, steatorrhea, nausea, fatigue]
       often: [weight loss, watery diarrhea, chronic diarrhea, belching, loss of appetite, abdominal distension, malaise]
-      sometimes: [vomiting, symptoms after dairy, villous atrophy, failure to thrive, sulfurous burps, epigastric pain, hyperactive bowel sounds, diffuse abdominal tenderness, pale stool, returned from trip with diarrhea]
+      sometimes: [vomiting, symptoms after dairy, villous atrophy, failure to thrive, sulfurous burps, epigastric pain, hyperactive bowel sounds, diffuse abdominal tenderness, pale stool, returned from trip with diarrhea, chronic abdominal pain, alternating diarrhea and constipation, tympanitic abdomen, intraepithelial lymphocytosis]
       against: [blood in stool, fever, fecal leukocytes, eosinophils_absolute high]
-    risk_factors: {untreated water: 15, outdoor exposure: 4, freshwater exposure: 4, daycare attendance: 3, travel abroad: 3, selective_iga_deficiency: 6, common_variable_immunodeficiency: 8}
+    risk_factors: {untreated water: 15, outdoor exposure: 4, freshwater exposure: 4, daycare attendance: 3, travel abroad: 3, selective_iga_deficiency: 6, common_variable_immunodeficiency: 8, contact with young children: 2}
     script:
       epidemiology: The commonest gut protozoan.
       pathophysiology: Trophozoites coat the duodenum and impair absorption.
@@ -491,8 +494,9 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [bloody diarrhea, crampy abdominal pain, mucus in stool, Entamoeba detected, gradual onset, stool ova or parasites, abdominal tenderness]
-      often: [tenesmus, weight loss, flask shaped colonic ulcers, fever, fatigue, occult blood in stool, lower abdominal pain, loss of appetite, inflamed colonic mucosa]
-      sometimes: [white_blood_cells high, hemoglobin low, right lower quadrant mass, nausea, chronic diarrhea, bowel wall thickening, dehydration, flatulence, returned from trip with diarrhea, right lower quadrant tenderness]
+      often: [tenesmus, weight loss, flask shaped colonic ulcers, fever, fatigue, occult blood in stool, lower abdominal pain, loss of appetite, inflamed colonic mucosa, lower abdominal tenderness, friable colonic mucosa]
+      sometimes: [white_blood_cells high, hemoglobin low, right lower quadrant mass, nausea, chronic diarrhea, bowel wall thickening, dehydration, flatulence, returned from trip with diarrhea, right lower quadrant tenderness, foul smelling stool, fecal leukocytes]
+      rarely: [colonic mass]
     risk_factors: {tropical travel: 8, travel to South Asia: 5, travel to Latin America: 5, immigrant: 5, untreated water: 4, sex between men: 3}
     script:
       epidemiology: Endemic where sanitation is poor.
@@ -516,7 +520,7 @@ diseases:
       nearly_always: [watery diarrhea]
       usually: [acid-fast oocysts, crampy abdominal pain, loss of appetite]
       often: [profuse diarrhea, chronic diarrhea, weight loss, nausea, dehydration, low-grade fever, CD4 below 200, fatigue, malaise]
-      sometimes: [vomiting, potassium low, alkaline_phosphatase high, dry mucous membranes, tachycardia, CD4 below 50, cachexia, bloating, right upper quadrant pain, sick contact, diffuse abdominal tenderness]
+      sometimes: [vomiting, potassium low, alkaline_phosphatase high, dry mucous membranes, tachycardia, CD4 below 50, cachexia, bloating, right upper quadrant pain, sick contact, diffuse abdominal tenderness, diarrhea despite fasting, villous atrophy, fever, returned from trip with diarrhea, reduced skin turgor]
       against: [blood in stool, fecal leukocytes]
     risk_factors: {hiv_infection: 20, swimming: 4, untreated water: 4, livestock exposure: 4, daycare attendance: 2, organ transplant: 5}
     script:
@@ -540,8 +544,8 @@ diseases:
     findings:
       nearly_always: [watery diarrhea]
       usually: [acid-fast oocysts, fatigue, loss of appetite, weight loss, crampy abdominal pain, nausea]
-      often: [bloating, flatulence, relapsing course, chronic diarrhea, myalgia, fresh berries or herbs eaten, malaise, fluctuating course]
-      sometimes: [low-grade fever, vomiting, dehydration, headache, belching, others ill after same meal, returned from trip with diarrhea]
+      often: [bloating, flatulence, relapsing course, chronic diarrhea, myalgia, fresh berries or herbs eaten, malaise, fluctuating course, profuse diarrhea]
+      sometimes: [low-grade fever, vomiting, dehydration, headache, belching, others ill after same meal, returned from trip with diarrhea, villous atrophy]
       against: [blood in stool]
     risk_factors: {tropical travel: 6, suspect food: 3, hiv_infection: 3}
     script:
@@ -566,7 +570,7 @@ diseases:
       nearly_always: [anal itching]
       usually: [itching at night, positive tape test, worse at night]
       often: [thread like perianal worms, sleep disturbance, irritability, excoriations]
-      sometimes: [vulvar itching, abdominal pain, bedwetting, similar illness in family, restlessness, vaginal discharge, loss of appetite, teeth grinding, dysuria, skin redness, vulvar redness, perianal redness]
+      sometimes: [vulvar itching, abdominal pain, bedwetting, similar illness in family, restlessness, vaginal discharge, loss of appetite, teeth grinding, dysuria, skin redness, vulvar redness, perianal redness, frequent night waking, itchy close contacts]
       against: [fever, weight loss, eosinophils_absolute high]
     risk_factors: {daycare attendance: 2}
     script:
@@ -591,7 +595,7 @@ diseases:
       nearly_always: [stool ova or parasites]
       usually: [abdominal pain, eosinophils_absolute high]
       often: [worms in stool, abdominal distension, nausea, loss of appetite, large roundworm passed, crampy abdominal pain, eosinophils_percent high]
-      sometimes: [dry cough, wheezing, migratory lung infiltrates, vomiting, weight loss, failure to thrive, dilated small bowel, constipation, diarrhea, dilated bile ducts, low-grade fever, abdominal mass, bilious vomiting, malnourished appearance, immunoglobulin_e high, right upper quadrant pain, dyspnea]
+      sometimes: [dry cough, wheezing, migratory lung infiltrates, vomiting, weight loss, failure to thrive, dilated small bowel, constipation, diarrhea, dilated bile ducts, low-grade fever, abdominal mass, bilious vomiting, malnourished appearance, immunoglobulin_e high, right upper quadrant pain, dyspnea, periumbilical pain, bowel air fluid levels, marked eosinophilia]
     risk_factors: {poor sanitation: 10, tropical travel: 8, immigrant: 8, soil exposure: 3, rural residence: 2}
     script:
       epidemiology: The commonest human helminth.
@@ -614,9 +618,9 @@ diseases:
     findings:
       nearly_always: [stool ova or parasites]
       usually: [microcytic anemia, eosinophils_absolute high, fatigue, ferritin low, pallor, hookworm eggs]
-      often: [soil exposure, occult blood in stool, epigastric pain, iron low, generalized weakness, conjunctival pallor, total_iron_binding_capacity high, eosinophils_percent high]
-      sometimes: [diarrhea, itchy rash, rash on feet, dry cough, exertional dyspnea, pica, albumin low, weight loss, failure to thrive, melena, koilonychia, palpitations, nausea, peripheral edema, wheezing, toe web lesions, severe anemia]
-    risk_factors: {poor sanitation: 8, tropical travel: 8, immigrant: 8, farm exposure: 3}
+      often: [soil exposure, occult blood in stool, epigastric pain, iron low, generalized weakness, conjunctival pallor, total_iron_binding_capacity high, eosinophils_percent high, ferritin below 15]
+      sometimes: [diarrhea, itchy rash, rash on feet, dry cough, exertional dyspnea, pica, albumin low, weight loss, failure to thrive, melena, koilonychia, palpitations, nausea, peripheral edema, wheezing, toe web lesions, severe anemia, flow murmur, eats nonfood substances, marked eosinophilia]
+    risk_factors: {poor sanitation: 8, tropical travel: 8, immigrant: 8, farm exposure: 3, rural residence: 3, walking barefoot: 5}
     script:
       epidemiology: Widespread in the rural tropics.
       pathophysiology: Worms attach to the small bowel and feed on blood.
@@ -639,8 +643,8 @@ diseases:
     findings:
       usually: [eosinophils_absolute high, larvae in stool]
       often: [epigastric pain, diarrhea, itchy rash, immunoglobulin_e high, bloating, cough, eosinophils_percent high]
-      sometimes: [serpiginous lesion, wheals, rash on buttocks, wheezing, weight loss, nausea, bilateral lung infiltrates, fever, positive blood culture, soil exposure, vomiting, loss of appetite, dyspnea, hemoglobin low, albumin low, hemoptysis, chronic diarrhea, asymptomatic, Escherichia coli isolated, bacteremia]
-    risk_factors: {immigrant: 8, tropical travel: 8, corticosteroid: 4, poor sanitation: 4}
+      sometimes: [serpiginous lesion, wheals, rash on buttocks, wheezing, weight loss, nausea, bilateral lung infiltrates, fever, positive blood culture, soil exposure, vomiting, loss of appetite, dyspnea, hemoglobin low, albumin low, hemoptysis, chronic diarrhea, asymptomatic, Escherichia coli isolated, bacteremia, burning epigastric pain, anal itching, fleeting wheals, eosinophilic infiltrate, marked eosinophilia]
+    risk_factors: {immigrant: 8, tropical travel: 8, corticosteroid: 4, poor sanitation: 4, rural residence: 2, travel to southeastern United States: 2, walking barefoot: 5}
     script:
       epidemiology: Endemic in warm, moist regions.
       pathophysiology: Autoinfection sustains the worm for life.
@@ -686,7 +690,7 @@ diseases:
     findings:
       usually: [worms in stool, stool ova or parasites, flat worm segments]
       often: [abdominal pain, nausea, weight loss, eosinophils_absolute high]
-      sometimes: [diarrhea, anal itching, increased appetite, fatigue, vitamin_b12 low, macrocytic anemia, bloating, loss of appetite, operculated eggs, pallor, glossitis, paresthesia, epigastric pain, asymptomatic]
+      sometimes: [diarrhea, anal itching, increased appetite, fatigue, vitamin_b12 low, macrocytic anemia, bloating, loss of appetite, operculated eggs, pallor, glossitis, paresthesia, epigastric pain, asymptomatic, weight loss despite good appetite]
     risk_factors: {undercooked meat: 8, undercooked pork: 8, raw seafood: 6, immigrant: 4, travel abroad: 2}
     script:
       epidemiology: Occurs wherever meat or fish is eaten raw.
@@ -708,8 +712,8 @@ diseases:
     findings:
       usually: [cystic liver lesion, positive Echinococcus serology, daughter cysts, right upper quadrant pain, hepatomegaly]
       often: [eosinophils_absolute high, nausea, right upper quadrant mass, alkaline_phosphatase high]
-      sometimes: [lung cysts, cough, jaundice, fever, weight loss, wheals, early satiety, incidental finding, vomiting, right upper quadrant tenderness, abdominal distension, chest pain, dyspnea, hemoptysis, itching, elevated transaminases, lung mass]
-    risk_factors: {livestock exposure: 12, dog exposure: 6, immigrant: 8, travel to Middle East or North Africa: 6, travel to Eastern Europe or Central Asia: 6, farm exposure: 4}
+      sometimes: [lung cysts, cough, jaundice, fever, weight loss, wheals, early satiety, incidental finding, vomiting, right upper quadrant tenderness, abdominal distension, chest pain, dyspnea, hemoptysis, itching, elevated transaminases, lung mass, thin walled anechoic liver cyst]
+    risk_factors: {livestock exposure: 12, dog exposure: 6, immigrant: 8, travel to Middle East or North Africa: 6, travel to Eastern Europe or Central Asia: 6, farm exposure: 4, rural residence: 3}
     script:
       epidemiology: Endemic in sheep-raising regions.
       pathophysiology: Dog tapeworm larvae form cysts in liver and lung.
@@ -730,8 +734,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [stool ova or parasites, right upper quadrant pain, dilated bile ducts, operculated eggs]
-      often: [eosinophils_absolute high, alkaline_phosphatase high, fatigue, hepatomegaly, loss of appetite, dyspepsia]
-      sometimes: [jaundice, fever, diarrhea, weight loss, stone in bile duct, nausea, gamma_glutamyl_transferase high, bilirubin_total high, elevated transaminases, right upper quadrant tenderness, immunoglobulin_e high, itching, recurrent jaundice]
+      often: [eosinophils_absolute high, alkaline_phosphatase high, fatigue, hepatomegaly, loss of appetite, dyspepsia, cholestatic pattern]
+      sometimes: [jaundice, fever, diarrhea, weight loss, stone in bile duct, nausea, gamma_glutamyl_transferase high, bilirubin_total high, elevated transaminases, right upper quadrant tenderness, immunoglobulin_e high, itching, recurrent jaundice, bile duct stricture, marked eosinophilia]
     risk_factors: {raw seafood: 10, travel to East Asia: 15, travel to Southeast Asia: 15, East Asian ancestry: 6}
     script:
       epidemiology: Endemic in China, Korea and Vietnam.
@@ -780,9 +784,9 @@ diseases:
     female_share: 0.52
     course: [weeks, months]
     findings:
-      usually: [abdominal pain, weight loss, fever, terminal ileum inflammation, contracted ileocecal region, positive tuberculosis test, erythrocyte_sedimentation_rate high]
-      often: [right lower quadrant pain, right lower quadrant mass, night sweats, caseating granulomas, abdominal lymphadenopathy, diarrhea, hemoglobin low, loss of appetite, evening fever]
-      sometimes: [acid-fast bacilli, ascites, dilated small bowel, upper lobe opacity]
+      usually: [abdominal pain, weight loss, fever, terminal ileum inflammation, contracted ileocecal region, positive tuberculosis test, erythrocyte_sedimentation_rate high, chronic abdominal pain, enlarged mesenteric nodes]
+      often: [right lower quadrant pain, right lower quadrant mass, night sweats, caseating granulomas, abdominal lymphadenopathy, diarrhea, hemoglobin low, loss of appetite, evening fever, right lower quadrant tenderness, inflamed colonic mucosa, malnourished appearance, multinucleated giant cells]
+      sometimes: [acid-fast bacilli, ascites, dilated small bowel, upper lobe opacity, alternating diarrhea and constipation, peritoneal nodules, skip lesions, colonic mass, right colon mass]
     risk_factors: {immigrant: 8, travel to South Asia: 6, hiv_infection: 6, tuberculosis contact: 6}
     script:
       epidemiology: Common where tuberculosis is endemic.
@@ -806,7 +810,7 @@ diseases:
     findings:
       nearly_always: [ascites]
       usually: [abdominal distension, abdominal pain, fever, weight loss, high ascitic adenosine deaminase, low serum-ascites albumin gradient, peritoneal nodules, ascitic_protein high]
-      often: [night sweats, caseating granulomas, positive tuberculosis test, loss of appetite, cancer_antigen_125 high, ascitic_white_blood_cells high, diffuse abdominal tenderness]
+      often: [night sweats, caseating granulomas, positive tuberculosis test, loss of appetite, cancer_antigen_125 high, ascitic_white_blood_cells high, diffuse abdominal tenderness, diffuse abdominal pain, abdominal lymphadenopathy]
       sometimes: [pleural effusion]
       against: [malignant cells]
     risk_factors: {immigrant: 8, hiv_infection: 6, cirrhosis: 3, tuberculosis contact: 6}
@@ -832,8 +836,8 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, large oval oocysts, weight loss, crampy abdominal pain]
-      often: [chronic diarrhea, eosinophils_absolute high, dehydration, nausea, malaise, CD4 below 200, loss of appetite]
-      sometimes: [low-grade fever, steatorrhea, vomiting, potassium low]
+      often: [chronic diarrhea, eosinophils_absolute high, dehydration, nausea, malaise, CD4 below 200, loss of appetite, profuse diarrhea]
+      sometimes: [low-grade fever, steatorrhea, vomiting, potassium low, villous atrophy]
       against: [blood in stool]
     risk_factors: {hiv_infection: 20, tropical travel: 5, immigrant: 3}
     script:
@@ -857,7 +861,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [stool ova or parasites, operculated eggs, raw seafood]
-      often: [flat worm segments, fatigue, vitamin_b12 low, diarrhea, abdominal pain]
+      often: [flat worm segments, fatigue, vitamin_b12 low, diarrhea, abdominal pain, macro-ovalocytes]
       sometimes: [macrocytic anemia, hypersegmented neutrophils, paresthesia, glossitis, pallor, weight loss, eosinophils_absolute high, nausea, asymptomatic, foot numbness or tingling, marked macrocytosis]
       against: [intrinsic_factor_antibody high]
     script:

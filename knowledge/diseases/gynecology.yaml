@@ -6,7 +6,7 @@ findings:
   yellow green vaginal discharge: {is: vaginal discharge, rate: rare, wordings: [yellow/green/greenish/yellowish vaginal discharge, purulent vaginal discharge]}
   Bartholin gland swelling: {is: vulvar mass, rate: rare, wordings: [labial/labia/labium mass/swelling, mass/swelling introitus/vestibule, mass side/beside vaginal opening/entrance, mass/swelling 4/5/7/8 o'clock introitus/vestibule, mass posterior/inferior labia/labium]}
   object in vagina: {by: pelvic_exam, rate: very_rare, wordings: [retained/forgotten tampon/condom, toilet paper vagina, foreign body vagina/vaginal, wad/object/paper inside vagina]}
-  vestibular tenderness: {by: pelvic_exam, rate: rare, wordings: [tender vestibule, cotton swab pain/tenderness, pain touch vestibule/introitus, touch cotton tip/applicator pain]}
+  vestibular tenderness: {by: pelvic_exam, rate: rare, wordings: [tender vestibule, pain touch vestibule/introitus, touch cotton tip/applicator pain, cotton swab pain/tenderness vestibule/introitus/vulva, =positive cotton swab test], is: [vulvar pain]}
   pain with vaginal penetration: {is: dyspareunia, rate: rare, wordings: [pain tampon insertion, pain penetration/entry, unable tolerate speculum/penetration, superficial dyspareunia, unable put/insert tampon, unable consummate, sex/penetration hitting wall]}
   vaginal muscle spasm: {by: pelvic_exam, rate: very_rare, wordings: [involuntary vaginal contraction/tightening, pelvic floor spasm/tightening, vagina tightens/clamps, tenses/clenches/closes/adducts thighs speculum, muscles clamp/tighten/contract penetration/speculum]}
   endometriotic implants: {by: [laparoscopy, pelvic_ultrasound], rate: rare, wordings: [powder burn lesions, endometrioma, endometrial glands outside uterus, blue-black/dark/brown/red spots/lesions/nodules peritoneum, peritoneal implants/deposits pelvis laparoscopy blue/brown, endometrial glands stroma hemosiderin]}
@@ -15,7 +15,7 @@ findings:
   polypoid endometrial lesion: {by: pelvic_ultrasound, rate: rare, wordings: [focal endometrial lesion/thickening, endometrial feeding vessel, pedunculated mass uterine cavity, mass stalk cavity/endometrium, smooth/echogenic mass projecting endometrial/uterine cavity]}
   polyp at cervical os: {is: mass on cervix, rate: rare, wordings: [polypoid/pedunculated cervix/cervical/os, smooth red growth cervix, growth/mass stalk os/cervix, finger-like/fleshy growth protruding os]}
   intrauterine adhesions on imaging: {by: [pelvic_ultrasound, contrast_study], rate: very_rare, wordings: [uterine cavity synechiae/adhesions/bands, hysteroscopy adhesions]}
-  no withdrawal bleeding: {by: endocrine_dynamic_test, rate: rare, wordings: [no bleeding progestin/progesterone challenge, negative progestin challenge, no bleeding after medroxyprogesterone, not bleed after estrogen/progestin/progesterone]}
+  no withdrawal bleeding: {by: endocrine_dynamic_test, rate: rare, wordings: [no bleeding progestin/progesterone challenge, no bleeding after medroxyprogesterone, not bleed after estrogen/progestin/progesterone]}
   uterine curettage: {by: history, rate: uncommon, wordings: [dilation/dilatation curettage, suction curettage/evacuation, surgical abortion, uterus scraped/scraping]}
   bulging hymen: {by: pelvic_exam, rate: very_rare, wordings: [bluish/blue bulging membrane/introitus, bulging vaginal membrane, blue/purple/tense membrane labia/introitus/vagina]}
   normal breast development: {by: breast_exam, rate: uncommon, wordings: [normal secondary sexual characteristics, breasts Tanner 4/5/IV/V, =breasts are fully developed, mature/adult breast development, well-developed breasts, breasts fully developed]}
@@ -47,19 +47,20 @@ findings:
   dilated pelvic veins: {by: [pelvic_ultrasound], rate: very_rare, wordings: [pelvic/vulvar varicosities/varices, dilated ovarian/parauterine veins, ovarian vein reflux]}
   stool or gas from vagina: {by: [symptom], rate: very_rare, wordings: [stool/feces/flatus/gas through vagina, feculent vaginal discharge, brown malodorous vaginal discharge, passes/passing wind/air/gas vagina]}
   anterior vaginal wall prolapse: {is: [vaginal bulge], rate: rare, wordings: [anterior vaginal wall bulge/descent, bladder bulging vagina, front/anterior wall vagina balloons/bulges/descends/protrudes]}
-  posterior vaginal wall prolapse: {is: [vaginal bulge], rate: rare, wordings: [posterior vaginal wall bulge/descent, rectum bulging vagina, back/posterior wall vagina balloons/bulges/descends/protrudes]}
+  posterior vaginal wall prolapse: {is: [vaginal bulge], rate: rare, wordings: [posterior vaginal wall bulge/descent, rectum bulging vagina, back/posterior wall vagina balloons/bulges/descends/protrudes, protrusion posterior vaginal wall]}
   cervix at introitus: {is: [vaginal bulge], rate: rare, wordings: [cervix protruding/descends introitus/hymen, cervix outside vagina, uterine descent]}
   smooth cyst on cervix: {by: [pelvic_exam], rate: rare, wordings: [translucent/yellow cyst cervix, mucus filled cervical cyst, smooth dome bump cervix]}
   clear mucoid vaginal discharge: {is: [vaginal discharge], rate: uncommon, wordings: [clear/mucoid/stretchy vaginal discharge, egg white mucus discharge, lactobacilli wet mount, white/clear staining underwear]}
   endometrial plasma cells: {by: [endometrial_biopsy], rate: very_rare, wordings: [plasma cells endometrium/endometrial, CD138 endometrial]}
   bubble baths or poor wiping: {by: [history], rate: rare, wordings: [bubble baths, =wipes back to front, poor perineal hygiene]}
-  missed contraceptive pills: {by: [history], rate: rare, wordings: [missed/forgets/skips contraceptive/birth-control pills, =started the pill]}
+  missed contraceptive pills: {by: [history], rate: rare, wordings: [missed/forgets/skips contraceptive/birth-control pills, =started the pill], is: [missed medication, oral contraceptive]}
 families:
   infertility: {name: Infertility, synonyms: [subfertility]}
   abnormal_uterine_bleeding: {name: Abnormal uterine bleeding, synonyms: [AUB]}
   dysmenorrhea: {name: Dysmenorrhea, synonyms: [painful menstruation]}
   endometritis: {name: Endometritis, synonyms: [uterine infection]}
   mullerian_anomaly: {name: Mullerian duct anomaly, synonyms: [Mullerian anomaly, paramesonephric duct anomaly]}
+  secondary_ovarian_insufficiency: {name: Secondary ovarian insufficiency, synonyms: [secondary ovarian failure, central ovarian insufficiency], parents: [hypogonadotropic_hypogonadism]}
 diseases:
   bacterial_vaginosis:
     name: Bacterial vaginosis
@@ -75,7 +76,7 @@ diseases:
       nearly_always: [vaginal discharge, high vaginal pH, clue cells]
       usually: [thin gray vaginal discharge, fishy vaginal odor, foul vaginal discharge]
       often: [vaginal odor after sex]
-      sometimes: [vulvar itching, dysuria, asymptomatic, gram-negative coccobacilli, dyspareunia]
+      sometimes: [vulvar itching, dysuria, asymptomatic, gram-negative coccobacilli, dyspareunia, yellow green vaginal discharge]
       against: [vulvar redness, fever, cervical motion tenderness, thick white vaginal discharge, normal vaginal pH]
     risk_factors: {sexually active: 2, multiple sexual partners: 2, intrauterine device: 1.5, smoking: 1.5, vaginal douching: 3, unprotected sex: 1.5}
     script:
@@ -102,8 +103,9 @@ diseases:
       usually: [vaginal discharge, thick white vaginal discharge, vulvar redness, pseudohyphae, yeast on microscopy, normal vaginal pH, itching]
       often: [vulvar pain, dysuria, dyspareunia, odorless vaginal discharge, vulvar swelling, genital itching]
       sometimes: [excoriations, satellite lesions, skin fissures, pain with vaginal penetration, symptoms before periods, white cells on vaginal wet mount, relapsing course]
+      rarely: [normal vaginal wet mount]
       against: [fishy vaginal odor, high vaginal pH, fever, foul vaginal discharge]
-    risk_factors: {antibiotic: 4, diabetes_mellitus: 3, pregnant: 2, SGLT2 inhibitor: 4, immunocompromised: 2, corticosteroid: 2, oral contraceptive: 1.3, hiv_infection: 2}
+    risk_factors: {antibiotic: 4, diabetes_mellitus: 3, pregnant: 2, SGLT2 inhibitor: 4, immunocompromised: 2, corticosteroid: 2, oral contraceptive: 1.3, hiv_infection: 2, vaginal douching: 2}
     script:
       epidemiology: Three in four women have it once.
       pathophysiology: Candida overgrows.
@@ -126,9 +128,9 @@ diseases:
     findings:
       usually: [vaginal discharge, yellow green vaginal discharge, foul vaginal discharge, trichomonads on wet mount, high vaginal pH, vulvar itching, white cells on vaginal wet mount]
       often: [frothy vaginal discharge, vulvar redness, dysuria, dyspareunia, vulvar pain]
-      sometimes: [strawberry cervix, postcoital bleeding, friable cervix, fishy vaginal odor, urinary frequency, lower abdominal pain, urethral discharge, vulvar swelling, asymptomatic, sterile pyuria, genital itching, pelvic pain]
+      sometimes: [strawberry cervix, postcoital bleeding, friable cervix, fishy vaginal odor, urinary frequency, lower abdominal pain, urethral discharge, vulvar swelling, asymptomatic, sterile pyuria, genital itching, pelvic pain, pain with vaginal penetration, vaginal odor after sex]
       against: [fever]
-    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, sexually active: 2, previous sexually transmitted infection: 2, partner with infection: 4}
+    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, sexually active: 2, previous sexually transmitted infection: 2, partner with infection: 4, vaginal douching: 2}
     script:
       epidemiology: The commonest nonviral sexually transmitted infection.
       pathophysiology: A protozoan inflames the vagina and urethra.
@@ -151,8 +153,8 @@ diseases:
     findings:
       nearly_always: [atrophic vaginal mucosa]
       usually: [vaginal dryness, dyspareunia, postmenopausal, high vaginal pH]
-      often: [vulvar itching, vulvar pain, dysuria, urinary urgency, urinary frequency, pain with vaginal penetration, thin endometrium, estradiol low, gradual onset, resorbed labia minora, itching]
-      sometimes: [postmenopausal bleeding, postcoital bleeding, recurrent urinary infections, vaginal discharge, hot flashes, urinary incontinence, low libido, nocturia, vulvar redness, skin fissures, yellow green vaginal discharge, follicle_stimulating_hormone high, sparse body hair]
+      often: [vulvar itching, vulvar pain, dysuria, urinary urgency, urinary frequency, pain with vaginal penetration, thin endometrium, estradiol low, gradual onset, resorbed labia minora, itching, white cells on vaginal wet mount, sterile urine culture]
+      sometimes: [postmenopausal bleeding, postcoital bleeding, recurrent urinary infections, vaginal discharge, hot flashes, urinary incontinence, low libido, nocturia, vulvar redness, skin fissures, yellow green vaginal discharge, follicle_stimulating_hormone high, sparse body hair, watery blood tinged vaginal discharge, painless vaginal bleeding, vestibular tenderness]
       against: [thickened endometrium]
     risk_factors: {oophorectomy: 3, lactating: 3, breast_cancer: 2}
     script:
@@ -177,10 +179,10 @@ diseases:
     findings:
       nearly_always: [lower abdominal pain]
       usually: [pelvic pain, cervical motion tenderness, adnexal tenderness, vaginal discharge, lower abdominal tenderness, uterine tenderness, purulent cervical discharge, c_reactive_protein high, white cells on vaginal wet mount]
-      often: [fever, dyspareunia, deep dyspareunia, white_blood_cells high, erythrocyte_sedimentation_rate high, nausea, yellow green vaginal discharge, foul vaginal discharge, intermenstrual bleeding, malaise, Chlamydia trachomatis detected]
-      sometimes: [dysuria, postcoital bleeding, vomiting, chills, right upper quadrant pain, friable cervix, rebound tenderness, tachycardia, pelvic free fluid, low back pain, gram-negative diplococci, right lower quadrant pain, left lower quadrant pain, vaginal bleeding, gonococcus detected, thick fluid filled fallopian tube, abdominal guarding, heavy periods, painful periods]
+      often: [fever, dyspareunia, deep dyspareunia, white_blood_cells high, erythrocyte_sedimentation_rate high, nausea, yellow green vaginal discharge, foul vaginal discharge, intermenstrual bleeding, malaise, Chlamydia trachomatis detected, constant abdominal pain, abdominal pain worse with movement, suprapubic tenderness]
+      sometimes: [dysuria, postcoital bleeding, vomiting, chills, right upper quadrant pain, friable cervix, rebound tenderness, tachycardia, pelvic free fluid, low back pain, gram-negative diplococci, right lower quadrant pain, left lower quadrant pain, vaginal bleeding, gonococcus detected, thick fluid filled fallopian tube, abdominal guarding, heavy periods, painful periods, CRP above 100, right lower quadrant tenderness, left lower quadrant tenderness, abdominal fat stranding, chronic pelvic pain, unilateral pelvic pain, high vaginal pH, blocked fallopian tubes]
       against: [positive pregnancy test]
-    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, previous sexually transmitted infection: 3, sexually active: 2, intrauterine device: 1.5, partner with infection: 4, chlamydia_infection: 5, gonorrhea: 5}
+    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, previous sexually transmitted infection: 3, sexually active: 2, intrauterine device: 1.5, partner with infection: 4, chlamydia_infection: 5, gonorrhea: 5, uterine curettage: 3, vaginal douching: 2, recent genitourinary infection: 3, recent abortion: 4}
     script:
       epidemiology: Mostly women under twenty-five.
       pathophysiology: Chlamydia, gonococci and anaerobes ascend to the tubes.
@@ -202,9 +204,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [lower abdominal pain, complex adnexal mass, adnexal tenderness]
-      usually: [fever, white_blood_cells high, c_reactive_protein high, pelvic pain, cervical motion tenderness, lower abdominal tenderness, tachycardia]
-      often: [vaginal discharge, chills, nausea, vomiting, unilateral pelvic pain, purulent cervical discharge, high fever, abdominal guarding, pelvic free fluid, thick fluid filled fallopian tube, erythrocyte_sedimentation_rate high, malaise, abdominal fat stranding, uterine tenderness]
-      sometimes: [rebound tenderness, no response to antibiotics, hypotension, cancer_antigen_125 high, dyspareunia, right lower quadrant pain, left lower quadrant pain, Chlamydia trachomatis detected, gonococcus detected, loss of appetite]
+      usually: [fever, white_blood_cells high, c_reactive_protein high, pelvic pain, cervical motion tenderness, lower abdominal tenderness, tachycardia, CRP above 100, white cells on vaginal wet mount]
+      often: [vaginal discharge, chills, nausea, vomiting, unilateral pelvic pain, purulent cervical discharge, high fever, abdominal guarding, pelvic free fluid, thick fluid filled fallopian tube, erythrocyte_sedimentation_rate high, malaise, abdominal fat stranding, uterine tenderness, constant abdominal pain, right lower quadrant tenderness, left lower quadrant tenderness, peritoneal signs, abdominal fluid collection]
+      sometimes: [rebound tenderness, no response to antibiotics, hypotension, cancer_antigen_125 high, dyspareunia, right lower quadrant pain, left lower quadrant pain, Chlamydia trachomatis detected, gonococcus detected, loss of appetite, bilateral ovarian masses, yellow green vaginal discharge, spiking fever]
       against: [positive pregnancy test]
     risk_factors: {previous sexually transmitted infection: 4, multiple sexual partners: 3, intrauterine device: 2}
     script:
@@ -228,7 +230,7 @@ diseases:
     findings:
       usually: [purulent cervical discharge, friable cervix, vaginal discharge, white cells on vaginal wet mount]
       often: [postcoital bleeding, intermenstrual bleeding, dyspareunia, yellow green vaginal discharge, Chlamydia trachomatis detected, asymptomatic]
-      sometimes: [dysuria, sterile pyuria, gram-negative diplococci, gonococcus detected, vulvar itching, urinary frequency, foul vaginal discharge, pelvic pain, vaginal bleeding]
+      sometimes: [dysuria, sterile pyuria, gram-negative diplococci, gonococcus detected, vulvar itching, urinary frequency, foul vaginal discharge, pelvic pain, vaginal bleeding, deep dyspareunia, trichomonads on wet mount, odorless vaginal discharge, red ring around cervical os, herpes simplex detected in lesion]
       against: [fever, adnexal tenderness]
     risk_factors: {multiple sexual partners: 4, unprotected sex: 3, sexually active: 2, partner with infection: 4, previous sexually transmitted infection: 2}
     script:
@@ -253,7 +255,7 @@ diseases:
       nearly_always: [vulvar mass]
       usually: [Bartholin gland swelling, vulvar pain]
       often: [dyspareunia, fluctuant swelling, tender mass, vulvar redness, vulvar swelling, pain aggravated by sitting, enlarging mass]
-      sometimes: [fever, painless mass, soft mass, purulent skin drainage, perineal pain, vaginal discharge, skin warmth, asymptomatic, pain with vaginal penetration, inguinal lymphadenopathy, skin induration, severe pain]
+      sometimes: [fever, painless mass, soft mass, purulent skin drainage, perineal pain, vaginal discharge, skin warmth, asymptomatic, pain with vaginal penetration, inguinal lymphadenopathy, skin induration, severe pain, gonococcus detected, lump coming to a head]
     script:
       epidemiology: Two percent of young women.
       pathophysiology: The gland's duct blocks and may become infected.
@@ -275,8 +277,8 @@ diseases:
     findings:
       nearly_always: [object in vagina, vaginal discharge]
       usually: [foul vaginal discharge]
-      often: [vaginal bleeding, vulvar redness]
-      sometimes: [dysuria, vulvar itching, pelvic pain, no response to antibiotics, yellow green vaginal discharge, lower abdominal pain, intermenstrual bleeding, vulvar pain, dyspareunia, high vaginal pH]
+      often: [vaginal bleeding, vulvar redness, white cells on vaginal wet mount]
+      sometimes: [dysuria, vulvar itching, pelvic pain, no response to antibiotics, yellow green vaginal discharge, lower abdominal pain, intermenstrual bleeding, vulvar pain, dyspareunia, high vaginal pH, postcoital bleeding, watery blood tinged vaginal discharge]
       against: [high fever]
     risk_factors: {tampon use: 5}
     script:
@@ -300,8 +302,8 @@ diseases:
     findings:
       nearly_always: [vulvar pain]
       usually: [vestibular tenderness, dyspareunia, pain with vaginal penetration]
-      often: [pain aggravated by sitting, neuropathic pain]
-      sometimes: [allodynia, vaginal muscle spasm, dysuria, anxiety, low libido, depressed mood, vulvar itching, vulvar redness, avoidance behavior]
+      often: [pain aggravated by sitting, neuropathic pain, normal vaginal pH]
+      sometimes: [allodynia, vaginal muscle spasm, dysuria, anxiety, low libido, depressed mood, vulvar itching, vulvar redness, avoidance behavior, perineal pain, unable to reach orgasm]
       against: [vaginal discharge, genital ulcer, white vulvar plaques]
     risk_factors: {fibromyalgia: 3, interstitial_cystitis: 4, irritable_bowel_syndrome: 2, vulvovaginal_candidiasis: 2}
     script:
@@ -327,7 +329,7 @@ diseases:
       nearly_always: [pain with vaginal penetration]
       usually: [vaginal muscle spasm, dyspareunia]
       often: [anxiety, avoidance behavior]
-      sometimes: [low libido, vulvar pain, difficulty conceiving]
+      sometimes: [low libido, vulvar pain, difficulty conceiving, unable to reach orgasm, vestibular tenderness]
       against: [vaginal discharge, atrophic vaginal mucosa, deep dyspareunia]
     risk_factors: {psychological trauma: 3}
     script:
@@ -351,8 +353,9 @@ diseases:
     findings:
       nearly_always: [endometriotic implants]
       usually: [painful periods, pelvic pain, cyclic pelvic pain, dyspareunia, chronic pelvic pain, lower abdominal pain]
-      often: [deep dyspareunia, difficulty conceiving, pain on defecation, symptoms during periods, uterosacral nodularity, heavy periods, low back pain, fatigue, adnexal tenderness, bloating]
-      sometimes: [fixed retroverted uterus, adnexal mass, dysuria, intermenstrual bleeding, cancer_antigen_125 high, cervical motion tenderness, nausea, symptoms before periods, diarrhea, constipation, progressive course, urinary frequency, blood in stool, complex adnexal mass, pelvic pressure, ground glass ovarian cyst]
+      often: [deep dyspareunia, difficulty conceiving, pain on defecation, symptoms during periods, uterosacral nodularity, heavy periods, low back pain, fatigue, adnexal tenderness, bloating, chronic abdominal pain, lower abdominal tenderness]
+      sometimes: [fixed retroverted uterus, adnexal mass, dysuria, intermenstrual bleeding, cancer_antigen_125 high, cervical motion tenderness, nausea, symptoms before periods, diarrhea, constipation, progressive course, urinary frequency, blood in stool, complex adnexal mass, pelvic pressure, ground glass ovarian cyst, suprapubic tenderness, peritoneal nodules, unilateral pelvic pain, blocked fallopian tubes, menstrual clots or flooding]
+      rarely: [sciatica]
       against: [fever, postmenopausal, enlarged uterus]
     risk_factors: {family endometriosis: 5, nulliparous: 2, early menarche: 1.5}
     script:
@@ -376,7 +379,7 @@ diseases:
     findings:
       usually: [heavy periods, painful periods, enlarged uterus, globular uterus, thickened junctional zone, boggy uterus]
       often: [uterine tenderness, chronic pelvic pain, dyspareunia, hemoglobin low, fatigue, pelvic pain, menstrual clots or flooding, cyclic pelvic pain, lower abdominal pain, progressive course]
-      sometimes: [pelvic pressure, intermenstrual bleeding, difficulty conceiving, bloating, ferritin low, microcytic anemia, deep dyspareunia, low back pain, pallor, cancer_antigen_125 high]
+      sometimes: [pelvic pressure, intermenstrual bleeding, difficulty conceiving, bloating, ferritin low, microcytic anemia, deep dyspareunia, low back pain, pallor, cancer_antigen_125 high, endometriotic implants]
       against: [irregular enlarged uterus, positive pregnancy test, postmenopausal]
     risk_factors: {previous pregnancy: 2, previous cesarean delivery: 1.5, grand multiparity: 2, uterine curettage: 1.5}
     script:
@@ -401,7 +404,7 @@ diseases:
       nearly_always: [uterine mass]
       usually: [heavy periods, enlarged uterus, irregular enlarged uterus, whorled myometrial mass]
       often: [pelvic pressure, painful periods, pelvic pain, hemoglobin low, fatigue, urinary frequency, vaginal bleeding, menstrual clots or flooding, pelvic mass]
-      sometimes: [constipation, dyspareunia, difficulty conceiving, bloating, abdominal distension, abdominal mass, low back pain, intermenstrual bleeding, microcytic anemia, pallor, lower abdominal pain, recurrent pregnancy loss, ferritin low, asymptomatic, incidental finding, lightheadedness, spindle cells, nocturia, exertional dyspnea]
+      sometimes: [constipation, dyspareunia, difficulty conceiving, bloating, abdominal distension, abdominal mass, low back pain, intermenstrual bleeding, microcytic anemia, pallor, lower abdominal pain, recurrent pregnancy loss, ferritin low, asymptomatic, incidental finding, lightheadedness, spindle cells, nocturia, exertional dyspnea, chronic pelvic pain, deep dyspareunia, mass on cervix, painless vaginal bleeding, polypoid endometrial lesion, polyp at cervical os, ferritin below 15]
       against: [postmenopausal]
     risk_factors: {African ancestry: 3, family uterine_fibroids: 2, nulliparous: 1.5, obesity: 1.5}
     script:
@@ -426,7 +429,7 @@ diseases:
       nearly_always: [polypoid endometrial lesion]
       usually: [vaginal bleeding, intermenstrual bleeding]
       often: [heavy periods, thickened endometrium, painless vaginal bleeding, asymptomatic, incidental finding]
-      sometimes: [postmenopausal bleeding, postcoital bleeding, difficulty conceiving, irregular periods, hemoglobin low, vaginal discharge]
+      sometimes: [postmenopausal bleeding, postcoital bleeding, difficulty conceiving, irregular periods, hemoglobin low, vaginal discharge, painful periods, polyp at cervical os, menstrual clots or flooding]
       against: [enlarged uterus]
     risk_factors: {tamoxifen: 5, obesity: 2, estrogen therapy: 1.5, essential_hypertension: 1.3}
     script:
@@ -450,7 +453,7 @@ diseases:
     findings:
       nearly_always: [polyp at cervical os]
       often: [postcoital bleeding, intermenstrual bleeding, vaginal bleeding, painless vaginal bleeding, asymptomatic, incidental finding]
-      sometimes: [vaginal discharge, postmenopausal bleeding]
+      sometimes: [vaginal discharge, postmenopausal bleeding, watery blood tinged vaginal discharge]
       against: [pelvic pain, weight loss, abnormal cervical cytology]
     script:
       epidemiology: Common in parous women.
@@ -500,8 +503,8 @@ diseases:
     findings:
       nearly_always: [symptoms before periods]
       usually: [irritability, mood swings, bloating, fatigue, breast pain, symptom-free between episodes]
-      often: [anxiety, depressed mood, headache, increased appetite, tearfulness, cyclic breast pain, poor concentration, insomnia, episodic course, breast swelling]
-      sometimes: [weight gain, edema, acneiform eruption, lower abdominal pain, temper outbursts, food cravings or aversions, carbohydrate craving, low back pain, hypersomnia, myalgia, low libido, constipation, social withdrawal]
+      often: [anxiety, depressed mood, headache, increased appetite, tearfulness, cyclic breast pain, poor concentration, insomnia, episodic course, breast swelling, bilateral breast symptoms]
+      sometimes: [weight gain, edema, acneiform eruption, lower abdominal pain, temper outbursts, food cravings or aversions, carbohydrate craving, low back pain, hypersomnia, myalgia, low libido, constipation, social withdrawal, feeling overwhelmed, feeling on edge]
       against: [amenorrhea, postmenopausal]
     script:
       epidemiology: A quarter of menstruating women.
@@ -525,8 +528,8 @@ diseases:
     findings:
       nearly_always: [symptoms before periods]
       usually: [irritability, mood swings, depressed mood, anxiety, symptom-free between episodes, fatigue, declining school or work performance, poor concentration]
-      often: [temper outbursts, tearfulness, anhedonia, hopelessness, bloating, breast pain, increased appetite, insomnia, hypersomnia, social withdrawal, episodic course, carbohydrate craving]
-      sometimes: [suicidal ideation, headache, guilt or worthlessness, weight gain, unstable relationships, myalgia]
+      often: [temper outbursts, tearfulness, anhedonia, hopelessness, bloating, breast pain, increased appetite, insomnia, hypersomnia, social withdrawal, episodic course, carbohydrate craving, feeling overwhelmed, feeling on edge]
+      sometimes: [suicidal ideation, headache, guilt or worthlessness, weight gain, unstable relationships, myalgia, rejection sensitivity]
       against: [amenorrhea, elevated mood]
     script:
       epidemiology: About one in twenty-five menstruating women.
@@ -550,7 +553,7 @@ diseases:
     findings:
       usually: [irregular periods, heavy periods, vaginal bleeding]
       often: [painless vaginal bleeding, intermenstrual bleeding, oligomenorrhea, fatigue, hemoglobin low, heavy vaginal bleeding, menstrual clots or flooding]
-      sometimes: [lightheadedness, pallor, ferritin low, progesterone low, thickened endometrium, microcytic anemia, tachycardia, missed period, difficulty conceiving, dizziness]
+      sometimes: [lightheadedness, pallor, ferritin low, progesterone low, thickened endometrium, microcytic anemia, tachycardia, missed period, difficulty conceiving, dizziness, crowded endometrial glands, ferritin below 15]
       against: [positive pregnancy test, enlarged uterus, easy bruising, postmenopausal]
     risk_factors: {obesity: 2, polycystic_ovary_syndrome: 3, recent menarche: 5, psychosocial stress: 1.5}
     script:
@@ -575,8 +578,8 @@ diseases:
     findings:
       nearly_always: [irregular periods]
       usually: [oligomenorrhea, hirsutism, multiple ovarian follicles, testosterone high, overweight]
-      often: [acneiform eruption, obesity, weight gain, difficulty conceiving, LH to FSH ratio above 2, luteinizing_hormone high, acanthosis nigricans, oily skin, anti_mullerian_hormone high, insulin_level high, central obesity]
-      sometimes: [secondary amenorrhea, patterned hair loss, heavy periods, glucose high, dehydroepiandrosterone_sulfate high, triglycerides high, depressed mood, missed period, abnormal glucose tolerance test, prediabetic-range HbA1c, hdl_cholesterol low, thickened endometrium, high blood pressure, anxiety]
+      often: [acneiform eruption, obesity, weight gain, difficulty conceiving, LH to FSH ratio above 2, luteinizing_hormone high, acanthosis nigricans, oily skin, anti_mullerian_hormone high, insulin_level high, central obesity, echogenic liver, normal breast development]
+      sometimes: [secondary amenorrhea, patterned hair loss, heavy periods, glucose high, dehydroepiandrosterone_sulfate high, triglycerides high, depressed mood, missed period, abnormal glucose tolerance test, prediabetic-range HbA1c, hdl_cholesterol low, thickened endometrium, high blood pressure, anxiety, crowded endometrial glands, menstrual clots or flooding, nodulocystic acne lesions, growths in skin folds]
       against: [clitoromegaly, purple striae, follicle_stimulating_hormone high, positive pregnancy test]
     risk_factors: {family polycystic_ovary_syndrome: 4, family diabetes_mellitus: 1.5}
     script:
@@ -591,6 +594,7 @@ diseases:
   functional_hypothalamic_amenorrhea:
     name: Functional hypothalamic amenorrhea
     synonyms: [hypothalamic amenorrhea, exercise-induced amenorrhea, athletic amenorrhea, female athlete triad, functional hypogonadotropic hypogonadism, stress-induced amenorrhea]
+    parents: [secondary_ovarian_insufficiency]
     icd10: N91.1
     importance: 3
     prevalence: uncommon
@@ -601,7 +605,7 @@ diseases:
       nearly_always: [amenorrhea]
       usually: [secondary amenorrhea, estradiol low, luteinizing_hormone low, weight loss]
       often: [underweight, follicle_stimulating_hormone low, food restriction, low bone density, no withdrawal bleeding, fatigue, oligomenorrhea, compulsive exercise, missed period, thin endometrium]
-      sometimes: [difficulty conceiving, bradycardia, vaginal dryness, low libido, cold intolerance, fracture, primary amenorrhea, light periods, dyspareunia, anxiety, perfectionism, total_triiodothyronine low, atrophic vaginal mucosa]
+      sometimes: [difficulty conceiving, bradycardia, vaginal dryness, low libido, cold intolerance, fracture, primary amenorrhea, light periods, dyspareunia, anxiety, perfectionism, total_triiodothyronine low, atrophic vaginal mucosa, preoccupied with calories, increased training load, recent life stressor]
       against: [positive pregnancy test, follicle_stimulating_hormone high, galactorrhea, hirsutism]
     risk_factors: {athlete: 8, distance running: 6, strenuous exercise: 6, psychosocial stress: 3, eating_disorder: 8, stress_fracture: 5}
     script:
@@ -625,7 +629,7 @@ diseases:
     findings:
       nearly_always: [follicle_stimulating_hormone high]
       usually: [amenorrhea, secondary amenorrhea, estradiol low, hot flashes, luteinizing_hormone high, anti_mullerian_hormone low, irregular periods, few ovarian follicles]
-      often: [vaginal dryness, night sweats, difficulty conceiving, dyspareunia, oligomenorrhea, insomnia, no withdrawal bleeding, atrophic vaginal mucosa, thin endometrium]
+      often: [vaginal dryness, night sweats, difficulty conceiving, dyspareunia, oligomenorrhea, insomnia, no withdrawal bleeding, atrophic vaginal mucosa, thin endometrium, female karyotype]
       sometimes: [low libido, mood swings, low bone density, fatigue, irritability, depressed mood, missed period, primary amenorrhea, thyroid_peroxidase_antibody high]
       against: [positive pregnancy test]
     risk_factors: {chemotherapy: 10, pelvic radiotherapy: 15, autoimmune_disease: 3, turner_syndrome: 20, family fragile_x_syndrome: 10, hashimoto_thyroiditis: 4}
@@ -648,9 +652,9 @@ diseases:
     female_share: 1
     course: [months, years]
     findings:
-      usually: [hot flashes, night sweats, irregular periods, follicle_stimulating_hormone high, sleep disturbance]
-      often: [amenorrhea, insomnia, vaginal dryness, mood swings, irritability, fatigue, estradiol low, sweating, flushing, low libido, oligomenorrhea, luteinizing_hormone high]
-      sometimes: [dyspareunia, weight gain, palpitations, anxiety, poor concentration, depressed mood, joint pain, atrophic vaginal mucosa, missed period, heavy periods, heat intolerance, headache, urinary urgency, memory loss, light periods, dry skin, low bone density, anti_mullerian_hormone low]
+      usually: [hot flashes, night sweats, irregular periods, follicle_stimulating_hormone high, sleep disturbance, secondary amenorrhea, thin endometrium, few ovarian follicles]
+      often: [amenorrhea, insomnia, vaginal dryness, mood swings, irritability, fatigue, estradiol low, sweating, flushing, low libido, oligomenorrhea, luteinizing_hormone high, frequent night waking, high vaginal pH, no withdrawal bleeding]
+      sometimes: [dyspareunia, weight gain, palpitations, anxiety, poor concentration, depressed mood, joint pain, atrophic vaginal mucosa, missed period, heavy periods, heat intolerance, headache, urinary urgency, memory loss, light periods, dry skin, low bone density, anti_mullerian_hormone low, difficulty falling asleep, unable to reach orgasm, occasional memory lapses, pain with vaginal penetration, flushing with food or drink triggers]
       against: [weight loss, fever, positive pregnancy test, suppressed TSH]
     risk_factors: {oophorectomy: 5}
     script:
@@ -674,7 +678,7 @@ diseases:
     findings:
       nearly_always: [intrauterine adhesions on imaging]
       usually: [secondary amenorrhea, uterine curettage, difficulty conceiving, no withdrawal bleeding]
-      often: [light periods, previous pregnancy loss, thin endometrium]
+      often: [light periods, previous pregnancy loss, thin endometrium, normal breast development]
       sometimes: [cyclic pelvic pain, recurrent pregnancy loss, oligomenorrhea, painful periods]
       against: [follicle_stimulating_hormone high, positive pregnancy test, hot flashes]
     risk_factors: {heavy bleeding at delivery: 5, postpartum_endometritis: 8, recent abortion: 4, retained_products_of_conception: 8}
@@ -699,7 +703,7 @@ diseases:
     findings:
       nearly_always: [primary amenorrhea, bulging hymen]
       usually: [cyclic pelvic pain, lower abdominal pain, normal breast development, blood filled uterus]
-      often: [pelvic mass, abdominal mass, back pain, pelvic pressure, crampy abdominal pain, suprapubic tenderness, recurrent abdominal pain]
+      often: [pelvic mass, abdominal mass, back pain, pelvic pressure, crampy abdominal pain, suprapubic tenderness, recurrent abdominal pain, female karyotype]
       sometimes: [unable to urinate, constipation, pain on defecation, urinary frequency, dysuria, abdominal distension, enlarged uterus, hydronephrosis on imaging, nausea]
       against: [absent uterus]
     script:
@@ -723,9 +727,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [primary amenorrhea, absent uterus, normal breast development, female karyotype]
-      usually: [blind vaginal pouch]
+      usually: [blind vaginal pouch, no withdrawal bleeding]
       often: [congenital kidney anomaly]
-      sometimes: [dyspareunia, difficulty conceiving, scoliosis, cyclic pelvic pain, congenital vertebral anomaly, pain with vaginal penetration, hearing loss]
+      sometimes: [dyspareunia, difficulty conceiving, scoliosis, cyclic pelvic pain, congenital vertebral anomaly, pain with vaginal penetration, hearing loss, kidney absent on imaging]
       against: [sparse body hair, testosterone high, follicle_stimulating_hormone high, short stature, male karyotype]
     script:
       epidemiology: One in five thousand girls.
@@ -748,8 +752,8 @@ diseases:
     findings:
       nearly_always: [midcycle pain]
       usually: [unilateral pelvic pain, lower abdominal pain, spontaneous resolution]
-      often: [episodic course, right lower quadrant pain, left lower quadrant pain, adnexal tenderness, pelvic pain, symptom-free between episodes, sudden onset]
-      sometimes: [intermenstrual bleeding, pelvic free fluid, nausea, lower abdominal tenderness, vaginal discharge, bloating, crampy abdominal pain, relieved by NSAIDs]
+      often: [episodic course, right lower quadrant pain, left lower quadrant pain, adnexal tenderness, pelvic pain, symptom-free between episodes, sudden onset, sudden pelvic pain]
+      sometimes: [intermenstrual bleeding, pelvic free fluid, nausea, lower abdominal tenderness, vaginal discharge, bloating, crampy abdominal pain, relieved by NSAIDs, right lower quadrant tenderness, left lower quadrant tenderness, clear mucoid vaginal discharge]
       against: [fever, positive pregnancy test, peritoneal signs, white_blood_cells high]
     script:
       epidemiology: Common in ovulating women.
@@ -774,8 +778,9 @@ diseases:
       nearly_always: [adnexal mass]
       usually: [simple adnexal cyst, pelvic pain]
       often: [unilateral pelvic pain, lower abdominal pain, adnexal tenderness, incidental finding, bloating, pelvic pressure, asymptomatic, spontaneous resolution]
-      sometimes: [irregular periods, dyspareunia, missed period, left lower quadrant pain, right lower quadrant pain, urinary frequency, nausea, low back pain, intermenstrual bleeding, lower abdominal tenderness, painful periods]
+      sometimes: [irregular periods, dyspareunia, missed period, left lower quadrant pain, right lower quadrant pain, urinary frequency, nausea, low back pain, intermenstrual bleeding, lower abdominal tenderness, painful periods, right lower quadrant tenderness, left lower quadrant tenderness, deep dyspareunia, pelvic free fluid]
       against: [fever, ascites, postmenopausal]
+    risk_factors: {fertility drug: 2}
     script:
       epidemiology: Very common before menopause.
       pathophysiology: A follicle or corpus luteum fails to regress.
@@ -798,8 +803,9 @@ diseases:
     findings:
       nearly_always: [lower abdominal pain]
       usually: [sudden pelvic pain, unilateral pelvic pain, pelvic free fluid, adnexal tenderness, lower abdominal tenderness, sudden onset]
-      often: [onset during intercourse, nausea, right lower quadrant pain, adnexal mass, midcycle pain, sudden abdominal pain, rebound tenderness, abdominal guarding, pelvic pain, severe abdominal pain]
+      often: [onset during intercourse, nausea, right lower quadrant pain, adnexal mass, midcycle pain, sudden abdominal pain, rebound tenderness, abdominal guarding, pelvic pain, severe abdominal pain, abdominal pain worse with movement]
       sometimes: [left lower quadrant pain, vaginal bleeding, shoulder tip pain, tachycardia, hemoglobin low, lightheadedness, vomiting, cervical motion tenderness, free fluid in abdomen, hypotension, syncope, right lower quadrant tenderness, left lower quadrant tenderness, abdominal distension, complex adnexal mass, dyspareunia]
+      rarely: [pain radiating to right shoulder]
       against: [positive pregnancy test, fever, reduced ovarian blood flow]
     risk_factors: {strenuous exercise: 2, anticoagulant: 4}
     script:
@@ -824,9 +830,9 @@ diseases:
       nearly_always: [lower abdominal pain, adnexal mass]
       usually: [sudden pelvic pain, unilateral pelvic pain, nausea, vomiting, severe abdominal pain, adnexal tenderness, reduced ovarian blood flow, lower abdominal tenderness, sudden onset, enlarged edematous ovary, severe pain]
       often: [right lower quadrant pain, left lower quadrant pain, pelvic free fluid, tachycardia, abdominal guarding, sudden abdominal pain, right lower quadrant tenderness, tender mass]
-      sometimes: [whirl sign, white_blood_cells high, low-grade fever, flank pain, rebound tenderness, episodic course, left lower quadrant tenderness, pain radiating to groin, back pain, writhing in pain, cervical motion tenderness, loss of appetite, complex adnexal mass]
+      sometimes: [whirl sign, white_blood_cells high, low-grade fever, flank pain, rebound tenderness, episodic course, left lower quadrant tenderness, pain radiating to groin, back pain, writhing in pain, cervical motion tenderness, loss of appetite, complex adnexal mass, right lower quadrant mass, left lower quadrant mass, ovarian mass with fat or teeth, onset during intercourse]
       against: [vaginal discharge]
-    risk_factors: {ovarian_cyst: 8, ovarian_teratoma: 15, fertility drug: 6, strenuous exercise: 2, pregnant: 2}
+    risk_factors: {ovarian_cyst: 8, ovarian_teratoma: 15, fertility drug: 6, strenuous exercise: 2, pregnant: 2, in vitro fertilization: 4}
     script:
       epidemiology: Usually with a mass over 5 cm.
       pathophysiology: The ovary twists on its vessels.
@@ -848,9 +854,9 @@ diseases:
     needs: [fertility drug]
     findings:
       usually: [abdominal distension, abdominal pain, nausea, ascites, multiple ovarian follicles, adnexal mass, bloating, weight gain, estradiol high, enlarged edematous ovary]
-      often: [vomiting, dyspnea, hematocrit high, oliguria, white_blood_cells high, tachycardia, pelvic free fluid]
-      sometimes: [pleural effusion, sodium low, creatinine high, positive pregnancy test, diarrhea, hypotension, albumin low, potassium high, leg swelling, elevated transaminases, abdominal tenderness]
-    risk_factors: {polycystic_ovary_syndrome: 4}
+      often: [vomiting, dyspnea, hematocrit high, oliguria, white_blood_cells high, tachycardia, pelvic free fluid, bilateral ovarian masses]
+      sometimes: [pleural effusion, sodium low, creatinine high, positive pregnancy test, diarrhea, hypotension, albumin low, potassium high, leg swelling, elevated transaminases, abdominal tenderness, lower abdominal tenderness, bilateral pleural effusions, tense abdomen, adnexal tenderness, vulvar swelling]
+    risk_factors: {polycystic_ovary_syndrome: 4, in vitro fertilization: 30}
     script:
       epidemiology: A few percent of stimulated cycles.
       pathophysiology: Ovarian VEGF makes capillaries leak.
@@ -871,10 +877,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [vaginal bulge]
-      usually: [pelvic pressure]
-      often: [urine leakage on exertion, incomplete bladder emptying, urinary frequency, worse at end of day, low back pain, constipation, bulge enlarging with straining, atrophic vaginal mucosa, pelvic symptoms eased lying down, gradual onset]
-      sometimes: [dyspareunia, straining at stool, urinary urgency, recurrent urinary infections, high postvoid residual, vaginal bleeding, splinting to void or defecate, weak urinary stream, vaginal discharge, fecal incontinence, urinary hesitancy, pelvic pain, nocturia]
-    risk_factors: {previous vaginal deliveries: 4, grand multiparity: 4, postmenopausal: 2, obesity: 2, hysterectomy: 2, chronic constipation: 2, chronic cough: 2, heavy lifting: 2}
+      usually: [pelvic pressure, anterior vaginal wall prolapse]
+      often: [urine leakage on exertion, incomplete bladder emptying, urinary frequency, worse at end of day, low back pain, constipation, bulge enlarging with straining, atrophic vaginal mucosa, pelvic symptoms eased lying down, gradual onset, posterior vaginal wall prolapse, cervix at introitus]
+      sometimes: [dyspareunia, straining at stool, urinary urgency, recurrent urinary infections, high postvoid residual, vaginal bleeding, splinting to void or defecate, weak urinary stream, vaginal discharge, fecal incontinence, urinary hesitancy, pelvic pain, nocturia, positive cough stress test]
+    risk_factors: {previous vaginal deliveries: 4, grand multiparity: 4, postmenopausal: 2, obesity: 2, hysterectomy: 2, chronic constipation: 2, chronic cough: 2, heavy lifting: 2, instrumental delivery: 3}
     script:
       epidemiology: Common after vaginal births.
       pathophysiology: Pelvic floor supports weaken.
@@ -919,9 +925,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [difficulty conceiving, blocked fallopian tubes]
-      sometimes: [chronic pelvic pain, dyspareunia, painful periods]
+      often: [thick fluid filled fallopian tube]
+      sometimes: [chronic pelvic pain, dyspareunia, painful periods, endometriotic implants, Chlamydia trachomatis detected]
       against: [irregular periods, low sperm count, follicle_stimulating_hormone high]
-    risk_factors: {pelvic_inflammatory_disease: 10, previous sexually transmitted infection: 5, ectopic_pregnancy: 6, endometriosis: 3, previous abdominal surgery: 2, chlamydia_infection: 5}
+    risk_factors: {pelvic_inflammatory_disease: 10, previous sexually transmitted infection: 5, ectopic_pregnancy: 6, endometriosis: 3, previous abdominal surgery: 2, chlamydia_infection: 5, previous ectopic pregnancy or tubal surgery: 5}
     script:
       epidemiology: A quarter of female infertility.
       pathophysiology: Scarring blocks the tubes.
@@ -945,7 +952,7 @@ diseases:
       nearly_always: [right upper quadrant pain]
       usually: [right upper quadrant tenderness, violin string liver adhesions, c_reactive_protein high, Chlamydia trachomatis detected, lower abdominal pain]
       often: [pleuritic chest pain, fever, vaginal discharge, cervical motion tenderness, adnexal tenderness, nausea, white_blood_cells high, abdominal pain worse with movement, erythrocyte_sedimentation_rate high, purulent cervical discharge]
-      sometimes: [pain radiating to right shoulder, gonococcus detected, dyspareunia, vomiting, Murphy sign, intermenstrual bleeding]
+      sometimes: [pain radiating to right shoulder, gonococcus detected, dyspareunia, vomiting, Murphy sign, intermenstrual bleeding, gram-negative diplococci]
       against: [gallstones, jaundice]
     risk_factors: {multiple sexual partners: 4, unprotected sex: 3, previous sexually transmitted infection: 3}
     script:
@@ -968,7 +975,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [red ring around cervical os]
-      often: [postcoital bleeding, vaginal discharge, odorless vaginal discharge, asymptomatic, incidental finding, painless vaginal bleeding, friable cervix]
+      often: [postcoital bleeding, vaginal discharge, odorless vaginal discharge, asymptomatic, incidental finding, painless vaginal bleeding, friable cervix, normal vaginal pH, clear mucoid vaginal discharge]
       sometimes: [intermenstrual bleeding, dyspareunia]
       against: [fever, cervical motion tenderness, purulent cervical discharge, abnormal cervical cytology, postmenopausal]
     risk_factors: {oral contraceptive: 4, pregnant: 3}
@@ -1019,8 +1026,8 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       usually: [ground glass ovarian cyst, painful periods, chronic pelvic pain]
-      often: [deep dyspareunia, difficulty conceiving, unilateral pelvic pain, adnexal tenderness, cancer_antigen_125 high, endometriotic implants, cyclic pelvic pain]
-      sometimes: [uterosacral nodularity, pain on defecation]
+      often: [deep dyspareunia, difficulty conceiving, unilateral pelvic pain, adnexal tenderness, cancer_antigen_125 high, endometriotic implants, cyclic pelvic pain, complex adnexal mass]
+      sometimes: [uterosacral nodularity, pain on defecation, bilateral ovarian masses]
       against: [fever, positive pregnancy test, postmenopausal]
     risk_factors: {nulliparous: 2}
     script:
@@ -1045,9 +1052,9 @@ diseases:
     findings:
       nearly_always: [vaginal bulge]
       usually: [anterior vaginal wall prolapse, pelvic pressure]
-      often: [urine leakage on exertion, incomplete bladder emptying, urinary frequency, pelvic symptoms eased lying down, bulge enlarging with straining]
-      sometimes: [recurrent urinary infections, high postvoid residual, splinting to void or defecate, dyspareunia, soft mass]
-    risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2}
+      often: [urine leakage on exertion, incomplete bladder emptying, urinary frequency, pelvic symptoms eased lying down, bulge enlarging with straining, positive cough stress test]
+      sometimes: [recurrent urinary infections, high postvoid residual, splinting to void or defecate, dyspareunia, soft mass, urine leakage with urgency, wears incontinence pads]
+    risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2, hysterectomy: 2}
     script:
       epidemiology: The commonest prolapse.
       pathophysiology: Anterior support fails.
@@ -1070,9 +1077,9 @@ diseases:
     findings:
       nearly_always: [vaginal bulge]
       usually: [posterior vaginal wall prolapse, pelvic pressure, constipation]
-      often: [splinting to void or defecate, straining at stool, tenesmus, pelvic symptoms eased lying down, bulge enlarging with straining]
+      often: [splinting to void or defecate, straining at stool, tenesmus, pelvic symptoms eased lying down, bulge enlarging with straining, hard lumpy stools]
       sometimes: [fecal incontinence, low back pain, dyspareunia]
-    risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2}
+    risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2, hysterectomy: 2}
     script:
       epidemiology: Follows childbirth and straining.
       pathophysiology: The rectovaginal septum weakens.
@@ -1095,8 +1102,8 @@ diseases:
     findings:
       nearly_always: [vaginal bulge]
       usually: [cervix at introitus, pelvic pressure]
-      often: [low back pain, pelvic symptoms eased lying down, bulge enlarging with straining, difficulty urinating, atrophic vaginal mucosa, worse at end of day]
-      sometimes: [postmenopausal bleeding, urinary incontinence, dyspareunia, constipation]
+      often: [low back pain, pelvic symptoms eased lying down, bulge enlarging with straining, difficulty urinating, atrophic vaginal mucosa, worse at end of day, anterior vaginal wall prolapse]
+      sometimes: [postmenopausal bleeding, urinary incontinence, dyspareunia, constipation, posterior vaginal wall prolapse]
       against: [hysterectomy]
     risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2}
     script:
@@ -1121,9 +1128,9 @@ diseases:
       nearly_always: [stool or gas from vagina]
       usually: [foul vaginal discharge]
       often: [fecal incontinence, dyspareunia, vulvar redness, perineal pain]
-      sometimes: [recurrent urinary infections, vulvar itching, anal pain]
+      sometimes: [recurrent urinary infections, vulvar itching, anal pain, anal discharge, soils underwear]
       against: [urine pooling in vagina]
-    risk_factors: {birth canal laceration: 15, postpartum: 5, crohn_disease: 15, pelvic radiotherapy: 10}
+    risk_factors: {birth canal laceration: 15, postpartum: 5, crohn_disease: 15, pelvic radiotherapy: 10, difficult delivery: 3, instrumental delivery: 3, hysterectomy: 2}
     script:
       epidemiology: Mostly obstetric.
       pathophysiology: A tract joins rectum and vagina.
@@ -1145,7 +1152,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [divided uterine cavity]
-      often: [recurrent pregnancy loss, previous pregnancy loss, asymptomatic, painful periods, previous preterm delivery, difficulty conceiving]
+      often: [recurrent pregnancy loss, previous pregnancy loss, asymptomatic, painful periods, previous preterm delivery, difficulty conceiving, congenital kidney anomaly]
       sometimes: [fetal malpresentation, kidney absent on imaging, dyspareunia, blood filled uterus, irregular enlarged uterus]
       against: [absent uterus, antiphospholipid antibodies]
     script:
@@ -1171,7 +1178,7 @@ diseases:
       nearly_always: [primary amenorrhea]
       usually: [cyclic pelvic pain, blood filled uterus, blind vaginal pouch, normal breast development]
       often: [pelvic mass, lower abdominal pain, enlarged uterus, female karyotype]
-      sometimes: [difficulty urinating, low back pain]
+      sometimes: [difficulty urinating, low back pain, painful periods, pain with vaginal penetration]
       against: [bulging hymen, absent uterus]
     script:
       epidemiology: One in 50,000 girls.
@@ -1219,7 +1226,7 @@ diseases:
       nearly_always: [chronic pelvic pain, dilated pelvic veins]
       usually: [pelvic pressure, pelvic symptoms eased lying down]
       often: [deep dyspareunia, worse at end of day, varicose veins, painful periods, prolonged standing]
-      sometimes: [low back pain, adnexal tenderness, urinary frequency]
+      sometimes: [low back pain, adnexal tenderness, urinary frequency, leg heaviness]
       against: [fever, postmenopausal, nulliparous]
     risk_factors: {previous vaginal deliveries: 2}
     script:
@@ -1266,7 +1273,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [vaginal discharge]
-      usually: [clear mucoid vaginal discharge, odorless vaginal discharge, normal vaginal pH]
+      usually: [clear mucoid vaginal discharge, odorless vaginal discharge, normal vaginal pH, normal vaginal wet mount]
       often: [episodic course]
       sometimes: [pregnant, oral contraceptive, recent menarche, early breast development]
       against: [vulvar itching, fishy vaginal odor, clue cells, vulvar redness, pelvic pain, pseudohyphae, trichomonads on wet mount]
@@ -1318,11 +1325,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [endometrial plasma cells]
-      usually: [vaginal bleeding]
+      usually: [vaginal bleeding, plasma cell rich infiltrate]
       often: [intermenstrual bleeding, chronic pelvic pain, uterine tenderness, difficulty conceiving, vaginal discharge]
-      sometimes: [heavy periods, dyspareunia, recurrent pregnancy loss, postcoital bleeding]
+      sometimes: [heavy periods, dyspareunia, recurrent pregnancy loss, postcoital bleeding, lower abdominal tenderness, cervical motion tenderness, purulent cervical discharge, lower abdominal pain]
       against: [high fever]
-    risk_factors: {intrauterine device: 4, pelvic_inflammatory_disease: 4, recent abortion: 3}
+    risk_factors: {intrauterine device: 4, pelvic_inflammatory_disease: 4, recent abortion: 3, uterine curettage: 3}
     script:
       epidemiology: Common in unexplained infertility.
       pathophysiology: Low-grade infection persists.
@@ -1344,8 +1351,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [uterine mass, abdominal pain]
-      usually: [uterine tenderness, lower abdominal pain, irregular enlarged uterus, pelvic pain, whorled myometrial mass]
-      often: [low-grade fever, white_blood_cells high, nausea, pregnant in second trimester, uterus large for dates, constant abdominal pain, severe pain]
+      usually: [uterine tenderness, lower abdominal pain, irregular enlarged uterus, pelvic pain, whorled myometrial mass, lower abdominal tenderness]
+      often: [low-grade fever, white_blood_cells high, nausea, pregnant in second trimester, uterus large for dates, constant abdominal pain, severe pain, sudden pelvic pain]
       sometimes: [vomiting, heavy periods, uterine contractions]
       against: [reduced ovarian blood flow, abnormal fetal heart tracing]
     risk_factors: {pregnant: 5, African ancestry: 2}
@@ -1358,3 +1365,54 @@ diseases:
       cant_miss_features: [preterm labor]
       typical_course: Settles in a week or two.
       management: Analgesia.
+  enterocele:
+    name: Enterocele
+    synonyms: [vaginal enterocele, small bowel prolapse]
+    parents: [pelvic_organ_prolapse]
+    icd10: N81.5
+    importance: 2
+    prevalence: rare
+    age: [52, 85]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [vaginal bulge]
+      usually: [pelvic pressure, pelvic symptoms eased lying down, bulge enlarging with straining, small bowel in vaginal bulge]
+      often: [posterior vaginal wall prolapse, low back pain, pelvic pain]
+      sometimes: [constipation, dyspareunia, vaginal discharge, tenesmus, straining at stool, vaginal bleeding]
+    risk_factors: {hysterectomy: 6, previous vaginal deliveries: 3, postmenopausal: 2, obesity: 1.5}
+    script:
+      epidemiology: Mostly older parous women who have had a hysterectomy.
+      pathophysiology: Peritoneum and small bowel herniate between the vagina and rectum.
+      presentation: Years after hysterectomy, vaginal fullness with a dragging pelvic and low back ache that builds on standing and eases lying down. On straining, the apex and upper posterior vaginal wall bulge, and loops of bowel are felt between the rectum and vagina.
+      criteria: Rectovaginal examination while straining, or defecography.
+      mimics: [rectocele, uterine_prolapse, cystocele]
+      cant_miss_features: [vaginal evisceration, bowel obstruction]
+      typical_course: Enlarges slowly.
+      management: Pessary, or repair with apical suspension.
+  diminished_ovarian_reserve:
+    name: Diminished ovarian reserve
+    synonyms: [decreased ovarian reserve, low ovarian reserve, reduced ovarian reserve, poor ovarian reserve, age-related infertility, ovarian aging]
+    parents: [infertility]
+    icd10: E28.39
+    importance: 2
+    prevalence: uncommon
+    age: [35, 46]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [difficulty conceiving]
+      usually: [anti_mullerian_hormone low, few ovarian follicles]
+      often: [follicle_stimulating_hormone high, unprotected sex, advanced maternal age]
+      sometimes: [recurrent pregnancy loss, vaginal dryness, irregular periods, hot flashes]
+      against: [amenorrhea, blocked fallopian tubes, low sperm count]
+    risk_factors: {chemotherapy: 5, pelvic radiotherapy: 5, smoking: 1.5, endometriosis: 2}
+    script:
+      epidemiology: The leading cause of infertility in women near and over forty.
+      pathophysiology: The number and quality of oocytes fall with age.
+      presentation: A woman in her late thirties or forties has been trying to get pregnant for six months or more, with regular, sometimes shorter, menstrual cycles and a normal pelvic examination. Early-cycle FSH is raised, and anti-Mullerian hormone and the antral follicle count are low.
+      criteria: Low anti-Mullerian hormone or antral follicle count while periods continue.
+      mimics: [primary_ovarian_insufficiency, tubal_factor_infertility, male_infertility]
+      cant_miss_features: [amenorrhea before forty]
+      typical_course: Fertility declines until menopause.
+      management: Prompt referral for assisted reproduction or donor oocytes.

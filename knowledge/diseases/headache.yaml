@@ -44,7 +44,7 @@ diseases:
       nearly_always: [headache]
       usually: [recurrent headaches, unilateral headache, throbbing headache, severe headache, nausea, photophobia, phonophobia, headache worse with activity, headache relieved by dark room, symptom-free between episodes]
       often: [vomiting, temporal headache, frontal headache, fatigue, worse with stress, headache triggered by sleep loss or food, loss of appetite, headache lasting hours to days, episodic course]
-      sometimes: [retro-orbital pain, bilateral headache, aura, blurred vision, dizziness, neck pain, symptoms during periods, allodynia, relieved by NSAIDs, irritability, poor concentration, sensitivity to smells, sleep deprivation, pallor, nasal congestion, yawning, worse with fasting]
+      sometimes: [retro-orbital pain, bilateral headache, aura, blurred vision, dizziness, neck pain, symptoms during periods, allodynia, relieved by NSAIDs, irritability, poor concentration, sensitivity to smells, sleep deprivation, pallor, nasal congestion, yawning, worse with fasting, headache waking from sleep, headache worse with straining, cranial autonomic symptoms, missed meal, symptoms while riding in vehicle, stabbing headache, worse with alcohol]
       against: [fever, papilledema, thunderclap headache, nuchal rigidity]
     risk_factors: {family migraine: 3, shift work: 1.3, triptan: 4, oral contraceptive: 1.3}
     script:
@@ -69,10 +69,10 @@ diseases:
     findings:
       nearly_always: [aura, headache]
       usually: [visual aura, visual disturbance, recurrent headaches, unilateral headache, throbbing headache, nausea, photophobia, symptom-free between episodes]
-      often: [scotoma, photopsia, phonophobia, vomiting, severe headache, blurred vision, headache relieved by dark room, paresthesia, headache worse with activity, spontaneous resolution, headache lasting hours to days, episodic course]
-      sometimes: [hand numbness or tingling, facial numbness, word-finding difficulty, dizziness, worse with stress, temporal headache, fatigue, gradually spreading symptoms, headache triggered by sleep loss or food, transient vision loss, arm numbness, perioral paresthesia, visual field defect, transient neurological deficit, frontal headache]
+      often: [scotoma, photopsia, phonophobia, vomiting, severe headache, blurred vision, headache relieved by dark room, paresthesia, headache worse with activity, spontaneous resolution, headache lasting hours to days, episodic course, sensitivity to smells]
+      sometimes: [hand numbness or tingling, facial numbness, word-finding difficulty, dizziness, worse with stress, temporal headache, fatigue, gradually spreading symptoms, headache triggered by sleep loss or food, transient vision loss, arm numbness, perioral paresthesia, visual field defect, transient neurological deficit, frontal headache, expressive aphasia, yawning, metamorphopsia, worse with fasting]
       against: [fever, papilledema, brain infarct on imaging]
-    risk_factors: {family migraine: 3, triptan: 4}
+    risk_factors: {family migraine: 3, triptan: 4, sleep deprivation: 2}
     script:
       epidemiology: A quarter to a third of people with migraine have auras.
       pathophysiology: A wave of cortical spreading depression precedes the pain.
@@ -95,8 +95,8 @@ diseases:
     findings:
       nearly_always: [dizziness]
       usually: [episodic vertigo, vertigo, headache, nausea, photophobia, recurrent headaches, symptom-free between episodes]
-      often: [vertigo lasting hours, phonophobia, unsteadiness, vomiting, throbbing headache, unilateral headache, worse with stress, episodic course, symptoms while riding in vehicle]
-      sometimes: [visual aura, positional vertigo, tinnitus, ear fullness, nystagmus, fatigue, blurred vision, poor concentration, headache triggered by sleep loss or food, headache relieved by dark room, lightheadedness]
+      often: [vertigo lasting hours, phonophobia, unsteadiness, vomiting, throbbing headache, unilateral headache, worse with stress, episodic course, symptoms while riding in vehicle, dizziness with busy visual scenes, headache lasting hours to days]
+      sometimes: [visual aura, positional vertigo, tinnitus, ear fullness, nystagmus, fatigue, blurred vision, poor concentration, headache triggered by sleep loss or food, headache relieved by dark room, lightheadedness, vertigo on rolling over in bed, sensitivity to smells, horizontal nystagmus, vertical nystagmus]
       against: [hearing loss, focal neurological deficit]
     risk_factors: {migraine: 8, family migraine: 2}
     script:
@@ -121,8 +121,8 @@ diseases:
     findings:
       nearly_always: [headache, muscle weakness]
       usually: [hemiparesis, aura, visual aura, paresthesia, transient neurological deficit, unilateral headache, throbbing headache, nausea, recurrent headaches, photophobia, episodic course]
-      often: [aphasia, dysarthria, vomiting, similar illness in family, facial weakness, hemisensory loss, arm weakness, spontaneous resolution, gradually spreading symptoms, severe headache]
-      sometimes: [confusion, ataxia, phonophobia, drowsiness, leg weakness]
+      often: [aphasia, dysarthria, vomiting, similar illness in family, facial weakness, hemisensory loss, arm weakness, spontaneous resolution, gradually spreading symptoms, severe headache, headache lasting hours to days, visual disturbance]
+      sometimes: [confusion, ataxia, phonophobia, drowsiness, leg weakness, expressive aphasia, headache triggered by sleep loss or food, mouth droops to one side, photopsia]
       against: [brain infarct on imaging]
     risk_factors: {family migraine: 4}
     script:
@@ -147,8 +147,8 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [bilateral headache, band-like headache, recurrent headaches, worse with stress, psychosocial stress, gradual onset, mild dull headache]
-      often: [frontal headache, pericranial muscle tenderness, neck pain, worse at end of day, occipital headache, temporal headache, relieved by NSAIDs, muscle tension, fatigue, episodic course]
-      sometimes: [insomnia, poor concentration, headache most days, scalp tenderness, anxiety, neck stiffness, shoulder pain, sleep deprivation, eye strain, irritability, teeth grinding, constant symptoms, relieved by rest]
+      often: [frontal headache, pericranial muscle tenderness, neck pain, worse at end of day, occipital headache, temporal headache, relieved by NSAIDs, muscle tension, fatigue, episodic course, headache triggered by sleep loss or food, headache lasting hours to days]
+      sometimes: [insomnia, poor concentration, headache most days, scalp tenderness, anxiety, neck stiffness, shoulder pain, sleep deprivation, eye strain, irritability, teeth grinding, constant symptoms, relieved by rest, phonophobia, missed meal, headache over 72 hours, recent life stressor, relieved by massage, taut muscle band]
       against: [vomiting, aura, fever, headache worse with activity, throbbing headache, papilledema]
     risk_factors: {screen use: 1.5, anxiety_disorder: 1.5, depressive_disorder: 1.5}
     script:
@@ -172,9 +172,9 @@ diseases:
     course: [hours, days, weeks, years]
     findings:
       nearly_always: [headache, unilateral headache, severe headache]
-      usually: [retro-orbital pain, cranial autonomic symptoms, watery eyes, headaches in clusters, recurrent headaches, restlessness, eye pain, headache waking from sleep, symptom-free between episodes]
-      often: [rhinorrhea, unilateral red eye, ptosis, miosis, temporal headache, worse with alcohol, worse at night, agitation, sudden onset, headache most days, attacks at the same time daily, stabbing headache, episodic course, nasal congestion, anisocoria, seasonal pattern]
-      sometimes: [Horner sign, eyelid swelling, sweating, photophobia, nausea, facial pain, headache relieved by oxygen, flushing, frontal headache]
+      usually: [retro-orbital pain, cranial autonomic symptoms, watery eyes, headaches in clusters, recurrent headaches, restlessness, eye pain, headache waking from sleep, symptom-free between episodes, severe eye pain]
+      often: [rhinorrhea, unilateral red eye, ptosis, miosis, temporal headache, worse with alcohol, worse at night, agitation, sudden onset, headache most days, attacks at the same time daily, stabbing headache, episodic course, nasal congestion, anisocoria, seasonal pattern, pacing and unable to sit still, attacks peak within minutes, clear rhinorrhea, unilateral nasal discharge, unilateral nasal obstruction]
+      sometimes: [Horner sign, eyelid swelling, sweating, photophobia, nausea, facial pain, headache relieved by oxygen, flushing, frontal headache, upper tooth pain]
       against: [bilateral headache, raised intraocular pressure, fever]
     risk_factors: {smoking: 2.5}
     script:
@@ -197,10 +197,10 @@ diseases:
     female_share: 0.6
     course: [weeks, months, years]
     findings:
-      nearly_always: [headache, unilateral headache]
+      nearly_always: [headache, unilateral headache, relieved by NSAIDs]
       usually: [response to indomethacin, cranial autonomic symptoms, retro-orbital pain, severe headache, watery eyes, recurrent headaches, headache most days]
-      often: [temporal headache, rhinorrhea, nasal congestion, unilateral red eye, restlessness, ptosis, stabbing headache, eye pain, episodic course, symptom-free between episodes, severe eye pain]
-      sometimes: [eyelid swelling, miosis, photophobia, headache provoked by neck movement]
+      often: [temporal headache, rhinorrhea, nasal congestion, unilateral red eye, restlessness, ptosis, stabbing headache, eye pain, episodic course, symptom-free between episodes, severe eye pain, attacks peak within minutes, unilateral nasal discharge, many brief spells daily]
+      sometimes: [eyelid swelling, miosis, photophobia, headache provoked by neck movement, unilateral nasal obstruction, Horner sign]
       against: [bilateral headache]
     script:
       epidemiology: A rare headache of adults.
@@ -223,8 +223,8 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [frequent painkiller use, headache most days, recurrent headaches, bilateral headache]
-      often: [morning headache, progressive headache, nausea, band-like headache, insomnia, irritability, poor concentration, fatigue, mild dull headache, constant symptoms]
-      sometimes: [anxiety, neck pain, photophobia, depressed mood, throbbing headache, frontal headache, restlessness, memory loss, headache waking from sleep]
+      often: [morning headache, progressive headache, nausea, band-like headache, insomnia, irritability, poor concentration, fatigue, mild dull headache, constant symptoms, headache over 72 hours]
+      sometimes: [anxiety, neck pain, photophobia, depressed mood, throbbing headache, frontal headache, restlessness, memory loss, headache waking from sleep, phonophobia]
       against: [papilledema, fever]
     risk_factors: {migraine: 5, tension_type_headache: 3, triptan: 6, opioid: 3, NSAID: 3, acetaminophen: 3, high caffeine intake: 2}
     script:
@@ -248,8 +248,8 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [neck pain, occipital headache, unilateral headache, headache provoked by neck movement, limited neck motion, neck stiffness]
-      often: [paraspinal tenderness, recurrent headaches, shoulder pain, frontal headache, pericranial muscle tenderness, mild dull headache, gradual onset]
-      sometimes: [dizziness, disc degeneration, nausea, arm pain, osteophytes, retro-orbital pain, temporal headache, relieved by NSAIDs]
+      often: [paraspinal tenderness, recurrent headaches, shoulder pain, frontal headache, pericranial muscle tenderness, mild dull headache, gradual onset, headache most days, neck pain with movement]
+      sometimes: [dizziness, disc degeneration, nausea, arm pain, osteophytes, retro-orbital pain, temporal headache, relieved by NSAIDs, shooting occipital pain, headache lasting hours to days]
       against: [fever, aura]
     risk_factors: {neck trauma: 4, screen use: 1.5, motor vehicle collision: 3}
     script:
@@ -273,8 +273,8 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [shooting occipital pain, occipital headache, unilateral headache, scalp tenderness, neck pain]
-      often: [headache provoked by neck movement, episodic course, allodynia, severe headache, neuropathic pain, pain lasting seconds, stabbing headache]
-      sometimes: [retro-orbital pain, paresthesia, limited neck motion, Tinel sign, paraspinal tenderness, neck stiffness]
+      often: [headache provoked by neck movement, episodic course, allodynia, severe headache, neuropathic pain, pain lasting seconds, stabbing headache, pain behind the ear]
+      sometimes: [retro-orbital pain, paresthesia, limited neck motion, Tinel sign, paraspinal tenderness, neck stiffness, neck pain with movement]
       against: [fever]
     risk_factors: {neck trauma: 3}
     script:
@@ -299,8 +299,8 @@ diseases:
     findings:
       nearly_always: [facial pain]
       usually: [electric shock facial pain, facial pain triggered by touch, episodic course, severe pain, symptom-free between episodes, pain lasting seconds, trigeminal distribution pain]
-      often: [jaw pain, sudden onset, worse with cold, neuropathic pain, relapsing course, neurovascular compression on MRI, pain on chewing]
-      sometimes: [toothache, weight loss, fear of eating, anxiety, headache, allodynia, depressed mood, ear pain]
+      often: [jaw pain, sudden onset, worse with cold, neuropathic pain, relapsing course, neurovascular compression on MRI, pain on chewing, many brief spells daily]
+      sometimes: [toothache, weight loss, fear of eating, anxiety, headache, allodynia, depressed mood, ear pain, stabbing headache, upper tooth pain]
       against: [fever, facial weakness, facial swelling, facial numbness, tooth tender to percussion]
     risk_factors: {multiple_sclerosis: 12, carbamazepine: 4}
     script:
@@ -323,8 +323,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [stabbing throat pain on swallowing, odynophagia, ear pain, unilateral sore throat, episodic course, severe pain, symptom-free between episodes, pain lasting seconds]
-      often: [jaw pain, neuropathic pain, weight loss, neurovascular compression on MRI, sudden onset]
-      sometimes: [syncope, bradycardia, cough, pain on chewing, fear of eating, neck pain, presyncope]
+      often: [jaw pain, weight loss, neurovascular compression on MRI, sudden onset, neuropathic pain]
+      sometimes: [syncope, bradycardia, cough, pain on chewing, fear of eating, neck pain, presyncope, pain set off by touching ear or tonsil]
       against: [fever, pharyngeal erythema]
     script:
       epidemiology: Very rare, in older adults.
@@ -347,8 +347,8 @@ diseases:
     findings:
       nearly_always: [headache, papilledema, csf_opening_pressure high]
       usually: [obesity, transient vision loss, blurred vision, headache most days, raised intracranial pressure]
-      often: [pulsatile tinnitus, nausea, diplopia, headache worse lying down, morning headache, headache worse with straining, weight gain, empty sella, peripheral vision loss, bilateral headache, throbbing headache, progressive headache, enlarged blind spot, tinnitus]
-      sometimes: [sixth nerve palsy, vomiting, retro-orbital pain, neck pain, photophobia, scotoma, horizontal diplopia, dizziness, photopsia, headache waking from sleep, back pain, frontal headache]
+      often: [pulsatile tinnitus, nausea, diplopia, headache worse lying down, morning headache, headache worse with straining, weight gain, empty sella, peripheral vision loss, bilateral headache, throbbing headache, progressive headache, enlarged blind spot, tinnitus, headache over 72 hours, dilated retinal veins]
+      sometimes: [sixth nerve palsy, vomiting, retro-orbital pain, neck pain, photophobia, scotoma, horizontal diplopia, dizziness, photopsia, headache waking from sleep, back pain, frontal headache, tonsillar descent, diplopia resolves covering one eye, optic disc pallor, severe obesity]
       against: [brain mass, ventriculomegaly, venous sinus filling defect, csf_white_blood_cells high]
     risk_factors: {tetracycline: 8, retinoid: 10, polycystic_ovary_syndrome: 2, oral contraceptive: 1.5, high vitamin A intake: 8, acne_vulgaris: 1.5}
     script:
@@ -372,9 +372,9 @@ diseases:
     needs: [spinal puncture, postpartum, spinal surgery]
     findings:
       nearly_always: [headache, orthostatic headache]
-      usually: [spinal puncture, bilateral headache, nausea]
+      usually: [spinal puncture, bilateral headache, nausea, symptoms relieved by lying down]
       often: [occipital headache, frontal headache, neck stiffness, severe headache, photophobia, dizziness, neck pain, throbbing headache]
-      sometimes: [tinnitus, vomiting, diplopia, hearing loss, low back pain, csf_opening_pressure low, brain sagging, blurred vision, headache worse with straining]
+      sometimes: [tinnitus, vomiting, diplopia, hearing loss, low back pain, csf_opening_pressure low, brain sagging, blurred vision, headache worse with straining, phonophobia]
       against: [fever, seizure, severe hypertension]
     risk_factors: {postpartum: 4}
     script:
@@ -397,9 +397,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [headache]
-      usually: [orthostatic headache, brain sagging, meningeal enhancement, csf_opening_pressure low, headache most days]
-      often: [occipital headache, neck pain, nausea, tinnitus, dizziness, worse at end of day, neck stiffness, headache worse with straining]
-      sometimes: [diplopia, hearing loss, photophobia, crescentic extra-axial collection, joint hypermobility, vomiting, tonsillar descent, ear fullness, thunderclap headache]
+      usually: [orthostatic headache, brain sagging, meningeal enhancement, csf_opening_pressure low, headache most days, symptoms relieved by lying down]
+      often: [occipital headache, neck pain, nausea, tinnitus, dizziness, worse at end of day, neck stiffness, headache worse with straining, bilateral headache, headache over 72 hours]
+      sometimes: [diplopia, hearing loss, photophobia, crescentic extra-axial collection, joint hypermobility, vomiting, tonsillar descent, ear fullness, thunderclap headache, phonophobia]
       against: [spinal puncture, fever, papilledema]
     risk_factors: {marfan_syndrome: 8}
     script:
@@ -422,9 +422,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [neuropathic pain]
-      usually: [herpes_zoster, allodynia, constant symptoms, healed shingles]
+      usually: [herpes_zoster, allodynia, constant symptoms, healed shingles, rash stopping at midline]
       often: [dermatomal sensory loss, skin scarring, insomnia, itching, paresthesia, skin tenderness, chest pain, dermatomal rash, severe pain]
-      sometimes: [facial pain, hyperpigmentation, thoracic back pain, depressed mood, flank pain, fatigue, worse at night, hypopigmentation, numbness, abdominal pain]
+      sometimes: [facial pain, hyperpigmentation, thoracic back pain, depressed mood, flank pain, fatigue, worse at night, hypopigmentation, numbness, abdominal pain, band-like trunk sensation, stabbing headache, pain lasting seconds, trigeminal distribution pain, pain along a rib]
       rarely: [vesicles, crusting]
       against: [fever]
     risk_factors: {immunocompromised: 2, diabetes_mellitus: 1.5}
@@ -450,7 +450,7 @@ diseases:
     findings:
       nearly_always: [headache most days]
       usually: [throbbing headache, photophobia, phonophobia, nausea, recurrent headaches, headache worse with activity]
-      often: [unilateral headache, bilateral headache, frequent painkiller use, neck pain, insomnia, fatigue, headache relieved by dark room]
+      often: [unilateral headache, bilateral headache, frequent painkiller use, neck pain, insomnia, fatigue, headache relieved by dark room, headache triggered by sleep loss or food, headache lasting hours to days, sensitivity to smells, headache over 72 hours]
       sometimes: [depressed mood, anxiety, vomiting, allodynia]
       against: [papilledema, fever]
     risk_factors: {migraine: 10, obesity: 1.5}
@@ -501,7 +501,8 @@ diseases:
     findings:
       nearly_always: [headache, recurrent headaches]
       usually: [symptoms during periods, symptoms before periods, throbbing headache, unilateral headache, nausea, photophobia, headache lasting hours to days]
-      often: [phonophobia, vomiting, severe headache, headache relieved by dark room, symptom-free between episodes]
+      often: [phonophobia, vomiting, severe headache, headache relieved by dark room, symptom-free between episodes, sensitivity to smells]
+      sometimes: [headache triggered by sleep loss or food]
       against: [postmenopausal, fever]
     risk_factors: {family migraine: 2, oral contraceptive: 1.5}
     script:
@@ -526,8 +527,8 @@ diseases:
     findings:
       nearly_always: [headache, episodic course]
       usually: [vertigo, dysarthria, occipital headache, visual aura, throbbing headache, nausea, symptom-free between episodes]
-      often: [diplopia, tinnitus, ataxia, vomiting, paresthesia, photophobia, gradually spreading symptoms, episodic vertigo]
-      sometimes: [confusion, syncope]
+      often: [diplopia, tinnitus, ataxia, vomiting, paresthesia, photophobia, gradually spreading symptoms, episodic vertigo, headache lasting hours to days]
+      sometimes: [confusion, syncope, photopsia]
       against: [hemiparesis, brain infarct on imaging]
     risk_factors: {family migraine: 3}
     script:
@@ -549,9 +550,9 @@ diseases:
     female_share: 0.67
     course: [months, years]
     findings:
-      nearly_always: [unilateral headache, response to indomethacin]
+      nearly_always: [unilateral headache, response to indomethacin, relieved by NSAIDs]
       usually: [continuous one-sided headache, cranial autonomic symptoms, headache most days, watery eyes]
-      often: [retro-orbital pain, nasal congestion, restlessness, temporal headache, unilateral red eye, stabbing headache]
+      often: [retro-orbital pain, nasal congestion, restlessness, temporal headache, unilateral red eye, stabbing headache, headache over 72 hours]
       sometimes: [ptosis, photophobia, nausea]
       against: [bilateral headache, symptom-free between episodes]
     script:
@@ -576,8 +577,8 @@ diseases:
     findings:
       nearly_always: [unilateral headache, cranial autonomic symptoms]
       usually: [pain lasting seconds, stabbing headache, retro-orbital pain, watery eyes, unilateral red eye, many brief spells daily, severe headache]
-      often: [facial pain triggered by touch, rhinorrhea, temporal headache]
-      sometimes: [neurovascular compression on MRI]
+      often: [facial pain triggered by touch, rhinorrhea, temporal headache, trigeminal distribution pain, severe eye pain]
+      sometimes: [neurovascular compression on MRI, unilateral nasal discharge]
       against: [response to indomethacin, headache relieved by oxygen]
     script:
       epidemiology: Very rare.
@@ -600,7 +601,7 @@ diseases:
     course: [minutes, hours, weeks]
     findings:
       nearly_always: [headache, headache onset with exertion or sex]
-      usually: [headache with orgasm, severe headache, bilateral headache, occipital headache, recurrent headaches, spontaneous resolution]
+      usually: [headache with orgasm, severe headache, bilateral headache, occipital headache, recurrent headaches, spontaneous resolution, onset during intercourse]
       often: [thunderclap headache, throbbing headache, symptom-free between episodes]
       sometimes: [nausea]
       against: [subarachnoid blood, nuchal rigidity, segmental cerebral vasoconstriction, altered mental status]

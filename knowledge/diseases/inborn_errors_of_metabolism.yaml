@@ -25,7 +25,7 @@ findings:
   urine reducing substances: {by: metabolic_screen, rate: very_rare, wordings: [reducing sugar/substance urine, positive Clinitest, galactosuria, fructosuria, copper reduction test, positive Benedict]}
   symptoms after fructose: {by: history, rate: very_rare, wordings: [after fruit/juice/sucrose vomiting/lethargy, aversion sweets/fruit, introduction fruit/juice]}
   doll-like face: {by: head_and_neck_exam, rate: very_rare, wordings: [doll facies, cherubic face, fat/chubby cheeks thin limbs/extremities]}
-  glycogen accumulation on biopsy: {by: [liver_biopsy, muscle_biopsy], rate: very_rare, wordings: [glycogen-filled/glycogen-laden cells/lysosomes/hepatocytes, subsarcolemmal glycogen, excess glycogen, limit dextrin, glycogen short outer branches/chains]}
+  glycogen accumulation on biopsy: {by: [liver_biopsy, muscle_biopsy], rate: very_rare, wordings: [glycogen-filled/glycogen-laden cells/lysosomes/hepatocytes, subsarcolemmal glycogen, excess glycogen, limit dextrin, glycogen short outer branches/chains, =high glycogen content]}
   second wind phenomenon: {by: symptom, rate: very_rare, wordings: [=second wind, resume exercise after brief rest, rests briefly carry-on/continue/resume, exercise easier after brief/short rest]}
   flat exercise lactate: {by: metabolic_screen, rate: very_rare, wordings: [no rise lactate exercise, lactate fails rise, absent myophosphorylase]}
   hypoketotic hypoglycemia: {is: glucose low, by: metabolic_screen, rate: very_rare, wordings: [nonketotic hypoglycemia, hypoglycemia without ketones/ketosis, hypoglycemia low/absent ketones]}
@@ -57,7 +57,7 @@ findings:
   iduronidase low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent/deficient iduronidase, IDUA mutation]}
   iduronate sulfatase low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent/deficient iduronate, IDS mutation]}
   HPRT activity low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent HGPRT/HPRT, HPRT1 mutation]}
-  mitochondrial DNA mutation: {by: [genetic_test], rate: very_rare, wordings: [m.3243A, A3243G, MT-TL1, mtDNA mutation/deletion]}
+  mitochondrial DNA mutation: {by: [genetic_test], rate: very_rare, wordings: [A3243G, MT-TL1, mtDNA mutation/deletion]}
   intervertebral disc calcification: {is: [soft tissue calcification], rate: very_rare, wordings: [calcified intervertebral discs/disks, wafer-like disc calcification, calcified discs]}
   propionic acid elevated: {is: [abnormal urine organic acids], rate: very_rare, wordings: [high propionic acid, high propionylcarnitine, methylcitrate, hydroxypropionate]}
   succinylacetone elevated: {by: [metabolic_screen], rate: very_rare, wordings: [succinylacetone, high tyrosine, cabbage odor/smell]}
@@ -107,8 +107,8 @@ diseases:
       nearly_always: [branched-chain amino acids elevated]
       usually: [maple syrup odor, poor feeding, lethargy, vomiting, urine_ketones high]
       often: [hypertonia, irritability, seizure, opisthotonus, hypotonia, metabolic acidosis, dystonia, weak suck, high-pitched cry, abnormal urine organic acids, abnormal newborn screen]
-      sometimes: [glucose low, coma, apnea, brain edema on imaging, ataxia, developmental delay, weight loss, ammonia high, bulging fontanelle]
-    risk_factors: {consanguinity: 6}
+      sometimes: [glucose low, coma, apnea, brain edema on imaging, ataxia, developmental delay, weight loss, ammonia high, bulging fontanelle, abnormal Moro reflex, stupor]
+    risk_factors: {consanguinity: 6, not screened at birth: 4}
     script:
       epidemiology: Recessive, and commoner among Mennonites.
       pathophysiology: Branched-chain ketoacid dehydrogenase fails and leucine accumulates.
@@ -130,10 +130,10 @@ diseases:
     findings:
       nearly_always: [homocysteine high]
       usually: [lens dislocation, marfanoid habitus, intellectual impairment, methionine elevated, tall stature, poor distance vision, lens displaced downward]
-      often: [low bone density, venous_thromboembolism, developmental delay, arachnodactyly, scoliosis, fair skin, high-arched palate, learning difficulty, blond hair and blue eyes, pectus excavatum]
-      sometimes: [stroke, seizure, kyphosis, facial redness, livedo reticularis, pectus carinatum, knock knees, pes cavus, behavioral change, joint stiffness, hemiparesis, arm weakness]
+      often: [low bone density, venous_thromboembolism, developmental delay, arachnodactyly, scoliosis, fair skin, high-arched palate, learning difficulty, blond hair and blue eyes, pectus excavatum, long face]
+      sometimes: [stroke, seizure, kyphosis, facial redness, livedo reticularis, pectus carinatum, knock knees, pes cavus, behavioral change, joint stiffness, hemiparesis, arm weakness, psychosis, abnormal newborn screen, lens opacity]
       against: [joint hypermobility, dilated aortic root]
-    risk_factors: {consanguinity: 5}
+    risk_factors: {consanguinity: 5, not screened at birth: 4}
     script:
       epidemiology: A rare recessive disorder.
       pathophysiology: Homocysteine accumulates and damages vessels and connective tissue.
@@ -183,7 +183,7 @@ diseases:
       nearly_always: [ammonia high]
       usually: [vomiting, lethargy, orotic acid elevated, poor feeding, respiratory alkalosis, blood_urea_nitrogen low, tachypnea, glutamine elevated]
       often: [seizure, irritability, coma, hypotonia, confusion, symptoms after protein, brain edema on imaging, ph high]
-      sometimes: [ataxia, developmental delay, elevated transaminases, headache, hypothermia, recurrent vomiting, behavioral change, failure to thrive, recent infection, hepatomegaly]
+      sometimes: [ataxia, developmental delay, elevated transaminases, headache, hypothermia, recurrent vomiting, behavioral change, failure to thrive, recent infection, hepatomegaly, onset after weaning, hyperventilation, stereotyped vomiting attacks, stupor, worse with fasting]
       against: [high anion gap metabolic acidosis, glucose low, macrocytic anemia, urine_ketones high]
     risk_factors: {sibling death in infancy: 6, affected maternal male relatives: 8}
     script:
@@ -207,8 +207,8 @@ diseases:
     findings:
       nearly_always: [abnormal urine organic acids, high anion gap metabolic acidosis]
       usually: [vomiting, lethargy, poor feeding, urine_ketones high, ammonia high, hypotonia, tachypnea]
-      often: [glucose low, dehydration, methylmalonic_acid high, neutrophils_absolute low, failure to thrive, lactate high, seizure, abnormal newborn screen, Kussmaul breathing]
-      sometimes: [platelets low, hepatomegaly, developmental delay, unusual body odor, coma, hypothermia, basal ganglia lesions, recent infection, symptoms after protein, dystonia, hemoglobin low]
+      often: [glucose low, dehydration, methylmalonic_acid high, neutrophils_absolute low, failure to thrive, lactate high, seizure, abnormal newborn screen, Kussmaul breathing, weak suck, recurrent vomiting]
+      sometimes: [platelets low, hepatomegaly, developmental delay, unusual body odor, coma, hypothermia, basal ganglia lesions, recent infection, symptoms after protein, dystonia, hemoglobin low, worse with fasting, fruity breath]
     risk_factors: {consanguinity: 6, sibling death in infancy: 5}
     script:
       epidemiology: Recessive disorders, chiefly propionic and methylmalonic acidemia.
@@ -231,8 +231,8 @@ diseases:
     findings:
       nearly_always: [galactose-1-phosphate elevated]
       usually: [jaundice, vomiting, poor feeding, hepatomegaly, failure to thrive, urine reducing substances, lethargy, elevated transaminases, bilirubin_total high]
-      often: [lens opacity, diarrhea, glucose low, bilirubin_direct high, hypotonia, prothrombin_time high, breastfed, abnormal newborn screen, weight loss, irritability, vomiting after meals]
-      sometimes: [Escherichia coli isolated, seizure, metabolic acidosis, formula fed, ascites, abdominal distension, splenomegaly, aminoaciduria, developmental delay, abnormal bleeding, not screened at birth, positive blood culture]
+      often: [lens opacity, diarrhea, glucose low, bilirubin_direct high, hypotonia, prothrombin_time high, breastfed, abnormal newborn screen, weight loss, irritability, vomiting after meals, predominantly conjugated bilirubin, prolonged neonatal jaundice, symptoms after dairy]
+      sometimes: [Escherichia coli isolated, seizure, metabolic acidosis, formula fed, ascites, abdominal distension, splenomegaly, aminoaciduria, developmental delay, abnormal bleeding, not screened at birth, positive blood culture, weak suck, leukocoria, absent red reflex]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: Recessive, in about one birth in fifty thousand.
@@ -254,7 +254,7 @@ diseases:
     course: [hours, days, weeks]
     findings:
       usually: [symptoms after fructose, vomiting, glucose low, onset after weaning, hepatomegaly, urine reducing substances, lethargy, failure to thrive]
-      often: [jaundice, sweating, elevated transaminases, phosphorus low, poor feeding, irritability, nausea, abdominal pain, pallor, tremor, glucose below 55]
+      often: [jaundice, sweating, elevated transaminases, phosphorus low, poor feeding, irritability, nausea, abdominal pain, pallor, tremor, glucose below 55, recurrent vomiting, vomiting after meals]
       sometimes: [seizure, uric_acid high, lactate high, abdominal distension, diarrhea, metabolic acidosis, prothrombin_time high, aminoaciduria, magnesium high]
       against: [lens opacity]
     risk_factors: {consanguinity: 4}
@@ -279,7 +279,7 @@ diseases:
     findings:
       nearly_always: [hepatomegaly, glucose low]
       usually: [lactate high, uric_acid high, triglycerides high, abdominal distension, doll-like face, failure to thrive, worse with fasting, glycogen accumulation on biopsy, glucose below 55, lactate above 4]
-      often: [seizure, enlarged kidneys, short stature, lethargy, metabolic acidosis, irritability, sweating, total_cholesterol high, elevated transaminases, slow growth, high anion gap metabolic acidosis, tachypnea, moon face]
+      often: [seizure, enlarged kidneys, short stature, lethargy, metabolic acidosis, irritability, sweating, total_cholesterol high, elevated transaminases, slow growth, high anion gap metabolic acidosis, tachypnea, moon face, echogenic liver, symptoms relieved by sugar, hepatic steatosis on biopsy]
       sometimes: [xanthomas, neutrophils_absolute low, epistaxis, lipemic serum, motor delay, tremor, recurrent infections, liver mass, urine_ketones high]
       against: [splenomegaly, creatine_kinase high]
     risk_factors: {consanguinity: 4}
@@ -299,13 +299,13 @@ diseases:
     icd10: E74.02
     importance: 4
     prevalence: very_rare
-    age: [1m, 1]
+    age: [0, 1]
     course: [weeks, months]
     findings:
       nearly_always: [muscle weakness, creatine_kinase high, acid alpha-glucosidase low]
       usually: [hypotonia, cardiomegaly, left ventricular hypertrophy, poor feeding, motor delay, glycogen accumulation on biopsy, failure to thrive]
-      often: [macroglossia, hepatomegaly, respiratory distress, short PR interval, hyporeflexia, proximal muscle weakness, recurrent respiratory infections, elevated transaminases, tachypnea, myopathic electromyography, weak cry]
-      sometimes: [heart murmur, sweating with feeds, gallop rhythm, lactate_dehydrogenase high, reduced ejection fraction]
+      often: [macroglossia, hepatomegaly, respiratory distress, short PR interval, hyporeflexia, proximal muscle weakness, recurrent respiratory infections, elevated transaminases, tachypnea, myopathic electromyography, weak cry, creatine kinase over five times normal, weak suck, Gowers sign, symmetric weakness, reduced vital capacity]
+      sometimes: [heart murmur, sweating with feeds, gallop rhythm, lactate_dehydrogenase high, reduced ejection fraction, waddling gait, abnormal newborn screen, protruding tongue]
       against: [glucose low]
     risk_factors: {consanguinity: 4}
     script:
@@ -329,7 +329,7 @@ diseases:
     findings:
       nearly_always: [hepatomegaly]
       usually: [glucose low, elevated transaminases, creatine_kinase high, urine_ketones high, glycogen accumulation on biopsy, worse with fasting]
-      often: [hypotonia, muscle weakness, short stature, triglycerides high, abdominal distension, failure to thrive, total_cholesterol high, slow growth, motor delay]
+      often: [hypotonia, muscle weakness, short stature, triglycerides high, abdominal distension, failure to thrive, total_cholesterol high, slow growth, motor delay, glucose below 55]
       sometimes: [left ventricular hypertrophy, seizure, splenomegaly, doll-like face, muscle atrophy, sweating, lethargy]
       against: [lactate high, uric_acid high, enlarged kidneys]
     risk_factors: {consanguinity: 4}
@@ -356,7 +356,7 @@ diseases:
       nearly_always: [exercise intolerance, exertional muscle pain]
       usually: [muscle cramps, creatine_kinase high, second wind phenomenon, flat exercise lactate, glycogen accumulation on biopsy, relieved by rest]
       often: [dark urine, fatigue, heme-positive urine without red cells, onset in childhood, myalgia, cola colored urine, strenuous exercise, creatine kinase over five times normal, episodic course, creatine kinase above 5000]
-      sometimes: [proximal muscle weakness, uric_acid high, creatinine high, elevated transaminases, muscle tenderness, myoglobin high]
+      sometimes: [proximal muscle weakness, uric_acid high, creatinine high, elevated transaminases, muscle tenderness, myoglobin high, myopathic electromyography]
       against: [hepatomegaly, glucose low]
     script:
       epidemiology: Recessive, usually recognized in youth.
@@ -379,11 +379,11 @@ diseases:
     findings:
       nearly_always: [glucose low, abnormal acylcarnitines]
       usually: [hypoketotic hypoglycemia, lethargy, vomiting, prolonged fasting, recent infection, elevated transaminases]
-      often: [ammonia high, hepatomegaly, seizure, poor feeding, worse with fasting, hypotonia, abnormal newborn screen, glucose below 55, drowsiness]
-      sometimes: [coma, fever, diarrhea, metabolic acidosis, uric_acid high, creatine_kinase high, pallor, sweating]
+      often: [ammonia high, hepatomegaly, seizure, poor feeding, worse with fasting, hypotonia, abnormal newborn screen, glucose below 55, drowsiness, symptoms relieved by sugar]
+      sometimes: [coma, fever, diarrhea, metabolic acidosis, uric_acid high, creatine_kinase high, pallor, sweating, missed meal, hepatic steatosis on biopsy]
       rarely: [cardiac arrest]
       against: [urine_ketones high, insulin_level high]
-    risk_factors: {sibling death in infancy: 6, viral_gastroenteritis: 5}
+    risk_factors: {sibling death in infancy: 6, viral_gastroenteritis: 5, not screened at birth: 4}
     script:
       epidemiology: The commonest fatty acid oxidation defect.
       pathophysiology: Fat cannot be turned into ketones during fasting.
@@ -406,7 +406,8 @@ diseases:
       nearly_always: [splenomegaly, Gaucher cells]
       usually: [hepatosplenomegaly, platelets low, hemoglobin low, fatigue, bone pain]
       often: [massive splenomegaly, easy bruising, Erlenmeyer flask deformity, pancytopenia, low bone density, abdominal distension, ferritin high, angiotensin_converting_enzyme high, foamy macrophages, bicytopenia, leg pain]
-      sometimes: [femoral head collapse, pathologic fracture, epistaxis, slow growth, hip pain, early satiety, pallor, lytic bone lesion, white_blood_cells low, petechiae, late puberty, left upper quadrant pain, monoclonal protein]
+      sometimes: [femoral head collapse, pathologic fracture, epistaxis, slow growth, hip pain, early satiety, pallor, lytic bone lesion, white_blood_cells low, petechiae, late puberty, left upper quadrant pain, monoclonal protein, fragility fracture, alanine_aminotransferase high, vertebral collapse, ferritin above 1000]
+      rarely: [leukoerythroblastic smear]
       against: [lymphadenopathy, blasts on smear]
     risk_factors: {Ashkenazi ancestry: 25}
     script:
@@ -430,8 +431,8 @@ diseases:
     findings:
       nearly_always: [developmental regression, cherry-red spot, hexosaminidase deficiency]
       usually: [startle to sound in infant, hypotonia, muscle weakness, hyperreflexia, motor delay]
-      often: [seizure, macrocephaly, vision loss, poor feeding, spasticity, developmental delay, poor eye contact, irritability]
-      sometimes: [Babinski sign, myoclonus, dysphagia, lethargy, clonus]
+      often: [seizure, macrocephaly, vision loss, poor feeding, spasticity, developmental delay, poor eye contact, irritability, hyperacusis]
+      sometimes: [Babinski sign, myoclonus, dysphagia, lethargy, clonus, optic disc pallor]
       against: [hepatosplenomegaly, hepatomegaly, foamy macrophages]
     risk_factors: {Ashkenazi ancestry: 25, consanguinity: 4}
     script:
@@ -456,7 +457,7 @@ diseases:
       nearly_always: [hepatosplenomegaly]
       usually: [developmental regression, hypotonia, foamy macrophages, sphingomyelinase deficiency, failure to thrive, abdominal distension]
       often: [cherry-red spot, poor feeding, hyporeflexia, platelets low, developmental delay, muscle weakness, motor delay, irritability]
-      sometimes: [interstitial lung opacities, vertical gaze palsy, jaundice, seizure, recurrent respiratory infections, hemoglobin low, vomiting, elevated transaminases, ataxia, lymphadenopathy]
+      sometimes: [interstitial lung opacities, vertical gaze palsy, jaundice, seizure, recurrent respiratory infections, hemoglobin low, vomiting, elevated transaminases, ataxia, lymphadenopathy, prolonged neonatal jaundice, massive splenomegaly]
       against: [coarse facial features]
     risk_factors: {Ashkenazi ancestry: 12, consanguinity: 4}
     script:
@@ -481,8 +482,8 @@ diseases:
     findings:
       nearly_always: [alpha-galactosidase deficiency]
       usually: [neuropathic pain, burning feet, angiokeratomas, reduced sweating, cornea verticillata, urine_protein high]
-      often: [heat intolerance, left ventricular hypertrophy, creatinine high, abdominal pain, diarrhea, paresthesia, fatigue, worse with heat, onset in childhood, episodic course, foot pain, hand pain]
-      sometimes: [stroke, hearing loss, tinnitus, peripheral edema, recurrent fever, short PR interval, lens opacity, white matter lesions, high blood pressure, exercise intolerance]
+      often: [heat intolerance, left ventricular hypertrophy, creatinine high, abdominal pain, diarrhea, paresthesia, fatigue, worse with heat, onset in childhood, episodic course, foot pain, hand pain, diastolic dysfunction, burning or tingling sole]
+      sometimes: [stroke, hearing loss, tinnitus, peripheral edema, recurrent fever, short PR interval, lens opacity, white matter lesions, high blood pressure, exercise intolerance, autonomic dysfunction, asymmetric septal hypertrophy, lacunar infarct, impaired pain and temperature sense, progressive hearing loss, cold intolerance]
     risk_factors: {affected maternal male relatives: 10}
     script:
       epidemiology: X-linked, and milder in women.
@@ -505,8 +506,8 @@ diseases:
     findings:
       nearly_always: [developmental regression, globoid cells]
       usually: [irritability, hypertonia, white matter lesions, poor feeding, csf_protein high, slow nerve conduction]
-      often: [optic disc pallor, seizure, excessive crying, vision loss, hyporeflexia, opisthotonus, fever, spasticity, developmental delay, failure to thrive, startle to sound in infant]
-      sometimes: [vomiting, hearing loss, hypotonia, microcephaly, areflexia]
+      often: [optic disc pallor, seizure, excessive crying, vision loss, hyporeflexia, opisthotonus, fever, spasticity, developmental delay, failure to thrive, startle to sound in infant, albuminocytologic dissociation]
+      sometimes: [vomiting, hearing loss, hypotonia, microcephaly, areflexia, weak suck, high-pitched cry, persistent primitive reflexes]
       against: [hepatosplenomegaly, cherry-red spot]
     risk_factors: {consanguinity: 4}
     script:
@@ -530,8 +531,8 @@ diseases:
     findings:
       nearly_always: [white matter lesions, arylsulfatase A deficiency]
       usually: [developmental regression, ataxia, abnormal gait, slow nerve conduction, muscle weakness, progressive course]
-      often: [hypotonia, hyporeflexia, spasticity, dysarthria, recurrent falls, cognitive impairment, csf_protein high, speech difficulty, Babinski sign, absent ankle reflexes]
-      sometimes: [seizure, optic disc pallor, behavioral change, dysphagia, vision loss, nystagmus, declining school or work performance, toe walking]
+      often: [hypotonia, hyporeflexia, spasticity, dysarthria, recurrent falls, cognitive impairment, csf_protein high, speech difficulty, Babinski sign, absent ankle reflexes, albuminocytologic dissociation, progressive cognitive decline]
+      sometimes: [seizure, optic disc pallor, behavioral change, dysphagia, vision loss, nystagmus, declining school or work performance, toe walking, psychosis]
       against: [hepatosplenomegaly, cherry-red spot]
     risk_factors: {consanguinity: 4}
     script:
@@ -554,9 +555,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [coarse facial features, urine glycosaminoglycans elevated, iduronidase low]
-      usually: [corneal opacity, hepatosplenomegaly, developmental delay, dysostosis multiplex, joint contracture, macrocephaly]
-      often: [macroglossia, kyphosis, short stature, umbilical protrusion, recurrent ear infections, hearing loss, snoring, heart murmur, flat nasal bridge, frontal bossing, joint stiffness, rhinorrhea, recurrent respiratory infections, abdominal distension, intellectual impairment, umbilical_hernia]
-      sometimes: [hypertrichosis, groin bulge, claw hand, ventriculomegaly, developmental regression]
+      usually: [corneal opacity, hepatosplenomegaly, developmental delay, dysostosis multiplex, joint contracture, macrocephaly, dysmorphic features]
+      often: [macroglossia, kyphosis, short stature, umbilical protrusion, recurrent ear infections, hearing loss, snoring, heart murmur, flat nasal bridge, frontal bossing, joint stiffness, rhinorrhea, recurrent respiratory infections, abdominal distension, intellectual impairment, umbilical_hernia, thickened mitral valve]
+      sometimes: [hypertrichosis, groin bulge, claw hand, ventriculomegaly, developmental regression, delayed tooth eruption, abnormal skull shape, hypertelorism, brachydactyly, protruding tongue, middle ear effusion, mouth breathing, gingival hyperplasia, retinal pigmentation]
     risk_factors: {consanguinity: 4}
     script:
       epidemiology: A rare recessive disorder.
@@ -579,9 +580,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [coarse facial features, urine glycosaminoglycans elevated, iduronate sulfatase low]
-      usually: [hepatosplenomegaly, joint contracture, developmental delay, dysostosis multiplex, hearing loss, macrocephaly]
-      often: [aggressive behavior, hyperactivity, short stature, macroglossia, recurrent ear infections, umbilical protrusion, heart murmur, joint stiffness, speech delay, snoring, abdominal distension, recurrent respiratory infections]
-      sometimes: [skin-colored papules, groin bulge, claw hand, hypertrichosis, diarrhea, developmental regression, pebbly skin papules]
+      usually: [hepatosplenomegaly, joint contracture, developmental delay, dysostosis multiplex, hearing loss, macrocephaly, dysmorphic features, flat nasal bridge]
+      often: [aggressive behavior, hyperactivity, short stature, macroglossia, recurrent ear infections, umbilical protrusion, heart murmur, joint stiffness, speech delay, snoring, abdominal distension, recurrent respiratory infections, thickened mitral valve, bilateral hearing loss]
+      sometimes: [skin-colored papules, groin bulge, claw hand, hypertrichosis, diarrhea, developmental regression, pebbly skin papules, protruding tongue, middle ear effusion, mouth breathing]
       against: [corneal opacity]
     risk_factors: {affected maternal male relatives: 8}
     script:
@@ -606,8 +607,8 @@ diseases:
     findings:
       nearly_always: [uric_acid high, developmental delay, HPRT activity low]
       usually: [self-biting, dystonia, intellectual impairment, chorea]
-      often: [orange diaper crystals, spasticity, hypotonia, aggressive behavior, hyperreflexia, urinary stone on imaging, motor delay, dysarthria, uric acid crystals in urine, irritability]
-      sometimes: [tophi, arthritis, macrocytic anemia, gross hematuria, creatinine high, slow growth, opisthotonus, vomiting]
+      often: [orange diaper crystals, spasticity, hypotonia, aggressive behavior, hyperreflexia, urinary stone on imaging, motor delay, dysarthria, uric acid crystals in urine, irritability, self-harm]
+      sometimes: [tophi, arthritis, macrocytic anemia, gross hematuria, creatinine high, slow growth, opisthotonus, vomiting, involuntary grimacing]
     risk_factors: {affected maternal male relatives: 8}
     script:
       epidemiology: X-linked, in boys.
@@ -631,8 +632,8 @@ diseases:
     findings:
       nearly_always: [very long chain fatty acids elevated]
       usually: [white matter lesions, declining school or work performance, behavioral change, cognitive impairment, adrenocorticotropic_hormone high, progressive course]
-      often: [vision loss, hearing loss, spasticity, abnormal gait, generalized hyperpigmentation, cortisol low, inattention, hyperreflexia, developmental regression, clumsiness, fatigue, hyperactivity]
-      sometimes: [seizure, vomiting, ataxia, dysarthria, Babinski sign, sodium low, bilateral leg weakness, urinary incontinence, dysphagia]
+      often: [vision loss, hearing loss, spasticity, abnormal gait, generalized hyperpigmentation, cortisol low, inattention, hyperreflexia, developmental regression, clumsiness, fatigue, hyperactivity, progressive cognitive decline, spastic gait, hyperpigmented creases or mucosa]
+      sometimes: [seizure, vomiting, ataxia, dysarthria, Babinski sign, sodium low, bilateral leg weakness, urinary incontinence, dysphagia, clonus, optic disc pallor]
     risk_factors: {affected maternal male relatives: 10}
     script:
       epidemiology: X-linked, with cerebral disease in school-age boys.
@@ -655,8 +656,8 @@ diseases:
     findings:
       nearly_always: [lactate high, mitochondrial DNA mutation]
       usually: [seizure, focal neurological deficit, ragged red fibers, recurrent headaches, muscle weakness, exercise intolerance, sensorineural hearing loss, csf_lactate high]
-      often: [short stature, hemiparesis, homonymous hemianopia, recurrent vomiting, maternal inheritance, cognitive impairment, brain infarct on imaging, diabetes_mellitus, confusion, vision loss, fatigue, relapsing neurological episodes, migraine, lactate above 4]
-      sometimes: [myoclonus, ptosis, ataxia, aphasia, intracranial calcifications, left ventricular hypertrophy, creatine_kinase high, underweight, ophthalmoplegia, sudden vision loss]
+      often: [short stature, hemiparesis, homonymous hemianopia, recurrent vomiting, maternal inheritance, cognitive impairment, brain infarct on imaging, diabetes_mellitus, confusion, vision loss, fatigue, relapsing neurological episodes, migraine, lactate above 4, bilateral hearing loss, stepwise course]
+      sometimes: [myoclonus, ptosis, ataxia, aphasia, intracranial calcifications, left ventricular hypertrophy, creatine_kinase high, underweight, ophthalmoplegia, sudden vision loss, progressive cognitive decline, receptive aphasia, basal ganglia lesions, epileptiform discharges, diabetes in successive generations, developmental regression, cerebellar atrophy, progressive hearing loss, retinal pigmentation]
       against: [cerebral artery occlusion]
     script:
       epidemiology: Maternally inherited, starting before forty.
@@ -679,7 +680,7 @@ diseases:
     findings:
       nearly_always: [propionic acid elevated]
       usually: [high anion gap metabolic acidosis, vomiting, lethargy, poor feeding, ammonia high, urine_ketones high, hypotonia, bicarbonate low]
-      often: [glucose low, tachypnea, dehydration, neutrophils_absolute low, seizure, symptoms after protein, coma]
+      often: [glucose low, tachypnea, dehydration, neutrophils_absolute low, seizure, symptoms after protein, coma, abnormal newborn screen]
       sometimes: [platelets low, hepatomegaly, failure to thrive]
       against: [methylmalonic_acid high, respiratory alkalosis]
     risk_factors: {consanguinity: 6}
@@ -704,7 +705,7 @@ diseases:
     findings:
       nearly_always: [methylmalonic_acid high]
       usually: [high anion gap metabolic acidosis, vomiting, lethargy, poor feeding, ammonia high, urine_ketones high, hypotonia, abnormal urine organic acids]
-      often: [glucose low, tachypnea, dehydration, propionic acid elevated, failure to thrive]
+      often: [glucose low, tachypnea, dehydration, propionic acid elevated, failure to thrive, abnormal newborn screen]
       sometimes: [neutrophils_absolute low, seizure, creatinine high, developmental delay]
       against: [vitamin_b12 low, respiratory alkalosis]
     risk_factors: {consanguinity: 6}
@@ -729,8 +730,8 @@ diseases:
     findings:
       nearly_always: [succinylacetone elevated]
       usually: [hepatomegaly, failure to thrive, prothrombin_time high, alpha_fetoprotein high]
-      often: [jaundice, vomiting, elevated transaminases, aminoaciduria, phosphorus low, unusual body odor, ascites, methionine elevated, rickets]
-      sometimes: [glucose low, metaphyseal cupping, urine_glucose high, liver mass, cabbage odor]
+      often: [jaundice, vomiting, elevated transaminases, aminoaciduria, phosphorus low, unusual body odor, ascites, methionine elevated, rickets, abnormal newborn screen]
+      sometimes: [glucose low, metaphyseal cupping, urine_glucose high, liver mass, cabbage odor, prolonged neonatal jaundice]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: Recessive, and common in Quebec.
@@ -828,7 +829,7 @@ diseases:
     findings:
       nearly_always: [kinky hair, copper low]
       usually: [low ceruloplasmin, hypotonia, seizure, developmental delay, failure to thrive]
-      often: [developmental regression, hypopigmentation, hypothermia, poor feeding, brain atrophy, joint hypermobility]
+      often: [developmental regression, hypopigmentation, hypothermia, poor feeding, brain atrophy, joint hypermobility, dysmorphic features, temperature instability]
       sometimes: [wormian bones, crescentic extra-axial collection, affected maternal male relatives, recurrent fractures]
     script:
       epidemiology: X-linked.
@@ -851,8 +852,8 @@ diseases:
     findings:
       nearly_always: [very long chain fatty acids elevated, hypotonia]
       usually: [seizure, dysmorphic features, hepatomegaly, poor feeding, large fontanelle]
-      often: [jaundice, renal cysts, flat nasal bridge, elevated transaminases, flat facial profile, hearing loss, developmental delay]
-      sometimes: [lens opacity, epicanthal folds, hyporeflexia]
+      often: [jaundice, renal cysts, flat nasal bridge, elevated transaminases, flat facial profile, hearing loss, developmental delay, weak suck, weak cry, prolonged neonatal jaundice, abnormal Moro reflex, upslanting palpebral fissures, low-set ears, micrognathia, single palmar crease]
+      sometimes: [lens opacity, epicanthal folds, hyporeflexia, hypertelorism, clubfoot, retinal pigmentation]
       against: [trisomy 21 karyotype]
     risk_factors: {consanguinity: 6}
     script:
@@ -876,8 +877,8 @@ diseases:
     findings:
       nearly_always: [high plasma lysosomal enzymes]
       usually: [coarse facial features, developmental delay, joint contracture, gingival hyperplasia, dysostosis multiplex, failure to thrive]
-      often: [corneal opacity, limited range of motion, hepatomegaly, recurrent respiratory infections, hypotonia, claw hand]
-      sometimes: [umbilical protrusion, kyphosis, heart murmur]
+      often: [corneal opacity, limited range of motion, hepatomegaly, recurrent respiratory infections, hypotonia, claw hand, flat nasal bridge]
+      sometimes: [umbilical protrusion, kyphosis, heart murmur, developmental regression]
       against: [urine glycosaminoglycans elevated]
     risk_factors: {consanguinity: 6}
     script:
@@ -901,7 +902,7 @@ diseases:
     findings:
       nearly_always: [low free carnitine]
       usually: [hypoketotic hypoglycemia, muscle weakness, hypotonia, glucose low]
-      often: [cardiomegaly, reduced ejection fraction, lethargy, hepatomegaly, worse with fasting, creatine_kinase high, ammonia high, elevated transaminases]
+      often: [cardiomegaly, reduced ejection fraction, lethargy, hepatomegaly, worse with fasting, creatine_kinase high, ammonia high, elevated transaminases, abnormal newborn screen]
       sometimes: [vomiting, seizure, failure to thrive]
       against: [urine_ketones high]
     script:
@@ -949,8 +950,8 @@ diseases:
     findings:
       nearly_always: [lactate high]
       usually: [pyruvate and alanine elevated, hypotonia, developmental delay, high anion gap metabolic acidosis]
-      often: [seizure, lethargy, poor feeding, ataxia, microcephaly, tachypnea, csf_lactate high]
-      sometimes: [basal ganglia lesions, ventriculomegaly, vomiting]
+      often: [seizure, lethargy, poor feeding, ataxia, microcephaly, tachypnea, csf_lactate high, lactate above 4]
+      sometimes: [basal ganglia lesions, ventriculomegaly, vomiting, dysmorphic features, developmental regression]
       against: [glucose low, hepatomegaly]
     script:
       epidemiology: Mostly X-linked.
@@ -974,7 +975,7 @@ diseases:
       nearly_always: [myoclonus]
       usually: [ragged red fibers, seizure, ataxia, maternal inheritance, mitochondrial DNA mutation, lactate high, muscle weakness]
       often: [sensorineural hearing loss, exercise intolerance, short stature, cognitive impairment, progressive course]
-      sometimes: [optic disc pallor, soft mass, creatine_kinase high]
+      sometimes: [optic disc pallor, soft mass, creatine_kinase high, developmental regression, cerebellar atrophy]
       against: [hemiparesis]
     script:
       epidemiology: Maternally inherited.

@@ -4,7 +4,7 @@ findings:
   spongiosis: {by: skin_biopsy, rate: rare, wordings: [spongiotic dermatitis, intercellular epidermal edema]}
   psoriasiform histology: {by: skin_biopsy, rate: rare, wordings: [Munro microabscesses, elongated rete ridges, acanthosis parakeratosis, spongiform pustules, evenly/regularly elongated ridges, nuclei retained stratum corneum, neutrophils stratum corneum]}
   positive patch test: {by: allergy_tests, rate: rare, wordings: [patch testing positive/reaction]}
-  frequent wet work: {by: history, rate: uncommon, wordings: [frequent/repeated handwashing, washes hands frequently, hands water frequently, cleaning products, dishwasher, hairdresser, bleach/detergents without gloves, sanitizer all day, frequent/constant hand sanitizer]}
+  frequent wet work: {by: history, rate: uncommon, wordings: [frequent/repeated handwashing, washes hands frequently, hands water frequently, cleaning products, hairdresser, bleach/detergents without gloves, sanitizer all day, frequent/constant hand sanitizer, =works/job dishwasher, works/job/employed dishwasher]}
   vesicles on sides of fingers: {is: [vesicles, rash on hands], rate: rare, wordings: [tapioca, deep-seated vesicles, blisters/vesicles sides/lateral fingers, =tiny/small blisters palms/fingers]}
   rash sparing skin folds: {is: rash, rate: rare, wordings: [spares/sparing skin/inguinal folds/creases, convex surfaces, groin/thigh creases/folds spared/clear]}
   Wickham striae: {is: skin lesion, rate: very_rare, wordings: [white lines surface papules, lacy/reticular white lines papules/plaques, fine white lines top/surface]}
@@ -36,7 +36,7 @@ findings:
   clear rim around lips: {is: [perioral rash], rate: very_rare, wordings: [clear/spared strip/rim/zone lips, sparing/spares vermilion border]}
   clear sweat droplets in skin: {is: [vesicles], rate: very_rare, wordings: [clear droplets/dewdrops skin/neck/chest/trunk, blisters/vesicles like dewdrops/droplets sweat]}
   overdressed or bundled: {by: [history], rate: rare, wordings: [bundled/swaddled/wrapped blankets/layers, overdressed, overbundled]}
-  improves away from work: {by: [history], rate: rare, wordings: [rash/hands/skin better/clears vacation/weekends/holiday, better during week off]}
+  improves away from work: {by: [history], rate: rare, wordings: [rash/hands/skin better/clears vacation/weekends/holiday, better during week off], is: [symptoms better away from work]}
   hives for over six weeks: {is: [wheals], rate: rare, when: has("wheals") and duration_days > 42, wordings: [hives/welts/wheals most/every days months, daily hives/welts/wheals months]}
 families:
   dermatitis_from_contact: {name: Contact dermatitis, synonyms: [contact eczema], parents: [eczema]}
@@ -56,8 +56,9 @@ diseases:
       nearly_always: [itchy rash]
       usually: [dry skin, eczematous rash, flexural rash, skin redness, scaly skin, excoriations, relapsing course, onset in childhood]
       often: [lichenification, papules, itching at night, facial rash, rash on arms, rash on legs, rash on hands, skin plaques, symmetric rash, sleep disturbance, immunoglobulin_e high, spongiosis, worse at night]
-      sometimes: [weeping skin, crusting, skin fissures, vesicles, extensor rash, truncal rash, hyperpigmentation, worse with stress, worse with cold, eosinophils_absolute high, hyperlinear palms, infraorbital folds, rash on wrists or ankles, hypopigmentation, follicular hyperkeratosis, seasonal pattern, irritability, scalp rash, positive allergen test, response to steroids, facial redness, skin thickening, itchy eyes]
-      against: [burrows, fever, silvery scale]
+      sometimes: [weeping skin, crusting, skin fissures, vesicles, extensor rash, truncal rash, hyperpigmentation, worse with stress, worse with cold, eosinophils_absolute high, hyperlinear palms, infraorbital folds, rash on wrists or ankles, hypopigmentation, follicular hyperkeratosis, seasonal pattern, irritability, scalp rash, positive allergen test, response to steroids, facial redness, skin thickening, itchy eyes, generalized itching, honey-colored crusts, eye rubbing, rash behind ears or in eyebrows, allergic shiners, pale boggy nasal mucosa, eyelid redness, worse with heat]
+      rarely: [erythroderma]
+      against: [burrows, fever, silvery scale, nonhealing skin lesion, rash at site of contact]
     risk_factors: {asthma: 3, allergic_rhinitis: 3, food_allergy: 3, family eczema: 4, family asthma: 2.5, family allergic_rhinitis: 2}
     script:
       epidemiology: Affects up to a fifth of children, usually from infancy.
@@ -81,10 +82,10 @@ diseases:
     findings:
       nearly_always: [itchy rash]
       usually: [skin redness, rash at site of contact, eczematous rash, positive patch test, spongiosis]
-      often: [vesicles, papules, sharply demarcated lesion, linear lesions, weeping skin, scaly skin, rash on hands, rash on arms, skin plaques]
-      sometimes: [facial rash, rash on legs, eyelid swelling, crusting, tense bullae, excoriations, lichenification, edema, dry skin, stinging or burning skin, blisters, facial swelling, truncal rash, rash on feet, skin fissures, scalp rash, improves away from work, arm swelling]
+      often: [vesicles, papules, sharply demarcated lesion, linear lesions, weeping skin, scaly skin, rash on hands, rash on arms, skin plaques, penile swelling]
+      sometimes: [facial rash, rash on legs, eyelid swelling, crusting, tense bullae, excoriations, lichenification, edema, dry skin, stinging or burning skin, blisters, facial swelling, truncal rash, rash on feet, skin fissures, scalp rash, improves away from work, arm swelling, latex exposure, flexural rash, scalp itching, rash in shape of a worn object, vulvar swelling, vesicles on sides of fingers, rash on wrists or ankles, symptoms better away from work, eyelid redness, vesicles on a finger]
       against: [fever, dermatomal rash]
-    risk_factors: {new skin product: 10, plant contact: 20, outdoor exposure: 3, chemical exposure: 3, metal or latex contact: 10}
+    risk_factors: {new skin product: 10, plant contact: 20, outdoor exposure: 3, chemical exposure: 3, metal or latex contact: 10, frequent wet work: 2, tattoo or piercing: 2}
     script:
       epidemiology: Common at all ages, from plants, nickel, fragrance, dyes and rubber.
       pathophysiology: Sensitized T cells mount a delayed reaction to a hapten.
@@ -108,9 +109,9 @@ diseases:
       nearly_always: [rash]
       usually: [rash on hands, skin redness, dry skin, scaly skin, itchy rash, rash at site of contact]
       often: [skin fissures, painful skin lesion, eczematous rash, finger web lesions, symptoms better away from work, stinging or burning skin, spongiosis, improves away from work]
-      sometimes: [vesicles, lichenification, desquamation, sharply demarcated lesion, rash on arms, weeping skin, worse with cold, papules, peeling of hands and feet, skin erosions]
+      sometimes: [vesicles, lichenification, desquamation, sharply demarcated lesion, rash on arms, weeping skin, worse with cold, papules, peeling of hands and feet, skin erosions, vesicles on sides of fingers, rash sparing skin folds]
       against: [fever, positive patch test]
-    risk_factors: {frequent wet work: 12, chemical exposure: 6, new skin product: 4, healthcare worker: 3, atopic_dermatitis: 2, solvent exposure: 4}
+    risk_factors: {frequent wet work: 12, chemical exposure: 6, new skin product: 4, healthcare worker: 3, atopic_dermatitis: 2, solvent exposure: 4, plant contact: 2}
     script:
       epidemiology: The commonest occupational skin disease.
       pathophysiology: Water, soap and solvents directly damage the barrier.
@@ -133,8 +134,8 @@ diseases:
     findings:
       nearly_always: [scaly skin]
       usually: [greasy scale, scalp rash, dandruff, skin redness]
-      often: [nasolabial rash, facial rash, scalp itching, itchy rash, relapsing course, skin plaques, oily skin, rash behind ears or in eyebrows, facial redness]
-      sometimes: [eyelid crusting, truncal rash, intertriginous rash, worse with stress, worse with cold, diaper area rash, symmetric rash, ear itching, salmon-colored rash, seasonal pattern, hypopigmentation, nonitchy rash, dry skin, crusting]
+      often: [nasolabial rash, facial rash, scalp itching, itchy rash, relapsing course, skin plaques, oily skin, rash behind ears or in eyebrows, facial redness, spongiosis]
+      sometimes: [eyelid crusting, truncal rash, intertriginous rash, worse with stress, worse with cold, diaper area rash, symmetric rash, ear itching, salmon-colored rash, seasonal pattern, hypopigmentation, nonitchy rash, dry skin, crusting, flaky lash bases, psoriasiform histology, eyelid redness, appeared weeks after birth]
       against: [silvery scale, fever, broken hairs]
     risk_factors: {parkinson_disease: 5, hiv_infection: 5}
     script:
@@ -160,7 +161,7 @@ diseases:
       nearly_always: [vesicles, itchy rash]
       usually: [vesicles on sides of fingers, rash on hands, relapsing course]
       often: [rash on palms and soles, rash on feet, peeling of hands and feet, symmetric rash, skin fissures, scaly skin, vesicles on a finger]
-      sometimes: [tense bullae, worse with stress, sweaty palms, skin redness, painful skin lesion, stinging or burning skin, grouped vesicles, worse with heat, weeping skin, dry skin, spongiosis, nail changes, crusting, seasonal pattern]
+      sometimes: [tense bullae, worse with stress, sweaty palms, skin redness, painful skin lesion, stinging or burning skin, grouped vesicles, worse with heat, weeping skin, dry skin, spongiosis, nail changes, crusting, seasonal pattern, positive patch test, itching of palms and soles]
       against: [fever, burrows]
     risk_factors: {atopic_dermatitis: 3, frequent wet work: 3}
     script:
@@ -186,7 +187,7 @@ diseases:
       nearly_always: [coin-shaped lesions, itchy rash]
       usually: [skin plaques, scaly skin, rash on legs, dry skin, eczematous rash]
       often: [crusting, weeping skin, rash on arms, sharply demarcated lesion, skin redness, relapsing course]
-      sometimes: [vesicles, truncal rash, excoriations, papules, worse with cold, rash on hands, spongiosis, hyperpigmentation, itching at night, lichenification]
+      sometimes: [vesicles, truncal rash, excoriations, papules, worse with cold, rash on hands, spongiosis, hyperpigmentation, itching at night, lichenification, honey-colored crusts, positive patch test, rash on wrists or ankles]
       against: [hyphae on skin scraping]
     script:
       epidemiology: Adults with dry skin, mostly in winter.
@@ -210,8 +211,8 @@ diseases:
     findings:
       nearly_always: [rash on legs]
       usually: [bilateral leg swelling, stasis pigmentation, itchy rash, scaly skin, skin redness, pitting edema]
-      often: [varicose veins, eczematous rash, leg heaviness, weeping skin, symmetric rash, worse at end of day, venous reflux, leg symptoms relieved by elevation, dry skin]
-      sometimes: [medial malleolus ulcer, skin induration, leg pain, crusting, lichenification, skin plaques, excoriations, skin warmth, no response to antibiotics, unilateral leg swelling]
+      often: [varicose veins, eczematous rash, leg heaviness, weeping skin, symmetric rash, worse at end of day, venous reflux, leg symptoms relieved by elevation, dry skin, spongiosis, rash on wrists or ankles]
+      sometimes: [medial malleolus ulcer, skin induration, leg pain, crusting, lichenification, skin plaques, excoriations, skin warmth, no response to antibiotics, unilateral leg swelling, shallow granulating ulcer, positive patch test, lipodermatosclerosis]
       against: [fever, white_blood_cells high]
     risk_factors: {chronic_venous_insufficiency: 10, obesity: 2, heart_failure: 2, deep_vein_thrombosis: 3, prolonged standing: 2, varicose_veins: 4}
     script:
@@ -236,7 +237,7 @@ diseases:
     findings:
       nearly_always: [lichenification, itching]
       usually: [itchy rash, skin plaques, excoriations]
-      often: [hyperpigmentation, scaly skin, sharply demarcated lesion, itching at night, worse with stress, rash on legs, skin thickening, hyperkeratosis]
+      often: [hyperpigmentation, scaly skin, sharply demarcated lesion, itching at night, worse with stress, rash on legs, skin thickening, hyperkeratosis, psoriasiform histology]
       sometimes: [genital itching, dry skin, anxiety, rash on wrists or ankles, rash on arms, scalp itching, vulvar itching, anal itching, skin redness, sleep disturbance]
     risk_factors: {atopic_dermatitis: 3}
     script:
@@ -260,7 +261,7 @@ diseases:
     findings:
       nearly_always: [dry skin, itching]
       usually: [scaly skin, rash on legs]
-      often: [skin fissures, itchy rash, excoriations, worse with cold, seasonal pattern, itching after bathing, cracked paving skin]
+      often: [skin fissures, itchy rash, excoriations, worse with cold, seasonal pattern, itching after bathing, cracked paving skin, spongiosis]
       sometimes: [generalized itching, skin redness, rash on arms, eczematous rash, truncal rash, itching at night, stinging or burning skin, symmetric rash, desquamation]
       against: [fever, burrows]
     risk_factors: {hypothyroidism: 2, diuretic: 1.5}
@@ -285,7 +286,7 @@ diseases:
     findings:
       nearly_always: [diaper area rash]
       usually: [skin redness, rash on buttocks, rash sparing skin folds]
-      often: [groin rash, papules, irritability]
+      often: [groin rash, papules, irritability, perianal redness]
       sometimes: [skin erosions, scaly skin, excessive crying, skin maceration, diarrhea, satellite lesions, skin tenderness, painful skin lesion, vulvar redness, scrotal redness, sharply demarcated lesion]
       against: [fever, generalized rash]
     script:
@@ -308,8 +309,9 @@ diseases:
     findings:
       nearly_always: [scaly skin]
       usually: [skin plaques, silvery scale, sharply demarcated lesion, extensor rash, skin redness, symmetric rash, psoriasiform histology]
-      often: [scalp rash, itchy rash, nail pitting, Auspitz sign, relapsing course, salmon-colored rash, truncal rash, rash on legs, rash on arms, dry skin]
-      sometimes: [onycholysis, Koebner phenomenon, joint pain, dandruff, skin fissures, intertriginous rash, worse with stress, thickened nails, rash on palms and soles, oil drop nails, scalp itching, rash on buttocks, rash behind ears or in eyebrows, subungual debris, worse with cold, bleeding skin lesion, papules, rash on hands]
+      often: [scalp rash, itchy rash, nail pitting, Auspitz sign, relapsing course, salmon-colored rash, truncal rash, rash on legs, rash on arms, dry skin, neutrophilic infiltrate]
+      sometimes: [onycholysis, Koebner phenomenon, joint pain, dandruff, skin fissures, intertriginous rash, worse with stress, thickened nails, rash on palms and soles, oil drop nails, scalp itching, rash on buttocks, rash behind ears or in eyebrows, subungual debris, worse with cold, bleeding skin lesion, papules, rash on hands, arthritis, confluent rash, splinter hemorrhages, itching at night, coin-shaped lesions, palmoplantar keratoderma, drop-like papules]
+      rarely: [anal itching, erythroderma]
       against: [hyphae on skin scraping, fever]
     risk_factors: {family psoriasis: 5, psoriatic_arthritis: 20, lithium: 3, beta blocker: 1.5, obesity: 1.5, smoking: 1.5}
     script:
@@ -358,9 +360,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [pustules, skin redness]
-      usually: [sheets of sterile pustules, fever, generalized rash, painful skin lesion, malaise, white_blood_cells high, c_reactive_protein high]
+      usually: [sheets of sterile pustules, fever, generalized rash, painful skin lesion, malaise, white_blood_cells high, c_reactive_protein high, neutrophilic infiltrate]
       often: [erythroderma, chills, desquamation, joint pain, tachycardia, psoriasiform histology, neutrophils_absolute high, skin plaques, scaly skin, erythrocyte_sedimentation_rate high, truncal rash, skin tenderness]
-      sometimes: [calcium low, albumin low, steroid withdrawal, nail changes, itching, annular lesions]
+      sometimes: [calcium low, albumin low, steroid withdrawal, nail changes, itching, annular lesions, onycholysis]
     risk_factors: {corticosteroid: 4, pregnant: 2}
     script:
       epidemiology: Rare, often after stopping systemic steroids.
@@ -407,8 +409,8 @@ diseases:
     findings:
       nearly_always: [truncal rash]
       usually: [herald patch, scaly skin, Christmas tree distribution, salmon-colored rash, collarette scale]
-      often: [itchy rash, skin plaques, papules, macules, rash sparing palms and soles, rash on arms, recent respiratory infection, generalized rash, skin redness, symmetric rash]
-      sometimes: [annular lesions, malaise, headache, sore throat, nonitchy rash, rash on legs, fatigue, maculopapular rash, coin-shaped lesions, hyperpigmentation]
+      often: [itchy rash, skin plaques, papules, macules, rash sparing palms and soles, rash on arms, recent respiratory infection, generalized rash, skin redness, symmetric rash, spongiosis]
+      sometimes: [annular lesions, malaise, headache, sore throat, nonitchy rash, rash on legs, fatigue, maculopapular rash, coin-shaped lesions, hyperpigmentation, drop-like papules]
       against: [rash on palms and soles, hyphae on skin scraping, rapid_plasma_reagin positive]
     script:
       epidemiology: Teenagers and young adults.
@@ -431,7 +433,7 @@ diseases:
     findings:
       nearly_always: [acneiform eruption]
       usually: [comedones, facial rash, pustules, papules, oily skin]
-      often: [truncal rash, skin scarring]
+      often: [truncal rash, skin scarring, follicular pustules]
       sometimes: [skin nodule, hyperpigmentation, painful skin lesion, skin redness, symptoms before periods, worse with stress, nodulocystic acne lesions, low self-esteem, follicular papules, skin tenderness, relapsing course, symptoms during periods]
       against: [fever, flushing, scaly skin]
     risk_factors: {polycystic_ovary_syndrome: 3, anabolic steroid: 5, lithium: 2}
@@ -456,8 +458,9 @@ diseases:
     findings:
       nearly_always: [facial redness]
       usually: [flushing, telangiectasia, facial rash]
-      often: [papules, pustules, flushing with food or drink triggers, worse with alcohol, worse with heat, photosensitivity, fair skin, relapsing course, stinging or burning skin]
-      sometimes: [rhinophyma, gritty eyes, dry eyes, red eye, painful skin lesion, worse with stress, malar rash, acneiform eruption, dry skin, eyelid crusting, facial swelling, skin thickening, worse with cold, eyelid redness]
+      often: [papules, pustules, flushing with food or drink triggers, worse with alcohol, worse with heat, photosensitivity, fair skin, relapsing course, stinging or burning skin, rash worse with warmth or sunlight]
+      sometimes: [rhinophyma, gritty eyes, dry eyes, red eye, painful skin lesion, worse with stress, malar rash, acneiform eruption, dry skin, eyelid crusting, facial swelling, skin thickening, worse with cold, eyelid redness, symptoms after spicy food, blocked meibomian glands, flaky lash bases, itchy eyes]
+      rarely: [eyelid nodule]
       against: [comedones, joint pain, fever]
     script:
       epidemiology: Fair-skinned adults over thirty.
@@ -481,7 +484,7 @@ diseases:
       nearly_always: [perioral rash]
       usually: [papules, skin redness, facial rash, clear rim around lips]
       often: [pustules, scaly skin, painful skin lesion, itchy rash, stinging or burning skin, acneiform eruption]
-      sometimes: [dry skin, nasolabial rash, vesicles, symmetric rash, relapsing course, facial redness]
+      sometimes: [dry skin, nasolabial rash, vesicles, symmetric rash, relapsing course, facial redness, monomorphic papulopustules]
       against: [comedones, honey-colored crusts]
     risk_factors: {topical corticosteroid: 10, inhaled corticosteroid: 3, new skin product: 2}
     script:
@@ -505,9 +508,9 @@ diseases:
     findings:
       nearly_always: [nodules in axillae or groin]
       usually: [painful skin lesion, recurrent skin abscesses, purulent skin drainage, relapsing course, skin scarring, tender mass]
-      often: [draining sinus tract, tender red nodules, fluctuant swelling, double comedones, intertriginous rash, subcutaneous nodules, skin tenderness, skin redness, foul smelling wound]
-      sometimes: [unusual body odor, symptoms before periods, skin induration, groin rash, rash on buttocks, raised scar, itching, pustules, no response to antibiotics, similar illness in family, hyperpigmentation, groin discomfort]
-    risk_factors: {obesity: 3, smoking: 3, crohn_disease: 3}
+      often: [draining sinus tract, tender red nodules, fluctuant swelling, double comedones, intertriginous rash, subcutaneous nodules, skin tenderness, skin redness, foul smelling wound, several draining heads]
+      sometimes: [unusual body odor, symptoms before periods, skin induration, groin rash, rash on buttocks, raised scar, itching, pustules, no response to antibiotics, similar illness in family, hyperpigmentation, groin discomfort, perianal mass, perianal fistula opening, painful skin ulcer, nodulocystic acne lesions, rubbing moist skin folds, worse with heat, follicular pustules, lump coming to a head]
+    risk_factors: {obesity: 3, smoking: 3, crohn_disease: 3, shaving or waxing: 2}
     script:
       epidemiology: Young adults, mostly women who smoke or are obese.
       pathophysiology: Blocked follicles rupture and form inflamed tunnels.
@@ -553,7 +556,7 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [papules, truncal rash, heat exposure, itchy rash]
-      often: [vesicles, sweating, skin redness, intertriginous rash, worse with heat, stinging or burning skin]
+      often: [vesicles, sweating, skin redness, intertriginous rash, worse with heat, stinging or burning skin, rash worse with warmth or sunlight]
       sometimes: [pustules, facial rash, blanching rash, flexural rash, groin rash, irritability, clear sweat droplets in skin]
       against: [ill appearance]
     risk_factors: {tropical travel: 3, overdressed or bundled: 8}
@@ -579,7 +582,7 @@ diseases:
       nearly_always: [annular lesions]
       usually: [papules, nonitchy rash, skin plaques, granulomas, palisading granulomas]
       often: [rash on hands, rash on feet, skin-colored papules, enlarging skin lesion, skin redness, asymptomatic]
-      sometimes: [rash on arms, rash on legs, violaceous lesions, truncal rash, subcutaneous nodules, rash on wrists or ankles, itching]
+      sometimes: [rash on arms, rash on legs, violaceous lesions, truncal rash, subcutaneous nodules, rash on wrists or ankles, itching, expanding annular rash]
       against: [scaly skin, hyphae on skin scraping]
     risk_factors: {diabetes_mellitus: 2}
     script:
@@ -605,7 +608,7 @@ diseases:
       nearly_always: [sun exposure, itchy rash]
       usually: [photosensitivity, lesion on sun-exposed skin, papules, rash on arms, seasonal pattern]
       often: [skin redness, truncal rash, skin plaques, symmetric rash, relapsing course]
-      sometimes: [vesicles, fair skin, stinging or burning skin, rash on hands, rash on legs, spontaneous resolution, maculopapular rash, strap lines in a burn]
+      sometimes: [vesicles, fair skin, stinging or burning skin, rash on hands, rash on legs, spontaneous resolution, maculopapular rash, strap lines in a burn, rash sparing skin folds]
       against: [fever, joint pain]
     script:
       epidemiology: Young women in temperate spring.
@@ -627,9 +630,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [erythroderma, scaly skin]
-      usually: [desquamation, generalized itching, chills, generalized rash, skin redness]
-      often: [malaise, lymphadenopathy, peripheral edema, tachycardia, fever, albumin low, leg swelling]
-      sometimes: [hypothermia, dehydration, palmoplantar keratoderma, diffuse hair loss, nail changes, eosinophils_absolute high, skin warmth, skin fissures, lichenification, weight loss, white_blood_cells high, hemoglobin low, excoriations]
+      usually: [desquamation, generalized itching, chills, generalized rash, skin redness, confluent rash]
+      often: [malaise, lymphadenopathy, peripheral edema, tachycardia, fever, albumin low, leg swelling, generalized lymphadenopathy]
+      sometimes: [hypothermia, dehydration, palmoplantar keratoderma, diffuse hair loss, nail changes, eosinophils_absolute high, skin warmth, skin fissures, lichenification, weight loss, white_blood_cells high, hemoglobin low, excoriations, peeling of hands and feet, psoriasiform histology]
       against: [Nikolsky sign, mucosal erosions]
     risk_factors: {psoriasis: 10, eczema: 5, mycosis_fungoides: 20, new medication: 3}
     script:
@@ -653,7 +656,7 @@ diseases:
       nearly_always: [dry skin, scaly skin]
       usually: [fish-like scale, onset in childhood, rash on legs, extensor rash, worse with cold]
       often: [hyperlinear palms, follicular hyperkeratosis, itching, similar illness in family, rash on arms, symmetric rash, hyperkeratosis]
-      sometimes: [skin fissures, truncal rash]
+      sometimes: [skin fissures, truncal rash, cracked paving skin, reduced sweating]
     risk_factors: {atopic_dermatitis: 4}
     script:
       epidemiology: The commonest inherited scaling disorder.
@@ -677,8 +680,8 @@ diseases:
     findings:
       nearly_always: [wheals, itchy rash]
       usually: [fleeting wheals, sudden onset, blanching rash, skin redness]
-      often: [generalized rash, truncal rash, rash on arms, rash on legs, skin plaques, relief with antihistamines]
-      sometimes: [lip swelling, eyelid swelling, dermographism, annular lesions, facial rash, recent respiratory infection, generalized itching, papules, facial swelling, hand swelling, symptoms minutes after exposure, flushing, excoriations]
+      often: [generalized rash, truncal rash, rash on arms, rash on legs, skin plaques, relief with antihistamines, confluent rash]
+      sometimes: [lip swelling, eyelid swelling, dermographism, annular lesions, facial rash, recent respiratory infection, generalized itching, papules, facial swelling, hand swelling, symptoms minutes after exposure, flushing, excoriations, positive allergen test, latex exposure]
       against: [hypotension, wheezing, scaly skin, blisters, hives for over six weeks]
     risk_factors: {food allergen ingestion: 6, new medication: 4, antibiotic: 2, insect sting: 3, NSAID: 2, allergen exposure: 3}
     script:
@@ -703,7 +706,7 @@ diseases:
     findings:
       nearly_always: [wheals, itchy rash]
       usually: [fleeting wheals, episodic course, hives for over six weeks]
-      often: [dermographism, lip swelling, generalized rash, itching at night, sleep disturbance, blanching rash, skin redness, relief with antihistamines, relapsing course, truncal rash]
+      often: [dermographism, lip swelling, generalized rash, itching at night, sleep disturbance, blanching rash, skin redness, relief with antihistamines, relapsing course, truncal rash, generalized itching]
       sometimes: [eyelid swelling, worse with stress, worse with heat, worse with cold, thyroid_peroxidase_antibody high, facial swelling, rash on arms, rash on legs, annular lesions, fatigue, no response to antihistamines]
       against: [fever, purpura]
     risk_factors: {hashimoto_thyroiditis: 3, NSAID: 1.5}
@@ -727,8 +730,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [white vulvar plaques, vulvar itching, skin atrophy, genital itching]
-      often: [dyspareunia, vulvar pain, hypopigmentation, skin fissures, anal itching, skin plaques, itching at night, skin scarring, resorbed labia minora]
-      sometimes: [dysuria, excoriations, purpura, foreskin not retractable, pain on defecation, constipation, skin erosions, depigmented patches, vulvar redness, lichenification, fragile skin, weak urinary stream]
+      often: [dyspareunia, vulvar pain, hypopigmentation, skin fissures, anal itching, skin plaques, itching at night, skin scarring, resorbed labia minora, pain with vaginal penetration, lymphocytic infiltrate]
+      sometimes: [dysuria, excoriations, purpura, foreskin not retractable, pain on defecation, constipation, skin erosions, depigmented patches, vulvar redness, lichenification, fragile skin, weak urinary stream, Koebner phenomenon]
       against: [vaginal discharge]
     risk_factors: {postmenopausal: 3, autoimmune_disease: 2}
     script:
@@ -778,7 +781,7 @@ diseases:
     findings:
       nearly_always: [itching, skin nodule]
       usually: [excoriations, itchy rash, rash on arms, rash on legs, symmetric rash, extensor rash, hyperkeratosis]
-      often: [hyperpigmentation, dome-shaped lesion, crusting, papules, lichenification, sleep disturbance, itching at night, skin scarring, hard mass]
+      often: [hyperpigmentation, dome-shaped lesion, crusting, papules, lichenification, sleep disturbance, itching at night, skin scarring, hard mass, repeated skin picking]
       sometimes: [truncal rash, dry skin, anxiety, bleeding skin lesion]
       against: [burrows, fever]
     risk_factors: {atopic_dermatitis: 4, chronic_kidney_disease: 3, hiv_infection: 4}
@@ -804,7 +807,7 @@ diseases:
     findings:
       nearly_always: [wheals, itching]
       usually: [pinpoint wheals with sweating, fleeting wheals, worse with heat, worse with exertion, truncal rash, episodic course]
-      often: [flushing, stinging or burning skin, worse with stress, sweating, relief with antihistamines, papules, skin redness]
+      often: [flushing, stinging or burning skin, worse with stress, sweating, relief with antihistamines, papules, skin redness, hives for over six weeks]
       sometimes: [wheezing, lightheadedness]
       against: [fever, hypotension]
     script:
@@ -828,8 +831,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [wheals, itching]
-      usually: [wheals on cold contact, worse with cold, cold exposure, fleeting wheals, episodic course]
-      often: [skin redness, hand swelling, swimming, relief with antihistamines]
+      usually: [wheals on cold contact, worse with cold, cold exposure, fleeting wheals, episodic course, symptoms minutes after exposure]
+      often: [skin redness, hand swelling, swimming, relief with antihistamines, hives for over six weeks]
       sometimes: [lip swelling, lightheadedness, syncope, presyncope]
       against: [fever, palpable purpura]
     script:
@@ -855,10 +858,10 @@ diseases:
     findings:
       nearly_always: [acneiform eruption]
       usually: [monomorphic papulopustules, papules, pustules, truncal rash, new medication]
-      often: [follicular papules, rash on arms, facial rash, sudden onset]
+      often: [follicular papules, rash on arms, facial rash, sudden onset, follicular pustules]
       sometimes: [itching, cushingoid appearance]
       against: [comedones, fever]
-    risk_factors: {corticosteroid: 6, anabolic steroid: 8, lithium: 3}
+    risk_factors: {corticosteroid: 6, anabolic steroid: 8, lithium: 3, bodybuilding: 3}
     script:
       epidemiology: Follows steroids, androgens, lithium and EGFR inhibitors.
       pathophysiology: The drug inflames follicles directly.
@@ -880,7 +883,7 @@ diseases:
     findings:
       nearly_always: [skin lesion, sun exposure]
       usually: [citrus or sap on skin, drip or handprint streaks, hyperpigmentation, lesion on sun-exposed skin, skin redness, rash on hands, stinging or burning skin]
-      often: [blisters, sharply demarcated lesion, rash on arms, outdoor exposure, nonitchy rash]
+      often: [blisters, sharply demarcated lesion, rash on arms, outdoor exposure, nonitchy rash, tense bullae]
       sometimes: [perioral rash]
       against: [fever, generalized rash]
     script:

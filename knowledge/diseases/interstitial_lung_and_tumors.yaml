@@ -22,7 +22,7 @@ findings:
   birefringent particles in lung: {by: [tissue_biopsy], rate: very_rare, wordings: [birefringent silica/silicate, whorled collagen/hyalinized nodules, silicotic nodules]}
   black lung pigment: {by: [tissue_biopsy], rate: very_rare, wordings: [black sputum, melanoptysis, carbon-laden macrophages, coal macules, anthracotic pigment]}
   positive beryllium proliferation test: {by: [immune_function_tests], rate: very_rare, wordings: [beryllium lymphocyte proliferation, BeLPT]}
-  peripheral lung consolidation: {is: [lung consolidation], rate: very_rare, wordings: [subpleural consolidation/consolidations, photographic negative pulmonary edema, peripheral patchy consolidations]}
+  peripheral lung consolidation: {is: [lung consolidation], rate: very_rare, wordings: [subpleural consolidation/consolidations, peripheral patchy consolidations]}
   lung adenocarcinoma markers: {by: [tissue_biopsy], rate: very_rare, wordings: [napsin, EGFR mutation, ALK rearrangement lung, lepidic growth/pattern, tumor cells along alveolar septa/walls]}
   nuclear molding: {is: [malignant cells], rate: very_rare, wordings: [oat cells, Kulchitsky cells, small cells scant cytoplasm crush artifact, Azzopardi]}
   cannonball lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [cannonball/cannon-ball lesions/metastases/opacities, round nodules varying sizes both lungs]}
@@ -58,10 +58,10 @@ diseases:
     findings:
       nearly_always: [exertional dyspnea, interstitial lung opacities, low diffusing capacity]
       usually: [progressive dyspnea, dry cough, fine dry crackles, bibasilar crackles, honeycombing, restrictive spirometry, chronic cough, fibroblastic foci, gradual onset]
-      often: [clubbing, fatigue, hypoxemia, lower lobe opacity, dilated bronchi, exercise intolerance, alveolar_arterial_gradient high, bilateral lung infiltrates]
-      sometimes: [weight loss, loud pulmonic second sound, cyanosis, tachypnea, lung volume loss, ground glass opacities, high pulmonary artery pressure, po2 low, peripheral edema, shallow breathing]
-      against: [fever, wheezing, obstructive spirometry, pleural plaques]
-    risk_factors: {smoking: 2, gastroesophageal_reflux_disease: 1.5}
+      often: [clubbing, fatigue, hypoxemia, lower lobe opacity, dilated bronchi, exercise intolerance, alveolar_arterial_gradient high, bilateral lung infiltrates, reduced vital capacity]
+      sometimes: [weight loss, loud pulmonic second sound, cyanosis, tachypnea, lung volume loss, ground glass opacities, high pulmonary artery pressure, po2 low, peripheral edema, shallow breathing, right ventricular hypertrophy, dyspnea at rest, reduced chest expansion, severe hypoxemia, central cyanosis]
+      against: [fever, wheezing, obstructive spirometry, pleural plaques, coal dust exposure]
+    risk_factors: {smoking: 2, gastroesophageal_reflux_disease: 1.5, occupational dust exposure: 2}
     script:
       epidemiology: Older men who once smoked.
       pathophysiology: Repeated epithelial injury scars the lung periphery.
@@ -83,9 +83,9 @@ diseases:
     findings:
       nearly_always: [noncaseating granulomas]
       usually: [bilateral hilar lymphadenopathy, fatigue, dry cough, dyspnea, angiotensin_converting_enzyme high]
-      often: [interstitial lung opacities, joint pain, tender red nodules, weight loss, erythrocyte_sedimentation_rate high, mediastinal lymphadenopathy, restrictive spirometry, low diffusing capacity, calcitriol high, malaise, multinucleated giant cells, high CD4 to CD8 ratio in lavage, lymphocytes in lavage, exertional dyspnea, chronic cough, multiple lung nodules]
-      sometimes: [fever, calcium high, red eye, blurred vision, anterior chamber cells, lupus pernio, lymphadenopathy, chest pain, night sweats, ankle pain, parotid swelling, facial weakness, alkaline_phosphatase high, skin plaques, asymptomatic, urine_calcium_excretion high, asteroid or Schaumann bodies, lymphocytes_absolute low, hepatomegaly, splenomegaly, photophobia, eye pain, upper lobe opacity, arthritis, papules, hypercalcemia with suppressed PTH, dry eyes, wheezing, immunoglobulin_g high, tender nodules on shins]
-      rarely: [atrioventricular dissociation, polyuria]
+      often: [interstitial lung opacities, joint pain, tender red nodules, weight loss, erythrocyte_sedimentation_rate high, mediastinal lymphadenopathy, restrictive spirometry, low diffusing capacity, calcitriol high, malaise, multinucleated giant cells, high CD4 to CD8 ratio in lavage, lymphocytes in lavage, exertional dyspnea, chronic cough, multiple lung nodules, hypermetabolic lymph nodes]
+      sometimes: [fever, calcium high, red eye, blurred vision, anterior chamber cells, lupus pernio, lymphadenopathy, chest pain, night sweats, ankle pain, parotid swelling, facial weakness, alkaline_phosphatase high, skin plaques, asymptomatic, urine_calcium_excretion high, asteroid or Schaumann bodies, lymphocytes_absolute low, hepatomegaly, splenomegaly, photophobia, eye pain, upper lobe opacity, arthritis, papules, hypercalcemia with suppressed PTH, dry eyes, wheezing, immunoglobulin_g high, tender nodules on shins, cholestatic pattern, protein gap, polyarthralgia, oligoarthritis, facial weakness involving forehead, fine dry crackles, honeycombing, positive Schirmer test, abdominal lymphadenopathy, reduced vital capacity, retinal inflammatory lesions, vitreous haze, generalized lymphadenopathy, painless lymphadenopathy, rubbery lymph nodes]
+      rarely: [atrioventricular dissociation, polyuria, marked hypercalcemia, dactylitis, meningeal enhancement, bilateral parotid swelling, optic disc swelling, epitrochlear lymphadenopathy]
       against: [acid-fast bacilli, caseating granulomas]
     risk_factors: {African ancestry: 4}
     script:
@@ -108,11 +108,11 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [dyspnea, cough]
-      usually: [dry cough, crackles, ground glass opacities, restrictive spirometry, low diffusing capacity, interstitial lung opacities, fatigue, lymphocytes in lavage]
-      often: [fever, chills, episodic course, respiratory symptoms better away from work, malaise, weight loss, chest tightness, mosaic lung attenuation, noncaseating granulomas, hypoxemia, serum precipitins to organic antigen, centrilobular lung nodules, exertional dyspnea, progressive dyspnea]
-      sometimes: [myalgia, clubbing, headache, upper lobe opacity, tachypnea, loss of appetite, erythrocyte_sedimentation_rate high, no response to antibiotics, response to steroids, honeycombing, white_blood_cells high, fine dry crackles, flu-like illness]
+      usually: [dry cough, crackles, ground glass opacities, restrictive spirometry, low diffusing capacity, interstitial lung opacities, fatigue, lymphocytes in lavage, lymphocytic infiltrate]
+      often: [fever, chills, episodic course, respiratory symptoms better away from work, malaise, weight loss, chest tightness, mosaic lung attenuation, noncaseating granulomas, hypoxemia, serum precipitins to organic antigen, centrilobular lung nodules, exertional dyspnea, progressive dyspnea, episodic dyspnea, diffuse crackles, reduced vital capacity, symptoms better away from work, multinucleated giant cells]
+      sometimes: [myalgia, clubbing, headache, upper lobe opacity, tachypnea, loss of appetite, erythrocyte_sedimentation_rate high, no response to antibiotics, response to steroids, honeycombing, white_blood_cells high, fine dry crackles, flu-like illness, dilated bronchi, lung cysts]
       against: [eosinophils_absolute high]
-    risk_factors: {bird exposure: 20, farm exposure: 10, mold exposure: 10, hot tub exposure: 4, smoking: 0.5}
+    risk_factors: {bird exposure: 20, farm exposure: 10, mold exposure: 10, hot tub exposure: 4, smoking: 0.5, rural residence: 2, water aerosol exposure: 3, occupational dust exposure: 3}
     script:
       epidemiology: Farmers and bird keepers.
       pathophysiology: Inhaled organic antigen inflames the alveoli.
@@ -135,8 +135,8 @@ diseases:
     findings:
       nearly_always: [asbestos exposure, exertional dyspnea]
       usually: [interstitial lung opacities, pleural plaques, bibasilar crackles, restrictive spirometry, low diffusing capacity, dry cough, progressive dyspnea]
-      often: [clubbing, asbestos bodies, fine dry crackles, lower lobe opacity, pleural thickening, fatigue]
-      sometimes: [honeycombing, hypoxemia, chest tightness, chronic cough, pleural effusion, loud pulmonic second sound, peripheral edema, cyanosis, lung volume loss, gradual onset]
+      often: [clubbing, asbestos bodies, fine dry crackles, lower lobe opacity, pleural thickening, fatigue, reduced vital capacity]
+      sometimes: [honeycombing, hypoxemia, chest tightness, chronic cough, pleural effusion, loud pulmonic second sound, peripheral edema, cyanosis, lung volume loss, gradual onset, reduced chest expansion]
     script:
       epidemiology: Shipyard, insulation and building workers decades later.
       pathophysiology: Retained fibers scar the lower lobes.
@@ -160,7 +160,8 @@ diseases:
       nearly_always: [silica exposure]
       usually: [exertional dyspnea, cough, multiple lung nodules, upper lobe opacity, progressive dyspnea, birefringent particles in lung]
       often: [eggshell calcification of nodes, restrictive spirometry, hilar lymphadenopathy, low diffusing capacity, fatigue, crackles, interstitial lung opacities]
-      sometimes: [weight loss, lung mass, chronic cough, productive cough, chest pain, hypoxemia, mediastinal lymphadenopathy, obstructive spirometry, wheezing, emphysematous changes, loud pulmonic second sound]
+      sometimes: [weight loss, lung mass, chronic cough, productive cough, chest pain, hypoxemia, mediastinal lymphadenopathy, obstructive spirometry, wheezing, emphysematous changes, loud pulmonic second sound, fine dry crackles, upper lobe cavity, bilateral hilar lymphadenopathy, reduced vital capacity, positive tuberculosis test]
+    risk_factors: {coal dust exposure: 3}
     script:
       epidemiology: Sandblasters, miners, foundry and stone workers.
       pathophysiology: Silica kills macrophages and forms fibrous nodules.
@@ -179,12 +180,12 @@ diseases:
     prevalence: rare
     age: [48, 82]
     female_share: 0.02
-    course: [years]
+    course: [months, years]
     findings:
       nearly_always: [coal dust exposure]
       usually: [exertional dyspnea, chronic cough, multiple lung nodules, upper lobe opacity, black lung pigment, progressive dyspnea]
       often: [productive cough, restrictive spirometry, low diffusing capacity, crackles, interstitial lung opacities]
-      sometimes: [lung mass, obstructive spirometry, hypoxemia, wheezing, fatigue, emphysematous changes, chest tightness, peripheral edema, loud pulmonic second sound, asymptomatic]
+      sometimes: [lung mass, obstructive spirometry, hypoxemia, wheezing, fatigue, emphysematous changes, chest tightness, peripheral edema, loud pulmonic second sound, asymptomatic, dry cough, honeycombing, bilateral lung infiltrates, tachypnea, decreased breath sounds]
     script:
       epidemiology: Coal miners after many years.
       pathophysiology: Dust-laden macrophages form macules and fibrosis.
@@ -207,8 +208,8 @@ diseases:
     findings:
       nearly_always: [beryllium exposure]
       usually: [exertional dyspnea, dry cough, noncaseating granulomas, interstitial lung opacities, low diffusing capacity, positive beryllium proliferation test]
-      often: [hilar lymphadenopathy, fatigue, weight loss, restrictive spirometry, crackles, multiple lung nodules, lymphocytes in lavage, progressive dyspnea, ground glass opacities]
-      sometimes: [chest pain, night sweats, low-grade fever, skin nodule, angiotensin_converting_enzyme high, upper lobe opacity, joint pain]
+      often: [hilar lymphadenopathy, fatigue, weight loss, restrictive spirometry, crackles, multiple lung nodules, lymphocytes in lavage, progressive dyspnea, ground glass opacities, fine dry crackles, multinucleated giant cells]
+      sometimes: [chest pain, night sweats, low-grade fever, skin nodule, angiotensin_converting_enzyme high, upper lobe opacity, joint pain, bilateral hilar lymphadenopathy]
     script:
       epidemiology: Aerospace, nuclear and electronics workers.
       pathophysiology: T cells sensitized to beryllium form granulomas.
@@ -230,8 +231,8 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [dry cough, dyspnea, no response to antibiotics, lung consolidation, crackles, response to steroids, Masson bodies, bilateral lung infiltrates, malaise, erythrocyte_sedimentation_rate high, peripheral lung consolidation, c_reactive_protein high]
-      often: [fever, weight loss, migratory lung infiltrates, ground glass opacities, restrictive spirometry, flu-like illness, fatigue, low diffusing capacity, hypoxemia, air bronchograms, lymphocytes in lavage, chronic cough]
-      sometimes: [night sweats, loss of appetite, white_blood_cells high, pleuritic chest pain, multiple lung nodules]
+      often: [fever, weight loss, migratory lung infiltrates, ground glass opacities, restrictive spirometry, flu-like illness, fatigue, low diffusing capacity, hypoxemia, air bronchograms, lymphocytes in lavage, chronic cough, fine dry crackles]
+      sometimes: [night sweats, loss of appetite, white_blood_cells high, pleuritic chest pain, multiple lung nodules, foamy macrophages]
       against: [clubbing]
     script:
       epidemiology: Middle-aged adults.
@@ -255,9 +256,9 @@ diseases:
     findings:
       nearly_always: [eosinophils in lavage, lung opacity]
       usually: [cough, dyspnea, eosinophils_absolute high, fever, bilateral lung infiltrates, response to steroids, eosinophils_percent high]
-      often: [weight loss, night sweats, wheezing, migratory lung infiltrates, hypoxemia, no response to antibiotics, immunoglobulin_e high, peripheral lung consolidation, ground glass opacities, crackles, fatigue, eosinophilic infiltrate, erythrocyte_sedimentation_rate high, white_blood_cells high]
+      often: [weight loss, night sweats, wheezing, migratory lung infiltrates, hypoxemia, no response to antibiotics, immunoglobulin_e high, peripheral lung consolidation, ground glass opacities, crackles, fatigue, eosinophilic infiltrate, erythrocyte_sedimentation_rate high, white_blood_cells high, upper lobe opacity, high exhaled nitric oxide, air bronchograms]
       sometimes: [pleural effusion, pleuritic chest pain, tachypnea, myalgia, marked eosinophilia]
-    risk_factors: {asthma: 5}
+    risk_factors: {asthma: 5, nitrofurantoin: 3, vaping: 3}
     script:
       epidemiology: Asthmatic women, or new smokers in the acute form.
       pathophysiology: Eosinophils flood the alveoli.
@@ -281,7 +282,7 @@ diseases:
       nearly_always: [dyspnea]
       usually: [dry cough, crackles, interstitial lung opacities, ground glass opacities, low diffusing capacity, restrictive spirometry, progressive dyspnea]
       often: [hypoxemia, fatigue, fever, bilateral lung infiltrates]
-      sometimes: [weight loss, eosinophils_absolute high, foamy macrophages, fine dry crackles, malaise, tachypnea, lymphocytes in lavage, no response to antibiotics, response to steroids, erythrocyte_sedimentation_rate high, pleuritic chest pain, lung consolidation, exertional dyspnea]
+      sometimes: [weight loss, eosinophils_absolute high, foamy macrophages, fine dry crackles, malaise, tachypnea, lymphocytes in lavage, no response to antibiotics, response to steroids, erythrocyte_sedimentation_rate high, pleuritic chest pain, lung consolidation, exertional dyspnea, honeycombing]
     risk_factors: {amiodarone: 25, bleomycin: 30, methotrexate: 10, nitrofurantoin: 10, checkpoint inhibitor: 15}
     script:
       epidemiology: Users of amiodarone, bleomycin, methotrexate or nitrofurantoin.
@@ -305,7 +306,7 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [dry cough, dyspnea, opacity matching radiation field, ground glass opacities]
-      often: [low-grade fever, crackles, malaise, hypoxemia, low diffusing capacity, exertional dyspnea, fatigue, restrictive spirometry, response to steroids, lung consolidation]
+      often: [low-grade fever, crackles, malaise, hypoxemia, low diffusing capacity, exertional dyspnea, fatigue, restrictive spirometry, response to steroids, lung consolidation, fine dry crackles]
       sometimes: [pleuritic chest pain, no response to antibiotics, pleural rub, pleural effusion, lung volume loss, erythrocyte_sedimentation_rate high, tachypnea]
     risk_factors: {chest radiotherapy: 30, breast_cancer: 3, lung_cancer: 4}
     script:
@@ -330,7 +331,7 @@ diseases:
     findings:
       nearly_always: [milky lavage fluid, bilateral lung infiltrates]
       usually: [progressive dyspnea, crazy paving, cough, hypoxemia, low diffusing capacity, lactate_dehydrogenase high]
-      often: [fatigue, crackles, restrictive spirometry, exertional dyspnea, alveolar_arterial_gradient high, foamy macrophages, chronic cough]
+      often: [fatigue, crackles, restrictive spirometry, exertional dyspnea, alveolar_arterial_gradient high, foamy macrophages, chronic cough, fine dry crackles]
       sometimes: [clubbing, weight loss, cyanosis, low-grade fever, chest pain, productive cough, no response to antibiotics, hemoglobin high]
     risk_factors: {smoking: 2, silica exposure: 4}
     script:
@@ -379,9 +380,10 @@ diseases:
     findings:
       nearly_always: [lung opacity, adenocarcinoma on biopsy]
       usually: [cough, peripheral lung tumor, weight loss, smoking, lung mass, lung adenocarcinoma markers]
-      often: [chronic cough, dyspnea, fatigue, lung nodule, chest pain, hemoptysis, loss of appetite, mediastinal lymphadenopathy]
-      sometimes: [clubbing, unilateral pleural effusion, bone pain, joint pain, supraclavicular lymphadenopathy, incidental finding, hoarseness, hemoglobin low, decreased breath sounds, headache, back pain, ground glass opacities, periosteal reaction, carcinoembryonic_antigen high, multiple lung nodules, hilar lymphadenopathy, no response to antibiotics, productive cough, dullness to chest percussion, brain mass]
-      rarely: [wrist pain]
+      often: [chronic cough, dyspnea, fatigue, lung nodule, chest pain, hemoptysis, loss of appetite, mediastinal lymphadenopathy, hypermetabolic lymph nodes]
+      sometimes: [clubbing, unilateral pleural effusion, bone pain, joint pain, supraclavicular lymphadenopathy, incidental finding, hoarseness, hemoglobin low, decreased breath sounds, headache, back pain, ground glass opacities, periosteal reaction, carcinoembryonic_antigen high, multiple lung nodules, hilar lymphadenopathy, no response to antibiotics, productive cough, dullness to chest percussion, brain mass, pleural exudate, adrenal mass, upper lobe opacity, emphysematous changes, localized wheeze, endobronchial mass, hard or fixed lymph nodes, lymphocytic pleural fluid, air bronchograms]
+      rarely: [wrist pain, multiple lytic bone lesions, psammoma bodies]
+      against: [cartilage in lung nodule, popcorn calcification in lung]
     risk_factors: {heavy smoking: 3, asbestos exposure: 3, chronic_obstructive_pulmonary_disease: 2, family lung_cancer: 2}
     script:
       epidemiology: The commonest lung cancer, also in women and nonsmokers.
@@ -405,9 +407,10 @@ diseases:
     findings:
       nearly_always: [smoking, squamous carcinoma on biopsy, lung opacity]
       usually: [cough, weight loss, lung mass, chronic cough, hemoptysis, keratin pearls]
-      often: [hilar mass, dyspnea, lung cavity, fatigue, endobronchial mass, chest pain, loss of appetite, calcium high, mediastinal lymphadenopathy, productive cough]
-      sometimes: [parathyroid_hormone_related_peptide high, hypercalcemia with suppressed PTH, recurrent respiratory infections, localized wheeze, hoarseness, clubbing, lung volume loss, constipation, decreased breath sounds, supraclavicular lymphadenopathy, lung consolidation, confusion, polyuria, bone pain, hemoglobin low, pleural effusion, night sweats, dysphagia, marked hypercalcemia]
-    risk_factors: {heavy smoking: 6, chronic_obstructive_pulmonary_disease: 2.5, asbestos exposure: 3}
+      often: [hilar mass, dyspnea, lung cavity, fatigue, endobronchial mass, chest pain, loss of appetite, calcium high, mediastinal lymphadenopathy, productive cough, hilar lymphadenopathy, hypermetabolic lymph nodes]
+      sometimes: [parathyroid_hormone_related_peptide high, hypercalcemia with suppressed PTH, recurrent respiratory infections, localized wheeze, hoarseness, clubbing, lung volume loss, constipation, decreased breath sounds, supraclavicular lymphadenopathy, lung consolidation, confusion, polyuria, bone pain, hemoglobin low, pleural effusion, night sweats, dysphagia, marked hypercalcemia, massive hemoptysis, upper lobe opacity, upper lobe cavity, lung nodule, emphysematous changes, peripheral lung tumor, persistent hoarseness, hard or fixed lymph nodes]
+      rarely: [dilated chest wall veins]
+    risk_factors: {heavy smoking: 6, chronic_obstructive_pulmonary_disease: 2.5, asbestos exposure: 3, silica exposure: 2}
     script:
       epidemiology: Older heavy smokers.
       pathophysiology: Metaplastic bronchial epithelium turns malignant.
@@ -429,9 +432,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [smoking, lung opacity]
-      usually: [hilar mass, cough, weight loss, dyspnea, fatigue, mediastinal lymphadenopathy, neuroendocrine markers on biopsy, small round blue cells, lung mass, nuclear molding]
-      often: [sodium low, hemoptysis, chest pain, loss of appetite, chronic cough]
-      sometimes: [hypotonic hyponatremia with concentrated urine, facial swelling, proximal muscle weakness, confusion, hoarseness, cushingoid appearance, bone pain, supraclavicular lymphadenopathy, multiple liver masses, ataxia, headache, dilated chest wall veins, jugular venous distension, hyporeflexia, weakness improving with use, potassium low, lactate_dehydrogenase high, brain mass, pleural effusion, widened mediastinum, nausea, dry mouth, severe hyponatremia]
+      usually: [hilar mass, cough, weight loss, dyspnea, fatigue, mediastinal lymphadenopathy, neuroendocrine markers on biopsy, small round blue cells, lung mass, nuclear molding, hilar lymphadenopathy]
+      often: [sodium low, hemoptysis, chest pain, loss of appetite, chronic cough, mediastinal mass, hypermetabolic lymph nodes, endobronchial mass]
+      sometimes: [hypotonic hyponatremia with concentrated urine, facial swelling, proximal muscle weakness, confusion, hoarseness, cushingoid appearance, bone pain, supraclavicular lymphadenopathy, multiple liver masses, ataxia, headache, dilated chest wall veins, jugular venous distension, hyporeflexia, weakness improving with use, potassium low, lactate_dehydrogenase high, brain mass, pleural effusion, widened mediastinum, nausea, dry mouth, severe hyponatremia, hyponatremia with urine sodium above 30, adrenal mass, emphysematous changes, localized wheeze, persistent hoarseness, vocal cord immobility, hard or fixed lymph nodes]
     risk_factors: {heavy smoking: 8, chronic_obstructive_pulmonary_disease: 2}
     script:
       epidemiology: Almost only in smokers.
@@ -455,8 +458,8 @@ diseases:
     findings:
       nearly_always: [lung mass, malignant cells]
       usually: [smoking, cough, weight loss, peripheral lung tumor]
-      often: [dyspnea, chest pain, fatigue, hemoptysis, loss of appetite, mediastinal lymphadenopathy, chronic cough]
-      sometimes: [gynecomastia, human_chorionic_gonadotropin high, pleural effusion, bone pain, supraclavicular lymphadenopathy, clubbing, fever, white_blood_cells high]
+      often: [dyspnea, chest pain, fatigue, hemoptysis, loss of appetite, mediastinal lymphadenopathy, chronic cough, hilar lymphadenopathy]
+      sometimes: [gynecomastia, human_chorionic_gonadotropin high, pleural effusion, bone pain, supraclavicular lymphadenopathy, clubbing, fever, white_blood_cells high, lung nodule, localized wheeze, endobronchial mass, neuroendocrine markers on biopsy]
       against: [adenocarcinoma on biopsy, squamous carcinoma on biopsy]
     risk_factors: {heavy smoking: 5}
     script:
@@ -470,7 +473,7 @@ diseases:
       management: Resection when possible.
   pancoast_tumor:
     name: Pancoast tumor
-    synonyms: [superior sulcus tumor, Pancoast syndrome, superior pulmonary sulcus tumor, apical lung cancer, Pancoast tumour]
+    synonyms: [superior sulcus tumor, Pancoast syndrome, superior pulmonary sulcus tumor, apical lung cancer, Pancoast tumour, superior sulcus lung cancer]
     parents: [lung_cancer]
     icd10: C34.10
     importance: 4
@@ -480,9 +483,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [apical lung mass]
-      usually: [shoulder pain, smoking, arm pain, weight loss]
-      often: [Horner sign, ptosis, miosis, ulnar nerve sensory symptoms, hand weakness, hand muscle atrophy, cough, arm numbness, night pain, facial anhidrosis, malignant cells, fatigue, paresthesia, anisocoria]
-      sometimes: [reduced sweating, hoarseness, supraclavicular lymphadenopathy, hemoptysis, arm swelling, neck pain, chest pain, lytic bone lesion, loss of appetite, facial swelling, dyspnea, thoracic back pain, hand pain]
+      usually: [shoulder pain, smoking, arm pain, weight loss, upper lobe opacity]
+      often: [Horner sign, ptosis, miosis, ulnar nerve sensory symptoms, hand weakness, hand muscle atrophy, cough, arm numbness, night pain, facial anhidrosis, malignant cells, fatigue, paresthesia, anisocoria, arm weakness, peripheral lung tumor, squamous carcinoma on biopsy, shoulder blade pain, C8 root pattern]
+      sometimes: [reduced sweating, hoarseness, supraclavicular lymphadenopathy, hemoptysis, arm swelling, neck pain, chest pain, lytic bone lesion, loss of appetite, facial swelling, dyspnea, thoracic back pain, hand pain, neck pain radiating to arm, elevated hemidiaphragm, claw hand, weak finger spreading, persistent hoarseness, vocal cord immobility, enophthalmos]
+      rarely: [dilated chest wall veins]
     risk_factors: {heavy smoking: 5}
     script:
       epidemiology: A few percent of lung cancers.
@@ -507,7 +511,7 @@ diseases:
       nearly_always: [neuroendocrine markers on biopsy]
       usually: [cough, endobronchial mass, lung opacity]
       often: [hemoptysis, recurrent respiratory infections, localized wheeze, lung nodule, dyspnea, chromogranin_a high, pneumonia]
-      sometimes: [flushing, diarrhea, lung volume loss, urine_hydroxyindoleacetic_acid high, chest pain, asymptomatic, incidental finding, hilar mass, chronic cough, lung consolidation, fever]
+      sometimes: [flushing, diarrhea, lung volume loss, urine_hydroxyindoleacetic_acid high, chest pain, asymptomatic, incidental finding, hilar mass, chronic cough, lung consolidation, fever, episodic dyspnea, peripheral lung tumor]
       rarely: [cushingoid appearance]
     script:
       epidemiology: Younger adults, unrelated to smoking.
@@ -530,9 +534,9 @@ diseases:
     course: [years]
     findings:
       nearly_always: [lung nodule]
-      usually: [asymptomatic, incidental finding]
-      often: [popcorn calcification in lung]
-      sometimes: [cough]
+      usually: [asymptomatic, incidental finding, cartilage in lung nodule, smooth lung nodule, stable lung nodule]
+      often: [popcorn calcification in lung, peripheral lung tumor, mature fat on biopsy or imaging]
+      sometimes: [cough, lung mass, calcified granulomas, endobronchial mass]
       against: [weight loss, hemoptysis, mediastinal lymphadenopathy, malignant cells, fever, lung cavity, pleural effusion]
     script:
       epidemiology: The commonest benign lung tumor.
@@ -555,8 +559,9 @@ diseases:
     findings:
       nearly_always: [multiple lung nodules]
       usually: [weight loss, malignant cells, fatigue]
-      often: [cough, dyspnea, loss of appetite, cannonball lung nodules]
-      sometimes: [hemoptysis, chest pain, pleural effusion, asymptomatic, mediastinal lymphadenopathy, malaise, hypoxemia, bone pain, multiple liver masses, hemoglobin low, incidental finding, interstitial lung opacities, decreased breath sounds, cachexia]
+      often: [cough, dyspnea, loss of appetite, cannonball lung nodules, peripheral lung tumor]
+      sometimes: [hemoptysis, chest pain, pleural effusion, asymptomatic, mediastinal lymphadenopathy, malaise, hypoxemia, bone pain, multiple liver masses, hemoglobin low, incidental finding, interstitial lung opacities, decreased breath sounds, cachexia, hilar lymphadenopathy, endobronchial mass]
+      rarely: [miliary pattern]
       against: [high fever]
     risk_factors: {cancer: 25}
     script:
@@ -581,8 +586,9 @@ diseases:
     findings:
       nearly_always: [pleural thickening]
       usually: [asbestos exposure, dyspnea, chest pain, unilateral pleural effusion, weight loss, dullness to chest percussion, unilateral decreased breath sounds, mesothelial markers, pleural exudate]
-      often: [bloody pleural fluid, pleural plaques, cough, fatigue, progressive dyspnea, loss of appetite, decreased tactile fremitus, right sided chest pain]
-      sometimes: [night sweats, psammoma bodies, clubbing, lung volume loss, low-grade fever, pleuritic chest pain, asymmetric chest expansion, platelets high, spindle cells, shoulder pain, asbestos bodies, left sided chest pain]
+      often: [bloody pleural fluid, pleural plaques, cough, fatigue, progressive dyspnea, loss of appetite, decreased tactile fremitus, right sided chest pain, lymphocytic pleural fluid]
+      sometimes: [night sweats, psammoma bodies, clubbing, lung volume loss, low-grade fever, pleuritic chest pain, asymmetric chest expansion, platelets high, spindle cells, shoulder pain, asbestos bodies, left sided chest pain, loculated pleural effusion, reduced chest expansion]
+      rarely: [peritoneal nodules]
     script:
       epidemiology: Thirty to forty years after asbestos.
       pathophysiology: Malignant mesothelium encases the lung.
@@ -600,11 +606,12 @@ diseases:
     importance: 3
     prevalence: rare
     age: [38, 72]
-    course: [months]
+    course: [weeks, months]
     findings:
       nearly_always: [anterior mediastinal mass]
       often: [asymptomatic, chest pain, cough, fatigable weakness, ptosis, diplopia, acetylcholine_receptor_antibody high, dyspnea]
-      sometimes: [dysphagia, facial swelling, hemoglobin low, immunoglobulin_g low, incidental finding, widened mediastinum, chest tightness, fatigue, weight loss, hoarseness, dysarthria, recurrent infections, reticulocytes_percent low, elevated hemidiaphragm, pressure like chest pain]
+      sometimes: [dysphagia, facial swelling, hemoglobin low, immunoglobulin_g low, incidental finding, widened mediastinum, chest tightness, fatigue, weight loss, hoarseness, dysarthria, recurrent infections, reticulocytes_percent low, elevated hemidiaphragm, pressure like chest pain, decrement on repetitive stimulation, globus sensation, jaw tires with chewing]
+      rarely: [dilated chest wall veins]
       against: [alpha_fetoprotein high]
     risk_factors: {myasthenia_gravis: 30, pure_red_cell_aplasia: 20}
     script:
@@ -628,8 +635,8 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [bilateral hilar lymphadenopathy]
-      usually: [tender red nodules, joint pain, ankle pain, joint swelling, fever, fatigue, erythrocyte_sedimentation_rate high, c_reactive_protein high, noncaseating granulomas]
-      often: [arthritis, malaise, dry cough, rash on legs, bilateral leg swelling, angiotensin_converting_enzyme high, mediastinal lymphadenopathy, septal panniculitis, leg pain]
+      usually: [tender red nodules, joint pain, ankle pain, joint swelling, fever, fatigue, erythrocyte_sedimentation_rate high, c_reactive_protein high, noncaseating granulomas, tender nodules on shins, ankle joint swelling]
+      often: [arthritis, malaise, dry cough, rash on legs, bilateral leg swelling, angiotensin_converting_enzyme high, mediastinal lymphadenopathy, septal panniculitis, leg pain, polyarthralgia, oligoarthritis, warm joint, joint tenderness]
       sometimes: [knee pain, red eye, myalgia, dyspnea, calcium high, weight loss]
       against: [acid-fast bacilli]
     script:
@@ -653,7 +660,7 @@ diseases:
     findings:
       nearly_always: [bilateral lung infiltrates, hemosiderin laden macrophages in lavage]
       usually: [dyspnea, hemoptysis, cough, hypoxemia, hemoglobin low, ground glass opacities, tachypnea, crackles]
-      often: [acute hemoglobin fall, tachycardia, fever, fatigue, pallor, respiratory distress, erythrocyte_sedimentation_rate high]
+      often: [acute hemoglobin fall, tachycardia, fever, fatigue, pallor, respiratory distress, erythrocyte_sedimentation_rate high, dyspnea at rest, diffuse crackles, severe hypoxemia]
       sometimes: [creatinine high, urine_blood high, positive ANCA, chest pain, massive hemoptysis, no response to antibiotics]
       against: [high wedge pressure]
     risk_factors: {anca_associated_vasculitis: 30, systemic_lupus_erythematosus: 15, goodpasture_syndrome: 30, anticoagulant: 4, stem cell transplant: 15, cocaine: 4}
@@ -679,7 +686,7 @@ diseases:
     findings:
       nearly_always: [exertional dyspnea, interstitial lung opacities]
       usually: [dry cough, ground glass opacities, fine dry crackles, restrictive spirometry, low diffusing capacity, progressive dyspnea, lower lobe opacity]
-      often: [subpleural sparing, fatigue, dilated bronchi, response to steroids, antinuclear_antibody_titer high, lymphocytes in lavage]
+      often: [subpleural sparing, fatigue, dilated bronchi, response to steroids, antinuclear_antibody_titer high, lymphocytes in lavage, reduced vital capacity]
       sometimes: [weight loss, joint pain, hypoxemia]
       against: [honeycombing, fibroblastic foci]
     script:
@@ -705,8 +712,8 @@ diseases:
     findings:
       nearly_always: [interstitial lung opacities, exertional dyspnea]
       usually: [dry cough, fine dry crackles, restrictive spirometry, low diffusing capacity, ground glass opacities, progressive dyspnea]
-      often: [fatigue, joint pain, Raynaud phenomenon, honeycombing, antinuclear_antibody_titer high, rheumatoid_factor high, hypoxemia]
-      sometimes: [sclerodactyly, topoisomerase_antibody high, clubbing, subpleural sparing]
+      often: [fatigue, joint pain, Raynaud phenomenon, honeycombing, antinuclear_antibody_titer high, rheumatoid_factor high, hypoxemia, reduced vital capacity]
+      sometimes: [sclerodactyly, topoisomerase_antibody high, clubbing, subpleural sparing, dilated bronchi]
     risk_factors: {systemic_sclerosis: 20, rheumatoid_arthritis: 8, inflammatory_myopathy: 15}
     script:
       epidemiology: Affects half with systemic sclerosis and a tenth with rheumatoid arthritis.
@@ -751,12 +758,12 @@ diseases:
     prevalence: very_rare
     age: [20, 45]
     female_share: 0.5
-    course: [months]
+    course: [weeks, months]
     findings:
       nearly_always: [smoking]
       usually: [lung cysts, multiple lung nodules, upper lobe opacity, dry cough, exertional dyspnea, low diffusing capacity, Birbeck granules]
-      often: [interstitial lung opacities, fatigue, centrilobular lung nodules, chronic cough]
-      sometimes: [air in pleural space, pleuritic chest pain, weight loss, polyuria, lytic bone lesion, asymptomatic, fever, pneumothorax]
+      often: [interstitial lung opacities, fatigue, centrilobular lung nodules, chronic cough, eosinophilic infiltrate]
+      sometimes: [air in pleural space, pleuritic chest pain, weight loss, polyuria, lytic bone lesion, asymptomatic, fever, pneumothorax, crackles, bone pain, bilateral lung infiltrates]
     script:
       epidemiology: Young smokers.
       pathophysiology: Langerhans cells proliferate around bronchioles and destroy them.
@@ -779,7 +786,7 @@ diseases:
     findings:
       nearly_always: [vaping, bilateral lung infiltrates, ground glass opacities]
       usually: [dyspnea, cough, fever, hypoxemia, nausea, tachycardia, white_blood_cells high, c_reactive_protein high]
-      often: [vomiting, diarrhea, pleuritic chest pain, subpleural sparing, lipid laden lung macrophages, no response to antibiotics, cannabis, tachypnea, fatigue]
+      often: [vomiting, diarrhea, pleuritic chest pain, subpleural sparing, lipid laden lung macrophages, no response to antibiotics, cannabis, tachypnea, fatigue, foamy macrophages]
       against: [positive influenza test, positive SARS-CoV-2 test]
     script:
       epidemiology: Young users of THC vaping products.
@@ -801,10 +808,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [lung opacity, lipid laden lung macrophages]
-      usually: [oil aspiration exposure, chronic cough, lower lobe opacity, ground glass opacities]
+      usually: [oil aspiration exposure, chronic cough, lower lobe opacity, ground glass opacities, foamy macrophages]
       often: [exertional dyspnea, lung consolidation, crazy paving, crackles, no response to antibiotics, asymptomatic, chronic constipation]
       sometimes: [low-grade fever, lung mass, weight loss, dysphagia]
-    risk_factors: {gastroesophageal_reflux_disease: 2}
+    risk_factors: {gastroesophageal_reflux_disease: 2, vaping: 3}
     script:
       epidemiology: Older people and those with impaired swallowing.
       pathophysiology: Aspirated oil provokes a foreign body reaction.
@@ -852,7 +859,7 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [lung nodule]
-      usually: [asymptomatic, incidental finding, stable lung nodule]
+      usually: [asymptomatic, incidental finding, stable lung nodule, smooth lung nodule]
       often: [calcified lung granuloma]
       sometimes: [granulomas, calcified granulomas, positive tuberculosis test]
       against: [weight loss, hemoptysis, malignant cells, lung mass, mediastinal lymphadenopathy]
@@ -880,7 +887,8 @@ diseases:
       nearly_always: [systemic artery to lung]
       usually: [lower lobe opacity, recurrent respiratory infections, cough, pneumonia]
       often: [lung mass, fever, productive cough, lung cysts, lung consolidation, incidental finding]
-      sometimes: [hemoptysis, chest pain, dyspnea, respiratory distress, lung cavity with air fluid level, focal crackles]
+      sometimes: [hemoptysis, chest pain, dyspnea, respiratory distress, lung cavity with air fluid level, focal crackles, dilated bronchi]
+      rarely: [hydrops fetalis]
     script:
       epidemiology: A rare congenital malformation.
       pathophysiology: Nonfunctioning lung has a systemic blood supply.
@@ -952,7 +960,7 @@ diseases:
     findings:
       nearly_always: [anterior mediastinal mass]
       usually: [mediastinal mass with fat and calcium]
-      often: [asymptomatic, incidental finding, chest pain, cough, dyspnea, widened mediastinum]
+      often: [asymptomatic, incidental finding, chest pain, cough, dyspnea, widened mediastinum, mature fat on biopsy or imaging]
       sometimes: [hemoptysis, pleural effusion, recurrent respiratory infections]
       against: [alpha_fetoprotein high, human_chorionic_gonadotropin high, fatigable weakness, night sweats]
     script:
@@ -1028,7 +1036,7 @@ diseases:
     findings:
       nearly_always: [calcified mediastinal fibrosis]
       usually: [mediastinal mass, exertional dyspnea, cough, widened mediastinum]
-      often: [facial swelling, dilated chest wall veins, chest pain, calcified lung granuloma, recurrent respiratory infections, jugular venous distension]
+      often: [facial swelling, dilated chest wall veins, chest pain, calcified lung granuloma, recurrent respiratory infections, jugular venous distension, hilar lymphadenopathy]
       sometimes: [hemoptysis, dysphagia, high pulmonary artery pressure, headache]
       against: [malignant cells]
     risk_factors: {histoplasmosis: 20, travel to Ohio or Mississippi valley: 6}

@@ -1,7 +1,7 @@
 format: 1
 category: toxicology
 findings:
-  smell of alcohol: {by: general_exam, rate: uncommon, wordings: [alcohol breath, smells/odor alcohol]}
+  smell of alcohol: {by: general_exam, rate: uncommon, wordings: [alcohol breath, smells/odor alcohol], is: [alcohol use]}
   response to naloxone: {by: medication, rate: very_rare, wordings: [improved/awoke/responded/reversed naloxone/Narcan]}
   yawning: {by: symptom, rate: rare, wordings: [yawns, frequent yawning]}
   piloerection: {by: skin_exam, rate: very_rare, wordings: [goosebumps, gooseflesh, goose bumps]}
@@ -42,8 +42,8 @@ diseases:
     findings:
       nearly_always: [ethanol_level high, alcohol use]
       usually: [dysarthria, ataxia, smell of alcohol, alcohol binge, altered mental status]
-      often: [drowsiness, vomiting, nausea, nystagmus, disinhibition, confusion, osmolal_gap high, tachycardia, unsteadiness, dizziness]
-      sometimes: [aggressive behavior, flushing, amnesia for the event, slow breathing, glucose low, hypothermia, stupor, at a party or club, recent fall, bilateral red eyes, elevated mood, mood swings, hypotension, coma, urinary incontinence]
+      often: [drowsiness, vomiting, nausea, nystagmus, disinhibition, confusion, osmolal_gap high, tachycardia, unsteadiness, dizziness, osmolality above 320, alcohol blackouts, horizontal nystagmus]
+      sometimes: [aggressive behavior, flushing, amnesia for the event, slow breathing, glucose low, hypothermia, stupor, at a party or club, recent fall, bilateral red eyes, elevated mood, mood swings, hypotension, coma, urinary incontinence, anterograde amnesia, direction-changing nystagmus]
       against: [fever, focal neurological deficit]
     risk_factors: {heavy alcohol use: 5}
     script:
@@ -67,9 +67,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [alcohol use]
-      usually: [heavy alcohol use, tremor, anxiety, sweating, tachycardia, recent alcohol cessation, high blood pressure]
-      often: [insomnia, nausea, agitation, headache, vomiting, restlessness, palpitations, irritability, gamma_glutamyl_transferase high, loss of appetite, elevated transaminases]
-      sometimes: [generalized tonic-clonic seizure, visual hallucinations, tactile hallucinations, hyperreflexia, low-grade fever, magnesium low, AST to ALT ratio above 2, mean_corpuscular_volume high, substance craving, auditory hallucinations, mydriasis, potassium low, platelets low, drinking on waking, hepatomegaly, tachypnea]
+      usually: [heavy alcohol use, tremor, anxiety, sweating, tachycardia, recent alcohol cessation, high blood pressure, action tremor]
+      often: [insomnia, nausea, agitation, headache, vomiting, restlessness, palpitations, irritability, gamma_glutamyl_transferase high, loss of appetite, elevated transaminases, fine tremor, coarse tremor, clear sensorium, feeling on edge, fast sinus rhythm]
+      sometimes: [generalized tonic-clonic seizure, visual hallucinations, tactile hallucinations, hyperreflexia, low-grade fever, magnesium low, AST to ALT ratio above 2, mean_corpuscular_volume high, substance craving, auditory hallucinations, mydriasis, potassium low, platelets low, drinking on waking, hepatomegaly, tachypnea, retching, alcohol blackouts, tremor with writing or drinking, sweaty palms]
     risk_factors: {alcohol_use_disorder: 10, recent hospitalization: 2, recent surgery: 2}
     script:
       epidemiology: Dependent drinkers who stop or are admitted.
@@ -93,8 +93,8 @@ diseases:
     findings:
       nearly_always: [confusion, tachycardia]
       usually: [heavy alcohol use, agitation, tremor, sweating, disorientation, visual hallucinations, high blood pressure, recent alcohol cessation]
-      often: [fever, tactile hallucinations, insomnia, tachypnea, magnesium low, fluctuating cognition, elevated transaminases, restlessness, anxiety, hyperreflexia, inattention]
-      sometimes: [seizure, mydriasis, potassium low, paranoia, mean_corpuscular_volume high, auditory hallucinations, aggressive behavior, dehydration, phosphorus low, vomiting, picking at unseen things, platelets low]
+      often: [fever, tactile hallucinations, insomnia, tachypnea, magnesium low, fluctuating cognition, elevated transaminases, restlessness, anxiety, hyperreflexia, inattention, AST to ALT ratio above 2, disorganized speech, drinking on waking, coarse tremor, responding to internal stimuli]
+      sometimes: [seizure, mydriasis, potassium low, paranoia, mean_corpuscular_volume high, auditory hallucinations, aggressive behavior, dehydration, phosphorus low, vomiting, picking at unseen things, platelets low, delusions, fails to recognize relatives, pulling at lines, labile blood pressure]
     risk_factors: {alcohol_use_disorder: 12, recent surgery: 4, recent hospitalization: 4}
     script:
       epidemiology: One in twenty admitted in withdrawal.
@@ -118,8 +118,8 @@ diseases:
     findings:
       nearly_always: [alcohol use]
       usually: [flushing, nausea, vomiting, tachycardia, headache]
-      often: [palpitations, sweating, hypotension, dizziness, metronidazole, disulfiram, sudden onset, facial redness, throbbing headache]
-      sometimes: [dyspnea, chest pain, anxiety, abdominal pain, blurred vision, generalized weakness, syncope]
+      often: [palpitations, sweating, hypotension, dizziness, metronidazole, disulfiram, sudden onset, facial redness, throbbing headache, symptoms minutes after exposure, flushing with food or drink triggers, smell of alcohol, worse with alcohol]
+      sometimes: [dyspnea, chest pain, anxiety, abdominal pain, blurred vision, generalized weakness, syncope, metallic taste]
     script:
       epidemiology: Alcohol taken with disulfiram or certain antibiotics.
       pathophysiology: Acetaldehyde accumulates.
@@ -142,10 +142,10 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [miosis, slow breathing, opioid, response to naloxone, hypoxemia, urine_opiates positive]
-      often: [shallow breathing, respiratory acidosis, cyanosis, bradycardia, hypotension, reduced bowel sounds, coma, injection drug use, toxic ingestion, needle track marks, drowsiness, stupor, central cyanosis]
-      sometimes: [hypothermia, hyporeflexia, pulmonary edema, vomiting, dysarthria, apnea, clammy skin, snoring, hypotonia, creatine_kinase high, cardiac arrest, suicide attempt]
+      often: [shallow breathing, respiratory acidosis, cyanosis, bradycardia, hypotension, reduced bowel sounds, coma, injection drug use, toxic ingestion, needle track marks, drowsiness, stupor, central cyanosis, severe hypoxemia]
+      sometimes: [hypothermia, hyporeflexia, pulmonary edema, vomiting, dysarthria, apnea, clammy skin, snoring, hypotonia, creatine_kinase high, cardiac arrest, suicide attempt, seeks early refills, foaming at the mouth]
       against: [mydriasis, tachypnea, agitation]
-    risk_factors: {opioid_use_disorder: 12, illicit drug use: 4, benzodiazepine: 2}
+    risk_factors: {opioid_use_disorder: 12, illicit drug use: 4, benzodiazepine: 2, gabapentinoid: 2}
     script:
       epidemiology: The leading cause of overdose death.
       pathophysiology: Mu receptor agonism suppresses the drive to breathe.
@@ -167,8 +167,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [opioid, myalgia, rhinorrhea, mydriasis, sweating, anxiety, nausea, diarrhea, restlessness, crampy abdominal pain]
-      often: [yawning, piloerection, watery eyes, vomiting, recently stopped opioids, tachycardia, insomnia, chills, substance craving, hyperactive bowel sounds, irritability, needle track marks, malaise, flu-like illness]
-      sometimes: [high blood pressure, tremor, joint pain, sneezing, low-grade fever, muscle cramps, agitation, bone pain, dehydration, urine_opiates positive]
+      often: [yawning, piloerection, watery eyes, vomiting, recently stopped opioids, tachycardia, insomnia, chills, substance craving, hyperactive bowel sounds, irritability, needle track marks, malaise, flu-like illness, widespread pain, clear rhinorrhea]
+      sometimes: [high blood pressure, tremor, joint pain, sneezing, low-grade fever, muscle cramps, agitation, bone pain, dehydration, urine_opiates positive, retching, seeks early refills, pacing and unable to sit still, urge to move legs]
       against: [miosis, confusion, seizure]
     risk_factors: {opioid_use_disorder: 15, injection drug use: 10, incarceration: 3}
     script:
@@ -193,8 +193,8 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [drowsiness, benzodiazepine, dysarthria, ataxia, toxic ingestion, urine_benzodiazepines positive]
-      often: [confusion, hyporeflexia, suicide attempt, lethargy, unsteadiness]
-      sometimes: [slow breathing, nystagmus, hypotonia, hypotension, anterograde amnesia, response to flumazenil, dizziness, coma, alcohol use, blurred vision, recent fall]
+      often: [confusion, hyporeflexia, suicide attempt, lethargy, unsteadiness, respiratory acidosis, stupor]
+      sometimes: [slow breathing, nystagmus, hypotonia, hypotension, anterograde amnesia, response to flumazenil, dizziness, coma, alcohol use, blurred vision, recent fall, horizontal nystagmus]
       against: [miosis, mydriasis, fever, response to naloxone]
     risk_factors: {anxiety_disorder: 3, depressive_disorder: 3, insomnia_disorder: 2}
     script:
@@ -218,8 +218,8 @@ diseases:
     course: [days]
     findings:
       usually: [benzodiazepine, anxiety, insomnia, tremor, recently stopped sedatives, tachycardia]
-      often: [sweating, agitation, irritability, palpitations, high blood pressure, nausea, restlessness, headache, poor concentration]
-      sometimes: [seizure, hallucinations, confusion, hyperacusis, hyperreflexia, dissociative symptoms, panic attacks, muscle cramps, photophobia, paresthesia, nightmares, vomiting]
+      often: [sweating, agitation, irritability, palpitations, high blood pressure, nausea, restlessness, headache, poor concentration, action tremor, feeling on edge]
+      sometimes: [seizure, hallucinations, confusion, hyperacusis, hyperreflexia, dissociative symptoms, panic attacks, muscle cramps, photophobia, paresthesia, nightmares, vomiting, visual hallucinations, seeks early refills, difficulty falling asleep, coarse tremor, substance craving]
     risk_factors: {anxiety_disorder: 4, missed medication: 4}
     script:
       epidemiology: Abrupt stopping after weeks or more of use.
@@ -242,8 +242,8 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [barbiturate, toxic ingestion, slow breathing, hypotension, hyporeflexia]
-      often: [coma, hypothermia, ataxia, nystagmus, respiratory acidosis, dysarthria, drowsiness, shallow breathing, hypotonia, hypoxemia, reduced bowel sounds, suicide attempt]
-      sometimes: [blisters, bradycardia, miosis, apnea]
+      often: [coma, hypothermia, ataxia, nystagmus, respiratory acidosis, dysarthria, drowsiness, shallow breathing, hypotonia, hypoxemia, reduced bowel sounds, suicide attempt, stupor]
+      sometimes: [blisters, bradycardia, miosis, apnea, horizontal nystagmus]
       against: [response to naloxone]
     script:
       epidemiology: People with access to phenobarbital or veterinary drugs.
@@ -267,8 +267,9 @@ diseases:
     findings:
       nearly_always: [tachycardia]
       usually: [cocaine, mydriasis, high blood pressure, agitation, sweating, urine_cocaine positive]
-      often: [chest pain, palpitations, anxiety, paranoia, elevated mood, fever, restlessness, insomnia, increased energy, tachypnea, severe hypertension]
-      sometimes: [tactile hallucinations, seizure, headache, tremor, nasal septal perforation, epistaxis, creatine_kinase high, aggressive behavior, pressured speech, ST elevation, at a party or club, dyspnea, elevated troponin, grandiosity, hallucinations, hyperreflexia, swollen nasal mucosa, nausea, confusion]
+      often: [chest pain, palpitations, anxiety, paranoia, elevated mood, fever, restlessness, insomnia, increased energy, tachypnea, severe hypertension, decreased need for sleep, fast sinus rhythm]
+      sometimes: [tactile hallucinations, seizure, headache, tremor, nasal septal perforation, epistaxis, creatine_kinase high, aggressive behavior, pressured speech, ST elevation, at a party or club, dyspnea, elevated troponin, grandiosity, hallucinations, hyperreflexia, swollen nasal mucosa, nausea, confusion, creatine kinase over five times normal, chest pain radiating to arm or jaw, ST depression, wide QRS complex, narrow complex tachycardia, wide complex tachycardia, racing thoughts, visual hallucinations, delusions, persecutory delusions, pacing and unable to sit still, hypervigilance, needle track marks, flight of ideas, teeth grinding, marked tachycardia]
+      rarely: [hyperpyrexia]
       against: [miosis, hot dry skin]
     risk_factors: {illicit drug use: 5}
     script:
@@ -292,8 +293,9 @@ diseases:
     course: [hours, days]
     findings:
       usually: [amphetamine, agitation, tachycardia, mydriasis, high blood pressure, sweating, urine_amphetamines positive, paranoia]
-      often: [insomnia, hallucinations, fever, aggressive behavior, pressured speech, loss of appetite, excoriations, poor dentition, weight loss, restlessness, anxiety, palpitations, increased energy, decreased need for sleep, persecutory delusions]
-      sometimes: [tactile hallucinations, teeth grinding, chest pain, seizure, creatine_kinase high, tremor, elevated mood, hyperreflexia, dry mouth, headache, repetitive behaviors, confusion, needle track marks, repeated skin picking]
+      often: [insomnia, hallucinations, fever, aggressive behavior, pressured speech, loss of appetite, excoriations, poor dentition, weight loss, restlessness, anxiety, palpitations, increased energy, decreased need for sleep, persecutory delusions, pacing and unable to sit still, irritability, tachypnea, fast sinus rhythm]
+      sometimes: [tactile hallucinations, teeth grinding, chest pain, seizure, creatine_kinase high, tremor, elevated mood, hyperreflexia, dry mouth, headache, repetitive behaviors, confusion, needle track marks, repeated skin picking, creatine kinase over five times normal, grandiosity, racing thoughts, visual hallucinations, disorganized behavior, fidgeting, hypervigilance, at a party or club, flight of ideas, responding to internal stimuli, marked tachycardia]
+      rarely: [hyperpyrexia]
       against: [miosis, hot dry skin]
     risk_factors: {illicit drug use: 5}
     script:
@@ -317,7 +319,7 @@ diseases:
     findings:
       usually: [MDMA, tachycardia, mydriasis, at a party or club, sweating, high blood pressure]
       often: [fever, teeth grinding, elevated mood, agitation, confusion, sodium low, excessive thirst, urine_amphetamines positive, increased energy, dry mouth, restlessness, altered time or sensory perception]
-      sometimes: [seizure, hyperreflexia, creatine_kinase high, excess water intake, hallucinations, nausea, high fever, clonus, vomiting, headache, palpitations, elevated transaminases, creatinine high, trismus, severe hyponatremia]
+      sometimes: [seizure, hyperreflexia, creatine_kinase high, excess water intake, hallucinations, nausea, high fever, clonus, vomiting, headache, palpitations, elevated transaminases, creatinine high, trismus, severe hyponatremia, creatine kinase over five times normal, decreased need for sleep, hyperpyrexia]
     script:
       epidemiology: Young people at clubs and festivals.
       pathophysiology: Serotonin and vasopressin are released.
@@ -340,7 +342,7 @@ diseases:
     findings:
       usually: [stimulant, fatigue, hypersomnia, depressed mood, increased appetite]
       often: [recently stopped stimulants, nightmares, substance craving, psychomotor retardation, irritability, anhedonia, poor concentration, drowsiness, anxiety, apathy]
-      sometimes: [suicidal ideation, urine_cocaine positive, agitation, insomnia, myalgia, headache, urine_amphetamines positive]
+      sometimes: [suicidal ideation, urine_cocaine positive, agitation, insomnia, myalgia, headache, urine_amphetamines positive, hopelessness]
     risk_factors: {illicit drug use: 5}
     script:
       epidemiology: Follows a binge.
@@ -362,9 +364,9 @@ diseases:
     female_share: 0.38
     course: [hours]
     findings:
-      usually: [cannabis, bilateral red eyes, tachycardia, dry mouth]
+      usually: [cannabis, bilateral red eyes, tachycardia, dry mouth, nonpurulent conjunctival injection]
       often: [increased appetite, elevated mood, anxiety, paranoia, altered time or sensory perception, poor concentration, drowsiness]
-      sometimes: [ataxia, social withdrawal, panic attacks, hallucinations, at a party or club, nausea, unprovoked laughter, dizziness, palpitations, memory loss, confusion, dissociative symptoms, lethargy, vomiting, orthostatic hypotension]
+      sometimes: [ataxia, social withdrawal, panic attacks, hallucinations, at a party or club, nausea, unprovoked laughter, dizziness, palpitations, memory loss, confusion, dissociative symptoms, lethargy, vomiting, orthostatic hypotension, visual hallucinations, fear of losing control]
       against: [fever]
     script:
       epidemiology: Adolescents, young adults and children who find edibles.
@@ -389,7 +391,7 @@ diseases:
     findings:
       usually: [recently stopped cannabis, irritability, insomnia, anxiety]
       often: [loss of appetite, restlessness, depressed mood, nightmares, substance craving]
-      sometimes: [headache, sweating, abdominal pain, tremor, weight loss, chills, nausea, aggressive behavior, poor concentration]
+      sometimes: [headache, sweating, abdominal pain, tremor, weight loss, chills, nausea, aggressive behavior, poor concentration, difficulty falling asleep, feeling on edge]
     script:
       epidemiology: Daily users who stop.
       pathophysiology: Cannabinoid receptors are downregulated.
@@ -411,8 +413,8 @@ diseases:
     course: [hours]
     findings:
       usually: [nystagmus, agitation, aggressive behavior, high blood pressure, tachycardia, phencyclidine or ketamine]
-      often: [vertical nystagmus, rotatory nystagmus, hallucinations, ataxia, confusion, dissociative symptoms, paranoia, insensitivity to pain while agitated, disorganized behavior, impulsivity, horizontal nystagmus]
-      sometimes: [muscle rigidity, fever, seizure, creatine_kinase high, dysarthria, sweating, staring spells, drooling, hyperreflexia, coma, amnesia for the event]
+      often: [vertical nystagmus, rotatory nystagmus, hallucinations, ataxia, confusion, dissociative symptoms, paranoia, insensitivity to pain while agitated, disorganized behavior, impulsivity, horizontal nystagmus, visual hallucinations]
+      sometimes: [muscle rigidity, fever, seizure, creatine_kinase high, dysarthria, sweating, staring spells, drooling, hyperreflexia, coma, amnesia for the event, creatine kinase over five times normal, elevated mood, delusions, disorganized speech, disinhibition, at a party or club, responding to internal stimuli]
     risk_factors: {illicit drug use: 5}
     script:
       epidemiology: Young urban adults.
@@ -436,8 +438,9 @@ diseases:
     findings:
       usually: [visual hallucinations, mydriasis, hallucinogen, altered time or sensory perception, tachycardia]
       often: [anxiety, dissociative symptoms, paranoia, sweating, high blood pressure, elevated mood]
-      sometimes: [tremor, nausea, at a party or club, panic attacks, palpitations, hyperreflexia, dizziness, insomnia, delusions, agitation, mood swings, blurred vision]
+      sometimes: [tremor, nausea, at a party or club, panic attacks, palpitations, hyperreflexia, dizziness, insomnia, delusions, agitation, mood swings, blurred vision, fear of losing control, responding to internal stimuli]
       against: [nystagmus]
+    risk_factors: {wild mushroom ingestion: 5}
     script:
       epidemiology: Adolescents and young adults.
       pathophysiology: Serotonin 2A agonism distorts perception.
@@ -460,7 +463,8 @@ diseases:
     findings:
       usually: [inhalant use, dizziness, dysarthria, ataxia]
       often: [elevated mood, solvent odor or paint stains, perioral rash, drowsiness, confusion, headache, lethargy, disinhibition, unsteadiness]
-      sometimes: [nystagmus, declining school or work performance, potassium low, normal anion gap metabolic acidosis, syncope, nausea, bilateral red eyes, rhinorrhea, cough, tremor, hallucinations, muscle weakness, irritability, weight loss]
+      sometimes: [nystagmus, declining school or work performance, potassium low, normal anion gap metabolic acidosis, syncope, nausea, bilateral red eyes, rhinorrhea, cough, tremor, hallucinations, muscle weakness, irritability, weight loss, severe hypokalemia, slow breathing]
+    risk_factors: {solvent exposure: 10}
     script:
       epidemiology: Young adolescents.
       pathophysiology: Volatile solvents depress the brain and sensitize the heart.
@@ -482,8 +486,8 @@ diseases:
     findings:
       nearly_always: [high caffeine intake]
       usually: [palpitations, restlessness, anxiety, insomnia, tachycardia]
-      often: [tremor, nausea, urinary frequency, headache, irritability, agitation]
-      sometimes: [flushing, sweating, vomiting, potassium low, ventricular ectopic beats, diarrhea, dyspepsia, high blood pressure, fasciculations, dizziness, chest pain, racing thoughts]
+      often: [tremor, nausea, urinary frequency, headache, irritability, agitation, fine tremor, difficulty falling asleep, feeling on edge, fast sinus rhythm]
+      sometimes: [flushing, sweating, vomiting, potassium low, ventricular ectopic beats, diarrhea, dyspepsia, high blood pressure, fasciculations, dizziness, chest pain, racing thoughts, action tremor, irregular palpitations, irregular pulse, narrow complex tachycardia, increased energy, fidgeting, eyelid twitch, marked tachycardia]
       against: [suppressed TSH]
     script:
       epidemiology: Students and users of energy drinks.
@@ -507,8 +511,8 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [recently stopped caffeine, fatigue]
-      often: [drowsiness, irritability, poor concentration, bilateral headache, throbbing headache]
-      sometimes: [nausea, depressed mood, myalgia, malaise, anxiety, daytime sleepiness, yawning, constipation]
+      often: [drowsiness, irritability, poor concentration, bilateral headache, throbbing headache, mild dull headache]
+      sometimes: [nausea, depressed mood, myalgia, malaise, anxiety, daytime sleepiness, yawning, constipation, substance craving, headache lasting hours to days]
       against: [fever]
     script:
       epidemiology: Daily users who miss their dose.
@@ -531,8 +535,8 @@ diseases:
     needs: [smoking, former smoking, vaping, chewing tobacco]
     findings:
       usually: [recently stopped smoking, irritability, substance craving, anxiety]
-      often: [restlessness, poor concentration, increased appetite, insomnia]
-      sometimes: [depressed mood, weight gain, headache, constipation, mood swings, fatigue, dizziness, cough, temper outbursts, nightmares]
+      often: [restlessness, poor concentration, increased appetite, insomnia, feeling on edge]
+      sometimes: [depressed mood, weight gain, headache, constipation, mood swings, fatigue, dizziness, cough, temper outbursts, nightmares, difficulty falling asleep, carbohydrate craving]
     script:
       epidemiology: Most smokers who stop.
       pathophysiology: Upregulated nicotinic receptors go unstimulated.
@@ -555,7 +559,7 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [gamma-hydroxybutyrate use, coma, at a party or club]
-      often: [bradycardia, slow breathing, vomiting, amnesia for the event, hypothermia, agitation, sudden onset, hypotonia, alcohol use, drowsiness]
+      often: [bradycardia, slow breathing, vomiting, amnesia for the event, hypothermia, agitation, sudden onset, hypotonia, alcohol use, drowsiness, stupor]
       sometimes: [myoclonus, miosis, hypotension, ataxia, apnea, respiratory acidosis]
       against: [response to naloxone]
     script:
@@ -580,9 +584,9 @@ diseases:
     needs: [heavy alcohol use, alcohol_use_disorder, recent alcohol cessation]
     findings:
       nearly_always: [hallucinations]
-      usually: [recent alcohol cessation, heavy alcohol use, clear sensorium, anxiety, visual hallucinations]
-      often: [auditory hallucinations, tactile hallucinations, tremor, insomnia, paranoia, agitation]
-      sometimes: [sweating, tachycardia, gamma_glutamyl_transferase high]
+      usually: [recent alcohol cessation, heavy alcohol use, clear sensorium, anxiety, visual hallucinations, auditory hallucinations]
+      often: [tactile hallucinations, tremor, insomnia, paranoia, agitation, persecutory delusions, responding to internal stimuli]
+      sometimes: [sweating, tachycardia, gamma_glutamyl_transferase high, drinking on waking, headache]
       against: [disorientation, fever, fluctuating cognition, marked tachycardia]
     script:
       epidemiology: Long-standing heavy drinkers.
@@ -607,8 +611,8 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [generalized tonic-clonic seizure, recent alcohol cessation, heavy alcohol use, tremor, tachycardia, postictal state]
-      often: [sweating, anxiety, high blood pressure, tongue biting, insomnia, mean_corpuscular_volume high, AST to ALT ratio above 2]
-      sometimes: [magnesium low, nausea, incontinence during episode]
+      often: [sweating, anxiety, high blood pressure, tongue biting, insomnia, mean_corpuscular_volume high, AST to ALT ratio above 2, eyes rolled back, foaming at the mouth, unresponsive during spells]
+      sometimes: [magnesium low, nausea, incontinence during episode, drinking on waking]
       against: [focal seizure, focal neurological deficit, fever]
     script:
       epidemiology: One in twenty dependent drinkers who stop.
@@ -632,7 +636,7 @@ diseases:
     findings:
       usually: [bath salts use, agitation, tachycardia, aggressive behavior, paranoia, high blood pressure]
       often: [hallucinations, mydriasis, sweating, fever, creatine_kinase high, confusion]
-      sometimes: [seizure, myoclonus, creatinine high, chest pain]
+      sometimes: [seizure, myoclonus, creatinine high, chest pain, at a party or club]
       against: [urine_cocaine positive, urine_amphetamines positive, nystagmus]
     risk_factors: {illicit drug use: 8}
     script:
@@ -658,7 +662,7 @@ diseases:
       nearly_always: [synthetic cannabinoid use]
       usually: [agitation, tachycardia, confusion]
       often: [paranoia, hallucinations, vomiting, red eye, high blood pressure, anxiety, drowsiness]
-      sometimes: [seizure, creatinine high, chest pain, potassium low]
+      sometimes: [seizure, creatinine high, chest pain, potassium low, at a party or club]
     script:
       epidemiology: Teenagers, prisoners and homeless people.
       pathophysiology: Full agonists at cannabinoid receptors.
@@ -681,8 +685,8 @@ diseases:
     needs: [dextromethorphan, toxic ingestion]
     findings:
       usually: [dextromethorphan, tachycardia, ataxia, confusion, mydriasis]
-      often: [nystagmus, hallucinations, dissociative symptoms, elevated mood, agitation, dysarthria, high blood pressure, sweating]
-      sometimes: [vomiting, clonus]
+      often: [nystagmus, hallucinations, dissociative symptoms, elevated mood, agitation, dysarthria, high blood pressure, sweating, visual hallucinations]
+      sometimes: [vomiting, clonus, rotatory nystagmus]
     script:
       epidemiology: Teenagers.
       pathophysiology: NMDA blockade with serotonin reuptake inhibition.
@@ -705,8 +709,8 @@ diseases:
     needs: [nitrous oxide use, inhalant use, general anesthesia]
     findings:
       usually: [nitrous oxide use, paresthesia, impaired vibration or position sense, ataxic gait, methylmalonic_acid high, homocysteine high, numbness]
-      often: [Romberg sign, bilateral leg weakness, spinal cord signal change, vitamin_b12 low, mean_corpuscular_volume high]
-      sometimes: [Lhermitte sign, hyperreflexia, memory loss]
+      often: [Romberg sign, bilateral leg weakness, spinal cord signal change, vitamin_b12 low, mean_corpuscular_volume high, axonal neuropathy on nerve conduction, macrocytic anemia]
+      sometimes: [Lhermitte sign, hyperreflexia, memory loss, distal weakness, at a party or club, macro-ovalocytes, hypersegmented neutrophils]
     script:
       epidemiology: Young recreational users.
       pathophysiology: The gas inactivates vitamin B12.

@@ -43,11 +43,11 @@ findings:
   nonenhancing renal cortex: {by: [abdominal_ct], rate: very_rare, wordings: [cortical necrosis, cortical tramline calcification, absent renal cortical enhancement, infarction cortex both kidneys]}
   corticomedullary cysts: {is: [renal cysts], rate: very_rare, wordings: [cysts corticomedullary junction, medullary cysts kidney]}
   kidney replaced by cysts: {is: [renal cysts], rate: very_rare, wordings: [multiple noncommunicating cysts kidney, kidney bunch/cluster grapes, cysts no normal renal parenchyma, atretic ureter]}
-  kidney absent on imaging: {by: [renal_ultrasound], rate: rare, wordings: [absent kidney, empty renal fossa, kidney not visualized, solitary kidney]}
+  kidney absent on imaging: {by: [renal_ultrasound], rate: rare, wordings: [absent kidney, empty renal fossa, kidney not visualized, solitary kidney], is: [congenital kidney anomaly]}
   compressed left renal vein: {by: [abdominal_ct], rate: very_rare, wordings: [left renal vein compression/entrapment, renal vein between aorta superior mesenteric artery, left renal vein pinched/compressed/trapped/squeezed]}
   BK virus detected: {by: [infection_serology], rate: very_rare, wordings: [decoy cells, BK viremia/viruria, SV40 stain, polyomavirus inclusions]}
   gadolinium exposure: {by: [history], rate: rare, wordings: [received/given gadolinium, after/following gadolinium]}
-  proteinuria clears on repeat: {by: [urinalysis], rate: rare, wordings: [repeat urinalysis/dipstick normal, proteinuria resolved, repeat urine negative protein]}
+  proteinuria clears on repeat: {by: [urinalysis], rate: rare, wordings: [repeat urinalysis/dipstick normal, proteinuria resolved]}
   cloudy dialysis effluent: {by: [paracentesis], rate: very_rare, wordings: [cloudy/turbid dialysate/effluent, cloudy peritoneal fluid, cloudy dialysis fluid/bag, drained fluid hazy/cloudy/murky, hazy/murky dialysate/effluent]}
   retinal laser treatment: {by: [history], rate: rare, wordings: [laser treatment/photocoagulation eyes/retina, panretinal photocoagulation]}
   subendothelial glomerular deposits: {by: [kidney_biopsy], rate: very_rare, wordings: [subendothelial deposits, subendothelial immune complexes]}
@@ -65,11 +65,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [creatinine high]
-      usually: [blood_urea_nitrogen high, acute creatinine rise, glomerular_filtration_rate low, oliguria]
-      often: [potassium high, fatigue, nausea, bicarbonate low, leg swelling, phosphorus high, metabolic acidosis, loss of appetite, malaise, dehydration]
-      sometimes: [confusion, vomiting, dyspnea, anuria, high blood pressure, sodium low, urine_protein high, granular casts, lethargy, dark urine, uric_acid high, hypotension, crackles, asterixis, weight gain, peaked T waves, drowsiness, pulmonary edema, high anion gap metabolic acidosis, generalized weakness, calcium low, diarrhea]
+      usually: [blood_urea_nitrogen high, acute creatinine rise, glomerular_filtration_rate low, oliguria, GFR below 60]
+      often: [potassium high, fatigue, nausea, bicarbonate low, leg swelling, phosphorus high, metabolic acidosis, loss of appetite, malaise, dehydration, fractional sodium excretion above 2, GFR below 30, creatinine improves with fluids, recent hypotensive episode]
+      sometimes: [confusion, vomiting, dyspnea, anuria, high blood pressure, sodium low, urine_protein high, granular casts, lethargy, dark urine, uric_acid high, hypotension, crackles, asterixis, weight gain, peaked T waves, drowsiness, pulmonary edema, high anion gap metabolic acidosis, generalized weakness, calcium low, diarrhea, severe hyperkalemia, GFR below 15]
       against: [small kidneys]
-    risk_factors: {chronic_kidney_disease: 3, NSAID: 2, ACE inhibitor: 2, diuretic: 2, sepsis: 5, recent surgery: 2, heart_failure: 2, diabetes_mellitus: 1.5, iodinated contrast: 3, aminoglycoside: 4, critical illness: 5}
+    risk_factors: {chronic_kidney_disease: 3, NSAID: 2, ACE inhibitor: 2, diuretic: 2, sepsis: 5, recent surgery: 2, heart_failure: 2, diabetes_mellitus: 1.5, iodinated contrast: 3, aminoglycoside: 4, critical illness: 5, angiotensin receptor blocker: 2, vancomycin: 3, acyclovir: 3, platinum chemotherapy: 3, prolonged time on floor: 3}
     script:
       epidemiology: One in five hospital patients.
       pathophysiology: Poor perfusion, kidney damage or obstruction lowers filtration.
@@ -91,10 +91,10 @@ diseases:
     findings:
       nearly_always: [creatinine high, blood_urea_nitrogen high]
       usually: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, oliguria, dehydration, urine_sodium low, urine_osmolality high, glomerular_filtration_rate low, acute creatinine rise, bland urine sediment, creatinine improves with fluids]
-      often: [dry mucous membranes, tachycardia, hypotension, orthostatic hypotension, hyaline casts, urine_specific_gravity high, vomiting, diarrhea, reduced skin turgor, fatigue, lightheadedness]
-      sometimes: [excessive thirst, confusion, dark urine, potassium high, nausea, generalized weakness, weight loss, lethargy, sodium high, uric_acid high, hematocrit high, delayed capillary refill, loss of appetite, GFR below 30]
+      often: [dry mucous membranes, tachycardia, hypotension, orthostatic hypotension, hyaline casts, urine_specific_gravity high, vomiting, diarrhea, reduced skin turgor, fatigue, lightheadedness, flat neck veins, recent hypotensive episode]
+      sometimes: [excessive thirst, confusion, dark urine, potassium high, nausea, generalized weakness, weight loss, lethargy, sodium high, uric_acid high, hematocrit high, delayed capillary refill, loss of appetite, GFR below 30, orthostatic tachycardia]
       against: [granular casts, red cell casts, hydronephrosis on imaging, fractional sodium excretion above 2]
-    risk_factors: {diuretic: 3, low fluid intake: 4, ACE inhibitor: 2, NSAID: 2, heart_failure: 3, cirrhosis: 3, gastrointestinal bleeding: 3, recent gastroenteritis: 4, nursing home residence: 2}
+    risk_factors: {diuretic: 3, low fluid intake: 4, ACE inhibitor: 2, NSAID: 2, heart_failure: 3, cirrhosis: 3, gastrointestinal bleeding: 3, recent gastroenteritis: 4, nursing home residence: 2, angiotensin receptor blocker: 2}
     script:
       epidemiology: The commonest acute kidney injury.
       pathophysiology: Underperfused but intact kidneys conserve salt and water.
@@ -117,10 +117,10 @@ diseases:
     findings:
       nearly_always: [creatinine high, blood_urea_nitrogen high]
       usually: [granular casts, fractional sodium excretion above 2, urine sodium above 40, oliguria, acute creatinine rise, glomerular_filtration_rate low, tubular necrosis on biopsy]
-      often: [potassium high, bicarbonate low, hypotension, phosphorus high, leg swelling, urine_protein high, metabolic acidosis, nausea, isosthenuria, recent hypotensive episode, urine_sodium high, GFR below 30, urine_epithelial_cells high]
-      sometimes: [confusion, dark urine, crackles, fatigue, polyuria, anuria, vomiting, dyspnea, lethargy, sodium low, weight gain, urine_blood high, tachycardia, echogenic kidneys]
+      often: [potassium high, bicarbonate low, hypotension, phosphorus high, leg swelling, urine_protein high, metabolic acidosis, nausea, isosthenuria, recent hypotensive episode, urine_sodium high, GFR below 30, urine_epithelial_cells high, GFR below 15]
+      sometimes: [confusion, dark urine, crackles, fatigue, polyuria, anuria, vomiting, dyspnea, lethargy, sodium low, weight gain, urine_blood high, tachycardia, echogenic kidneys, severe hyperkalemia, peaked T waves]
       against: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, red cell casts, hydronephrosis on imaging, creatinine improves with fluids]
-    risk_factors: {aminoglycoside: 12, sepsis: 6, recent surgery: 4, critical illness: 6, platinum chemotherapy: 8, vancomycin: 4, rhabdomyolysis: 8, recent hospitalization: 3, shock: 6, cardiac surgery: 6, cardiac arrest: 6, iodinated contrast: 3, antifungal: 3, burn injury: 3, recent aortic surgery: 5}
+    risk_factors: {aminoglycoside: 12, sepsis: 6, recent surgery: 4, critical illness: 6, platinum chemotherapy: 8, vancomycin: 4, rhabdomyolysis: 8, recent hospitalization: 3, shock: 6, cardiac surgery: 6, cardiac arrest: 6, iodinated contrast: 3, antifungal: 3, burn injury: 3, recent aortic surgery: 5, snake bite: 3}
     script:
       epidemiology: The commonest intrinsic injury in hospital.
       pathophysiology: Ischemia or toxins kill tubular cells.
@@ -142,9 +142,9 @@ diseases:
     needs: [iodinated contrast, recent vascular procedure]
     findings:
       nearly_always: [creatinine high]
-      usually: [acute creatinine rise, blood_urea_nitrogen high, glomerular_filtration_rate low]
+      usually: [acute creatinine rise, blood_urea_nitrogen high, glomerular_filtration_rate low, GFR below 60]
       often: [granular casts, oliguria, fractional sodium excretion below 1, asymptomatic]
-      sometimes: [potassium high, leg swelling, nausea, bland urine sediment, urine_specific_gravity high, bicarbonate low, phosphorus high, fatigue, tubular necrosis on biopsy, urine_protein high]
+      sometimes: [potassium high, leg swelling, nausea, bland urine sediment, urine_specific_gravity high, bicarbonate low, phosphorus high, fatigue, tubular necrosis on biopsy, urine_protein high, GFR below 30]
       against: [livedo reticularis, eosinophils_absolute high, rash, blue toes]
     risk_factors: {chronic_kidney_disease: 5, diabetes_mellitus: 3, heart_failure: 2, coronary_artery_disease: 3, dehydration: 2, multiple_myeloma: 2, coronary stent: 3}
     script:
@@ -167,9 +167,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [creatinine high, interstitial inflammation on kidney biopsy]
-      usually: [blood_urea_nitrogen high, urine_white_blood_cells high, sterile pyuria, urine_protein high, acute creatinine rise, glomerular_filtration_rate low]
-      often: [fever, rash, eosinophils in urine, white cell casts, eosinophils_absolute high, eosinophils_percent high, urine_red_blood_cells high, malaise, oliguria, maculopapular rash, nausea, urine_leukocyte_esterase high, fatigue, eosinophilic infiltrate, erythrocyte_sedimentation_rate high, GFR below 30]
-      sometimes: [joint pain, flank pain, fractional sodium excretion above 2, itching, gross hematuria, potassium high, loss of appetite, vomiting, polyuria, enlarged kidneys, urine_blood high, hemoglobin low, bicarbonate low, costovertebral angle tenderness]
+      usually: [blood_urea_nitrogen high, urine_white_blood_cells high, sterile pyuria, urine_protein high, acute creatinine rise, glomerular_filtration_rate low, lymphocytic infiltrate, sterile urine culture]
+      often: [fever, rash, eosinophils in urine, white cell casts, eosinophils_absolute high, eosinophils_percent high, urine_red_blood_cells high, malaise, oliguria, maculopapular rash, nausea, urine_leukocyte_esterase high, fatigue, eosinophilic infiltrate, erythrocyte_sedimentation_rate high, GFR below 30, urine sodium above 40]
+      sometimes: [joint pain, flank pain, fractional sodium excretion above 2, itching, gross hematuria, potassium high, loss of appetite, vomiting, polyuria, enlarged kidneys, urine_blood high, hemoglobin low, bicarbonate low, costovertebral angle tenderness, granular casts, echogenic kidneys, isosthenuria]
       against: [red cell casts, positive urine culture]
     risk_factors: {new medication: 4, antibiotic: 4, penicillin: 6, NSAID: 4, proton pump inhibitor: 3, sulfonamide: 6, rifampin: 5, checkpoint inhibitor: 6, cephalosporin: 4, fluoroquinolone: 3, allopurinol: 3, sjogren_syndrome: 4}
     script:
@@ -193,7 +193,7 @@ diseases:
     findings:
       nearly_always: [creatinine high]
       usually: [urine crystals, acute creatinine rise, blood_urea_nitrogen high, GFR below 60]
-      often: [urine_red_blood_cells high, flank pain, nausea, oliguria, urine_white_blood_cells high, glomerular_filtration_rate low, urine_blood high]
+      often: [urine_red_blood_cells high, flank pain, nausea, oliguria, urine_white_blood_cells high, glomerular_filtration_rate low, urine_blood high, GFR below 30]
       sometimes: [urine_protein high, vomiting, potassium high, abdominal pain, dehydration, malaise, costovertebral angle tenderness, confusion, anuria]
     risk_factors: {acyclovir: 40, methotrexate: 10, sulfonamide: 5, antiretroviral: 4}
     script:
@@ -217,8 +217,9 @@ diseases:
     findings:
       nearly_always: [glomerular_filtration_rate low, creatinine high, GFR below 60]
       usually: [blood_urea_nitrogen high, high blood pressure, urine_protein high, fatigue, urine_albumin_creatinine_ratio high]
-      often: [hemoglobin low, normocytic anemia, leg swelling, nocturia, small kidneys, echogenic kidneys, parathyroid_hormone high, phosphorus high, potassium high, bicarbonate low, loss of appetite, tubular atrophy and interstitial fibrosis, gradual onset, cystatin_c high]
-      sometimes: [itching, nausea, calcium low, foamy urine, muscle cramps, pallor, dyspnea, waxy casts, periorbital edema, poor concentration, uric_acid high, metallic taste, oliguria, dry skin, weight loss, asymptomatic, isosthenuria, GFR below 30, calcitriol low, generalized weakness, metabolic acidosis, insomnia, urge to move legs, sallow complexion, generalized itching]
+      often: [hemoglobin low, normocytic anemia, leg swelling, nocturia, small kidneys, echogenic kidneys, parathyroid_hormone high, phosphorus high, potassium high, bicarbonate low, loss of appetite, tubular atrophy and interstitial fibrosis, gradual onset, cystatin_c high, hyaline arteriolosclerosis, hypoproliferative anemia]
+      sometimes: [itching, nausea, calcium low, foamy urine, muscle cramps, pallor, dyspnea, waxy casts, periorbital edema, poor concentration, uric_acid high, metallic taste, oliguria, dry skin, weight loss, asymptomatic, isosthenuria, GFR below 30, calcitriol low, generalized weakness, metabolic acidosis, insomnia, urge to move legs, sallow complexion, generalized itching, GFR below 15, normal anion gap metabolic acidosis, peaked T waves, itching at night, resistant hypertension, echinocytes]
+      rarely: [pericardial friction rub, hiccups]
     risk_factors: {diabetes_mellitus: 4, essential_hypertension: 3, NSAID: 1.5, family chronic_kidney_disease: 2}
     script:
       epidemiology: One in ten adults.
@@ -241,9 +242,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [creatinine high, blood_urea_nitrogen high, GFR below 15]
-      usually: [fatigue, hemoglobin low, phosphorus high, high blood pressure, nausea, loss of appetite, bicarbonate low, parathyroid_hormone high, potassium high, leg swelling]
-      often: [itching, calcium low, oliguria, vomiting, dyspnea, confusion, small kidneys, high anion gap metabolic acidosis, pallor, urine_protein high, lethargy, normocytic anemia, generalized weakness, malaise, echogenic kidneys]
-      sometimes: [asterixis, pericardial friction rub, uremic frost, metallic taste, hiccups, easy bruising, sallow complexion, muscle cramps, crackles, waxy casts, weight loss, excoriations, pericardial effusion, pulmonary edema, jugular venous distension, peaked T waves, drowsiness, bleeding_time high, myoclonus, anuria]
+      usually: [fatigue, hemoglobin low, phosphorus high, high blood pressure, nausea, loss of appetite, bicarbonate low, parathyroid_hormone high, potassium high, leg swelling, tubular atrophy and interstitial fibrosis, hypoproliferative anemia]
+      often: [itching, calcium low, oliguria, vomiting, dyspnea, confusion, small kidneys, high anion gap metabolic acidosis, pallor, urine_protein high, lethargy, normocytic anemia, generalized weakness, malaise, echogenic kidneys, generalized itching, isosthenuria, echinocytes]
+      sometimes: [asterixis, pericardial friction rub, uremic frost, metallic taste, hiccups, easy bruising, sallow complexion, muscle cramps, crackles, waxy casts, weight loss, excoriations, pericardial effusion, pulmonary edema, jugular venous distension, peaked T waves, drowsiness, bleeding_time high, myoclonus, anuria, severe hyperkalemia, soft tissue calcification, Kussmaul breathing, bilateral pleural effusions, urge to move legs, calf cramps at night, resistant hypertension, anasarca, unusual body odor, leg discomfort relieved by movement]
     risk_factors: {dialysis: 10, missed dialysis: 40, diabetes_mellitus: 3, essential_hypertension: 2}
     script:
       epidemiology: Mostly from diabetes and hypertension.
@@ -265,10 +266,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [creatine_kinase high, creatine kinase over five times normal]
-      usually: [myalgia, creatine kinase above 5000, dark urine, urine_blood high, aspartate_aminotransferase high, myoglobin high, lactate_dehydrogenase high, dipstick blood without red cells, heme-positive urine without red cells]
-      often: [muscle weakness, muscle tenderness, cola colored urine, creatinine high, potassium high, phosphorus high, calcium low, blood_urea_nitrogen high, alanine_aminotransferase high, uric_acid high, fatigue, granular casts, generalized weakness, GFR below 60]
-      sometimes: [oliguria, nausea, vomiting, confusion, tachycardia, thigh pain, muscle cramps, dehydration, peaked T waves, bicarbonate low, leg swelling, fever, malaise, low back pain, tense muscle compartment, arm swelling, aldolase high, acute creatinine rise, muscle edema on MRI, gross hematuria]
-    risk_factors: {strenuous exercise: 10, crush injury: 40, prolonged time on floor: 30, statin: 3, fibrate: 4, cocaine: 5, heavy alcohol use: 3, heat exposure: 4, seizure: 5, MDMA: 5, amphetamine: 4, heroin: 4, electrical injury: 10, distance running: 6, mcardle_disease: 20}
+      usually: [myalgia, creatine kinase above 5000, dark urine, urine_blood high, aspartate_aminotransferase high, myoglobin high, lactate_dehydrogenase high, dipstick blood without red cells, heme-positive urine without red cells, AST to ALT ratio above 2]
+      often: [muscle weakness, muscle tenderness, cola colored urine, creatinine high, potassium high, phosphorus high, calcium low, blood_urea_nitrogen high, alanine_aminotransferase high, uric_acid high, fatigue, granular casts, generalized weakness, GFR below 60, transaminases over five times normal, GFR below 30, soreness a day after exercise]
+      sometimes: [oliguria, nausea, vomiting, confusion, tachycardia, thigh pain, muscle cramps, dehydration, peaked T waves, bicarbonate low, leg swelling, fever, malaise, low back pain, tense muscle compartment, arm swelling, aldolase high, acute creatinine rise, muscle edema on MRI, gross hematuria, severe hyperkalemia, calf tenderness, anuria, creatinine improves with fluids, increased training load, pain in both legs]
+    risk_factors: {strenuous exercise: 10, crush injury: 40, prolonged time on floor: 30, statin: 3, fibrate: 4, cocaine: 5, heavy alcohol use: 3, heat exposure: 4, seizure: 5, MDMA: 5, amphetamine: 4, heroin: 4, electrical injury: 10, distance running: 6, mcardle_disease: 20, bodybuilding: 3, colchicine: 3, volatile anesthetic or succinylcholine: 2, phencyclidine or ketamine: 3, snake bite: 3}
     script:
       epidemiology: Follows exertion, immobility, trauma and drugs.
       pathophysiology: Dying muscle releases myoglobin and potassium.
@@ -290,9 +291,9 @@ diseases:
     needs: [diabetes_mellitus, insulin therapy, metformin, hemoglobin_a1c high]
     findings:
       nearly_always: [urine_albumin_creatinine_ratio high]
-      usually: [urine_protein high, high blood pressure, hemoglobin_a1c high, creatinine high, glomerular_filtration_rate low, glucose high, nodular glomerulosclerosis]
-      often: [leg swelling, albuminuria above 300, retinal microaneurysms, foot numbness or tingling, blood_urea_nitrogen high, foamy urine, hyaline arteriolosclerosis, fatigue, bland urine sediment, asymptomatic, pitting edema, stocking-glove sensory loss]
-      sometimes: [nephrotic-range proteinuria, albumin low, hemoglobin low, potassium high, periorbital edema, enlarged kidneys, total_cholesterol high, nocturia, weight gain, hard exudates, blurred vision, fatty casts]
+      usually: [urine_protein high, high blood pressure, hemoglobin_a1c high, creatinine high, glomerular_filtration_rate low, glucose high, nodular glomerulosclerosis, diabetic-range HbA1c, GFR below 60]
+      often: [leg swelling, albuminuria above 300, retinal microaneurysms, foot numbness or tingling, blood_urea_nitrogen high, foamy urine, hyaline arteriolosclerosis, fatigue, bland urine sediment, asymptomatic, pitting edema, stocking-glove sensory loss, tubular atrophy and interstitial fibrosis]
+      sometimes: [nephrotic-range proteinuria, albumin low, hemoglobin low, potassium high, periorbital edema, enlarged kidneys, total_cholesterol high, nocturia, weight gain, hard exudates, blurred vision, fatty casts, GFR below 30, reduced monofilament sensation, cotton wool spots, retinal neovascularization, resistant hypertension, anasarca]
       against: [red cell casts]
     risk_factors: {diabetic_retinopathy: 6, diabetes_mellitus: 30, essential_hypertension: 2, insulin therapy: 2, retinal laser treatment: 8}
     script:
@@ -317,7 +318,7 @@ diseases:
       nearly_always: [high blood pressure, creatinine high]
       usually: [glomerular_filtration_rate low, bland urine sediment, hyaline arteriolosclerosis, small kidneys, left ventricular hypertrophy, GFR below 60]
       often: [urine_protein high, arteriovenous nicking, blood_urea_nitrogen high, nocturia, asymptomatic, echogenic kidneys, tubular atrophy and interstitial fibrosis, urine_albumin_creatinine_ratio high]
-      sometimes: [fatigue, leg swelling, uric_acid high, headache, resistant hypertension, fourth heart sound, hemoglobin low, cardiomegaly]
+      sometimes: [fatigue, leg swelling, uric_acid high, headache, resistant hypertension, fourth heart sound, hemoglobin low, cardiomegaly, copper or silver wiring, cotton wool spots]
       against: [nephrotic-range proteinuria, red cell casts]
     risk_factors: {essential_hypertension: 8, African ancestry: 3}
     script:
@@ -339,14 +340,13 @@ diseases:
     age: [45, 80]
     female_share: 0.7
     course: [months, years]
-    needs: [NSAID, aspirin, acetaminophen]
     findings:
       nearly_always: [creatinine high]
       usually: [sterile pyuria, small kidneys, urine_protein high, urine_white_blood_cells high, tubular atrophy and interstitial fibrosis, glomerular_filtration_rate low, GFR below 60]
       often: [sloughed renal papillae, high blood pressure, hemoglobin low, urine_red_blood_cells high, nocturia, blood_urea_nitrogen high, fatigue]
-      sometimes: [flank pain, polyuria, white cell casts, gross hematuria, back pain, headache, isosthenuria, renal scarring, dyspepsia, bicarbonate low]
+      sometimes: [flank pain, polyuria, white cell casts, gross hematuria, back pain, headache, isosthenuria, renal scarring, dyspepsia, bicarbonate low, painless hematuria]
       against: [red cell casts]
-    risk_factors: {frequent painkiller use: 10, osteoarthritis: 2, headache most days: 4}
+    risk_factors: {frequent painkiller use: 10, osteoarthritis: 2, headache most days: 4, NSAID: 8, aspirin: 3, acetaminophen: 3, migraine: 3, renal_papillary_necrosis: 20}
     script:
       epidemiology: Follows years of heavy analgesic use.
       pathophysiology: Medullary ischemia causes papillary and interstitial scarring.
@@ -390,8 +390,8 @@ diseases:
     findings:
       nearly_always: [high blood pressure, renal artery narrowing]
       usually: [resistant hypertension, renin_activity high, aldosterone high]
-      often: [abdominal bruit, creatinine high, asymmetric kidney size, severe hypertension, bland urine sediment, creatinine rise after ACE inhibitor, left ventricular hypertrophy, glomerular_filtration_rate low]
-      sometimes: [potassium low, pulmonary edema, headache, acute creatinine rise, carotid bruit, claudication, blood_urea_nitrogen high, dyspnea, diminished peripheral pulses, arteriovenous nicking, metabolic alkalosis, femoral bruit, urine_protein high, asymptomatic]
+      often: [abdominal bruit, creatinine high, asymmetric kidney size, severe hypertension, bland urine sediment, creatinine rise after ACE inhibitor, left ventricular hypertrophy, glomerular_filtration_rate low, GFR below 60]
+      sometimes: [potassium low, pulmonary edema, headache, acute creatinine rise, carotid bruit, claudication, blood_urea_nitrogen high, dyspnea, diminished peripheral pulses, arteriovenous nicking, metabolic alkalosis, femoral bruit, urine_protein high, asymptomatic, fatigue, GFR below 30, recurrent headaches]
       against: [high aldosterone to renin ratio]
     risk_factors: {smoking: 2, coronary_artery_disease: 3, peripheral_artery_disease: 5, ACE inhibitor: 2, essential_hypertension: 3, dyslipidemia: 2, diabetes_mellitus: 1.5}
     script:
@@ -415,9 +415,9 @@ diseases:
       nearly_always: [wedge shaped kidney defect]
       usually: [flank pain, sudden onset, lactate_dehydrogenase high, white_blood_cells high]
       often: [abdominal pain, nausea, vomiting, urine_red_blood_cells high, high blood pressure, costovertebral angle tenderness, creatinine high, c_reactive_protein high, urine_protein high, urine_blood high, severe pain, d_dimer high]
-      sometimes: [fever, gross hematuria, irregularly irregular pulse, back pain, abdominal tenderness, aspartate_aminotransferase high, oliguria, intracardiac thrombus]
+      sometimes: [fever, gross hematuria, irregularly irregular pulse, back pain, abdominal tenderness, aspartate_aminotransferase high, oliguria, intracardiac thrombus, perinephric stranding]
       against: [urinary stone on imaging, hydronephrosis on imaging]
-    risk_factors: {atrial_fibrillation: 12, endocarditis: 12, thrombophilia: 4, missed medication: 2}
+    risk_factors: {atrial_fibrillation: 12, endocarditis: 12, thrombophilia: 4, missed medication: 2, prosthetic heart valve: 3}
     script:
       epidemiology: Rare and often mistaken for colic.
       pathophysiology: An embolus or dissection blocks a renal artery.
@@ -462,9 +462,9 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [multiple bilateral renal cysts]
-      usually: [high blood pressure, enlarged kidneys, cystic liver lesion, family chronic_kidney_disease]
-      often: [flank pain, flank mass, gross hematuria, creatinine high, urine_red_blood_cells high, abdominal pain, back pain, family polycystic_kidney_disease, abdominal mass, glomerular_filtration_rate low, urine_blood high]
-      sometimes: [recurrent urinary infections, urinary stone on imaging, urine_protein high, headache, nocturia, hepatomegaly, intracranial aneurysm on imaging, midsystolic click, blood_urea_nitrogen high, abdominal distension, fatigue, early satiety, pancreatic cystic lesion, colonic diverticula, left ventricular hypertrophy, incidental finding]
+      usually: [high blood pressure, enlarged kidneys, cystic liver lesion, family chronic_kidney_disease, thin walled anechoic liver cyst]
+      often: [flank pain, flank mass, gross hematuria, creatinine high, urine_red_blood_cells high, abdominal pain, back pain, family polycystic_kidney_disease, abdominal mass, glomerular_filtration_rate low, urine_blood high, GFR below 60]
+      sometimes: [recurrent urinary infections, urinary stone on imaging, urine_protein high, headache, nocturia, hepatomegaly, intracranial aneurysm on imaging, midsystolic click, blood_urea_nitrogen high, abdominal distension, fatigue, early satiety, pancreatic cystic lesion, colonic diverticula, left ventricular hypertrophy, incidental finding, painless hematuria, colicky flank pain, isosthenuria, billowing mitral leaflet]
     risk_factors: {family subarachnoid_hemorrhage: 5, family dialysis: 6, family intracranial_aneurysm: 5}
     script:
       epidemiology: The commonest inherited kidney disease.
@@ -488,7 +488,7 @@ diseases:
       nearly_always: [enlarged kidneys]
       usually: [echogenic kidneys, flank mass, high blood pressure, oligohydramnios, abdominal distension, creatinine high]
       often: [respiratory distress, multiple bilateral renal cysts, hepatomegaly, abdominal mass, small underdeveloped lungs, bridging liver fibrosis, onset at birth, dyspnea]
-      sometimes: [low-set ears, clubfoot, flat facial profile, splenomegaly, oliguria, failure to thrive, micrognathia, dilated bile ducts, varices on endoscopy, sodium low, polyuria]
+      sometimes: [low-set ears, clubfoot, flat facial profile, splenomegaly, oliguria, failure to thrive, micrognathia, dilated bile ducts, varices on endoscopy, sodium low, polyuria, cystic liver lesion]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: One in twenty thousand births.
@@ -559,9 +559,10 @@ diseases:
     needs: [chronic_kidney_disease, dialysis, creatinine high]
     findings:
       nearly_always: [glomerular_filtration_rate low]
-      usually: [parathyroid_hormone high, phosphorus high, bone pain, alkaline_phosphatase high, calcitriol low, creatinine high, blood_urea_nitrogen high]
-      often: [calcium low, subperiosteal resorption, low bone density, soft tissue calcification, back pain, hemoglobin low, vitamin_d low, bone tenderness, fatigue]
-      sometimes: [fragility fracture, proximal muscle weakness, itching, lytic bone lesion, joint pain, rugger jersey spine, osteosclerosis, pseudofractures, height loss, limb deformity]
+      usually: [parathyroid_hormone high, phosphorus high, bone pain, alkaline_phosphatase high, calcitriol low, creatinine high, blood_urea_nitrogen high, GFR below 60, GFR below 30]
+      often: [calcium low, subperiosteal resorption, low bone density, soft tissue calcification, back pain, hemoglobin low, vitamin_d low, bone tenderness, fatigue, isolated high alkaline phosphatase, delayed bone age]
+      sometimes: [fragility fracture, proximal muscle weakness, itching, lytic bone lesion, joint pain, rugger jersey spine, osteosclerosis, pseudofractures, height loss, limb deformity, marrow fibrosis]
+      rarely: [rachitic rosary]
     script:
       epidemiology: Nearly universal in kidney failure.
       pathophysiology: Phosphate retention and low calcitriol drive the parathyroids.
@@ -583,8 +584,9 @@ diseases:
     findings:
       nearly_always: [urine_protein high, nephrotic-range proteinuria, albumin low, edema]
       usually: [bilateral leg swelling, pitting edema, periorbital edema, total_cholesterol high, weight gain, foamy urine, total_protein low]
-      often: [fatigue, triglycerides high, fatty casts, facial swelling, albumin below 2.5, ldl_cholesterol high, urine_protein_creatinine_ratio high, urine_protein_excretion high, eyelid swelling]
-      sometimes: [ascites, anasarca, pleural effusion, high blood pressure, creatinine high, dyspnea, abdominal distension, scrotal swelling, calcium low, loss of appetite, oliguria, antithrombin low, immunoglobulin_g low, white nails, xanthelasma, recurrent infections, sodium low, erythrocyte_sedimentation_rate high]
+      often: [fatigue, triglycerides high, fatty casts, facial swelling, albumin below 2.5, ldl_cholesterol high, urine_protein_creatinine_ratio high, urine_protein_excretion high, eyelid swelling, LDL above 190]
+      sometimes: [ascites, anasarca, pleural effusion, high blood pressure, creatinine high, dyspnea, abdominal distension, scrotal swelling, calcium low, loss of appetite, oliguria, antithrombin low, immunoglobulin_g low, white nails, xanthelasma, recurrent infections, sodium low, erythrocyte_sedimentation_rate high, pleural transudate, low serum-ascites albumin gradient, bilateral pleural effusions, penile swelling, painless scrotal swelling, ESR above 50]
+      rarely: [pulmonary artery filling defect]
       against: [red cell casts, jugular venous distension]
     risk_factors: {diabetes_mellitus: 2, systemic_lupus_erythematosus: 5}
     script:
@@ -610,7 +612,7 @@ diseases:
       nearly_always: [urine_protein high, nephrotic-range proteinuria, albumin low, edema, podocyte foot process effacement, normal glomeruli on light microscopy]
       usually: [periorbital edema, facial swelling, bilateral leg swelling, pitting edema, weight gain, total_cholesterol high, albumin below 2.5, response to steroids]
       often: [foamy urine, fatty casts, ascites, abdominal distension, fatigue, triglycerides high, total_protein low, urine_protein_creatinine_ratio high, ldl_cholesterol high]
-      sometimes: [scrotal swelling, anasarca, abdominal pain, oliguria, irritability, loss of appetite, pleural effusion, calcium low, urine_red_blood_cells high, pallor, sodium low]
+      sometimes: [scrotal swelling, anasarca, abdominal pain, oliguria, irritability, loss of appetite, pleural effusion, calcium low, urine_red_blood_cells high, pallor, sodium low, painless scrotal swelling]
       against: [red cell casts, complement_c3 low, gross hematuria, high blood pressure]
     risk_factors: {recent respiratory infection: 2.5, hodgkin_lymphoma: 15, NSAID: 2, recent vaccination: 2, insect sting: 2}
     script:
@@ -636,7 +638,7 @@ diseases:
     findings:
       nearly_always: [urine_protein high, segmental glomerular sclerosis]
       usually: [nephrotic-range proteinuria, bilateral leg swelling, albumin low, podocyte foot process effacement, high blood pressure, pitting edema]
-      often: [creatinine high, urine_red_blood_cells high, foamy urine, total_cholesterol high, periorbital edema, weight gain, fatty casts, fatigue, blood_urea_nitrogen high, steroid resistant proteinuria, urine_protein_creatinine_ratio high, glomerular_filtration_rate low, tubular atrophy and interstitial fibrosis, triglycerides high]
+      often: [creatinine high, urine_red_blood_cells high, foamy urine, total_cholesterol high, periorbital edema, weight gain, fatty casts, fatigue, blood_urea_nitrogen high, steroid resistant proteinuria, urine_protein_creatinine_ratio high, glomerular_filtration_rate low, tubular atrophy and interstitial fibrosis, triglycerides high, albumin below 2.5, GFR below 60, hyaline arteriolosclerosis]
       sometimes: [anasarca, ascites, facial swelling, dyspnea, echogenic kidneys]
       against: [complement_c3 low, red cell casts]
     risk_factors: {African ancestry: 4, hiv_infection: 12, heroin: 8, obesity: 2, sickle_cell_disease: 6}
@@ -663,9 +665,9 @@ diseases:
       nearly_always: [urine_protein high, subepithelial spikes, granular glomerular deposits]
       usually: [nephrotic-range proteinuria, albumin low, bilateral leg swelling, pitting edema, total_cholesterol high, phospholipase A2 receptor antibody]
       often: [foamy urine, weight gain, periorbital edema, fatty casts, fatigue, high blood pressure, urine_red_blood_cells high, podocyte foot process effacement, triglycerides high, total_protein low, urine_protein_creatinine_ratio high, albumin below 2.5, gradual onset]
-      sometimes: [creatinine high, renal vein filling defect, ascites, flank pain, anasarca, pleural effusion, dyspnea, loss of appetite, hepatitis_b_surface_antigen positive]
+      sometimes: [creatinine high, renal vein filling defect, ascites, flank pain, anasarca, pleural effusion, dyspnea, loss of appetite, hepatitis_b_surface_antigen positive, tubular atrophy and interstitial fibrosis]
       against: [red cell casts]
-    risk_factors: {hepatitis_b: 8, cancer: 3, systemic_lupus_erythematosus: 6, NSAID: 2, syphilis: 3}
+    risk_factors: {hepatitis_b: 8, systemic_lupus_erythematosus: 6, NSAID: 2, syphilis: 3, cancer: 5, lung mass: 5, colonic mass: 5}
     script:
       epidemiology: A leading adult nephrotic lesion.
       pathophysiology: Antibodies form deposits beneath podocytes.
@@ -686,9 +688,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [urine_protein high, glomerular double contours]
-      usually: [urine_red_blood_cells high, complement_c3 low, high blood pressure, edema, hypercellular glomeruli, granular glomerular deposits, subendothelial glomerular deposits]
-      often: [creatinine high, nephrotic-range proteinuria, red cell casts, albumin low, complement_c4 low, dysmorphic red cells in urine, fatigue, leg swelling, periorbital edema, urine_blood high, blood_urea_nitrogen high, hemoglobin low]
-      sometimes: [gross hematuria, cryoglobulin high, foamy urine, cola colored urine, oliguria, total_cholesterol high, palpable purpura, joint pain, monoclonal protein, weight gain, hepatitis_c_antibody high]
+      usually: [urine_red_blood_cells high, complement_c3 low, high blood pressure, edema, hypercellular glomeruli, granular glomerular deposits, subendothelial glomerular deposits, hypocomplementemia]
+      often: [creatinine high, nephrotic-range proteinuria, red cell casts, albumin low, complement_c4 low, dysmorphic red cells in urine, fatigue, leg swelling, periorbital edema, urine_blood high, blood_urea_nitrogen high, hemoglobin low, GFR below 60]
+      sometimes: [gross hematuria, cryoglobulin high, foamy urine, cola colored urine, oliguria, total_cholesterol high, palpable purpura, joint pain, monoclonal protein, weight gain, hepatitis_c_antibody high, albumin below 2.5, fatty casts, anasarca]
       against: [malar rash]
     risk_factors: {hepatitis_b: 5, injection drug use: 3, hepatitis_c: 12}
     script:
@@ -711,10 +713,10 @@ diseases:
     female_share: 0.37
     course: [days]
     findings:
-      nearly_always: [urine_red_blood_cells high, complement_c3 low, urine_blood high]
+      nearly_always: [urine_red_blood_cells high, complement_c3 low, urine_blood high, hypocomplementemia]
       usually: [periorbital edema, high blood pressure, cola colored urine, urine_protein high, red cell casts, antistreptolysin_o high, dysmorphic red cells in urine, edema, subepithelial humps, granular glomerular deposits, hypercellular glomeruli]
-      often: [oliguria, creatinine high, blood_urea_nitrogen high, facial swelling, leg swelling, gross hematuria, fatigue, malaise, total_complement low, erythrocyte_sedimentation_rate high]
-      sometimes: [headache, weight gain, nausea, flank pain, urine_white_blood_cells high, dyspnea, low-grade fever, abdominal pain, loss of appetite, hemoglobin low, crackles, honey-colored crusts, pulmonary edema, group A streptococcus detected]
+      often: [oliguria, creatinine high, blood_urea_nitrogen high, facial swelling, leg swelling, gross hematuria, fatigue, malaise, total_complement low, erythrocyte_sedimentation_rate high, GFR below 60, neutrophilic infiltrate]
+      sometimes: [headache, weight gain, nausea, flank pain, urine_white_blood_cells high, dyspnea, low-grade fever, abdominal pain, loss of appetite, hemoglobin low, crackles, honey-colored crusts, pulmonary edema, group A streptococcus detected, nephrotic-range proteinuria, granular casts, foamy urine]
       against: [palpable purpura]
     risk_factors: {recent sore throat: 12, recent skin infection: 15, recent respiratory infection: 3, impetigo: 15, streptococcal_pharyngitis: 12}
     script:
@@ -739,8 +741,8 @@ diseases:
     findings:
       nearly_always: [urine_red_blood_cells high, mesangial IgA deposits, urine_blood high]
       usually: [urine_protein high, gross hematuria, dysmorphic red cells in urine]
-      often: [red cell casts, cola colored urine, high blood pressure, sore throat, episodic course, creatinine high, hypercellular glomeruli, immunoglobulin_a high, hematuria during respiratory infection, dark urine]
-      sometimes: [flank pain, low-grade fever, edema, rhinorrhea, painless hematuria, fatigue, asymptomatic, cough, pharyngeal erythema, foamy urine, glomerular_filtration_rate low, granular glomerular deposits, nasal congestion]
+      often: [red cell casts, cola colored urine, high blood pressure, sore throat, episodic course, creatinine high, hypercellular glomeruli, immunoglobulin_a high, hematuria during respiratory infection, dark urine, GFR below 60, tubular atrophy and interstitial fibrosis]
+      sometimes: [flank pain, low-grade fever, edema, rhinorrhea, painless hematuria, fatigue, asymptomatic, cough, pharyngeal erythema, foamy urine, glomerular_filtration_rate low, granular glomerular deposits, nasal congestion, nephrotic-range proteinuria]
       against: [complement_c3 low, palpable purpura, clots in urine]
     risk_factors: {recent respiratory infection: 6, East Asian ancestry: 2, recent sore throat: 3, recent gastroenteritis: 2, celiac_disease: 3, cirrhosis: 3}
     script:
@@ -763,9 +765,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [creatinine high, urine_red_blood_cells high, urine_protein high, glomerular crescents]
-      usually: [red cell casts, blood_urea_nitrogen high, dysmorphic red cells in urine, fatigue, high blood pressure, acute creatinine rise, urine_blood high]
-      often: [oliguria, edema, positive ANCA, hemoglobin low, gross hematuria, malaise, erythrocyte_sedimentation_rate high, nausea, cola colored urine, pauci-immune glomerulonephritis, glomerular_filtration_rate low, c_reactive_protein high, loss of appetite, leg swelling, rapid progression]
-      sometimes: [hemoptysis, fever, joint pain, weight loss, potassium high, glomerular_basement_membrane_antibody high, myeloperoxidase_antibody high, dyspnea, periorbital edema, linear glomerular IgG]
+      usually: [red cell casts, blood_urea_nitrogen high, dysmorphic red cells in urine, fatigue, high blood pressure, acute creatinine rise, urine_blood high, GFR below 30]
+      often: [oliguria, edema, positive ANCA, hemoglobin low, gross hematuria, malaise, erythrocyte_sedimentation_rate high, nausea, cola colored urine, pauci-immune glomerulonephritis, glomerular_filtration_rate low, c_reactive_protein high, loss of appetite, leg swelling, rapid progression, GFR below 15, granular glomerular deposits, hypercellular glomeruli]
+      sometimes: [hemoptysis, fever, joint pain, weight loss, potassium high, glomerular_basement_membrane_antibody high, myeloperoxidase_antibody high, dyspnea, periorbital edema, linear glomerular IgG, nephrotic-range proteinuria, anuria, granular casts, echogenic kidneys, hypocomplementemia, vasculitis on biopsy]
     script:
       epidemiology: Rare, mostly ANCA-associated.
       pathophysiology: Ruptured capillaries provoke crescents.
@@ -788,8 +790,9 @@ diseases:
     findings:
       nearly_always: [glomerular_basement_membrane_antibody high, urine_red_blood_cells high, linear glomerular IgG]
       usually: [creatinine high, hemoptysis, urine_protein high, red cell casts, glomerular crescents, dyspnea, cough, hemoglobin low, blood_urea_nitrogen high, urine_blood high]
-      often: [bilateral lung infiltrates, gross hematuria, fatigue, oliguria, high blood pressure, crackles, dark urine, edema, dysmorphic red cells in urine, ground glass opacities, acute creatinine rise, malaise, hemosiderin laden macrophages in lavage, GFR below 30]
-      sometimes: [hypoxemia, fever, pallor, tachypnea, positive ANCA, chest pain, nausea, microcytic anemia]
+      often: [bilateral lung infiltrates, gross hematuria, fatigue, oliguria, high blood pressure, crackles, dark urine, edema, dysmorphic red cells in urine, ground glass opacities, acute creatinine rise, malaise, hemosiderin laden macrophages in lavage, GFR below 30, GFR below 15]
+      sometimes: [hypoxemia, fever, pallor, tachypnea, positive ANCA, chest pain, nausea, microcytic anemia, massive hemoptysis, diffuse crackles, anuria, cola colored urine]
+      rarely: [weight loss]
       against: [recurrent sinusitis, complement_c3 low]
     risk_factors: {smoking: 3, solvent exposure: 4}
     script:
@@ -813,9 +816,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [urine_protein high, antinuclear_antibody_titer high]
-      usually: [urine_red_blood_cells high, double_stranded_dna_antibody high, complement_c3 low, complement_c4 low, edema, wire loop glomeruli, granular glomerular deposits, fatigue, subendothelial glomerular deposits]
-      often: [high blood pressure, creatinine high, red cell casts, joint pain, malar rash, nephrotic-range proteinuria, albumin low, hemoglobin low, foamy urine, leg swelling, erythrocyte_sedimentation_rate high, dysmorphic red cells in urine, hypercellular glomeruli, urine_blood high, urine_protein_creatinine_ratio high, facial rash]
-      sometimes: [fever, oral ulcers, photosensitivity, periorbital edema, platelets low, smith_antibody high, white_blood_cells low, hair loss, weight gain, pleural effusion, glomerular crescents, blood_urea_nitrogen high, white cell casts, gross hematuria, hand pain, bilateral leg swelling]
+      usually: [urine_red_blood_cells high, double_stranded_dna_antibody high, complement_c3 low, complement_c4 low, edema, wire loop glomeruli, granular glomerular deposits, fatigue, subendothelial glomerular deposits, ANA titer at least 320, hypocomplementemia]
+      often: [high blood pressure, creatinine high, red cell casts, joint pain, malar rash, nephrotic-range proteinuria, albumin low, hemoglobin low, foamy urine, leg swelling, erythrocyte_sedimentation_rate high, dysmorphic red cells in urine, hypercellular glomeruli, urine_blood high, urine_protein_creatinine_ratio high, facial rash, GFR below 60, antiphospholipid antibodies]
+      sometimes: [fever, oral ulcers, photosensitivity, periorbital edema, platelets low, smith_antibody high, white_blood_cells low, hair loss, weight gain, pleural effusion, glomerular crescents, blood_urea_nitrogen high, white cell casts, gross hematuria, hand pain, bilateral leg swelling, albumin below 2.5, granular casts, echogenic kidneys, fatty casts, tubular atrophy and interstitial fibrosis, anasarca]
     risk_factors: {systemic_lupus_erythematosus: 100}
     script:
       epidemiology: Up to half of people with lupus.
@@ -839,8 +842,8 @@ diseases:
     findings:
       nearly_always: [urine_red_blood_cells high, urine_blood high]
       usually: [sensorineural hearing loss, urine_protein high, basket weave basement membrane, family chronic_kidney_disease]
-      often: [gross hematuria, creatinine high, high blood pressure, anterior lenticonus, affected maternal male relatives, bilateral hearing loss, red cell casts, family hearing loss, dysmorphic red cells in urine, high frequency hearing loss, onset in childhood, family urine_red_blood_cells high]
-      sometimes: [blurred vision, edema, lens opacity, thin glomerular basement membrane, fatigue, blood_urea_nitrogen high, hematuria during respiratory infection, poor distance vision]
+      often: [gross hematuria, creatinine high, high blood pressure, anterior lenticonus, affected maternal male relatives, bilateral hearing loss, red cell casts, family hearing loss, dysmorphic red cells in urine, high frequency hearing loss, onset in childhood, family urine_red_blood_cells high, tubular atrophy and interstitial fibrosis, progressive hearing loss]
+      sometimes: [blurred vision, edema, lens opacity, thin glomerular basement membrane, fatigue, blood_urea_nitrogen high, hematuria during respiratory infection, poor distance vision, nephrotic-range proteinuria, painless hematuria, cola colored urine, difficulty hearing in noise]
       against: [complement_c3 low]
     risk_factors: {family dialysis: 5}
     script:
@@ -911,10 +914,11 @@ diseases:
     findings:
       nearly_always: [normal anion gap metabolic acidosis, bicarbonate low, urine_ph high]
       usually: [potassium low, chloride high, positive urine anion gap, ph low]
-      often: [nephrocalcinosis, urinary stone on imaging, muscle weakness, urine_calcium_excretion high, fatigue, polyuria, pco2 low, urine_potassium high, generalized weakness, passage of urinary stone]
-      sometimes: [failure to thrive, bone pain, flank pain, flaccid paralysis, vomiting, dry eyes, excessive thirst, muscle cramps, dry mouth, U waves, short stature, constipation, sensorineural hearing loss, leg weakness]
+      often: [nephrocalcinosis, urinary stone on imaging, muscle weakness, urine_calcium_excretion high, fatigue, polyuria, pco2 low, urine_potassium high, generalized weakness, passage of urinary stone, severe hypokalemia]
+      sometimes: [failure to thrive, bone pain, flank pain, flaccid paralysis, vomiting, dry eyes, excessive thirst, muscle cramps, dry mouth, U waves, short stature, constipation, sensorineural hearing loss, leg weakness, quadriparesis, episodic weakness, colicky flank pain]
+      rarely: [rachitic rosary]
       against: [potassium high, diarrhea]
-    risk_factors: {sjogren_syndrome: 30, systemic_lupus_erythematosus: 4, lithium: 4, antifungal: 4, nephrolithiasis: 4}
+    risk_factors: {sjogren_syndrome: 30, systemic_lupus_erythematosus: 4, lithium: 4, antifungal: 4, nephrolithiasis: 4, inhalant use: 5}
     script:
       epidemiology: Autoimmune in adults and inherited in children.
       pathophysiology: Intercalated cells cannot secrete acid.
@@ -939,7 +943,7 @@ diseases:
       often: [phosphorus low, urine_glucose high, fatigue, muscle weakness, polyuria]
       sometimes: [failure to thrive, bone pain, aminoaciduria, uric_acid low, vomiting, dehydration, short stature, excessive thirst, urine_potassium high, pco2 low, urine_protein high]
       against: [nephrocalcinosis, diarrhea, potassium high]
-    risk_factors: {acetazolamide: 30, multiple_myeloma: 15}
+    risk_factors: {acetazolamide: 30, multiple_myeloma: 15, antiretroviral: 3, heavy metal exposure: 3}
     script:
       epidemiology: Rare in isolation.
       pathophysiology: The proximal tubule wastes bicarbonate.
@@ -986,9 +990,9 @@ diseases:
       nearly_always: [aminoaciduria]
       usually: [urine_glucose high, phosphorus low, normal anion gap metabolic acidosis, bicarbonate low, potassium low, polyuria, urine_protein high, uric_acid low]
       often: [excessive thirst, failure to thrive, bone pain, muscle weakness, alkaline_phosphatase high, dehydration, chloride high, fatigue]
-      sometimes: [bowed legs, short stature, creatinine high, vomiting, fragility fracture, metaphyseal cupping, pseudofractures, photophobia, rachitic rosary]
+      sometimes: [bowed legs, short stature, creatinine high, vomiting, fragility fracture, metaphyseal cupping, pseudofractures, photophobia, rachitic rosary, monoclonal protein]
       against: [glucose high]
-    risk_factors: {antiretroviral: 10, multiple_myeloma: 20, wilson_disease: 20, chemotherapy: 4}
+    risk_factors: {antiretroviral: 10, multiple_myeloma: 20, wilson_disease: 20, chemotherapy: 4, heavy metal exposure: 5}
     script:
       epidemiology: Cystinosis in children, drugs and myeloma in adults.
       pathophysiology: Proximal reabsorption fails globally.
@@ -1009,8 +1013,8 @@ diseases:
     findings:
       nearly_always: [potassium low, metabolic alkalosis]
       usually: [bicarbonate high, renin_activity high, aldosterone high, urine_chloride high, polyuria, urine_calcium_excretion high, failure to thrive, chloride low, urine_potassium high]
-      often: [excessive thirst, dehydration, polyhydramnios, nephrocalcinosis, muscle weakness, vomiting, born preterm, ph high, urine_sodium high, fatigue, short stature]
-      sometimes: [salt craving, constipation, muscle cramps, sensorineural hearing loss, developmental delay, triangular face, magnesium low, hypotension]
+      often: [excessive thirst, dehydration, polyhydramnios, nephrocalcinosis, muscle weakness, vomiting, born preterm, ph high, urine_sodium high, fatigue, short stature, severe hypokalemia, urine sodium above 40, flat T waves, U waves]
+      sometimes: [salt craving, constipation, muscle cramps, sensorineural hearing loss, developmental delay, triangular face, magnesium low, hypotension, episodic weakness, tetany]
       against: [high blood pressure, diuretic]
     script:
       epidemiology: Rare and recessive.
@@ -1032,8 +1036,8 @@ diseases:
     findings:
       nearly_always: [potassium low, metabolic alkalosis]
       usually: [magnesium low, urine_calcium_excretion low, bicarbonate high, renin_activity high, urine_chloride high, muscle cramps, fatigue, urine_potassium high]
-      often: [salt craving, muscle weakness, aldosterone high, nocturia, polyuria, chloride low, ph high, generalized weakness]
-      sometimes: [tetany, paresthesia, chondrocalcinosis, palpitations, dizziness, hypotension, excessive thirst, prolonged QT interval, episodic weakness, U waves]
+      often: [salt craving, muscle weakness, aldosterone high, nocturia, polyuria, chloride low, ph high, generalized weakness, urine sodium above 40, flat T waves]
+      sometimes: [tetany, paresthesia, chondrocalcinosis, palpitations, dizziness, hypotension, excessive thirst, prolonged QT interval, episodic weakness, U waves, severe hypokalemia, Chvostek sign, Trousseau sign, calf cramps at night]
       against: [high blood pressure, diuretic, purging]
     script:
       epidemiology: The commonest inherited tubulopathy.
@@ -1056,7 +1060,7 @@ diseases:
       nearly_always: [high blood pressure, renin_activity low, aldosterone low]
       usually: [potassium low, metabolic alkalosis, bicarbonate high, family essential_hypertension]
       often: [resistant hypertension, muscle weakness, headache, urine_potassium high, severe hypertension]
-      sometimes: [fatigue, muscle cramps, sodium high, polyuria, left ventricular hypertrophy, family stroke, palpitations, asymptomatic]
+      sometimes: [fatigue, muscle cramps, sodium high, polyuria, left ventricular hypertrophy, family stroke, palpitations, asymptomatic, severe hypokalemia, U waves]
     script:
       epidemiology: Rare and dominant.
       pathophysiology: Epithelial sodium channels stay active.
@@ -1079,8 +1083,8 @@ diseases:
     findings:
       nearly_always: [creatinine high, fractured tubular casts, free_light_chain_ratio high]
       usually: [Bence Jones protein, monoclonal protein, hemoglobin low, fatigue, blood_urea_nitrogen high, marrow plasmacytosis, urine_protein_excretion high, glomerular_filtration_rate low]
-      often: [back pain, bone pain, calcium high, multiple lytic bone lesions, bland urine sediment, protein gap, rouleaux, erythrocyte_sedimentation_rate high, urine_protein high, GFR below 30]
-      sometimes: [oliguria, nausea, weight loss, confusion, dehydration]
+      often: [back pain, bone pain, calcium high, multiple lytic bone lesions, bland urine sediment, protein gap, rouleaux, erythrocyte_sedimentation_rate high, urine_protein high, GFR below 30, GFR below 15, granular casts, tubular atrophy and interstitial fibrosis]
+      sometimes: [oliguria, nausea, weight loss, confusion, dehydration, foamy urine]
       against: [red cell casts]
     risk_factors: {NSAID: 2}
     script:
@@ -1103,8 +1107,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [painful skin lesion]
-      usually: [skin necrosis, painful skin ulcer, severe pain, eschar, arteriolar calcification in skin, creatinine high, skin induration, violaceous lesions]
-      often: [retiform purpura, livedo reticularis, subcutaneous nodules, phosphorus high, parathyroid_hormone high, leg ulcer, soft tissue calcification, nonhealing skin lesion, albumin low]
+      usually: [skin necrosis, painful skin ulcer, severe pain, eschar, arteriolar calcification in skin, creatinine high, skin induration, violaceous lesions, GFR below 30, GFR below 15]
+      often: [retiform purpura, livedo reticularis, subcutaneous nodules, phosphorus high, parathyroid_hormone high, leg ulcer, soft tissue calcification, nonhealing skin lesion, albumin low, dusky skin lesions, pain out of proportion]
       sometimes: [calcium high, fever, gangrene]
     risk_factors: {dialysis: 60, end_stage_renal_disease: 40, warfarin: 6, obesity: 3, diabetes_mellitus: 2}
     script:
@@ -1130,8 +1134,8 @@ diseases:
     findings:
       nearly_always: [urine_protein high]
       usually: [nephrotic-range proteinuria, creatinine high, collapsing glomerular tufts, echogenic kidneys, albumin low, cd4_count low, hiv_rna high]
-      often: [edema, foamy urine, enlarged kidneys, CD4 below 200, fatigue, podocyte foot process effacement, blood_urea_nitrogen high, GFR below 30]
-      sometimes: [high blood pressure, weight loss, fatty casts]
+      often: [edema, foamy urine, enlarged kidneys, CD4 below 200, fatigue, podocyte foot process effacement, blood_urea_nitrogen high, GFR below 30, albumin below 2.5, tubular atrophy and interstitial fibrosis]
+      sometimes: [high blood pressure, weight loss, fatty casts, CD4 below 50]
       against: [red cell casts, hypocomplementemia]
     risk_factors: {hiv_infection: 30, African ancestry: 8, missed medication: 2}
     script:
@@ -1156,8 +1160,8 @@ diseases:
     findings:
       nearly_always: [urine_protein high, amyloid deposits]
       usually: [nephrotic-range proteinuria, bilateral leg swelling, albumin low, fatigue, pitting edema]
-      often: [foamy urine, creatinine high, enlarged kidneys, total_cholesterol high, monoclonal protein, periorbital edema]
-      sometimes: [hepatomegaly, macroglossia, orthostatic hypotension, easy bruising, weight loss]
+      often: [foamy urine, creatinine high, enlarged kidneys, total_cholesterol high, monoclonal protein, periorbital edema, albumin below 2.5, GFR below 60, anasarca, Bence Jones protein]
+      sometimes: [hepatomegaly, macroglossia, orthostatic hypotension, easy bruising, weight loss, marrow plasmacytosis]
       against: [red cell casts]
     risk_factors: {rheumatoid_arthritis: 8, multiple_myeloma: 15, bronchiectasis: 6, familial_mediterranean_fever: 20, osteomyelitis: 5}
     script:
@@ -1181,9 +1185,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [urine_protein high, complement_c3 low]
-      usually: [urine_red_blood_cells high, dense intramembranous deposits, edema]
-      often: [high blood pressure, creatinine high, glomerular double contours, red cell casts, nephrotic-range proteinuria, cola colored urine, hypercellular glomeruli, albumin low]
-      sometimes: [loss of subcutaneous fat, drusen, recent respiratory infection]
+      usually: [urine_red_blood_cells high, dense intramembranous deposits, edema, granular glomerular deposits, hypocomplementemia]
+      often: [high blood pressure, creatinine high, glomerular double contours, red cell casts, nephrotic-range proteinuria, cola colored urine, hypercellular glomeruli, albumin low, dysmorphic red cells in urine]
+      sometimes: [loss of subcutaneous fat, drusen, recent respiratory infection, foamy urine, monoclonal protein]
       against: [complement_c4 low, double_stranded_dna_antibody high]
     script:
       epidemiology: Mostly children and young adults.
@@ -1206,7 +1210,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [creatinine high, oliguria]
-      usually: [anuria, nonenhancing renal cortex, blood_urea_nitrogen high, recent hypotensive episode]
+      usually: [anuria, nonenhancing renal cortex, blood_urea_nitrogen high, recent hypotensive episode, GFR below 30]
       often: [flank pain, gross hematuria, platelets low, lactate_dehydrogenase high, potassium high, hypotension, urine_protein high]
       sometimes: [fever, schistocytes, fibrinogen low]
       against: [creatinine improves with fluids]
@@ -1233,8 +1237,9 @@ diseases:
     needs: [heart_failure, reduced ejection fraction, jugular venous distension]
     findings:
       nearly_always: [creatinine high]
-      usually: [blood_urea_nitrogen high, dyspnea, bilateral leg swelling, jugular venous distension, BUN to creatinine ratio above 20, b_type_natriuretic_peptide high, bland urine sediment]
-      often: [oliguria, bibasilar crackles, orthopnea, weight gain, reduced ejection fraction, sodium low, fractional sodium excretion below 1, third heart sound]
+      usually: [blood_urea_nitrogen high, dyspnea, bilateral leg swelling, jugular venous distension, BUN to creatinine ratio above 20, b_type_natriuretic_peptide high, bland urine sediment, GFR below 60]
+      often: [oliguria, bibasilar crackles, orthopnea, weight gain, reduced ejection fraction, sodium low, fractional sodium excretion below 1, third heart sound, GFR below 30, hyaline casts, plethoric inferior vena cava]
+      sometimes: [bilateral pleural effusions, low cardiac index]
       against: [red cell casts, hydronephrosis on imaging, flat neck veins]
     risk_factors: {heart_failure: 10, chronic_kidney_disease: 3, loop diuretic: 3}
     script:
@@ -1288,6 +1293,7 @@ diseases:
       usually: [calcineurin inhibitor, high blood pressure, tacrolimus_level high, bland urine sediment]
       often: [tremor, potassium high, magnesium low, hyaline arteriolosclerosis, blood_urea_nitrogen high, uric_acid high]
       sometimes: [gingival hyperplasia, hirsutism, headache, glucose high, tubular atrophy and interstitial fibrosis]
+      rarely: [schistocytes]
       against: [fever, graft tenderness, graft lymphocytic infiltrate]
     risk_factors: {organ transplant: 10, macrolide: 4, antifungal: 4}
     script:
@@ -1337,7 +1343,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [creatinine high]
-      usually: [tubular atrophy and interstitial fibrosis, isosthenuria, urine_protein high, small kidneys]
+      usually: [tubular atrophy and interstitial fibrosis, isosthenuria, urine_protein high, small kidneys, GFR below 60]
       often: [nocturia, polyuria, sterile pyuria, hemoglobin low, fatigue, high blood pressure, normal anion gap metabolic acidosis, interstitial inflammation on kidney biopsy]
       sometimes: [white cell casts, urine_glucose high]
       against: [nephrotic-range proteinuria, red cell casts]
@@ -1365,7 +1371,7 @@ diseases:
       nearly_always: [creatinine high]
       usually: [polyuria, excessive thirst, hemoglobin low, isosthenuria, bland urine sediment, echogenic kidneys, tubular atrophy and interstitial fibrosis]
       often: [corticomedullary cysts, bedwetting, short stature, fatigue, small kidneys, pallor]
-      sometimes: [night blindness, retinal pigmentation]
+      sometimes: [night blindness, retinal pigmentation, salt craving]
       against: [enlarged kidneys, gross hematuria]
     risk_factors: {consanguinity: 5}
     script:
@@ -1416,7 +1422,8 @@ diseases:
       nearly_always: [kidney absent on imaging]
       usually: [asymptomatic, incidental finding]
       often: [enlarged kidneys, congenital kidney anomaly, present since birth]
-      sometimes: [high blood pressure, urine_protein high, single umbilical artery, absent vas deferens, reflux on cystourethrogram, malformed ears, creatinine high, recurrent urinary infections]
+      sometimes: [high blood pressure, urine_protein high, single umbilical artery, absent vas deferens, reflux on cystourethrogram, malformed ears, creatinine high, recurrent urinary infections, low-set ears]
+    risk_factors: {maternal diabetes: 3}
     script:
       epidemiology: One in 2,000.
       pathophysiology: The ureteric bud fails to form.
@@ -1439,7 +1446,7 @@ diseases:
       nearly_always: [compressed left renal vein]
       usually: [urine_red_blood_cells high, flank pain, urine_blood high]
       often: [gross hematuria, underweight, abdominal pain, narrow aortomesenteric angle, urine_protein high, worse with exertion]
-      sometimes: [bag of worms scrotum, chronic pelvic pain, proteinuria only when upright, dyspareunia, weight loss]
+      sometimes: [bag of worms scrotum, chronic pelvic pain, proteinuria only when upright, dyspareunia, weight loss, painless hematuria]
       against: [red cell casts, fever, urinary stone on imaging]
     script:
       epidemiology: Slim young adults.
@@ -1486,7 +1493,7 @@ diseases:
     needs: [dialysis]
     findings:
       nearly_always: [dialysis]
-      usually: [headache, nausea, blood_urea_nitrogen high, creatinine high, confusion]
+      usually: [headache, nausea, blood_urea_nitrogen high, creatinine high, confusion, GFR below 15]
       often: [vomiting, restlessness, blurred vision, muscle cramps, drowsiness, brain edema on imaging]
       sometimes: [seizure, coma, asterixis]
       against: [fever, hemiparesis]
@@ -1512,7 +1519,7 @@ diseases:
     needs: [peritoneal dialysis]
     findings:
       nearly_always: [peritoneal dialysis, abdominal pain]
-      usually: [cloudy dialysis effluent, diffuse abdominal tenderness, ascitic_white_blood_cells high, creatinine high, diffuse abdominal pain]
+      usually: [cloudy dialysis effluent, diffuse abdominal tenderness, ascitic_white_blood_cells high, creatinine high, diffuse abdominal pain, peritoneal signs]
       often: [fever, nausea, vomiting, rebound tenderness, white_blood_cells high, gram-positive cocci]
       sometimes: [catheter site inflammation, diarrhea, coagulase-negative staphylococci isolated, hypotension]
     risk_factors: {end_stage_renal_disease: 5}

@@ -4,7 +4,7 @@ findings:
   enlarged cornea: {by: eye_exam, rate: very_rare, wordings: [buphthalmos, megalocornea, enlarged globe/eyeball, large cloudy eyes/corneas, corneal diameter high/13/14]}
   choroidal neovascularization: {by: retinal_imaging, rate: rare, wordings: [subretinal neovascular membrane, gray-green macular lesion, blood fluid under macula, subretinal hemorrhage macula]}
   Weiss ring: {by: fundoscopy, rate: rare, wordings: [ring-shaped floater, detached posterior hyaloid]}
-  blood in vitreous: {is: vitreous haze, rate: rare, wordings: [fundus obscured blood, red haze/tint vision, unable visualize fundus, red fog/haze eye, no view retina/fundus]}
+  blood in vitreous: {is: vitreous haze, rate: rare, wordings: [fundus obscured blood, red haze/tint vision, unable visualize fundus, red fog/haze eye, no view retina/fundus, hemovitreous, hemovitreum]}
   serous macular detachment: {is: macular edema, rate: very_rare, wordings: [smokestack leakage, dome-shaped macular elevation, neurosensory detachment macula, blister/bubble fluid under macula, subretinal fluid macula]}
   intraocular mass: {by: fundoscopy, rate: very_rare, wordings: [retinal/choroidal mass/tumor, calcified mass eye/globe, Flexner-Wintersteiner]}
   attenuated retinal vessels: {by: fundoscopy, rate: rare, wordings: [narrowed/attenuation retinal arterioles/arteries, thin retinal vessels, threadlike arterioles, narrowed vessels waxy disc]}
@@ -45,9 +45,9 @@ diseases:
       nearly_always: [lens opacity]
       usually: [gradual vision loss, blurred vision, glare, painless vision loss, night blindness, bilateral vision loss]
       often: [halos around lights, absent red reflex, poor distance vision, impaired color vision, poor near vision, difficulty driving at night, cloudy vision, gradual onset, progressive course]
-      sometimes: [diplopia, leukocoria, frequent changes of glasses, monocular vision loss, recurrent falls, photophobia, yellow-tinted vision]
+      sometimes: [diplopia, leukocoria, frequent changes of glasses, monocular vision loss, recurrent falls, photophobia, yellow-tinted vision, poor depth perception]
       against: [eye pain, red eye, relative afferent pupillary defect, metamorphopsia]
-    risk_factors: {diabetes_mellitus: 2, corticosteroid: 3, smoking: 1.7, eye trauma: 2, sun exposure: 1.3}
+    risk_factors: {diabetes_mellitus: 2, corticosteroid: 3, smoking: 1.7, eye trauma: 2, sun exposure: 1.3, radiation exposure: 2}
     script:
       epidemiology: The leading cause of blindness worldwide.
       pathophysiology: Lens proteins aggregate.
@@ -94,11 +94,11 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [eye pain, raised intraocular pressure, red eye]
-      usually: [severe eye pain, unilateral red eye, blurred vision, fixed mid-dilated pupil, corneal opacity, headache, nausea, halos around lights, shallow anterior chamber, sudden onset, vision loss]
-      often: [vomiting, ciliary flush, unilateral headache, watery eyes, poorly reactive pupil, onset in dim light or after dilation, mydriasis, severe headache, cloudy vision, frontal headache]
-      sometimes: [photophobia, globe tenderness, anisocoria, abdominal pain, retro-orbital pain]
+      usually: [severe eye pain, unilateral red eye, blurred vision, fixed mid-dilated pupil, corneal opacity, headache, nausea, halos around lights, shallow anterior chamber, sudden onset, vision loss, painful vision loss]
+      often: [vomiting, ciliary flush, unilateral headache, watery eyes, poorly reactive pupil, onset in dim light or after dilation, mydriasis, severe headache, cloudy vision, frontal headache, sudden vision loss]
+      sometimes: [photophobia, globe tenderness, anisocoria, abdominal pain, retro-orbital pain, irregular pupil, anterior chamber cells, optic disc cupping]
       against: [miosis, purulent eye discharge]
-    risk_factors: {East Asian ancestry: 3, anticholinergic drug: 4, decongestant: 3, hyperopia: 4}
+    risk_factors: {East Asian ancestry: 3, anticholinergic drug: 4, decongestant: 3, hyperopia: 4, tricyclic antidepressant: 3, antihistamine: 2}
     script:
       epidemiology: Older, farsighted and Asian women.
       pathophysiology: The iris blocks aqueous drainage.
@@ -122,7 +122,7 @@ diseases:
       nearly_always: [raised intraocular pressure]
       usually: [enlarged cornea, watery eyes, photophobia, corneal opacity, optic disc cupping]
       often: [irritability, present since birth, unable to open eye for pain, forced eyelid closure]
-      sometimes: [red eye, eye rubbing, excessive crying, vision loss, nystagmus]
+      sometimes: [red eye, eye rubbing, excessive crying, vision loss, nystagmus, absent red reflex]
       against: [purulent eye discharge]
     risk_factors: {consanguinity: 5, sturge_weber_syndrome: 20}
     script:
@@ -148,7 +148,7 @@ diseases:
       nearly_always: [vision loss]
       usually: [central vision loss, drusen, gradual vision loss, metamorphopsia, painless vision loss, blurred vision, poor near vision]
       often: [bilateral vision loss, night blindness, scotoma, choroidal neovascularization, macular atrophy, gradual onset]
-      sometimes: [macular edema, retinal hemorrhages, sudden vision loss, monocular vision loss, prosopagnosia, impaired color vision, difficulty driving at night, visual hallucinations, cloudy vision]
+      sometimes: [macular edema, retinal hemorrhages, sudden vision loss, monocular vision loss, prosopagnosia, impaired color vision, difficulty driving at night, visual hallucinations, cloudy vision, poor depth perception, glare, retinal pigmentation]
       against: [peripheral vision loss, eye pain, red eye]
     risk_factors: {smoking: 3, family age_related_macular_degeneration: 3}
     script:
@@ -171,9 +171,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [diabetes_mellitus, retinal microaneurysms]
-      usually: [retinal hemorrhages, hard exudates, blurred vision, hemoglobin_a1c high]
+      usually: [retinal hemorrhages, hard exudates, blurred vision, hemoglobin_a1c high, diabetic-range HbA1c]
       often: [cotton wool spots, gradual vision loss, macular edema, floaters, retinal neovascularization, painless vision loss, bilateral vision loss, glucose high, gradual onset]
-      sometimes: [asymptomatic, night blindness, blood in vitreous, scotoma, venous beading, sudden vision loss, foot numbness or tingling, metamorphopsia, urine_protein high, impaired color vision]
+      sometimes: [asymptomatic, night blindness, blood in vitreous, scotoma, venous beading, sudden vision loss, foot numbness or tingling, metamorphopsia, urine_protein high, impaired color vision, retinal laser treatment, difficulty driving at night, cloudy vision, central vision loss, poor near vision]
       against: [eye pain, red eye]
     risk_factors: {essential_hypertension: 1.7, diabetic_nephropathy: 4}
     script:
@@ -198,7 +198,7 @@ diseases:
       nearly_always: [high blood pressure]
       usually: [arteriovenous nicking, attenuated retinal vessels, essential_hypertension]
       often: [retinal hemorrhages, cotton wool spots, severe hypertension, blurred vision, headache, hard exudates, asymptomatic, copper or silver wiring]
-      sometimes: [papilledema, left ventricular hypertrophy, macular edema, vision loss, creatinine high, incidental finding, missed medication]
+      sometimes: [papilledema, left ventricular hypertrophy, macular edema, vision loss, creatinine high, incidental finding, missed medication, diffuse retinal hemorrhages, retinal microaneurysms]
       against: [eye pain]
     script:
       epidemiology: Long or severe hypertension.
@@ -223,7 +223,7 @@ diseases:
       nearly_always: [elevated retina]
       usually: [floaters, photopsia, curtain over vision, painless vision loss, monocular vision loss, visual field defect, sudden onset, retinal tear]
       often: [blurred vision, peripheral vision loss, sudden vision loss]
-      sometimes: [relative afferent pupillary defect, metamorphopsia, absent red reflex, blood in vitreous, progressive course, central vision loss, low eye pressure, Weiss ring, poor distance vision]
+      sometimes: [relative afferent pupillary defect, metamorphopsia, absent red reflex, blood in vitreous, progressive course, central vision loss, low eye pressure, Weiss ring, poor distance vision, cloudy vision]
       against: [eye pain, red eye, transient vision loss]
     risk_factors: {myopia: 5, eye surgery: 4, eye trauma: 4, marfan_syndrome: 6, diabetic_retinopathy: 3}
     script:
@@ -271,7 +271,7 @@ diseases:
       nearly_always: [blood in vitreous]
       usually: [floaters, painless vision loss, sudden vision loss, monocular vision loss, blurred vision]
       often: [absent red reflex, retinal neovascularization, cloudy vision, sudden onset]
-      sometimes: [photopsia, worse in the morning, retinal tear, retinal hemorrhages, hemoglobin_a1c high, scotoma]
+      sometimes: [photopsia, worse in the morning, retinal tear, retinal hemorrhages, hemoglobin_a1c high, scotoma, retinal laser treatment, curtain over vision, elevated retina]
       against: [eye pain, red eye, relative afferent pupillary defect]
     risk_factors: {diabetes_mellitus: 6, diabetic_retinopathy: 15, eye trauma: 4, anticoagulant: 2}
     script:
@@ -295,9 +295,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [sudden vision loss, monocular vision loss, sudden onset]
-      usually: [painless vision loss, relative afferent pupillary defect, cherry-red spot, retinal whitening]
+      usually: [painless vision loss, relative afferent pupillary defect, cherry-red spot, retinal whitening, visual field defect]
       often: [attenuated retinal vessels, retinal embolus, carotid bruit, boxcar retinal vessels, high blood pressure, carotid narrowing on imaging]
-      sometimes: [transient vision loss, irregularly irregular pulse, curtain over vision, poorly reactive pupil, optic disc pallor, altitudinal field defect]
+      sometimes: [transient vision loss, irregularly irregular pulse, curtain over vision, poorly reactive pupil, optic disc pallor, altitudinal field defect, deficit noticed on waking]
       against: [eye pain, red eye, diffuse retinal hemorrhages, floaters]
     risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 3, carotid_artery_stenosis: 8, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.7}
     script:
@@ -322,7 +322,7 @@ diseases:
       nearly_always: [retinal hemorrhages]
       usually: [painless vision loss, monocular vision loss, dilated retinal veins, diffuse retinal hemorrhages, blurred vision, macular edema, sudden vision loss]
       often: [cotton wool spots, optic disc swelling, relative afferent pupillary defect, high blood pressure]
-      sometimes: [metamorphopsia, raised intraocular pressure, retinal neovascularization, central vision loss, arteriovenous nicking, floaters, visual field defect]
+      sometimes: [metamorphopsia, raised intraocular pressure, retinal neovascularization, central vision loss, arteriovenous nicking, floaters, visual field defect, deficit noticed on waking, blood in vitreous, cloudy vision, hard exudates]
       against: [eye pain, cherry-red spot]
     risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2, glaucoma: 4, polycythemia_vera: 5, smoking: 1.5}
     script:
@@ -346,9 +346,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [serous macular detachment]
-      usually: [blurred vision, metamorphopsia, central vision loss, monocular vision loss, painless vision loss]
+      usually: [blurred vision, metamorphopsia, central vision loss, monocular vision loss, painless vision loss, elevated retina]
       often: [impaired color vision, psychosocial stress, micropsia, scotoma]
-      sometimes: [spontaneous resolution, poor near vision, relapsing course]
+      sometimes: [spontaneous resolution, poor near vision, relapsing course, cloudy vision]
+      rarely: [choroidal neovascularization]
       against: [eye pain, drusen, relative afferent pupillary defect]
     risk_factors: {corticosteroid: 8}
     script:
@@ -374,7 +375,7 @@ diseases:
       nearly_always: [night blindness, abnormal electroretinogram]
       usually: [peripheral vision loss, retinal pigmentation, gradual vision loss, attenuated retinal vessels, bilateral vision loss]
       often: [optic disc pallor, similar illness in family, painless vision loss, bumps into things, difficulty driving at night, progressive course]
-      sometimes: [photopsia, sensorineural hearing loss, glare, lens opacity, macular edema, clumsiness, impaired color vision]
+      sometimes: [photopsia, sensorineural hearing loss, glare, lens opacity, macular edema, clumsiness, impaired color vision, macular atrophy]
       against: [eye pain]
     risk_factors: {consanguinity: 3}
     script:
@@ -399,6 +400,7 @@ diseases:
       usually: [leukocoria, absent red reflex]
       often: [eye misalignment, vision loss]
       sometimes: [red eye, proptosis, nystagmus, small round blue cells, raised intraocular pressure, eye pain, anisocoria, Homer Wright rosettes, elevated retina, eyelid swelling, failed vision screening]
+      rarely: [hypopyon, blood in anterior chamber]
       against: [fever]
     risk_factors: {family retinoblastoma: 50, family osteosarcoma: 5}
     script:
@@ -448,7 +450,7 @@ diseases:
       nearly_always: [born preterm]
       usually: [low birth weight, retinal neovascularization, mechanical ventilation, incidental finding]
       often: [dilated retinal veins, prolonged oxygen need since birth]
-      sometimes: [leukocoria, elevated retina, eye misalignment, nystagmus, absent red reflex, blood in vitreous, vision loss]
+      sometimes: [leukocoria, elevated retina, eye misalignment, nystagmus, absent red reflex, blood in vitreous, vision loss, poor distance vision]
     risk_factors: {bronchopulmonary_dysplasia: 4}
     script:
       epidemiology: Infants born before 31 weeks.
@@ -473,7 +475,7 @@ diseases:
       nearly_always: [lens opacity]
       usually: [absent red reflex, leukocoria, present since birth]
       often: [nystagmus, eye misalignment, vision loss, poor eye contact, incidental finding]
-      sometimes: [similar illness in family, microphthalmia, photophobia]
+      sometimes: [similar illness in family, microphthalmia, photophobia, failed vision screening]
       against: [intraocular mass, red eye]
     risk_factors: {galactosemia: 20, down_syndrome: 8, maternal infection in pregnancy: 5, family cataract: 5}
     script:
@@ -498,7 +500,7 @@ diseases:
     findings:
       nearly_always: [visual disturbance]
       usually: [floaters, blurred vision, retinal inflammatory lesions, vitreous haze, vision loss]
-      often: [painless vision loss, scotoma, monocular vision loss, macular edema, anterior chamber cells, retinal pigmentation]
+      often: [painless vision loss, scotoma, monocular vision loss, macular edema, anterior chamber cells, retinal pigmentation, cloudy vision]
       sometimes: [photopsia, photophobia, metamorphopsia, optic disc swelling, keratic precipitates, positive Toxoplasma serology, retinal hemorrhages, relapsing course]
       against: [severe eye pain, purulent eye discharge]
     risk_factors: {sarcoidosis: 10, behcet_disease: 20, syphilis: 8, tuberculosis: 5, immunocompromised: 3}
@@ -525,7 +527,7 @@ diseases:
       nearly_always: [choroidal neovascularization]
       usually: [metamorphopsia, central vision loss, drusen, painless vision loss, monocular vision loss, blurred vision]
       often: [scotoma, retinal hemorrhages, macular edema, sudden vision loss, poor near vision]
-      sometimes: [hard exudates, micropsia]
+      sometimes: [hard exudates, micropsia, photopsia]
       against: [eye pain, peripheral vision loss]
     risk_factors: {smoking: 3, age_related_macular_degeneration: 8}
     script:
@@ -551,7 +553,7 @@ diseases:
       nearly_always: [drusen]
       usually: [gradual vision loss, central vision loss, bilateral vision loss, painless vision loss, poor near vision, blurred vision]
       often: [macular atrophy, scotoma, retinal pigmentation, difficulty driving at night]
-      sometimes: [metamorphopsia]
+      sometimes: [metamorphopsia, night blindness]
       against: [choroidal neovascularization, sudden vision loss, peripheral vision loss]
     risk_factors: {smoking: 3, family age_related_macular_degeneration: 3}
     script:
@@ -576,8 +578,8 @@ diseases:
     findings:
       nearly_always: [retinal neovascularization]
       usually: [retinal microaneurysms, retinal hemorrhages, blurred vision, hemoglobin_a1c high]
-      often: [floaters, blood in vitreous, cotton wool spots, hard exudates, venous beading, painless vision loss, macular edema]
-      sometimes: [sudden vision loss, elevated retina, iris neovascularization]
+      often: [floaters, blood in vitreous, cotton wool spots, hard exudates, venous beading, painless vision loss, macular edema, retinal laser treatment]
+      sometimes: [sudden vision loss, elevated retina, iris neovascularization, metamorphopsia, diffuse retinal hemorrhages]
     risk_factors: {diabetes_mellitus: 20, diabetic_nephropathy: 3}
     script:
       epidemiology: Long-standing diabetes.
@@ -601,7 +603,7 @@ diseases:
       nearly_always: [sectoral retinal hemorrhages]
       usually: [blurred vision, painless vision loss, monocular vision loss, dilated retinal veins]
       often: [visual field defect, macular edema, cotton wool spots, arteriovenous nicking, high blood pressure, metamorphopsia]
-      sometimes: [asymptomatic]
+      sometimes: [asymptomatic, blood in vitreous, copper or silver wiring, sudden vision loss, hard exudates, retinal microaneurysms, retinal neovascularization]
       against: [diffuse retinal hemorrhages, eye pain]
     risk_factors: {essential_hypertension: 4, smoking: 1.5}
     script:
@@ -626,8 +628,8 @@ diseases:
     findings:
       nearly_always: [sudden onset, sectoral retinal whitening]
       usually: [visual field defect, painless vision loss, monocular vision loss, retinal embolus]
-      often: [altitudinal field defect, carotid narrowing on imaging, scotoma]
-      sometimes: [carotid bruit, transient vision loss, boxcar retinal vessels]
+      often: [altitudinal field defect, carotid narrowing on imaging, scotoma, attenuated retinal vessels, sudden vision loss]
+      sometimes: [carotid bruit, transient vision loss, boxcar retinal vessels, curtain over vision, relative afferent pupillary defect]
       against: [eye pain, cherry-red spot]
     risk_factors: {essential_hypertension: 2, carotid_artery_stenosis: 6, atrial_fibrillation: 3, smoking: 2}
     script:
@@ -653,6 +655,7 @@ diseases:
       nearly_always: [full-thickness foveal defect]
       usually: [central vision loss, metamorphopsia, monocular vision loss, painless vision loss, blurred vision]
       often: [scotoma, poor near vision, gradual vision loss]
+      sometimes: [poor depth perception, macular edema]
       against: [eye pain, choroidal neovascularization]
     risk_factors: {myopia: 2, eye trauma: 3}
     script:
@@ -677,7 +680,7 @@ diseases:
       nearly_always: [macular surface wrinkling]
       usually: [metamorphopsia, blurred vision, gradual onset, painless vision loss]
       often: [monocular vision loss, poor near vision, incidental finding]
-      sometimes: [micropsia, macular edema, diplopia]
+      sometimes: [micropsia, macular edema, diplopia, central vision loss]
       against: [eye pain]
     risk_factors: {posterior_vitreous_detachment: 4, eye surgery: 2}
     script:
@@ -701,7 +704,8 @@ diseases:
     findings:
       nearly_always: [cloudy posterior capsule]
       usually: [blurred vision, gradual vision loss, glare, painless vision loss, eye surgery]
-      often: [cloudy vision, difficulty driving at night, halos around lights, monocular vision loss]
+      often: [cloudy vision, difficulty driving at night, halos around lights, monocular vision loss, poor distance vision]
+      sometimes: [poor near vision]
       against: [eye pain, red eye]
     script:
       epidemiology: Follows one cataract operation in five.
@@ -723,9 +727,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [iris neovascularization, raised intraocular pressure]
-      usually: [eye pain, vision loss, unilateral red eye, corneal opacity]
-      often: [headache, retinal neovascularization, retinal hemorrhages, poorly reactive pupil]
-      sometimes: [blood in anterior chamber, nausea, halos around lights]
+      usually: [eye pain, vision loss, unilateral red eye, corneal opacity, painful vision loss]
+      often: [headache, retinal neovascularization, retinal hemorrhages, poorly reactive pupil, visual field defect, severe eye pain, ciliary flush, relative afferent pupillary defect, optic disc cupping]
+      sometimes: [blood in anterior chamber, nausea, halos around lights, globe tenderness, retinal laser treatment, blood in vitreous, peripheral vision loss, fixed mid-dilated pupil]
     risk_factors: {diabetic_retinopathy: 15, retinal_vein_occlusion: 25, diabetes_mellitus: 4}
     script:
       epidemiology: Follows retinal ischemia.
@@ -749,8 +753,8 @@ diseases:
     needs: [antimalarial]
     findings:
       usually: [bull's eye macula, scotoma, gradual vision loss, bilateral vision loss, antimalarial]
-      often: [impaired color vision, poor near vision, blurred vision, abnormal electroretinogram]
-      sometimes: [night blindness, asymptomatic]
+      often: [impaired color vision, poor near vision, blurred vision, abnormal electroretinogram, central vision loss, retinal pigmentation]
+      sometimes: [night blindness, asymptomatic, attenuated retinal vessels, red-green confusion, photopsia]
       against: [eye pain]
     risk_factors: {systemic_lupus_erythematosus: 5, rheumatoid_arthritis: 3, chronic_kidney_disease: 2}
     script:
@@ -774,8 +778,9 @@ diseases:
     findings:
       nearly_always: [retinal inflammatory lesions]
       usually: [retinitis beside a scar, floaters, blurred vision, vitreous haze, positive Toxoplasma serology, monocular vision loss]
-      often: [anterior chamber cells, scotoma, photophobia]
-      sometimes: [eye pain, red eye, raised intraocular pressure]
+      often: [anterior chamber cells, scotoma, photophobia, retinal whitening, retinal pigmentation]
+      sometimes: [eye pain, red eye, raised intraocular pressure, central vision loss, optic disc swelling]
+      rarely: [choroidal neovascularization]
     risk_factors: {cat exposure: 3, undercooked meat: 3, immunocompromised: 2}
     script:
       epidemiology: The commonest infectious posterior uveitis.

@@ -1,7 +1,7 @@
 format: 1
 category: orthopedics
 findings:
-  sports injury: {is: trauma, rate: uncommon, wordings: [injured/hurt playing soccer/football/basketball/tennis/rugby/volleyball, tackled, skiing injury/fall/accident, landed awkwardly]}
+  sports injury: {is: trauma, rate: uncommon, wordings: [injured/hurt playing soccer/football/basketball/tennis/rugby/volleyball, tackled, skiing injury/fall/accident, landed awkwardly, fall/fell/collided playing soccer/football/basketball/rugby/volleyball/hockey]}
   pain lying on shoulder: {is: shoulder pain, rate: uncommon, wordings: [unable sleep/lie shoulder, pain sleeping/lying affected shoulder, shoulder/arm unable sleep/lie side, shoulder pain rolls/rolling onto]}
   acromioclavicular tenderness: {is: shoulder pain, by: musculoskeletal_exam, rate: rare, wordings: [AC joint tenderness/pain, pain cross-body adduction, pain top-of-shoulder]}
   raised distal clavicle: {by: [musculoskeletal_exam, bone_xray], rate: very_rare, wordings: [prominent/elevated distal/lateral clavicle, piano key sign, widened acromioclavicular/coracoclavicular]}
@@ -17,8 +17,8 @@ findings:
   patellar grind sign: {is: anterior knee pain, by: musculoskeletal_exam, rate: rare, wordings: [patellar grind/compression test, patellofemoral compression pain, Clarke sign, theater sign, pressing/compressing kneecap/patella against femur]}
   patellar tendon tenderness: {is: anterior knee pain, by: musculoskeletal_exam, rate: rare, wordings: [inferior pole patella tenderness/pain, pain below kneecap]}
   pain with running or jumping: {by: symptom, rate: uncommon, wordings: [pain worse running/jumping/sprinting/kicking, pain after practice/training, pain during/after sprints/jogging]}
-  iliotibial band sign: {is: lateral knee pain, by: musculoskeletal_exam, rate: very_rare, wordings: [Ober test, Noble test, iliotibial tenderness/tightness]}
-  anserine tenderness: {is: medial knee pain, by: musculoskeletal_exam, rate: rare, wordings: [tenderness below medial joint line, anteromedial/medial proximal tibia tenderness, pes anserinus tenderness, pain/tender inner/medial upper shin/tibia, pain/tender inches/cm below inner/medial knee]}
+  iliotibial band sign: {is: lateral knee pain, by: musculoskeletal_exam, rate: very_rare, wordings: [Ober test, Noble test, iliotibial tenderness/tightness, hip extended abducted not lower/drop/adduct, leg remains/stays abducted lying side, tenderness lateral femoral epicondyle, tenderness Gerdy tubercle]}
+  anserine tenderness: {is: medial knee pain, by: musculoskeletal_exam, rate: rare, wordings: [tenderness below medial joint line, anteromedial/medial proximal tibia tenderness, pes anserinus tenderness, pain/tender inner/medial upper shin/tibia, pain/tender inches/cm below inner/medial knee, anteromedial tibial/tibia tender/tenderness/pain/pressed/palpation]}
   frequent kneeling: {is: repetitive use, rate: rare, wordings: [carpet layer, tiler, kneels work, prolonged kneeling]}
   ankle inversion injury: {is: twisting injury, rate: uncommon, wordings: [rolled/twisted/turned/inverted ankle, foot turned inward injury, =went over ankle]}
   lateral ankle ligament tenderness: {is: ankle pain, by: musculoskeletal_exam, rate: uncommon, wordings: [talofibular tenderness, ATFL tenderness, tenderness below/anterior lateral malleolus, outer/lateral ankle pain/swelling]}
@@ -29,7 +29,7 @@ findings:
   deviated big toe: {is: joint deformity, rate: uncommon, wordings: [great/big toe lateral deviation, bump base big toe, prominent medial first metatarsal head, big/great toe leans/drifts/points/angles/crosses second, big/great toe angled/bent outward/laterally, bump inner/medial side foot shoes]}
   increased training load: {is: strenuous exercise, rate: uncommon, wordings: [increased mileage/training/running, military recruit, basic training, training marathon]}
   calcaneal squeeze pain: {is: heel pain, by: musculoskeletal_exam, rate: rare, wordings: [pain squeezing/compression heel/calcaneus, calcaneal apophysis tenderness]}
-  pulled by the arm: {by: history, rate: rare, wordings: [tug arm, traction forearm, =pulled/yanked/swung/swinging/lifted/jerked arm/hand/wrist, =pulled/yanked/lifted up arm/hand/wrist, =pulled/yanked/grabbed left/right/child arm/hand/wrist, =arm pulled/yanked, pulled/yanked/swung by arm/hand/wrist, =lifted by arm/hand/wrist child]}
+  pulled by the arm: {by: history, rate: rare, wordings: [tug arm, traction forearm, =pulled/yanked/swung/swinging/lifted/jerked arm/hand/wrist, =pulled/yanked/lifted up arm/hand/wrist, =pulled/yanked/grabbed left/right/child arm/hand/wrist, =arm pulled/yanked, =lifted by arm/hand/wrist child, =pulled/yanked/swung by arm/hand/wrist, =pulled/yanked/swung child/him/her by arm/hand/wrist]}
   refuses to use arm: {by: [symptom, musculoskeletal_exam], rate: rare, wordings: [not using/moving arm, refuses move arm, holds arm pronated, arm held close body, holds/holding arm against/close body/side, arm hangs limp side, holds forearm pronated, will not use/lift/bend arm]}
   clavicle tenderness: {is: bone tenderness, rate: rare, wordings: [collarbone/clavicle pain/swelling/deformity/crepitus, skin tenting clavicle]}
   elbow fat pad sign: {by: bone_xray, rate: rare, wordings: [posterior fat pad, sail sign elbow, displaced anterior humeral line, raised/displaced anterior fat pad]}
@@ -40,12 +40,12 @@ findings:
   knee struck dashboard: {is: blunt trauma, rate: very_rare, wordings: [dashboard injury, knees hit dashboard, fall flexed knee]}
   pain reaching behind back: {is: [shoulder pain], rate: uncommon, wordings: [pain/difficulty reaching behind back, difficulty/unable fasten/fastening/hook bra, difficulty putting coat/jacket/shirt shoulder]}
   outer shoulder pain: {is: [shoulder pain], rate: uncommon, wordings: [lateral/anterolateral/outer shoulder pain, subacromial tenderness, greater tuberosity tenderness, outer/lateral upper-arm pain, pain over deltoid]}
-  overhead work or sport: {is: [repetitive use], rate: uncommon, wordings: [overhead work/job/sport/athlete, house painter, painting ceiling, baseball pitcher, competitive swimmer]}
+  overhead work or sport: {is: [repetitive use], rate: uncommon, wordings: [overhead work/job/sport/athlete, house painter, painting ceiling, baseball pitcher, competitive swimmer, =works painter/painting/plasterer/decorator, baseball/volleyball/javelin training/player, throwing athlete]}
   tendon thickening on imaging: {by: [soft_tissue_ultrasound, musculoskeletal_mri], rate: uncommon, wordings: [tendinosis, thickened/hypoechoic tendon, thickened plantar fascia]}
   arm held abducted and turned out: {by: [musculoskeletal_exam], rate: very_rare, wordings: [arm held abducted externally rotated, humeral head palpable anteriorly, anterior shoulder fullness, fullness/mass below coracoid, holds away body turned/rotated outward]}
   fall onto shoulder: {is: [recent fall], rate: rare, wordings: [fell/landed onto/directly shoulder, direct blow shoulder]}
-  pain on resisted wrist extension: {by: [musculoskeletal_exam], rate: rare, wordings: [pain resisted wrist extension, pain extending wrist resistance, Cozen, pain passive wrist flexion]}
-  pain on resisted wrist flexion: {by: [musculoskeletal_exam], rate: rare, wordings: [pain resisted wrist flexion, pain flexing wrist resistance, pain resisted pronation]}
+  pain on resisted wrist extension: {by: [musculoskeletal_exam], rate: rare, wordings: [pain resisted wrist extension, pain extending wrist resistance, Cozen, pain passive wrist flexion], is: [pain on resisted contraction]}
+  pain on resisted wrist flexion: {by: [musculoskeletal_exam], rate: rare, wordings: [pain resisted wrist flexion, pain flexing wrist resistance, pain resisted pronation], is: [pain on resisted contraction]}
   racket sport: {is: [athlete], rate: uncommon, wordings: [plays/playing tennis/squash/badminton/pickleball/racquetball, tennis player, backhand]}
   golf or throwing: {is: [athlete], rate: uncommon, wordings: [plays/playing golf, golfer, throwing athlete/sport, javelin]}
   elbow swelling: {is: [joint swelling], rate: rare, wordings: [swollen elbow, lump/bump tip/back elbow, goose egg elbow]}
@@ -63,7 +63,7 @@ findings:
   arch pain: {is: [foot pain], rate: uncommon, wordings: [pain arch foot, sole pain, pain bottom foot]}
   heel spur: {by: [bone_xray], rate: uncommon, wordings: [calcaneal spur, plantar spur]}
   diffuse inner shin tenderness: {is: [shin pain], by: [musculoskeletal_exam], rate: rare, wordings: [posteromedial tibia/tibial tenderness, diffuse tenderness tibia/shin, pain along inner/medial shin/tibia]}
-  pain on resisted contraction: {by: [musculoskeletal_exam], rate: uncommon, wordings: [pain stretching muscle/hamstring/calf, pain resisted contraction/adduction, felt pull thigh/hamstring/calf/groin]}
+  pain on resisted contraction: {by: [musculoskeletal_exam], rate: uncommon, wordings: [pain stretching muscle/hamstring/calf, pain resisted contraction/adduction, felt pull thigh/hamstring/calf/groin, pain against resistance]}
   fragmented tibial tubercle: {by: [bone_xray], rate: very_rare, wordings: [fragmentation tibial tubercle/tuberosity, irregular tibial tuberosity/tubercle]}
   fracture of proximal femur on imaging: {is: [fracture], rate: rare, wordings: [femoral neck lucency/break, subcapital fracture, disrupted Shenton line]}
   fracture of distal radius on imaging: {is: [fracture], rate: rare, wordings: [dorsal angulation/displacement radius, buckle/torus radius, ulnar styloid fracture]}
@@ -76,23 +76,25 @@ findings:
   drooping fingertip: {by: [musculoskeletal_exam], rate: very_rare, wordings: [unable extend/straighten fingertip, unable extend distal interphalangeal, unable extend DIP, extensor lag finger, fingertip/tip hangs/droops unable straighten, finger tip droops]}
   jammed finger: {is: [blunt trauma], rate: rare, wordings: [ball struck/hit fingertip/finger, stubbed finger]}
   humeral head out of socket: {is: [joint dislocation], by: [bone_xray], rate: rare, wordings: [humeral head beneath/below coracoid, humeral head outside/anterior glenoid, shoulder out socket, empty glenoid]}
+families:
+  rotator_cuff_injury: {name: Rotator cuff injury, synonyms: [rotator cuff disease, rotator cuff disorder]}
 diseases:
   rotator_cuff_tendinopathy:
     name: Rotator cuff tendinopathy
     synonyms: [shoulder impingement syndrome, rotator cuff tendinitis, subacromial impingement, subacromial bursitis, supraspinatus tendinitis, subacromial pain syndrome, rotator cuff tendonitis, shoulder bursitis, rotator cuff syndrome, supraspinatus tendinopathy, swimmer's shoulder, rotator cuff impingement, subacromial impingement syndrome, shoulder impingement, painful arc syndrome, supraspinatus tendonitis, rotator cuff tendinosis]
-    parents: [tendinopathy]
+    parents: [tendinopathy, rotator_cuff_injury]
     icd10: M75.40
     importance: 2
     prevalence: common
-    age: [28, 70]
+    age: [20, 70]
     course: [weeks, months]
     findings:
       nearly_always: [shoulder pain]
       usually: [pain with overhead activity, shoulder impingement sign, gradual onset, pain worse with use]
-      often: [night pain, pain lying on shoulder, repetitive use, limited shoulder motion, arm pain, pain relieved by NSAIDs, pain reaching behind back, outer shoulder pain, overhead work or sport, relieved by rest, tendon thickening on imaging, sleep disturbance]
-      sometimes: [joint crepitus, rotator cuff weakness, soft tissue calcification, heavy lifting, joint clicking, joint stiffness, bicipital groove tenderness, arm weakness]
+      often: [night pain, pain lying on shoulder, repetitive use, limited shoulder motion, arm pain, pain relieved by NSAIDs, pain reaching behind back, outer shoulder pain, overhead work or sport, relieved by rest, tendon thickening on imaging, sleep disturbance, pain on resisted contraction]
+      sometimes: [joint crepitus, rotator cuff weakness, soft tissue calcification, heavy lifting, joint clicking, joint stiffness, bicipital groove tenderness, arm weakness, acromioclavicular tenderness, increased training load]
       against: [limited passive shoulder motion, hand numbness or tingling, fever, Spurling sign, joint swelling]
-    risk_factors: {athlete: 2}
+    risk_factors: {athlete: 2, racket sport: 2, golf or throwing: 2}
     script:
       epidemiology: The commonest cause of shoulder pain.
       pathophysiology: Overloaded cuff tendons are pinched beneath the acromion.
@@ -104,8 +106,8 @@ diseases:
       management: Exercise therapy, NSAIDs and sometimes injection.
   rotator_cuff_tear:
     name: Rotator cuff tear
-    synonyms: [torn rotator cuff, supraspinatus tendon tear, rotator cuff injury, rotator cuff rupture, supraspinatus tear]
-    parents: [tendon_rupture]
+    synonyms: [torn rotator cuff, supraspinatus tendon tear, rotator cuff rupture, supraspinatus tear]
+    parents: [tendon_rupture, rotator_cuff_injury]
     icd10: M75.100
     importance: 2
     prevalence: common
@@ -115,8 +117,8 @@ diseases:
     findings:
       nearly_always: [shoulder pain, tendon tear]
       usually: [rotator cuff weakness, pain with overhead activity, limited shoulder motion, night pain, shoulder impingement sign]
-      often: [arm weakness, pain lying on shoulder, recent fall, repetitive use, outer shoulder pain, pain reaching behind back, arm pain, pain worse with use, sleep disturbance]
-      sometimes: [muscle atrophy, pop at injury, heavy lifting, fall on outstretched hand, joint crepitus, fall onto shoulder, sudden onset, overhead work or sport, joint clicking, gradual onset]
+      often: [arm weakness, pain lying on shoulder, recent fall, repetitive use, outer shoulder pain, pain reaching behind back, arm pain, pain worse with use, sleep disturbance, pain on resisted contraction]
+      sometimes: [muscle atrophy, pop at injury, heavy lifting, fall on outstretched hand, joint crepitus, fall onto shoulder, sudden onset, overhead work or sport, joint clicking, gradual onset, bicipital groove tenderness]
       against: [limited passive shoulder motion, numbness, fever, Spurling sign]
     risk_factors: {smoking: 1.5}
     script:
@@ -167,8 +169,8 @@ diseases:
       nearly_always: [shoulder pain, joint dislocation, limited shoulder motion]
       usually: [trauma, shoulder contour loss, severe pain, sudden onset, arm held abducted and turned out, humeral head out of socket]
       often: [sports injury, fall on outstretched hand, pop at injury, limb deformity, joint instability, refuses to use arm, recent fall, pain with passive motion, joint tenderness]
-      sometimes: [arm numbness, recurrent dislocations, seizure, fall onto shoulder, paresthesia, arm weakness, joint swelling, fracture, rotator cuff weakness, electrical injury]
-    risk_factors: {joint hypermobility: 3}
+      sometimes: [arm numbness, recurrent dislocations, seizure, fall onto shoulder, paresthesia, arm weakness, joint swelling, fracture, rotator cuff weakness, electrical injury, deltoid weakness]
+    risk_factors: {joint hypermobility: 3, overhead work or sport: 3}
     script:
       epidemiology: The commonest large joint dislocation.
       pathophysiology: Forced abduction and external rotation lever the humeral head forward.
@@ -192,7 +194,7 @@ diseases:
       nearly_always: [shoulder pain, acromioclavicular tenderness, trauma]
       usually: [pain with overhead activity, sudden onset, fall onto shoulder]
       often: [raised distal clavicle, sports injury, recent fall, joint swelling, limited shoulder motion, joint tenderness, pain lying on shoulder, pain worse with use]
-      sometimes: [bruising, clavicle tenderness, joint clicking, skin wound, refuses to use arm, limb deformity, tender mass]
+      sometimes: [bruising, clavicle tenderness, joint clicking, skin wound, refuses to use arm, limb deformity, tender mass, pain reaching behind back]
       against: [shoulder contour loss, fracture]
     script:
       epidemiology: Young athletes and cyclists.
@@ -216,9 +218,10 @@ diseases:
     findings:
       nearly_always: [shoulder pain]
       usually: [bicipital groove tenderness, pain worse with use, gradual onset]
-      often: [pain with overhead activity, repetitive use, heavy lifting, arm pain, night pain, overhead work or sport, tendon thickening on imaging, relieved by rest, pain relieved by NSAIDs]
+      often: [pain with overhead activity, repetitive use, heavy lifting, arm pain, night pain, overhead work or sport, tendon thickening on imaging, relieved by rest, pain relieved by NSAIDs, pain on resisted contraction]
       sometimes: [joint clicking, shoulder impingement sign, pain lying on shoulder, pain reaching behind back, arm weakness]
       against: [limited passive shoulder motion, numbness, fever]
+    risk_factors: {golf or throwing: 2}
     script:
       epidemiology: Lifters and overhead athletes.
       pathophysiology: The long biceps tendon frays in its groove.
@@ -241,8 +244,9 @@ diseases:
       nearly_always: [elbow pain, lateral epicondyle tenderness]
       usually: [pain with gripping, repetitive use, pain worse with use, gradual onset, pain on resisted wrist extension]
       often: [arm pain, hand weakness, relieved by rest, racket sport, pain relieved by NSAIDs, tendon thickening on imaging]
-      sometimes: [athlete, heavy lifting, wrist pain, night pain, screen use]
+      sometimes: [athlete, heavy lifting, wrist pain, night pain, screen use, pain turning the forearm, drops objects]
       against: [joint effusion, limited range of motion, numbness, medial epicondyle tenderness, fever, neck pain radiating to arm]
+    risk_factors: {golf or throwing: 2}
     script:
       epidemiology: Common in middle-aged manual workers and racket players.
       pathophysiology: The wrist extensor origin degenerates from overuse.
@@ -266,8 +270,9 @@ diseases:
       nearly_always: [elbow pain, medial epicondyle tenderness]
       usually: [repetitive use, pain with gripping, pain worse with use, gradual onset, pain on resisted wrist flexion]
       often: [arm pain, hand weakness, golf or throwing, relieved by rest, tendon thickening on imaging]
-      sometimes: [ulnar nerve sensory symptoms, athlete, heavy lifting, wrist pain, pain relieved by NSAIDs, joint stiffness]
+      sometimes: [ulnar nerve sensory symptoms, athlete, heavy lifting, wrist pain, pain relieved by NSAIDs, joint stiffness, pain turning the forearm]
       against: [joint effusion, limited range of motion, lateral epicondyle tenderness, fever]
+    risk_factors: {racket sport: 2}
     script:
       epidemiology: Golfers, throwers and manual workers.
       pathophysiology: The flexor and pronator origin degenerates from overuse.
@@ -290,8 +295,8 @@ diseases:
     findings:
       nearly_always: [bursal swelling]
       usually: [joint swelling, elbow pain, elbow swelling]
-      often: [fluctuant swelling, skin redness, skin warmth, repetitive use, soft mass, leaning on elbows, painless mass]
-      sometimes: [blunt trauma, fever, skin wound, tender mass, recent fall, white_blood_cells high, Staphylococcus aureus isolated]
+      often: [fluctuant swelling, skin redness, skin warmth, repetitive use, soft mass, leaning on elbows, painless mass, warm joint]
+      sometimes: [blunt trauma, fever, skin wound, tender mass, recent fall, white_blood_cells high, Staphylococcus aureus isolated, red joint]
       against: [limited range of motion, pain with passive motion, joint effusion]
     risk_factors: {gout: 4, rheumatoid_arthritis: 3}
     script:
@@ -315,8 +320,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [wrist pain, Finkelstein sign]
-      usually: [radial wrist pain, pain with gripping, repetitive use, pain worse with use]
-      often: [joint swelling, gradual onset, tenosynovitis, lifting a baby, wrist swelling, relieved by rest, hand pain, thumb pain]
+      usually: [radial wrist pain, pain with gripping, repetitive use, pain worse with use, tendon thickening on imaging]
+      often: [joint swelling, gradual onset, tenosynovitis, lifting a baby, wrist swelling, relieved by rest, hand pain, thumb pain, pain on resisted contraction]
       sometimes: [hand weakness, arm pain, screen use, joint crepitus, limited range of motion, racket sport]
       against: [hand numbness or tingling, fall on outstretched hand, thumb base arthritis, fever]
     risk_factors: {postpartum: 6, pregnant: 2}
@@ -341,9 +346,9 @@ diseases:
     findings:
       nearly_always: [finger triggering]
       usually: [finger pain, tender palmar nodule]
-      often: [worse in the morning, pain with gripping, joint stiffness, repetitive use, joint clicking, hand pain, gradual onset, joint locking, tender mass]
+      often: [worse in the morning, pain with gripping, joint stiffness, repetitive use, joint clicking, hand pain, gradual onset, joint locking, tender mass, tendon thickening on imaging]
       sometimes: [thumb pain, fixed bent finger, limited range of motion, hand swelling, progressive course]
-      against: [fever, numbness, palmar cord, skin redness]
+      against: [fever, numbness, palmar cord, skin redness, Heberden nodes]
     risk_factors: {diabetes_mellitus: 4, rheumatoid_arthritis: 2, carpal_tunnel_syndrome: 2, hypothyroidism: 1.5}
     script:
       epidemiology: Middle-aged women and people with diabetes.
@@ -416,9 +421,9 @@ diseases:
     findings:
       nearly_always: [finger pain]
       usually: [tenosynovitis, finger held flexed, pain with passive stretch, skin redness, hand swelling, puncture wound, limited range of motion]
-      often: [dactylitis, skin warmth, white_blood_cells high, c_reactive_protein high, severe pain, fever, skin wound, rapid progression, pain with passive motion, erythrocyte_sedimentation_rate high]
+      often: [dactylitis, skin warmth, white_blood_cells high, c_reactive_protein high, severe pain, fever, skin wound, rapid progression, pain with passive motion, erythrocyte_sedimentation_rate high, positive wound culture]
       sometimes: [red streaks, purulent skin drainage, chills, Staphylococcus aureus isolated, animal bite]
-    risk_factors: {diabetes_mellitus: 3, cat bite: 8, injection drug use: 4}
+    risk_factors: {diabetes_mellitus: 3, cat bite: 8, injection drug use: 4, thorn injury: 3, human bite: 5}
     script:
       epidemiology: Follows a puncture or bite of the finger.
       pathophysiology: Bacteria multiply within the closed tendon sheath.
@@ -441,8 +446,8 @@ diseases:
     findings:
       nearly_always: [lateral hip pain]
       usually: [pain worse with use, gradual onset, night pain]
-      often: [thigh pain, pain with weight bearing, limp, buttock pain, sleep disturbance, relieved by rest, pain relieved by NSAIDs]
-      sometimes: [Trendelenburg sign, FABER sign, low back pain, prolonged standing, pain with running or jumping, tendon thickening on imaging, leg length discrepancy, recent fall]
+      often: [thigh pain, pain with weight bearing, limp, buttock pain, sleep disturbance, relieved by rest, pain relieved by NSAIDs, pain on resisted contraction]
+      sometimes: [Trendelenburg sign, FABER sign, low back pain, prolonged standing, pain with running or jumping, tendon thickening on imaging, leg length discrepancy, recent fall, pain with hip rotation, increased training load]
       against: [limited hip motion, groin discomfort, fever, positive straight leg raise, numbness]
     risk_factors: {obesity: 2, distance running: 2}
     script:
@@ -467,7 +472,7 @@ diseases:
       nearly_always: [knee pain]
       usually: [anterior knee pain, knee pain on stairs, gradual onset, pain with running or jumping, pain with squatting or kneeling]
       often: [patellar grind sign, pain aggravated by sitting, joint crepitus, pain worse with use, increased training load, relieved by rest]
-      sometimes: [joint instability, joint clicking, knock knees, flat feet, quadriceps wasting, tight hamstrings, pain relieved by NSAIDs]
+      sometimes: [joint instability, joint clicking, knock knees, flat feet, quadriceps wasting, tight hamstrings, pain relieved by NSAIDs, patellar tendon tenderness]
       against: [joint effusion, joint locking, warm joint, tibial tubercle tenderness, McMurray sign, pop at injury]
     risk_factors: {distance running: 3, athlete: 2}
     script:
@@ -492,7 +497,7 @@ diseases:
     findings:
       nearly_always: [anterior knee pain, patellar tendon tenderness]
       usually: [pain with running or jumping, athlete, gradual onset]
-      often: [knee pain on stairs, relieved by rest, increased training load, repetitive use, pain with squatting or kneeling, pain worse with use, tendon thickening on imaging]
+      often: [knee pain on stairs, relieved by rest, increased training load, repetitive use, pain with squatting or kneeling, pain worse with use, tendon thickening on imaging, pain on resisted contraction]
       sometimes: [tight hamstrings, pain aggravated by sitting, knee swelling, joint stiffness]
       against: [joint effusion, joint locking, tibial tubercle tenderness, joint instability]
     script:
@@ -539,9 +544,10 @@ diseases:
     findings:
       nearly_always: [knee pain, meniscal tear on MRI]
       usually: [joint line tenderness, twisting injury, knee swelling, McMurray sign]
-      often: [joint locking, joint clicking, joint effusion, medial knee pain, limited range of motion, knee pain on stairs, sports injury, joint instability, pain with weight bearing, delayed knee swelling, pain with squatting or kneeling, joint stiffness, pain worse with use]
-      sometimes: [pop at injury, limp, lateral knee pain, quadriceps wasting, joint crepitus, popliteal mass, pain behind knee, sudden onset]
+      often: [joint locking, joint clicking, joint effusion, medial knee pain, limited range of motion, knee pain on stairs, sports injury, joint instability, pain with weight bearing, delayed knee swelling, pain with squatting or kneeling, joint stiffness, pain worse with use, noninflammatory joint fluid]
+      sometimes: [pop at injury, limp, lateral knee pain, quadriceps wasting, joint crepitus, popliteal mass, pain behind knee, sudden onset, blow to outside of knee]
       against: [anterior knee laxity, fever, red joint]
+    risk_factors: {frequent kneeling: 2}
     script:
       epidemiology: Twisting injuries in the young and wear in the old.
       pathophysiology: The cartilage splits when the loaded, bent knee rotates.
@@ -590,7 +596,7 @@ diseases:
       nearly_always: [knee pain, trauma]
       usually: [posterior knee laxity, knee swelling]
       often: [knee struck dashboard, motor vehicle collision, sports injury, joint instability, joint effusion, limp, limited range of motion, pain behind knee, sudden onset, pain with weight bearing]
-      sometimes: [pain with squatting or kneeling, knee pain on stairs, bruising, hemarthrosis, skin wound]
+      sometimes: [pain with squatting or kneeling, knee pain on stairs, bruising, hemarthrosis, skin wound, immediate knee swelling, delayed knee swelling]
       against: [anterior knee laxity]
     script:
       epidemiology: Car crashes and contact sports.
@@ -614,8 +620,8 @@ diseases:
     findings:
       nearly_always: [knee pain, trauma]
       usually: [medial knee pain, collateral ligament laxity, sports injury, blow to outside of knee]
-      often: [knee swelling, joint instability, joint line tenderness, limp, twisting injury, blunt trauma, sudden onset, pain with weight bearing, limited range of motion]
-      sometimes: [bruising, pop at injury, joint stiffness, joint effusion, unable to bear weight]
+      often: [knee swelling, joint instability, joint line tenderness, limp, twisting injury, blunt trauma, sudden onset, pain with weight bearing, limited range of motion, delayed knee swelling]
+      sometimes: [bruising, pop at injury, joint stiffness, joint effusion, unable to bear weight, pain with squatting or kneeling, meniscal tear on MRI]
       against: [anterior knee laxity, joint locking, posterior knee laxity]
     script:
       epidemiology: The commonest knee ligament injury.
@@ -639,8 +645,8 @@ diseases:
     findings:
       nearly_always: [knee swelling]
       usually: [bursal swelling, anterior knee pain, frequent kneeling]
-      often: [skin redness, skin warmth, fluctuant swelling, knee pain on stairs, pain with squatting or kneeling, soft mass, tender mass]
-      sometimes: [fever, blunt trauma, skin wound, white_blood_cells high, limited range of motion, Staphylococcus aureus isolated, recent fall]
+      often: [skin redness, skin warmth, fluctuant swelling, knee pain on stairs, pain with squatting or kneeling, soft mass, tender mass, warm joint]
+      sometimes: [fever, blunt trauma, skin wound, white_blood_cells high, limited range of motion, Staphylococcus aureus isolated, recent fall, red joint]
       against: [joint effusion, pain with passive motion, unable to bear weight]
     risk_factors: {gout: 3}
     script:
@@ -666,7 +672,7 @@ diseases:
       nearly_always: [medial knee pain, anserine tenderness]
       usually: [knee pain on stairs, gradual onset]
       often: [night pain, pain worse with use, pain with weight bearing, relieved by rest, pain with squatting or kneeling]
-      sometimes: [knee swelling, tight hamstrings, knock knees, pain with running or jumping, limp, morning stiffness, shin pain]
+      sometimes: [knee swelling, tight hamstrings, knock knees, pain with running or jumping, limp, morning stiffness, shin pain, increased training load]
       against: [joint locking, collateral ligament laxity, fever, joint effusion, McMurray sign]
     risk_factors: {obesity: 3, osteoarthritis: 3, diabetes_mellitus: 2}
     script:
@@ -689,7 +695,7 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [popliteal mass, knee pain]
-      often: [joint stiffness, joint effusion, limited range of motion, knee swelling, soft mass, painless mass, pain worse with use, pain behind knee]
+      often: [joint stiffness, joint effusion, limited range of motion, knee swelling, soft mass, painless mass, pain worse with use, pain behind knee, noninflammatory joint fluid, pain with squatting or kneeling, meniscal tear on MRI]
       sometimes: [calf pain, calf swelling, bruising, calf tenderness, unilateral leg swelling, joint clicking, transilluminating lump, Homans sign, sudden onset, pop at injury, limp]
       against: [noncompressible vein, fever, pulsatile limb mass]
     risk_factors: {osteoarthritis: 4, rheumatoid_arthritis: 4, meniscal_tear: 4, arthritis: 3}
@@ -716,7 +722,7 @@ diseases:
       usually: [ankle inversion injury, lateral ankle ligament tenderness, joint swelling, pain with weight bearing, limp, sudden onset, ankle joint swelling, joint tenderness]
       often: [bruising, sports injury, limited range of motion, swollen foot, foot pain, recent fall, pain with passive motion]
       sometimes: [pop at injury, joint instability, unable to bear weight, joint stiffness, pain relieved by NSAIDs, skin warmth]
-      against: [fracture, bone tenderness, limb deformity, Thompson sign, fever]
+      against: [fracture, bone tenderness, limb deformity, Thompson sign, fever, knee swelling]
     risk_factors: {athlete: 2}
     script:
       epidemiology: The commonest sports injury.
@@ -740,10 +746,10 @@ diseases:
     findings:
       nearly_always: [Achilles tenderness]
       usually: [heel pain, pain with running or jumping, gradual onset]
-      often: [morning stiffness, pain with first steps, increased training load, ankle pain, pain worse with use, tendon thickening on imaging, relieved by rest, athlete, repetitive use]
-      sometimes: [calf pain, limp, joint crepitus, ankle joint swelling, pain from tight shoes, pain with weight bearing, flat feet]
+      often: [morning stiffness, pain with first steps, increased training load, ankle pain, pain worse with use, tendon thickening on imaging, relieved by rest, athlete, repetitive use, pain on resisted contraction]
+      sometimes: [calf pain, limp, joint crepitus, ankle joint swelling, pain from tight shoes, pain with weight bearing, flat feet, weak push off, heel spur]
       against: [Thompson sign, pop at injury, plantar heel tenderness, fever]
-    risk_factors: {distance running: 4, fluoroquinolone: 4}
+    risk_factors: {distance running: 4, fluoroquinolone: 4, racket sport: 2}
     script:
       epidemiology: Runners and middle-aged athletes.
       pathophysiology: Overload degenerates the tendon.
@@ -792,7 +798,7 @@ diseases:
       nearly_always: [heel pain]
       usually: [pain with first steps, plantar heel tenderness, pain with weight bearing, gradual onset, worse in the morning]
       often: [prolonged standing, worse at end of day, relieved by rest, arch pain, heel spur, tendon thickening on imaging, pain with running or jumping]
-      sometimes: [limp, flat feet, increased training load, pes cavus, morning stiffness, pain relieved by NSAIDs, weight gain]
+      sometimes: [limp, flat feet, increased training load, pes cavus, morning stiffness, pain relieved by NSAIDs, weight gain, stiffness easing with activity]
       against: [numbness, calcaneal squeeze pain, fever, skin redness, Achilles tenderness]
     risk_factors: {obesity: 2.5, distance running: 3, overweight: 1.5}
     script:
@@ -806,7 +812,7 @@ diseases:
       management: Stretching, supportive shoes and load reduction.
   morton_neuroma:
     name: Morton neuroma
-    synonyms: [interdigital neuroma, Morton metatarsalgia, intermetatarsal neuroma, interdigital neuritis]
+    synonyms: [interdigital neuroma, Morton metatarsalgia, intermetatarsal neuroma, interdigital neuritis, plantar interdigital neuroma, intermetatarsal plantar neuroma]
     icd10: G57.60
     importance: 1
     prevalence: uncommon
@@ -817,7 +823,7 @@ diseases:
       nearly_always: [forefoot pain]
       usually: [web space tenderness, pain from tight shoes, pain with weight bearing]
       often: [foot numbness or tingling, neuropathic pain, toe pain, relieved by rest, gradual onset, pain worse with use, relieved by massage, burning feet]
-      sometimes: [pain with running or jumping, prolonged standing, burning or tingling sole, limp]
+      sometimes: [pain with running or jumping, prolonged standing, burning or tingling sole, limp, metatarsal head tenderness]
       against: [swollen foot, red joint, absent ankle reflexes, fracture, stocking-glove sensory loss]
     risk_factors: {distance running: 2, hallux_valgus: 2}
     script:
@@ -842,7 +848,7 @@ diseases:
       nearly_always: [deviated big toe]
       usually: [toe pain, pain from tight shoes, gradual onset]
       often: [forefoot pain, bony joint enlargement, pain with weight bearing, progressive course, bony mass, similar illness in family]
-      sometimes: [hammer toes, skin redness, flat feet, focal thick skin on foot, limited range of motion, osteophytes, joint stiffness]
+      sometimes: [hammer toes, skin redness, flat feet, focal thick skin on foot, limited range of motion, osteophytes, joint stiffness, metatarsal head tenderness]
       against: [sudden onset, fever]
     risk_factors: {rheumatoid_arthritis: 3}
     script:
@@ -890,8 +896,8 @@ diseases:
     findings:
       nearly_always: [limb pain]
       usually: [muscle tenderness, sudden onset, pain worse with use, strenuous exercise, myalgia, pain on resisted contraction]
-      often: [thigh pain, calf pain, sports injury, limp, relieved by rest, pain with running or jumping, limited range of motion]
-      sometimes: [bruising, pop at injury, muscle cramps, calf swelling, heavy lifting, arm pain, groin discomfort, localized limb swelling, calf tenderness, muscle edema on MRI, pain with weight bearing, buttock pain, posterior thigh injury]
+      often: [thigh pain, calf pain, sports injury, limp, relieved by rest, pain with running or jumping, limited range of motion, relieved by NSAIDs]
+      sometimes: [bruising, pop at injury, muscle cramps, calf swelling, heavy lifting, arm pain, groin discomfort, localized limb swelling, calf tenderness, muscle edema on MRI, pain with weight bearing, buttock pain, posterior thigh injury, increased training load, soreness a day after exercise]
       against: [fever, dark urine, Thompson sign, bone tenderness, noncompressible vein, numbness]
     script:
       epidemiology: Very common in sport.
@@ -915,8 +921,8 @@ diseases:
     findings:
       nearly_always: [knee pain, tibial tubercle tenderness]
       usually: [anterior knee pain, pain with running or jumping, athlete, relieved by rest, gradual onset]
-      often: [knee pain on stairs, bony mass, accelerated growth, knee swelling, pain with squatting or kneeling, fragmented tibial tubercle, pain worse with use, tender mass]
-      sometimes: [limp, tight hamstrings, pain relieved by NSAIDs, increased training load, patellar tendon tenderness, shin pain]
+      often: [knee pain on stairs, bony mass, accelerated growth, knee swelling, pain with squatting or kneeling, fragmented tibial tubercle, pain worse with use, tender mass, patellar tendon tenderness, tendon thickening on imaging, pain on resisted contraction]
+      sometimes: [limp, tight hamstrings, pain relieved by NSAIDs, increased training load, shin pain]
       against: [joint effusion, night pain, fever, limited hip motion, joint locking, weight loss]
     script:
       epidemiology: Sporty children during the growth spurt.
@@ -941,7 +947,7 @@ diseases:
       nearly_always: [heel pain]
       usually: [calcaneal squeeze pain, pain with running or jumping, athlete, relieved by rest, gradual onset]
       often: [limp, accelerated growth, pain with weight bearing, pain worse with use, increased training load]
-      sometimes: [toe walking, Achilles tenderness, flat feet, overweight]
+      sometimes: [toe walking, Achilles tenderness, flat feet, overweight, plantar heel tenderness, pain from tight shoes]
       against: [fever, night pain, skin redness, joint swelling, bruising]
     script:
       epidemiology: The commonest heel pain of active children.
@@ -989,9 +995,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [wrist pain, fracture, trauma, fracture of distal radius on imaging]
-      usually: [fall on outstretched hand, joint swelling, bone tenderness, limited range of motion, sudden onset, wrist swelling, recent fall]
-      often: [limb deformity, bruising, severe pain, arm pain, pain with gripping, pain with passive motion, hand swelling]
-      sometimes: [median nerve sensory symptoms, sports injury, joint crepitus, low bone density, skin wound, hand weakness]
+      usually: [fall on outstretched hand, joint swelling, bone tenderness, limited range of motion, sudden onset, wrist swelling, recent fall, radial wrist pain]
+      often: [limb deformity, bruising, severe pain, arm pain, pain with gripping, pain with passive motion, hand swelling, fragility fracture, refuses to use arm, pain turning the forearm]
+      sometimes: [median nerve sensory symptoms, sports injury, joint crepitus, low bone density, skin wound, hand weakness, ulnar wrist pain]
     risk_factors: {osteoporosis: 3}
     script:
       epidemiology: The commonest arm fracture, in children and older women.
@@ -1016,7 +1022,7 @@ diseases:
       nearly_always: [wrist pain, snuffbox tenderness, trauma]
       usually: [fall on outstretched hand, radial wrist pain, pain with gripping, fracture]
       often: [joint swelling, limited range of motion, thumb pain, sports injury, bone marrow edema, pain on axial thumb loading, wrist swelling, hand weakness, sudden onset, pain worse with use]
-      sometimes: [bruising]
+      sometimes: [bruising, pain with passive motion, hand swelling]
       against: [limb deformity]
     script:
       epidemiology: The commonest carpal fracture, in young men.
@@ -1030,7 +1036,7 @@ diseases:
   clavicle_fracture:
     name: Clavicle fracture
     synonyms: [broken collarbone, clavicular fracture, collarbone fracture, fractured clavicle]
-    parents: [fracture]
+    parents: [fracture, shoulder_fracture]
     icd10: S42.009A
     importance: 2
     prevalence: uncommon
@@ -1040,9 +1046,10 @@ diseases:
     findings:
       nearly_always: [clavicle tenderness, fracture]
       usually: [trauma, shoulder pain, limited shoulder motion]
-      often: [recent fall, sports injury, bruising, refuses to use arm, limb deformity, joint crepitus, fall onto shoulder, sudden onset, pain with overhead activity, severe pain]
-      sometimes: [difficult delivery, abnormal Moro reflex, fall on outstretched hand, motor vehicle collision, large for gestational age, shoulder dystocia at birth, bony mass, tender mass]
+      often: [recent fall, sports injury, bruising, refuses to use arm, limb deformity, joint crepitus, fall onto shoulder, sudden onset, pain with overhead activity, severe pain, pain lying on shoulder]
+      sometimes: [difficult delivery, abnormal Moro reflex, fall on outstretched hand, motor vehicle collision, large for gestational age, shoulder dystocia at birth, bony mass, tender mass, acromioclavicular tenderness]
       rarely: [arm numbness]
+    risk_factors: {maternal diabetes: 2, instrumental delivery: 3}
     script:
       epidemiology: Common in children, cyclists and large newborns.
       pathophysiology: A fall on the shoulder buckles the middle third.
@@ -1065,8 +1072,9 @@ diseases:
     findings:
       nearly_always: [long bone fracture, trauma, arm pain]
       usually: [recent fall, bone tenderness, limited shoulder motion, arm swelling, bruising, severe pain, localized limb swelling]
-      often: [shoulder pain, limb deformity, fall on outstretched hand, sudden onset, refuses to use arm, joint crepitus, pain with passive motion]
-      sometimes: [wrist drop, arm numbness, fall onto shoulder, numbness on back of hand, motor vehicle collision, low bone density, elbow pain]
+      often: [shoulder pain, limb deformity, fall on outstretched hand, sudden onset, refuses to use arm, joint crepitus, pain with passive motion, pain lying on shoulder, outer shoulder pain]
+      sometimes: [wrist drop, arm numbness, fall onto shoulder, numbness on back of hand, motor vehicle collision, low bone density, elbow pain, fragility fracture]
+      rarely: [diminished arm pulses]
       against: [shoulder contour loss]
     risk_factors: {osteoporosis: 3}
     script:
@@ -1092,7 +1100,7 @@ diseases:
       nearly_always: [elbow pain, trauma, fracture]
       usually: [fall on outstretched hand, joint swelling, limited range of motion, refuses to use arm, elbow fat pad sign, bone tenderness, elbow swelling, recent fall]
       often: [limb deformity, bruising, severe pain, sudden onset, arm pain, excessive crying, pain with passive motion]
-      sometimes: [hand numbness or tingling, diminished arm pulses, hand weakness, delayed capillary refill, median nerve sensory symptoms]
+      sometimes: [hand numbness or tingling, diminished arm pulses, hand weakness, delayed capillary refill, median nerve sensory symptoms, cold pale limb]
       against: [pulled by the arm]
     script:
       epidemiology: The commonest elbow fracture of children.
@@ -1140,8 +1148,8 @@ diseases:
     findings:
       nearly_always: [limb pain]
       usually: [bone tenderness, pain with weight bearing, increased training load, pain with running or jumping, bone marrow edema, gradual onset, relieved by rest, increased uptake on bone scan, bone pain]
-      often: [shin pain, forefoot pain, limp, fracture, progressive course, pain worse with use, foot pain]
-      sometimes: [swollen foot, periosteal reaction, night pain, low bone density, localized limb swelling, groin discomfort, heel pain, vitamin_d low, irregular periods, food restriction]
+      often: [shin pain, forefoot pain, limp, fracture, progressive course, pain worse with use, foot pain, thickened bone cortex]
+      sometimes: [swollen foot, periosteal reaction, night pain, low bone density, localized limb swelling, groin discomfort, heel pain, vitamin_d low, irregular periods, food restriction, pain with hip rotation, calcaneal squeeze pain, arch pain, diffuse inner shin tenderness, fracture of proximal femur on imaging, metatarsal head tenderness]
       against: [fever]
     risk_factors: {distance running: 5, athlete: 3, amenorrhea: 4, underweight: 3}
     script:
@@ -1168,6 +1176,7 @@ diseases:
       usually: [hand swelling, bone tenderness, punch injury]
       often: [depressed knuckle, sudden onset, bruising, limited range of motion, pain with gripping, hand weakness, severe pain]
       sometimes: [skin wound, limb deformity, finger pain, joint crepitus, sports injury, recent fall, alcohol use]
+    risk_factors: {human bite: 3}
     script:
       epidemiology: Mostly young men.
       pathophysiology: Axial force through a clenched fist breaks the metacarpal neck.
@@ -1189,8 +1198,8 @@ diseases:
     findings:
       nearly_always: [trauma, fracture]
       usually: [pelvic pain, unable to bear weight, unstable pelvis, hip pain, severe pain]
-      often: [high-energy trauma, motor vehicle collision, tachycardia, hypotension, bruising, pelvic or perineal trauma, hemoglobin low, recent fall, groin discomfort, bone tenderness, pain with hip rotation]
-      sometimes: [blood at urethral meatus, gross hematuria, low back pain, lower abdominal pain, shock, leg length discrepancy, scrotal bruising, unable to urinate, high riding prostate, retroperitoneal blood, crush injury, buttock pain, leg numbness, pallor]
+      often: [high-energy trauma, motor vehicle collision, tachycardia, hypotension, bruising, pelvic or perineal trauma, hemoglobin low, recent fall, groin discomfort, bone tenderness, pain with hip rotation, suprapubic tenderness]
+      sometimes: [blood at urethral meatus, gross hematuria, low back pain, lower abdominal pain, shock, leg length discrepancy, scrotal bruising, unable to urinate, high riding prostate, retroperitoneal blood, crush injury, buttock pain, leg numbness, pallor, flank or periumbilical bruising, perineal pain, pubic symphysis tenderness]
     risk_factors: {osteoporosis: 2}
     script:
       epidemiology: Crashes and crush injuries, or simple falls in the elderly.
@@ -1237,10 +1246,10 @@ diseases:
     course: [hours]
     findings:
       nearly_always: [limb pain, severe pain, high compartment pressure]
-      usually: [pain out of proportion, pain with passive stretch, tense muscle compartment, trauma, paresthesia, leg pain, edema]
-      often: [fracture, unilateral leg swelling, numbness, creatine_kinase high, calf pain, rapid progression, tachycardia, pain despite opioids, muscle tenderness, long bone fracture, foot numbness or tingling]
-      sometimes: [arm pain, muscle weakness, diminished peripheral pulses, cold pale limb, delayed capillary refill, foot drop, dark urine, arm swelling, calf swelling, potassium high, creatinine high, blisters, anxiety]
-    risk_factors: {crush injury: 15, limb cast: 10, recent vascular procedure: 4, burn injury: 3, recent orthopedic surgery: 3, elbow_fracture: 10}
+      usually: [pain out of proportion, pain with passive stretch, tense muscle compartment, trauma, paresthesia, leg pain, edema, creatine kinase over five times normal]
+      often: [fracture, unilateral leg swelling, numbness, creatine_kinase high, calf pain, rapid progression, tachycardia, pain despite opioids, muscle tenderness, long bone fracture, foot numbness or tingling, creatine kinase above 5000, heme-positive urine without red cells, calf tenderness]
+      sometimes: [arm pain, muscle weakness, diminished peripheral pulses, cold pale limb, delayed capillary refill, foot drop, dark urine, arm swelling, calf swelling, potassium high, creatinine high, blisters, anxiety, cola colored urine, numbness on top of foot]
+    risk_factors: {crush injury: 15, limb cast: 10, recent vascular procedure: 4, burn injury: 3, recent orthopedic surgery: 3, elbow_fracture: 10, snake bite: 3, prolonged time on floor: 5}
     script:
       epidemiology: Mostly young men after tibial or forearm fractures.
       pathophysiology: Pressure within fascia stops capillary flow.
@@ -1262,7 +1271,7 @@ diseases:
     findings:
       nearly_always: [refuses to use arm]
       usually: [pulled by the arm, sudden onset, elbow pain]
-      often: [arm pain, limited range of motion, excessive crying, pain with passive motion, irritability]
+      often: [arm pain, limited range of motion, excessive crying, pain with passive motion, irritability, pain turning the forearm]
       sometimes: [wrist pain, recent fall]
       against: [joint swelling, bruising, limb deformity, fever, elbow fat pad sign, bone tenderness, fracture]
     script:
@@ -1288,7 +1297,7 @@ diseases:
       nearly_always: [wrist pain, trauma]
       usually: [wrist swelling, sudden onset, pain worse with use, joint tenderness]
       often: [fall on outstretched hand, limited range of motion, pain with gripping, sports injury, twisting injury]
-      sometimes: [bruising, hand weakness, joint clicking, joint stiffness]
+      sometimes: [bruising, hand weakness, joint clicking, joint stiffness, radial wrist pain, pain turning the forearm, ulnar wrist pain]
       against: [fracture, snuffbox tenderness, limb deformity, hand numbness or tingling]
     script:
       epidemiology: Common after falls and in sport.
@@ -1312,8 +1321,8 @@ diseases:
     findings:
       nearly_always: [knee pain]
       usually: [kneecap slipped sideways, sudden onset, knee swelling, twisting injury, anterior knee pain, patellar apprehension, limited range of motion]
-      often: [pop at injury, joint instability, sports injury, unable to bear weight, medial knee pain, hemarthrosis, joint dislocation, severe pain]
-      sometimes: [recurrent dislocations, limb deformity, knock knees, bruising]
+      often: [pop at injury, joint instability, sports injury, unable to bear weight, medial knee pain, hemarthrosis, joint dislocation, severe pain, immediate knee swelling]
+      sometimes: [recurrent dislocations, limb deformity, knock knees, bruising, pain with squatting or kneeling]
       against: [anterior knee laxity, fever]
     risk_factors: {joint hypermobility: 4}
     script:
@@ -1364,7 +1373,7 @@ diseases:
       nearly_always: [elbow pain, trauma]
       usually: [fall on outstretched hand, pain turning the forearm, limited range of motion, elbow fat pad sign, fracture, bone tenderness, sudden onset]
       often: [elbow swelling, joint effusion, arm pain, lateral epicondyle tenderness]
-      sometimes: [bruising, wrist pain, joint locking, sports injury]
+      sometimes: [bruising, wrist pain, joint locking, sports injury, refuses to use arm]
       against: [fever, limb deformity]
     script:
       epidemiology: The commonest elbow fracture of adults.
@@ -1388,7 +1397,7 @@ diseases:
     findings:
       nearly_always: [drooping fingertip]
       usually: [trauma, finger pain, sudden onset, jammed finger]
-      often: [joint swelling, sports injury, joint tenderness, joint deformity]
+      often: [joint swelling, sports injury, joint tenderness, joint deformity, broken phalanx on imaging]
       sometimes: [bruising, fracture, swan neck deformity]
       against: [finger triggering, palmar cord, fever]
     script:

@@ -39,9 +39,11 @@ findings:
   vinyl chloride exposure: {is: chemical exposure, rate: very_rare, wordings: [polyvinyl chloride, PVC plant/factory, Thorotrast, plastics factory, PVC pipes/plant/factory/manufacture]}
   cloudy ascitic fluid: {is: [ascites], by: [paracentesis], rate: very_rare, wordings: [paracentesis cloudy/turbid, cloudy/turbid ascitic fluid, cloudy/turbid ascites]}
   wing-beating tremor: {is: [action tremor], rate: very_rare, wordings: [wing beating, arms flap elbows bent/flexed, batwing tremor]}
-  negative viral hepatitis tests: {by: [hepatitis_serology], rate: uncommon, wordings: [viral serologies/serology negative, hepatitis panel/serologies/serology negative]}
+  negative viral hepatitis tests: {by: [hepatitis_serology], rate: uncommon}
   delayed bubbles in left heart: {by: [echocardiogram], rate: very_rare, wordings: [saline/bubbles/microbubbles left atrium beats/cycles, intrapulmonary shunt/shunting, intrapulmonary vascular dilation]}
   hook-like metacarpal osteophytes: {is: [osteophytes], rate: very_rare, wordings: [hook/hooked/hook-shaped spurs/osteophytes]}
+  hepatitis A IgG: {by: [hepatitis_a_igm], rate: very_common, wordings: [=hepatitis A IgG antibody, HAV IgG, =immune to hepatitis A]}
+  blood filled liver cavities: {by: [abdominal_ct], rate: very_rare, wordings: [blood-filled cysts/spaces/lakes liver/hepatic, peliotic]}
 families:
   liver_tumor: {name: Liver neoplasm, synonyms: [hepatic neoplasm]}
   benign_liver_tumor: {name: Benign liver tumor, synonyms: [benign hepatic neoplasm], parents: [liver_tumor]}
@@ -85,11 +87,11 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [hepatitis_a_igm high, transaminases over five times normal]
-      usually: [jaundice, dark urine, fatigue, nausea, loss of appetite, fever, bilirubin_total high, transaminases over 1000, hepatomegaly, malaise, hepatocellular pattern, right upper quadrant pain]
-      often: [vomiting, tender liver, pale stool, scleral icterus, alkaline_phosphatase high, bilirubin_direct high, urine_bilirubin high, right upper quadrant tenderness, flu-like illness]
-      sometimes: [itching, diarrhea, myalgia, joint pain, headache, splenomegaly, weight loss, chills, sick contact, international_normalized_ratio high, suspect food]
+      usually: [jaundice, dark urine, fatigue, nausea, loss of appetite, fever, bilirubin_total high, transaminases over 1000, hepatomegaly, malaise, hepatocellular pattern, right upper quadrant pain, predominantly conjugated bilirubin]
+      often: [vomiting, tender liver, pale stool, scleral icterus, alkaline_phosphatase high, bilirubin_direct high, urine_bilirubin high, right upper quadrant tenderness, flu-like illness, gallbladder wall thickening, ballooned hepatocytes]
+      sometimes: [itching, diarrhea, myalgia, joint pain, headache, splenomegaly, weight loss, chills, sick contact, international_normalized_ratio high, suspect food, generalized itching, others ill after same meal]
       against: [dilated bile ducts]
-    risk_factors: {travel abroad: 6, raw seafood: 5, sex between men: 3, homelessness: 5, daycare attendance: 2, untreated water: 3, unvaccinated: 3}
+    risk_factors: {travel abroad: 6, raw seafood: 5, sex between men: 3, homelessness: 5, daycare attendance: 2, untreated water: 3, unvaccinated: 3, floodwater or sewage exposure: 3}
     script:
       epidemiology: Spreads by the fecal-oral route.
       pathophysiology: Immune attack on infected hepatocytes.
@@ -112,10 +114,10 @@ diseases:
     findings:
       nearly_always: [hepatitis_b_core_igm high, hepatitis_b_surface_antigen high, transaminases over five times normal, hepatitis_b_dna high]
       usually: [fatigue, jaundice, nausea, loss of appetite, dark urine, bilirubin_total high, hepatitis_b_e_antigen high, hepatitis_b_core_antibody high, hepatocellular pattern, right upper quadrant pain, malaise]
-      often: [transaminases over 1000, tender liver, hepatomegaly, low-grade fever, vomiting, joint pain, pale stool, scleral icterus, bilirubin_direct high, alkaline_phosphatase high]
-      sometimes: [rash, itching, international_normalized_ratio high, wheals, myalgia, splenomegaly, urine_bilirubin high, weight loss, polyarthralgia]
+      often: [transaminases over 1000, tender liver, hepatomegaly, low-grade fever, vomiting, joint pain, pale stool, scleral icterus, bilirubin_direct high, alkaline_phosphatase high, predominantly conjugated bilirubin, ballooned hepatocytes]
+      sometimes: [rash, itching, international_normalized_ratio high, wheals, myalgia, splenomegaly, urine_bilirubin high, weight loss, polyarthralgia, arthritis, gallbladder wall thickening]
       against: [hepatitis_b_surface_antibody high]
-    risk_factors: {injection drug use: 12, unprotected sex: 5, multiple sexual partners: 5, sex between men: 4, needlestick: 10, tattoo or piercing: 3}
+    risk_factors: {injection drug use: 12, unprotected sex: 5, multiple sexual partners: 5, sex between men: 4, needlestick: 10, tattoo or piercing: 3, receptive anal sex: 3}
     script:
       epidemiology: Spreads by blood and sex.
       pathophysiology: Cytotoxic T cells attack infected hepatocytes.
@@ -127,7 +129,7 @@ diseases:
       management: Supportive care, with antivirals if severe.
   chronic_hepatitis_b:
     name: Chronic hepatitis B
-    synonyms: [chronic HBV infection, hepatitis B carrier state, chronic hepatitis B infection, chronic hepatitis B virus infection]
+    synonyms: [chronic HBV infection, hepatitis B carrier state, chronic hepatitis B infection, chronic hepatitis B virus infection, chronic active hepatitis B]
     parents: [hepatitis_b, chronic_liver_disease]
     icd10: B18.1
     importance: 3
@@ -138,10 +140,11 @@ diseases:
     findings:
       nearly_always: [hepatitis_b_surface_antigen high, hepatitis_b_core_antibody high]
       usually: [hepatitis_b_dna high]
-      often: [elevated transaminases, fatigue, asymptomatic, hepatitis_b_e_antigen high, ground glass hepatocytes]
-      sometimes: [right upper quadrant pain, hepatomegaly, jaundice, joint pain, platelets low, splenomegaly, loss of appetite, bridging liver fibrosis, malaise, nausea, spider angiomas, albumin low, alpha_fetoprotein high, incidental finding, interface hepatitis]
+      often: [elevated transaminases, fatigue, asymptomatic, hepatitis_b_e_antigen high, ground glass hepatocytes, lymphocytic infiltrate]
+      sometimes: [right upper quadrant pain, hepatomegaly, jaundice, joint pain, platelets low, splenomegaly, loss of appetite, bridging liver fibrosis, malaise, nausea, spider angiomas, albumin low, alpha_fetoprotein high, incidental finding, interface hepatitis, nodular liver, palmar erythema, transaminases over five times normal, hepatocellular pattern, bilirubin_total high, dark urine, right upper quadrant tenderness, scleral icterus]
+      rarely: [low-grade fever, bilirubin_direct high]
       against: [hepatitis_b_surface_antibody high, hepatitis_b_core_igm high]
-    risk_factors: {immigrant: 6, East Asian ancestry: 6, injection drug use: 5, hiv_infection: 4, family hepatitis_b: 10}
+    risk_factors: {immigrant: 6, East Asian ancestry: 6, injection drug use: 5, hiv_infection: 4, family hepatitis_b: 10, tattoo or piercing: 2}
     script:
       epidemiology: Mostly acquired at birth or in childhood.
       pathophysiology: Viral DNA persists in hepatocytes.
@@ -165,8 +168,8 @@ diseases:
     findings:
       nearly_always: [hepatitis_c_antibody high, hepatitis_c_rna high]
       usually: [elevated transaminases, fatigue]
-      often: [asymptomatic, injection drug use]
-      sometimes: [jaundice, joint pain, right upper quadrant pain, nausea, hepatomegaly, loss of appetite, platelets low, cryoglobulin high, palpable purpura, spider angiomas, bridging liver fibrosis, dark urine, itching, malaise, myalgia, splenomegaly, palmar erythema, rheumatoid_factor high, bilirubin_total high, incidental finding, weight loss, albumin low]
+      often: [asymptomatic, injection drug use, hepatocellular pattern, lymphocytic infiltrate]
+      sometimes: [jaundice, joint pain, right upper quadrant pain, nausea, hepatomegaly, loss of appetite, platelets low, cryoglobulin high, palpable purpura, spider angiomas, bridging liver fibrosis, dark urine, itching, malaise, myalgia, splenomegaly, palmar erythema, rheumatoid_factor high, bilirubin_total high, incidental finding, weight loss, albumin low, protein gap, polyarthralgia, nodular liver, echogenic liver, needle track marks, hepatic steatosis on biopsy, isolated thrombocytopenia]
     risk_factors: {blood transfusion: 3, tattoo or piercing: 3, hiv_infection: 5, incarceration: 5, dialysis: 4, needlestick: 5, heroin: 8, porphyria_cutanea_tarda: 15}
     script:
       epidemiology: Blood-borne, mainly through injection.
@@ -189,10 +192,10 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [hepatitis D markers, hepatitis_b_surface_antigen high, elevated transaminases]
-      usually: [jaundice, fatigue, bilirubin_total high, nausea, transaminases over five times normal, hepatitis_b_core_antibody high]
-      often: [dark urine, right upper quadrant pain, international_normalized_ratio high, loss of appetite, malaise, hepatomegaly, scleral icterus, tender liver]
-      sometimes: [ascites, confusion, fever, vomiting, transaminases over 1000, splenomegaly, platelets low]
-    risk_factors: {hepatitis_b: 50, injection drug use: 8}
+      usually: [jaundice, fatigue, bilirubin_total high, nausea, transaminases over five times normal, hepatitis_b_core_antibody high, hepatocellular pattern]
+      often: [dark urine, right upper quadrant pain, international_normalized_ratio high, loss of appetite, malaise, hepatomegaly, scleral icterus, tender liver, bridging liver fibrosis]
+      sometimes: [ascites, confusion, fever, vomiting, transaminases over 1000, splenomegaly, platelets low, needle track marks]
+    risk_factors: {injection drug use: 8, hepatitis_b: 10}
     script:
       epidemiology: Occurs only with hepatitis B.
       pathophysiology: A defective virus borrows the surface antigen.
@@ -215,10 +218,10 @@ diseases:
     findings:
       nearly_always: [hepatitis E markers, transaminases over five times normal]
       usually: [jaundice, fatigue, nausea, loss of appetite, dark urine, bilirubin_total high, hepatocellular pattern, malaise]
-      often: [fever, right upper quadrant pain, vomiting, hepatomegaly, transaminases over 1000, scleral icterus, tender liver, alkaline_phosphatase high, bilirubin_direct high]
+      often: [fever, right upper quadrant pain, vomiting, hepatomegaly, transaminases over 1000, scleral icterus, tender liver, alkaline_phosphatase high, bilirubin_direct high, predominantly conjugated bilirubin]
       sometimes: [itching, international_normalized_ratio high, confusion, pale stool, diarrhea, joint pain, myalgia, asterixis, drowsiness]
       against: [hepatitis_a_igm high]
-    risk_factors: {travel to South Asia: 10, untreated water: 5, pregnant: 4, undercooked pork: 5}
+    risk_factors: {travel to South Asia: 10, untreated water: 5, pregnant: 4, undercooked pork: 5, wild game exposure: 2, floodwater or sewage exposure: 3}
     script:
       epidemiology: Waterborne in poor regions and zoonotic elsewhere.
       pathophysiology: An enteric RNA virus infects hepatocytes.
@@ -241,9 +244,10 @@ diseases:
     needs: [alcohol use, alcohol_use_disorder]
     findings:
       nearly_always: [heavy alcohol use, aspartate_aminotransferase high, bilirubin_total high]
-      usually: [jaundice, AST to ALT ratio above 2, hepatomegaly, tender liver, loss of appetite, gamma_glutamyl_transferase high, international_normalized_ratio high, albumin low, mean_corpuscular_volume high, fatigue, white_blood_cells high]
-      often: [fever, right upper quadrant pain, nausea, ascites, platelets low, spider angiomas, Mallory bodies, dark urine, tachycardia, alkaline_phosphatase high, abdominal distension, echogenic liver, scleral icterus, bilirubin_direct high, prothrombin_time high, palmar erythema, ballooned hepatocytes]
-      sometimes: [vomiting, confusion, asterixis, sodium low, weight loss, splenomegaly, muscle atrophy, peripheral edema]
+      usually: [jaundice, AST to ALT ratio above 2, hepatomegaly, tender liver, loss of appetite, gamma_glutamyl_transferase high, international_normalized_ratio high, albumin low, mean_corpuscular_volume high, fatigue, white_blood_cells high, predominantly conjugated bilirubin, hepatic steatosis on biopsy, negative viral hepatitis tests, neutrophilic infiltrate]
+      often: [fever, right upper quadrant pain, nausea, ascites, platelets low, spider angiomas, Mallory bodies, dark urine, tachycardia, alkaline_phosphatase high, abdominal distension, echogenic liver, scleral icterus, bilirubin_direct high, prothrombin_time high, palmar erythema, ballooned hepatocytes, high serum-ascites albumin gradient, bridging liver fibrosis, malnourished appearance, macrocytic anemia]
+      sometimes: [vomiting, confusion, asterixis, sodium low, weight loss, splenomegaly, muscle atrophy, peripheral edema, albumin below 2.5, nodular liver, caput medusae, fetor hepaticus, varices on endoscopy, drinking on waking, smell of alcohol, marked leukocytosis, ferritin above 1000, prolonged PT and PTT]
+      rarely: [abdominal bruit]
       against: [transaminases over 1000, dilated bile ducts]
     script:
       epidemiology: Follows years of heavy drinking.
@@ -294,9 +298,9 @@ diseases:
       nearly_always: [echogenic liver]
       usually: [alanine_aminotransferase high, obesity, hepatic steatosis on biopsy, asymptomatic, negative viral hepatitis tests]
       often: [aspartate_aminotransferase high, triglycerides high, hepatomegaly, fatigue, gamma_glutamyl_transferase high, hdl_cholesterol low, hemoglobin_a1c high, glucose high, central obesity, high blood pressure, ldl_cholesterol high, total_cholesterol high]
-      sometimes: [right upper quadrant pain, acanthosis nigricans, ferritin high, incidental finding, malaise, bridging liver fibrosis, alkaline_phosphatase high, weight gain, fib4_index high]
+      sometimes: [right upper quadrant pain, acanthosis nigricans, ferritin high, incidental finding, malaise, bridging liver fibrosis, alkaline_phosphatase high, weight gain, fib4_index high, hepatocellular pattern, ballooned hepatocytes]
       against: [heavy alcohol use, jaundice, transaminases over five times normal, AST to ALT ratio above 2]
-    risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 4, dyslipidemia: 2, polycystic_ovary_syndrome: 2, hypertriglyceridemia: 2}
+    risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 4, dyslipidemia: 2, polycystic_ovary_syndrome: 2, hypertriglyceridemia: 2, tamoxifen: 2, high fat diet: 2}
     script:
       epidemiology: Affects over a quarter of adults.
       pathophysiology: Insulin resistance loads hepatocytes with fat.
@@ -319,8 +323,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [fatigue, nodular liver, platelets low, albumin low, international_normalized_ratio high, aspartate_aminotransferase high, bilirubin_total high, ascites, splenomegaly, abdominal distension, bridging liver fibrosis, high serum-ascites albumin gradient]
-      often: [jaundice, spider angiomas, palmar erythema, bilateral leg swelling, varices on endoscopy, loss of appetite, easy bruising, hemoglobin low, sodium low, alkaline_phosphatase high, prothrombin_time high, fib4_index high, small liver]
-      sometimes: [gynecomastia, caput medusae, small testes, itching, hepatomegaly, weight gain, weight loss, muscle atrophy, confusion, asterixis, white nails, clubbing, dark urine, hematemesis, mean_corpuscular_volume high, AST to ALT ratio above 2, fetor hepaticus, palmar cord, melena]
+      often: [jaundice, spider angiomas, palmar erythema, bilateral leg swelling, varices on endoscopy, loss of appetite, easy bruising, hemoglobin low, sodium low, alkaline_phosphatase high, prothrombin_time high, fib4_index high, small liver, protein gap, echogenic liver, bicytopenia, prolonged PT and PTT]
+      sometimes: [gynecomastia, caput medusae, small testes, itching, hepatomegaly, weight gain, weight loss, muscle atrophy, confusion, asterixis, white nails, clubbing, dark urine, hematemesis, mean_corpuscular_volume high, AST to ALT ratio above 2, fetor hepaticus, palmar cord, melena, predominantly conjugated bilirubin, albumin below 2.5, severe hyponatremia, hypotonic hyponatremia with concentrated urine, respiratory alkalosis, pleural transudate, umbilical protrusion, gallbladder wall thickening, generalized itching, tense abdomen, sparse body hair, sleep wake reversal, lactulose or rifaximin, calf cramps at night, anasarca, target cells, acanthocytes, echinocytes, macrocytic anemia, isolated thrombocytopenia]
       against: [jugular venous distension]
     risk_factors: {heavy alcohol use: 12, hepatitis_c: 15, hepatitis_b: 8, nonalcoholic_fatty_liver_disease: 5, hereditary_hemochromatosis: 8, injection drug use: 3}
     script:
@@ -343,9 +347,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [altered mental status]
-      usually: [confusion, asterixis, ammonia high, drowsiness, disorientation, cirrhosis, bilirubin_total high, international_normalized_ratio high, albumin low]
-      often: [jaundice, ascites, sleep wake reversal, spider angiomas, lethargy, dysarthria, platelets low, behavioral change, poor concentration, EEG slowing, lactulose or rifaximin, scleral icterus, abdominal distension]
-      sometimes: [fetor hepaticus, constipation, gastrointestinal bleeding, potassium low, coma, palmar erythema, hyperreflexia, sodium low, TIPS shunt, memory loss, agitation, melena, splenomegaly, peripheral edema, ataxia, caput medusae, gynecomastia, musty odor, laxative]
+      usually: [confusion, asterixis, ammonia high, drowsiness, disorientation, cirrhosis, bilirubin_total high, international_normalized_ratio high, albumin low, nodular liver]
+      often: [jaundice, ascites, sleep wake reversal, spider angiomas, lethargy, dysarthria, platelets low, behavioral change, poor concentration, EEG slowing, lactulose or rifaximin, scleral icterus, abdominal distension, respiratory alkalosis, fluctuating cognition, small liver, varices on endoscopy, psychomotor retardation, low cognitive screening score]
+      sometimes: [fetor hepaticus, constipation, gastrointestinal bleeding, potassium low, coma, palmar erythema, hyperreflexia, sodium low, TIPS shunt, memory loss, agitation, melena, splenomegaly, peripheral edema, ataxia, caput medusae, gynecomastia, musty odor, laxative, stupor, disorganized speech, hyperventilation, pulling at lines, coarse tremor]
       against: [focal neurological deficit]
     risk_factors: {heavy alcohol use: 5, hepatitis_c: 5, missed medication: 2, sedative: 2}
     script:
@@ -369,9 +373,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [ascites, ascitic neutrophils above 250]
-      usually: [fever, abdominal pain, abdominal distension, diffuse abdominal tenderness, ascitic_white_blood_cells high, high serum-ascites albumin gradient, albumin low, bilirubin_total high]
-      often: [confusion, jaundice, white_blood_cells high, tachycardia, creatinine high, international_normalized_ratio high, diffuse abdominal pain, chills, platelets low, c_reactive_protein high, spider angiomas, malaise, peripheral edema, cloudy ascitic fluid, low-grade fever]
-      sometimes: [hypotension, diarrhea, rebound tenderness, reduced bowel sounds, asterixis, Escherichia coli isolated, nausea, vomiting, sodium low, lethargy, positive blood culture, splenomegaly]
+      usually: [fever, abdominal pain, abdominal distension, diffuse abdominal tenderness, ascitic_white_blood_cells high, high serum-ascites albumin gradient, albumin low, bilirubin_total high, nodular liver]
+      often: [confusion, jaundice, white_blood_cells high, tachycardia, creatinine high, international_normalized_ratio high, diffuse abdominal pain, chills, platelets low, c_reactive_protein high, spider angiomas, malaise, peripheral edema, cloudy ascitic fluid, low-grade fever, albumin below 2.5, constant abdominal pain, varices on endoscopy]
+      sometimes: [hypotension, diarrhea, rebound tenderness, reduced bowel sounds, asterixis, Escherichia coli isolated, nausea, vomiting, sodium low, lethargy, positive blood culture, splenomegaly, caput medusae, palmar erythema, tense abdomen, lactulose or rifaximin, Streptococcus pneumoniae isolated, Klebsiella isolated]
+      rarely: [gram-positive diplococci]
       against: [free air in abdomen]
     risk_factors: {cirrhosis: 60, heavy alcohol use: 4, hepatitis_c: 4, nephrotic_syndrome: 10}
     script:
@@ -396,9 +401,9 @@ diseases:
     needs: [cirrhosis, ascites, acute_liver_failure, alcoholic_hepatitis]
     findings:
       nearly_always: [creatinine high, ascites]
-      usually: [oliguria, urine_sodium low, fractional sodium excretion below 1, bland urine sediment, blood_urea_nitrogen high, jaundice, sodium low, bilirubin_total high, albumin low, international_normalized_ratio high, acute creatinine rise, creatinine unresponsive to volume]
-      often: [hypotension, peripheral edema, confusion, abdominal distension, fatigue, platelets low, scleral icterus, spider angiomas, GFR below 30]
-      sometimes: [asterixis, potassium high, nausea, splenomegaly, tachycardia, loss of appetite]
+      usually: [oliguria, urine_sodium low, fractional sodium excretion below 1, bland urine sediment, blood_urea_nitrogen high, jaundice, sodium low, bilirubin_total high, albumin low, international_normalized_ratio high, acute creatinine rise, creatinine unresponsive to volume, high serum-ascites albumin gradient, nodular liver]
+      often: [hypotension, peripheral edema, confusion, abdominal distension, fatigue, platelets low, scleral icterus, spider angiomas, GFR below 30, albumin below 2.5, small liver, varices on endoscopy, hyaline casts]
+      sometimes: [asterixis, potassium high, nausea, splenomegaly, tachycardia, loss of appetite, severe hyponatremia, caput medusae, fetor hepaticus, palmar erythema, anuria, lactulose or rifaximin]
       against: [granular casts, hydronephrosis on imaging, nephrotic-range proteinuria]
     script:
       epidemiology: Often follows infection or bleeding.
@@ -421,9 +426,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [international_normalized_ratio high, elevated transaminases, altered mental status, bilirubin_total high]
-      usually: [jaundice, transaminases over 1000, confusion, ammonia high, nausea, prothrombin_time high, fatigue]
-      often: [asterixis, vomiting, right upper quadrant pain, drowsiness, creatinine high, lactate high, glucose low, platelets low, metabolic acidosis, tachycardia, malaise, loss of appetite, scleral icterus, dark urine, lethargy, INR above 4, disorientation]
-      sometimes: [hypotension, abnormal bleeding, coma, brain edema on imaging, ascites, fetor hepaticus, easy bruising, tender liver, agitation, acetaminophen_level high, fibrinogen low, oliguria, glucose below 55]
+      usually: [jaundice, transaminases over 1000, confusion, ammonia high, nausea, prothrombin_time high, fatigue, hepatocellular pattern, prolonged PT and PTT]
+      often: [asterixis, vomiting, right upper quadrant pain, drowsiness, creatinine high, lactate high, glucose low, platelets low, metabolic acidosis, tachycardia, malaise, loss of appetite, scleral icterus, dark urine, lethargy, INR above 4, disorientation, predominantly conjugated bilirubin, lactate above 4, small liver, negative viral hepatitis tests, ferritin above 1000]
+      sometimes: [hypotension, abnormal bleeding, coma, brain edema on imaging, ascites, fetor hepaticus, easy bruising, tender liver, agitation, acetaminophen_level high, fibrinogen low, oliguria, glucose below 55, raised intracranial pressure, stupor, abnormal posturing, sleep wake reversal, oozing from puncture sites, ferritin above 10000, vasopressor requirement]
       against: [cirrhosis]
     risk_factors: {acetaminophen: 6, toxic ingestion: 6, herbal supplement: 4, wild mushroom ingestion: 20, hepatitis_b: 5}
     script:
@@ -448,10 +453,10 @@ diseases:
     findings:
       nearly_always: [elevated transaminases]
       usually: [new medication, transaminases over five times normal, fatigue, bilirubin_total high, negative viral hepatitis tests]
-      often: [jaundice, nausea, dark urine, loss of appetite, alkaline_phosphatase high, itching, right upper quadrant pain, hepatocellular pattern, malaise, scleral icterus, gamma_glutamyl_transferase high, bilirubin_direct high]
-      sometimes: [cholestatic pattern, fever, rash, eosinophils_absolute high, hepatomegaly, international_normalized_ratio high, pale stool, vomiting, tender liver, transaminases over 1000, centrilobular liver necrosis]
+      often: [jaundice, nausea, dark urine, loss of appetite, alkaline_phosphatase high, itching, right upper quadrant pain, hepatocellular pattern, malaise, scleral icterus, gamma_glutamyl_transferase high, bilirubin_direct high, predominantly conjugated bilirubin]
+      sometimes: [cholestatic pattern, fever, rash, eosinophils_absolute high, hepatomegaly, international_normalized_ratio high, pale stool, vomiting, tender liver, transaminases over 1000, centrilobular liver necrosis, generalized itching, hepatic steatosis on biopsy, ballooned hepatocytes, painless jaundice, eosinophilic infiltrate]
       against: [dilated bile ducts]
-    risk_factors: {isoniazid: 20, rifampin: 5, herbal supplement: 8, anabolic steroid: 10, antibiotic: 3, valproate: 5, methotrexate: 4, amiodarone: 4, checkpoint inhibitor: 10, statin: 1.5, antifungal: 4, nitrofurantoin: 4, phenytoin: 4, carbamazepine: 3, antithyroid drug: 4, penicillin: 3}
+    risk_factors: {isoniazid: 20, rifampin: 5, herbal supplement: 8, anabolic steroid: 10, antibiotic: 3, valproate: 5, methotrexate: 4, amiodarone: 4, checkpoint inhibitor: 10, statin: 1.5, antifungal: 4, nitrofurantoin: 4, phenytoin: 4, carbamazepine: 3, antithyroid drug: 4, penicillin: 3, acetaminophen: 2, methyldopa: 3, antiretroviral: 3, azathioprine: 3, volatile anesthetic or succinylcholine: 2}
     script:
       epidemiology: Antibiotics and supplements are the main causes.
       pathophysiology: Idiosyncratic metabolic or immune injury.
@@ -473,9 +478,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [transaminases over five times normal]
-      usually: [transaminases over 1000, lactate_dehydrogenase high, hypotension, creatinine high, lactate high, international_normalized_ratio high, hepatocellular pattern, centrilobular liver necrosis]
+      usually: [transaminases over 1000, lactate_dehydrogenase high, hypotension, creatinine high, lactate high, international_normalized_ratio high, hepatocellular pattern, centrilobular liver necrosis, recent hypotensive episode, negative viral hepatitis tests]
       often: [bilirubin_total high, tachycardia, altered mental status, shock, hypoxemia, blood_urea_nitrogen high, oliguria, reduced ejection fraction]
-      sometimes: [tender liver, jaundice, nausea, glucose low, right upper quadrant pain, hepatomegaly, cold extremities, metabolic acidosis, elevated troponin, jugular venous distension]
+      sometimes: [tender liver, jaundice, nausea, glucose low, right upper quadrant pain, hepatomegaly, cold extremities, metabolic acidosis, elevated troponin, jugular venous distension, INR above 4]
     risk_factors: {heart_failure: 8, cardiac arrest: 20, septic_shock: 15, critical illness: 10}
     script:
       epidemiology: The commonest cause of extreme enzyme rises in hospital.
@@ -498,11 +503,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [elevated transaminases, interface hepatitis]
-      usually: [fatigue, smooth_muscle_antibody high, antinuclear_antibody_titer high, immunoglobulin_g high, hepatocellular pattern, transaminases over five times normal, negative viral hepatitis tests]
-      often: [jaundice, joint pain, bilirubin_total high, hepatomegaly, loss of appetite, nausea, right upper quadrant pain, protein gap, malaise, total_protein high, response to steroids]
-      sometimes: [amenorrhea, itching, spider angiomas, splenomegaly, dark urine, weight loss, liver kidney microsomal antibody, scleral icterus, international_normalized_ratio high, albumin low, transaminases over 1000, positive ANCA, bridging liver fibrosis, missed period]
+      usually: [fatigue, smooth_muscle_antibody high, antinuclear_antibody_titer high, immunoglobulin_g high, hepatocellular pattern, transaminases over five times normal, negative viral hepatitis tests, lymphocytic infiltrate]
+      often: [jaundice, joint pain, bilirubin_total high, hepatomegaly, loss of appetite, nausea, right upper quadrant pain, protein gap, malaise, total_protein high, response to steroids, ANA titer at least 320, plasma cell rich infiltrate]
+      sometimes: [amenorrhea, itching, spider angiomas, splenomegaly, dark urine, weight loss, liver kidney microsomal antibody, scleral icterus, international_normalized_ratio high, albumin low, transaminases over 1000, positive ANCA, bridging liver fibrosis, missed period, predominantly conjugated bilirubin, polyarthralgia, nodular liver, palmar erythema, recurrent jaundice]
       against: [mitochondrial_antibody high]
-    risk_factors: {autoimmune_disease: 4, hashimoto_thyroiditis: 3}
+    risk_factors: {autoimmune_disease: 4, hashimoto_thyroiditis: 3, nitrofurantoin: 3}
     script:
       epidemiology: Mostly women, at any age.
       pathophysiology: T cells attack hepatocytes.
@@ -524,9 +529,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [alkaline_phosphatase high, mitochondrial_antibody high]
-      usually: [fatigue, generalized itching, gamma_glutamyl_transferase high, cholestatic pattern, total_cholesterol high, immunoglobulin_m high, florid duct lesion]
-      often: [hepatomegaly, excoriations, elevated transaminases, antinuclear_antibody_titer high, dry eyes, dry mouth, bilirubin_total high, itching at night]
-      sometimes: [jaundice, xanthelasma, xanthomas, hyperpigmentation, right upper quadrant pain, splenomegaly, steatorrhea, low bone density, scleral icterus, dark urine, joint pain, vitamin_d low, granulomas, asymptomatic, Raynaud phenomenon]
+      usually: [fatigue, generalized itching, gamma_glutamyl_transferase high, cholestatic pattern, total_cholesterol high, immunoglobulin_m high, florid duct lesion, negative viral hepatitis tests, lymphocytic infiltrate]
+      often: [hepatomegaly, excoriations, elevated transaminases, antinuclear_antibody_titer high, dry eyes, dry mouth, bilirubin_total high, itching at night, isolated high alkaline phosphatase, bridging liver fibrosis]
+      sometimes: [jaundice, xanthelasma, xanthomas, hyperpigmentation, right upper quadrant pain, splenomegaly, steatorrhea, low bone density, scleral icterus, dark urine, joint pain, vitamin_d low, granulomas, asymptomatic, Raynaud phenomenon, protein gap, LDL above 190, ANA titer at least 320, nodular liver, varices on endoscopy, spider angiomas, palmar erythema, generalized hyperpigmentation, night blindness, painless jaundice, noncaseating granulomas, itching of palms and soles]
       against: [dilated bile ducts, beaded bile ducts]
     risk_factors: {sjogren_syndrome: 8, hashimoto_thyroiditis: 3, limited_cutaneous_systemic_sclerosis: 8}
     script:
@@ -550,9 +555,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [alkaline_phosphatase high, beaded bile ducts]
-      usually: [gamma_glutamyl_transferase high, cholestatic pattern, fatigue, bile duct stricture, inflammatory_bowel_disease, positive ANCA]
-      often: [itching, jaundice, bilirubin_total high, elevated transaminases, right upper quadrant pain, hepatomegaly, onion skin bile duct fibrosis, bilirubin_direct high, dilated bile ducts]
-      sometimes: [weight loss, fever, dark urine, pale stool, splenomegaly, bloody diarrhea, scleral icterus, excoriations, asymptomatic, chronic diarrhea, immunoglobulin_m high, chills, vitamin_d low]
+      usually: [gamma_glutamyl_transferase high, cholestatic pattern, fatigue, bile duct stricture, inflammatory_bowel_disease, positive ANCA, negative viral hepatitis tests]
+      often: [itching, jaundice, bilirubin_total high, elevated transaminases, right upper quadrant pain, hepatomegaly, onion skin bile duct fibrosis, bilirubin_direct high, dilated bile ducts, inflamed colonic mucosa, continuous colonic inflammation, generalized itching, bridging liver fibrosis]
+      sometimes: [weight loss, fever, dark urine, pale stool, splenomegaly, bloody diarrhea, scleral icterus, excoriations, asymptomatic, chronic diarrhea, immunoglobulin_m high, chills, vitamin_d low, isolated high alkaline phosphatase, nodular liver, varices on endoscopy, recurrent fever, painless jaundice, recurrent jaundice]
       against: [mitochondrial_antibody high]
     risk_factors: {ulcerative_colitis: 8}
     script:
@@ -574,9 +579,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [low ceruloplasmin, urine_copper_excretion high]
-      usually: [Kayser-Fleischer rings, elevated transaminases, high hepatic copper]
-      often: [tremor, dysarthria, personality change, declining school or work performance, jaundice, hepatomegaly, basal ganglia lesions, dystonia, copper low, fatigue, abnormal gait, bilirubin_total high, clumsiness, behavioral change]
-      sometimes: [parkinsonism, drooling, ataxia, depressed mood, irritability, psychosis, splenomegaly, hemolysis pattern, alkaline_phosphatase low, chorea, ascites, dysphagia, hemoglobin low, muscle rigidity, nodular liver, platelets low, international_normalized_ratio high, mood swings, uric_acid low, wing-beating tremor, risus sardonicus]
+      usually: [Kayser-Fleischer rings, elevated transaminases, high hepatic copper, negative viral hepatitis tests]
+      often: [tremor, dysarthria, personality change, declining school or work performance, jaundice, hepatomegaly, basal ganglia lesions, dystonia, copper low, fatigue, abnormal gait, bilirubin_total high, clumsiness, behavioral change, hepatocellular pattern, action tremor, echogenic liver, coarse tremor, hepatic steatosis on biopsy, bridging liver fibrosis]
+      sometimes: [parkinsonism, drooling, ataxia, depressed mood, irritability, psychosis, splenomegaly, hemolysis pattern, alkaline_phosphatase low, chorea, ascites, dysphagia, hemoglobin low, muscle rigidity, nodular liver, platelets low, international_normalized_ratio high, mood swings, uric_acid low, wing-beating tremor, risus sardonicus, transaminases over five times normal, AST to ALT ratio above 2, cogwheel rigidity, resting tremor, micrographia, intention tremor, masked face, small liver, varices on endoscopy, spider angiomas, loss of hand dexterity, tremor with writing or drinking, involuntary grimacing, bradykinesia, ballooned hepatocytes, lens opacity, recurrent jaundice]
     risk_factors: {family wilson_disease: 50, consanguinity: 4}
     script:
       epidemiology: Autosomal recessive, one in 30,000.
@@ -599,11 +604,11 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [ferritin high, transferrin_saturation high]
-      usually: [fatigue, iron high, HFE mutation, elevated transaminases, liver iron overload]
-      often: [joint pain, hand joint pain, generalized hyperpigmentation, hepatomegaly, glucose high, low libido, difficulty with erections, ferritin above 1000, total_iron_binding_capacity low]
-      sometimes: [small testes, chondrocalcinosis, right upper quadrant pain, polyuria, exertional dyspnea, testosterone low, amenorrhea, nodular liver, reduced ejection fraction, hemoglobin_a1c high, excessive thirst, generalized weakness, weight loss, splenomegaly, sparse body hair, peripheral edema, gynecomastia, hook-like metacarpal osteophytes, heart_failure]
+      usually: [fatigue, iron high, HFE mutation, elevated transaminases, liver iron overload, alanine_aminotransferase high, negative viral hepatitis tests]
+      often: [joint pain, hand joint pain, generalized hyperpigmentation, hepatomegaly, glucose high, low libido, difficulty with erections, ferritin above 1000, total_iron_binding_capacity low, polyarthralgia, joint space narrowing, bridging liver fibrosis]
+      sometimes: [small testes, chondrocalcinosis, right upper quadrant pain, polyuria, exertional dyspnea, testosterone low, amenorrhea, nodular liver, reduced ejection fraction, hemoglobin_a1c high, excessive thirst, generalized weakness, weight loss, splenomegaly, sparse body hair, peripheral edema, gynecomastia, hook-like metacarpal osteophytes, heart_failure, hepatocellular pattern, diabetic-range HbA1c, arthritis, small joint arthritis, diastolic dysfunction, secondary amenorrhea, spider angiomas]
       against: [microcytic anemia]
-    risk_factors: {family hereditary_hemochromatosis: 20, diabetes_mellitus: 2, family cirrhosis: 3}
+    risk_factors: {family hereditary_hemochromatosis: 20, diabetes_mellitus: 2, family cirrhosis: 3, erectile_dysfunction: 2}
     script:
       epidemiology: Common in people of northern European descent.
       pathophysiology: Low hepcidin allows excess iron absorption.
@@ -626,7 +631,7 @@ diseases:
     findings:
       nearly_always: [bilirubin_total high, predominantly unconjugated bilirubin]
       usually: [scleral icterus, bilirubin_indirect high]
-      often: [recurrent jaundice, worse with fasting, asymptomatic, worse with stress, jaundice, incidental finding, spontaneous resolution, missed meal]
+      often: [recurrent jaundice, worse with fasting, asymptomatic, worse with stress, jaundice, incidental finding, spontaneous resolution, missed meal, negative viral hepatitis tests, painless jaundice]
       sometimes: [fatigue, recent infection, strenuous exercise, prolonged fasting, dehydration, alcohol binge, nausea]
       against: [elevated transaminases, hemoglobin low, reticulocytes_percent high, dark urine, hepatomegaly, alkaline_phosphatase high, haptoglobin low]
     script:
@@ -650,6 +655,7 @@ diseases:
     findings:
       nearly_always: [jaundice, bilirubin_total high, predominantly unconjugated bilirubin]
       usually: [prolonged neonatal jaundice, bilirubin_indirect high, neonatal jaundice, scleral icterus]
+      often: [jaundice resistant to phototherapy]
       sometimes: [lethargy, hypotonia, opisthotonus, poor feeding, high-pitched cry, seizure, hypertonia, sensorineural hearing loss, developmental delay]
       against: [elevated transaminases, positive direct antiglobulin test, reticulocytes_percent high, pale stool, hepatomegaly]
     risk_factors: {consanguinity: 10}
@@ -675,7 +681,7 @@ diseases:
     findings:
       nearly_always: [bilirubin_total high, bilirubin_direct high]
       usually: [predominantly conjugated bilirubin, scleral icterus, black liver, recurrent jaundice]
-      often: [dark urine, urine_bilirubin high, asymptomatic, jaundice, incidental finding]
+      often: [dark urine, urine_bilirubin high, asymptomatic, jaundice, incidental finding, painless jaundice]
       sometimes: [fatigue, oral contraceptive, worse with stress, recent infection, right upper quadrant pain]
       against: [elevated transaminases, alkaline_phosphatase high, itching, dilated bile ducts]
     script:
@@ -699,8 +705,8 @@ diseases:
     findings:
       nearly_always: [hepatic vein obstruction]
       usually: [ascites, hepatomegaly, right upper quadrant pain, abdominal distension, elevated transaminases, high serum-ascites albumin gradient]
-      often: [tender liver, jaundice, splenomegaly, bilateral leg swelling, bilirubin_total high, nausea, nutmeg liver, alkaline_phosphatase high, international_normalized_ratio high, albumin low, ascitic_protein high, fatigue, flat neck veins]
-      sometimes: [caput medusae, varices on endoscopy, hemoglobin high, platelets high, JAK2 mutation, vomiting, weight gain, hematemesis, scleral icterus]
+      often: [tender liver, jaundice, splenomegaly, bilateral leg swelling, bilirubin_total high, nausea, nutmeg liver, alkaline_phosphatase high, international_normalized_ratio high, albumin low, ascitic_protein high, fatigue, flat neck veins, transaminases over five times normal, negative viral hepatitis tests]
+      sometimes: [caput medusae, varices on endoscopy, hemoglobin high, platelets high, JAK2 mutation, vomiting, weight gain, hematemesis, scleral icterus, transaminases over 1000, nodular liver, tense abdomen, activated protein C resistance, antiphospholipid antibodies]
       against: [jugular venous distension]
     risk_factors: {polycythemia_vera: 50, paroxysmal_nocturnal_hemoglobinuria: 50, oral contraceptive: 4, thrombophilia: 10, postpartum: 4}
     script:
@@ -725,7 +731,8 @@ diseases:
       nearly_always: [portal vein clot]
       usually: [abdominal pain, splenomegaly]
       often: [varices on endoscopy, platelets low, nausea, d_dimer high]
-      sometimes: [hematemesis, melena, ascites, fever, abdominal distension, diarrhea, right upper quadrant pain, epigastric pain, vomiting, hemoglobin low, caput medusae, JAK2 mutation, elevated transaminases, incidental finding, c_reactive_protein high]
+      sometimes: [hematemesis, melena, ascites, fever, abdominal distension, diarrhea, right upper quadrant pain, epigastric pain, vomiting, hemoglobin low, caput medusae, JAK2 mutation, elevated transaminases, incidental finding, c_reactive_protein high, high serum-ascites albumin gradient]
+      rarely: [massive splenomegaly, antiphospholipid antibodies]
       against: [hepatic vein obstruction]
     risk_factors: {cirrhosis: 15, myeloproliferative_neoplasm: 20, thrombophilia: 8, hepatocellular_carcinoma: 15, pancreatitis: 5}
     script:
@@ -750,9 +757,9 @@ diseases:
     findings:
       nearly_always: [liver mass]
       usually: [alpha_fetoprotein high, arterial enhancement with washout, weight loss, cirrhosis, elevated transaminases, right upper quadrant pain, nodular liver, fatigue]
-      often: [hepatomegaly, ascites, jaundice, loss of appetite, alkaline_phosphatase high, albumin low, abdominal distension, platelets low, bilirubin_total high, splenomegaly, international_normalized_ratio high]
-      sometimes: [right upper quadrant mass, early satiety, portal vein clot, fever, abdominal bruit, spider angiomas, cachexia, hepatitis_b_surface_antigen high, hepatitis_c_antibody high, peripheral edema, nausea, multiple liver masses]
-      rarely: [hemoglobin high, glucose low, calcium high]
+      often: [hepatomegaly, ascites, jaundice, loss of appetite, alkaline_phosphatase high, albumin low, abdominal distension, platelets low, bilirubin_total high, splenomegaly, international_normalized_ratio high, varices on endoscopy, bridging liver fibrosis]
+      sometimes: [right upper quadrant mass, early satiety, portal vein clot, fever, abdominal bruit, spider angiomas, cachexia, hepatitis_b_surface_antigen high, hepatitis_c_antibody high, peripheral edema, nausea, multiple liver masses, cholestatic pattern, AST to ALT ratio above 2, high serum-ascites albumin gradient, epigastric mass, caput medusae, palmar erythema]
+      rarely: [hemoglobin high, glucose low, calcium high, pain radiating to right shoulder]
     risk_factors: {hepatitis_b: 15, hepatitis_c: 12, hereditary_hemochromatosis: 8, heavy alcohol use: 3, East Asian ancestry: 2, chronic_hepatitis_b: 20}
     script:
       epidemiology: Mostly arises in cirrhosis.
@@ -776,8 +783,8 @@ diseases:
     findings:
       nearly_always: [liver mass]
       usually: [multiple liver masses, weight loss, alkaline_phosphatase high, fatigue, loss of appetite, hepatomegaly]
-      often: [right upper quadrant pain, elevated transaminases, nodular liver, hemoglobin low, carcinoembryonic_antigen high, lactate_dehydrogenase high, adenocarcinoma on biopsy, gamma_glutamyl_transferase high, albumin low, malaise]
-      sometimes: [jaundice, ascites, early satiety, cachexia, nausea, night sweats, bilirubin_total high, tender liver, abdominal distension, fever, occult blood in stool, multiple lung nodules, colonic mass]
+      often: [right upper quadrant pain, elevated transaminases, nodular liver, hemoglobin low, carcinoembryonic_antigen high, lactate_dehydrogenase high, adenocarcinoma on biopsy, gamma_glutamyl_transferase high, albumin low, malaise, cholestatic pattern]
+      sometimes: [jaundice, ascites, early satiety, cachexia, nausea, night sweats, bilirubin_total high, tender liver, abdominal distension, fever, occult blood in stool, multiple lung nodules, colonic mass, isolated high alkaline phosphatase, epigastric mass, right upper quadrant mass, painless jaundice]
     risk_factors: {colorectal_cancer: 20, pancreatic_cancer: 15, breast_cancer: 6, lung_cancer: 8, gastric_cancer: 10, colon_cancer: 20}
     script:
       epidemiology: Far commoner than primary liver cancer.
@@ -802,9 +809,9 @@ diseases:
       nearly_always: [liver mass]
       usually: [oral contraceptive, hepatocytes without portal tracts]
       often: [right upper quadrant pain, incidental finding, asymptomatic]
-      sometimes: [hepatomegaly, sudden abdominal pain, free fluid in abdomen, hypotension, alkaline_phosphatase high, right upper quadrant mass, right upper quadrant tenderness, nausea, epigastric pain, hemoglobin low, tachycardia, gamma_glutamyl_transferase high]
+      sometimes: [hepatomegaly, sudden abdominal pain, free fluid in abdomen, hypotension, alkaline_phosphatase high, right upper quadrant mass, right upper quadrant tenderness, nausea, epigastric pain, hemoglobin low, tachycardia, gamma_glutamyl_transferase high, severe abdominal pain, shock]
       against: [alpha_fetoprotein high, cirrhosis, liver lesion with central scar]
-    risk_factors: {anabolic steroid: 20, glycogen_storage_disease: 20, obesity: 2}
+    risk_factors: {anabolic steroid: 20, glycogen_storage_disease: 20, obesity: 2, bodybuilding: 3}
     script:
       epidemiology: Linked to estrogens and androgens.
       pathophysiology: Benign clonal growth of hepatocytes.
@@ -828,6 +835,7 @@ diseases:
       nearly_always: [liver mass]
       usually: [peripheral nodular enhancement, incidental finding, asymptomatic]
       sometimes: [right upper quadrant pain, early satiety, hepatomegaly, nausea]
+      rarely: [right upper quadrant mass]
       against: [alpha_fetoprotein high, weight loss, elevated transaminases, cirrhosis]
     script:
       epidemiology: The commonest benign liver tumor.
@@ -852,6 +860,7 @@ diseases:
       nearly_always: [liver mass]
       usually: [liver lesion with central scar, incidental finding, asymptomatic]
       sometimes: [right upper quadrant pain, gamma_glutamyl_transferase high, hepatomegaly, early satiety]
+      rarely: [right upper quadrant mass]
       against: [alpha_fetoprotein high, weight loss, cirrhosis, fever]
     script:
       epidemiology: The second commonest benign liver mass.
@@ -874,10 +883,11 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fever, rim enhancing liver collection, c_reactive_protein high]
-      usually: [right upper quadrant pain, white_blood_cells high, alkaline_phosphatase high, chills, right upper quadrant tenderness, malaise]
-      often: [hepatomegaly, elevated transaminases, positive blood culture, loss of appetite, nausea, weight loss, albumin low, tachycardia, rigors, tender liver, spiking fever, hemoglobin low, bilirubin_total high, erythrocyte_sedimentation_rate high]
+      usually: [right upper quadrant pain, white_blood_cells high, alkaline_phosphatase high, chills, right upper quadrant tenderness, malaise, CRP above 100]
+      often: [hepatomegaly, elevated transaminases, positive blood culture, loss of appetite, nausea, weight loss, albumin low, tachycardia, rigors, tender liver, spiking fever, hemoglobin low, bilirubin_total high, erythrocyte_sedimentation_rate high, cholestatic pattern, constant abdominal pain, bacteria on Gram stain, ESR above 50]
       sometimes: [jaundice, night sweats, elevated hemidiaphragm, unilateral pleural effusion, pain radiating to right shoulder, vomiting, Klebsiella isolated, Escherichia coli isolated, cough, hypotension]
-    risk_factors: {diabetes_mellitus: 4, acute_cholangitis: 8, acute_diverticulitis: 4, East Asian ancestry: 2}
+      rarely: [Murphy sign, pneumobilia]
+    risk_factors: {diabetes_mellitus: 4, acute_cholangitis: 8, acute_diverticulitis: 4, East Asian ancestry: 2, recent liver or bile duct procedure: 10, biliary stent: 5}
     script:
       epidemiology: Mostly biliary or portal in origin.
       pathophysiology: Klebsiella, coliforms or streptococci seed the liver.
@@ -900,8 +910,9 @@ diseases:
     findings:
       nearly_always: [cystic liver lesion, Entamoeba detected, fever]
       usually: [right upper quadrant pain, tender liver, white_blood_cells high, alkaline_phosphatase high, hepatomegaly, rim enhancing liver collection]
-      often: [anchovy paste aspirate, weight loss, loss of appetite, chills, elevated transaminases, elevated hemidiaphragm, malaise, c_reactive_protein high, hemoglobin low, right upper quadrant tenderness]
-      sometimes: [diarrhea, cough, pain radiating to right shoulder, unilateral pleural effusion, night sweats, nausea, bloody diarrhea, pleuritic chest pain, vomiting, jaundice]
+      often: [anchovy paste aspirate, weight loss, loss of appetite, chills, elevated transaminases, elevated hemidiaphragm, malaise, c_reactive_protein high, hemoglobin low, right upper quadrant tenderness, CRP above 100, constant abdominal pain, spiking fever]
+      sometimes: [diarrhea, cough, pain radiating to right shoulder, unilateral pleural effusion, night sweats, nausea, bloody diarrhea, pleuritic chest pain, vomiting, jaundice, cholestatic pattern, right sided chest pain, right upper quadrant mass, stool ova or parasites]
+      rarely: [hiccups]
       against: [positive blood culture, daughter cysts]
     risk_factors: {tropical travel: 10, immigrant: 10, travel to Latin America: 8, travel to South Asia: 8}
     script:
@@ -923,9 +934,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [altered mental status, elevated transaminases]
-      usually: [aspirin, persistent vomiting, recent infection, ammonia high, lethargy, confusion, hepatomegaly, international_normalized_ratio high, microvesicular steatosis, prothrombin_time high]
-      often: [glucose low, seizure, brain edema on imaging, irritability, coma, drowsiness, recent respiratory infection, agitation, transaminases over five times normal, recurrent vomiting]
-      sometimes: [papilledema, hyperventilation, metabolic acidosis, hyperreflexia, abnormal posturing, csf_opening_pressure high, tachypnea]
+      usually: [aspirin, persistent vomiting, recent infection, ammonia high, lethargy, confusion, hepatomegaly, international_normalized_ratio high, microvesicular steatosis, prothrombin_time high, raised intracranial pressure, hepatic steatosis on biopsy]
+      often: [glucose low, seizure, brain edema on imaging, irritability, coma, drowsiness, recent respiratory infection, agitation, transaminases over five times normal, recurrent vomiting, glucose below 55, stupor, echogenic liver]
+      sometimes: [papilledema, hyperventilation, metabolic acidosis, hyperreflexia, abnormal posturing, csf_opening_pressure high, tachypnea, transaminases over 1000, worsening after initial improvement, positive influenza test]
       against: [jaundice, csf_white_blood_cells high]
     risk_factors: {influenza: 8, varicella: 10}
     script:
@@ -948,9 +959,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [alkaline_phosphatase high]
-      usually: [gamma_glutamyl_transferase high, cholestatic pattern, bilirubin_total high, bilirubin_direct high]
+      usually: [gamma_glutamyl_transferase high, cholestatic pattern, bilirubin_total high, bilirubin_direct high, generalized itching]
       often: [jaundice, itching, dark urine, pale stool, fatigue, scleral icterus, elevated transaminases, predominantly conjugated bilirubin, bile_acids high, urine_bilirubin high, dilated bile ducts, total_cholesterol high]
-      sometimes: [right upper quadrant pain, nausea, loss of appetite, excoriations, hepatomegaly, steatorrhea, weight loss, xanthelasma, international_normalized_ratio high, vitamin_d low]
+      sometimes: [right upper quadrant pain, nausea, loss of appetite, excoriations, hepatomegaly, steatorrhea, weight loss, xanthelasma, international_normalized_ratio high, vitamin_d low, itching at night, target cells, itching of palms and soles]
       against: [predominantly unconjugated bilirubin, transaminases over 1000]
     risk_factors: {gallstone_disease: 2, parenteral nutrition: 5, anabolic steroid: 4, new medication: 2}
     script:
@@ -972,9 +983,9 @@ diseases:
     female_share: 0.45
     course: [weeks, months]
     findings:
-      usually: [hepatomegaly, jugular venous distension, bilateral leg swelling, dilated hepatic veins, hepatojugular reflux, nutmeg liver, bilirubin_total high, exertional dyspnea]
-      often: [tender liver, right upper quadrant pain, ascites, elevated transaminases, alkaline_phosphatase high, gamma_glutamyl_transferase high, b_type_natriuretic_peptide high, fatigue, high serum-ascites albumin gradient, ascitic_protein high]
-      sometimes: [pulsatile liver, jaundice, early satiety, nausea, international_normalized_ratio high, holosystolic murmur]
+      usually: [hepatomegaly, jugular venous distension, bilateral leg swelling, dilated hepatic veins, hepatojugular reflux, nutmeg liver, bilirubin_total high, exertional dyspnea, plethoric inferior vena cava]
+      often: [tender liver, right upper quadrant pain, ascites, elevated transaminases, alkaline_phosphatase high, gamma_glutamyl_transferase high, b_type_natriuretic_peptide high, fatigue, high serum-ascites albumin gradient, ascitic_protein high, negative viral hepatitis tests, tricuspid regurgitant jet]
+      sometimes: [pulsatile liver, jaundice, early satiety, nausea, international_normalized_ratio high, holosystolic murmur, cholestatic pattern, prominent jugular v waves, left lower sternal systolic murmur, gallbladder wall thickening, bridging liver fibrosis]
       against: [hepatic vein obstruction]
     risk_factors: {heart_failure: 15, tricuspid_regurgitation: 15, constrictive_pericarditis: 20, pulmonary_hypertension: 8}
     script:
@@ -996,9 +1007,9 @@ diseases:
     course: [months]
     findings:
       nearly_always: [alveolar_arterial_gradient high]
-      usually: [exertional dyspnea, hypoxemia, cirrhosis, platypnea, spider angiomas, po2 low, low diffusing capacity, delayed bubbles in left heart]
-      often: [clubbing, cyanosis, fatigue, splenomegaly, platelets low, albumin low, progressive dyspnea, ascites, bilirubin_total high]
-      sometimes: [jaundice, palmar erythema, varices on endoscopy]
+      usually: [exertional dyspnea, hypoxemia, cirrhosis, platypnea, spider angiomas, po2 low, low diffusing capacity, delayed bubbles in left heart, nodular liver]
+      often: [clubbing, cyanosis, fatigue, splenomegaly, platelets low, albumin low, progressive dyspnea, ascites, bilirubin_total high, respiratory alkalosis, central cyanosis]
+      sometimes: [jaundice, palmar erythema, varices on endoscopy, refractory hypoxemia, symptoms relieved by lying down]
       against: [orthopnea, pulmonary edema]
     risk_factors: {hepatitis_c: 3, heavy alcohol use: 3}
     script:
@@ -1024,8 +1035,8 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use]
       usually: [nodular liver, albumin low, platelets low, ascites, AST to ALT ratio above 2, fatigue, international_normalized_ratio high, bilirubin_total high, abdominal distension]
-      often: [spider angiomas, palmar erythema, jaundice, splenomegaly, peripheral edema, gynecomastia, mean_corpuscular_volume high, varices on endoscopy, gamma_glutamyl_transferase high, high serum-ascites albumin gradient, muscle atrophy]
-      sometimes: [caput medusae, small testes, palmar cord, asterixis, bridging liver fibrosis, parotid swelling]
+      often: [spider angiomas, palmar erythema, jaundice, splenomegaly, peripheral edema, gynecomastia, mean_corpuscular_volume high, varices on endoscopy, gamma_glutamyl_transferase high, high serum-ascites albumin gradient, muscle atrophy, small liver, hepatic steatosis on biopsy, ballooned hepatocytes, negative viral hepatitis tests, macrocytic anemia]
+      sometimes: [caput medusae, small testes, palmar cord, asterixis, bridging liver fibrosis, parotid swelling, drinking on waking, lactulose or rifaximin, bilateral parotid swelling, malnourished appearance, target cells, acanthocytes]
     script:
       epidemiology: About half of cirrhosis deaths.
       pathophysiology: Alcohol injury drives stellate cells to scar the liver.
@@ -1047,9 +1058,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [hepatic steatosis on biopsy]
-      usually: [ballooned hepatocytes, alanine_aminotransferase high, aspartate_aminotransferase high, echogenic liver, obesity, negative viral hepatitis tests]
-      often: [fatigue, hepatomegaly, triglycerides high, glucose high, asymptomatic, gamma_glutamyl_transferase high, ferritin high]
-      sometimes: [right upper quadrant pain, acanthosis nigricans, Mallory bodies, bridging liver fibrosis, fib4_index high]
+      usually: [ballooned hepatocytes, alanine_aminotransferase high, aspartate_aminotransferase high, echogenic liver, obesity, negative viral hepatitis tests, central obesity]
+      often: [fatigue, hepatomegaly, triglycerides high, glucose high, asymptomatic, gamma_glutamyl_transferase high, ferritin high, hepatocellular pattern]
+      sometimes: [right upper quadrant pain, acanthosis nigricans, Mallory bodies, bridging liver fibrosis, fib4_index high, nodular liver, spider angiomas, severe obesity]
       against: [heavy alcohol use, transaminases over 1000]
     risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 3, diabetes_mellitus: 3}
     script:
@@ -1075,7 +1086,7 @@ diseases:
       nearly_always: [hepatitis_c_rna positive, elevated transaminases]
       usually: [transaminases over five times normal, fatigue, hepatocellular pattern]
       often: [hepatitis_c_antibody positive, nausea, loss of appetite, jaundice, dark urine, bilirubin_total high, right upper quadrant pain, malaise]
-      sometimes: [low-grade fever, hepatomegaly, myalgia, asymptomatic]
+      sometimes: [low-grade fever, hepatomegaly, myalgia, asymptomatic, transaminases over 1000, needle track marks]
       against: [hepatitis_a_igm positive, hepatitis_b_core_igm positive, nodular liver]
     risk_factors: {injection drug use: 20, needlestick: 15, tattoo or piercing: 3}
     script:
@@ -1098,8 +1109,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [splenomegaly, varices on endoscopy, platelets low, ascites, high serum-ascites albumin gradient]
-      often: [caput medusae, abdominal distension, hematemesis, melena, hemoglobin low, nodular liver, white_blood_cells low, peripheral edema]
-      sometimes: [hemorrhoidal cushions, portal vein clot, periportal fibrosis, jaundice, spider angiomas]
+      often: [caput medusae, abdominal distension, hematemesis, melena, hemoglobin low, nodular liver, white_blood_cells low, peripheral edema, small liver, bridging liver fibrosis]
+      sometimes: [hemorrhoidal cushions, portal vein clot, periportal fibrosis, jaundice, spider angiomas, palmar erythema]
     risk_factors: {cirrhosis: 20, schistosomiasis: 15, heavy alcohol use: 3}
     script:
       epidemiology: Mostly due to cirrhosis.
@@ -1122,7 +1133,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [bilirubin_direct high, bilirubin_total high]
-      usually: [jaundice, predominantly conjugated bilirubin, high urine coproporphyrin, scleral icterus, urine_bilirubin positive]
+      usually: [jaundice, predominantly conjugated bilirubin, high urine coproporphyrin, scleral icterus, urine_bilirubin positive, painless jaundice]
       often: [recurrent jaundice, dark urine, asymptomatic, onset in childhood, nonvisualized gallbladder on HIDA]
       sometimes: [similar illness in family, fatigue]
       against: [black liver, elevated transaminases, alkaline_phosphatase high, itching]
@@ -1199,7 +1210,7 @@ diseases:
       nearly_always: [liver mass, alpha_fetoprotein high]
       usually: [abdominal mass, abdominal distension, hepatomegaly, right upper quadrant mass]
       often: [loss of appetite, platelets high, hemoglobin low, weight loss]
-      sometimes: [abdominal pain, vomiting, hemihypertrophy, early puberty, multiple lung nodules]
+      sometimes: [abdominal pain, vomiting, hemihypertrophy, early puberty, multiple lung nodules, small round blue cells]
       against: [renal mass, urine_vanillylmandelic_acid high]
     risk_factors: {beckwith_wiedemann_syndrome: 30, low birth weight: 5, family familial_adenomatous_polyposis: 15, born preterm: 4}
     script:
@@ -1223,7 +1234,7 @@ diseases:
     needs: [stem cell transplant, chemotherapy, herbal supplement]
     findings:
       nearly_always: [bilirubin_total high]
-      usually: [weight gain, tender liver, hepatomegaly, ascites, jaundice, right upper quadrant pain, stem cell transplant, platelets low]
+      usually: [weight gain, tender liver, hepatomegaly, ascites, jaundice, right upper quadrant pain, stem cell transplant, platelets low, high serum-ascites albumin gradient]
       often: [peripheral edema, elevated transaminases, abdominal distension, creatinine high]
       sometimes: [centrilobular liver necrosis, confusion, pleural effusion]
       against: [hepatic vein obstruction, jugular venous distension]
@@ -1250,9 +1261,9 @@ diseases:
     needs: [parenteral nutrition]
     findings:
       nearly_always: [parenteral nutrition]
-      usually: [bilirubin_direct high, jaundice, alkaline_phosphatase high, gamma_glutamyl_transferase high, elevated transaminases]
+      usually: [bilirubin_direct high, jaundice, alkaline_phosphatase high, gamma_glutamyl_transferase high, elevated transaminases, predominantly conjugated bilirubin]
       often: [hepatomegaly, gallbladder sludge, echogenic liver, dark urine, cholestatic pattern]
-      sometimes: [itching, splenomegaly, gallstones]
+      sometimes: [itching, splenomegaly, gallstones, hepatic steatosis on biopsy]
       against: [dilated bile ducts, Murphy sign]
     risk_factors: {born preterm: 5, short_bowel_syndrome: 8}
     script:
@@ -1264,3 +1275,52 @@ diseases:
       cant_miss_features: [liver failure]
       typical_course: Reversible early.
       management: Enteral feeding and modified lipids.
+  crigler_najjar_syndrome_type_1:
+    name: Crigler-Najjar syndrome type 1
+    synonyms: [Crigler-Najjar syndrome type I, type 1 Crigler-Najjar syndrome]
+    parents: [crigler_najjar_syndrome]
+    icd10: E80.5
+    importance: 5
+    prevalence: very_rare
+    age: [0, 2m]
+    female_share: 0.5
+    course: [days, weeks]
+    findings:
+      nearly_always: [neonatal jaundice, bilirubin_total high, bilirubin_indirect high]
+      usually: [predominantly unconjugated bilirubin, prolonged neonatal jaundice, scleral icterus, jaundice resistant to phototherapy]
+      often: [lethargy, poor feeding, hypotonia]
+      sometimes: [opisthotonus, high-pitched cry, seizure, hypertonia]
+      against: [elevated transaminases, positive direct antiglobulin test, reticulocytes_percent high, pale stool, hepatomegaly]
+    risk_factors: {consanguinity: 10}
+    script:
+      epidemiology: Autosomal recessive, about one in a million births.
+      pathophysiology: Bilirubin glucuronosyltransferase is wholly absent.
+      presentation: A newborn turns deeply yellow in the first days, and unconjugated bilirubin keeps rising and persists for weeks despite phototherapy, with normal stools, blood count and liver enzymes. Phenobarbital has no effect. A relative may have died in infancy.
+      criteria: Severe unconjugated jaundice without hemolysis, and two null UGT1A1 variants.
+      mimics: [breast_milk_jaundice, hemolytic_disease_of_the_newborn, gilbert_syndrome]
+      cant_miss_features: [kernicterus]
+      typical_course: Kernicterus in infancy if untreated.
+      management: Daily phototherapy, exchange transfusion and liver transplantation.
+  peliosis_hepatis:
+    name: Peliosis hepatis
+    synonyms: [hepatic peliosis]
+    icd10: K76.4
+    importance: 3
+    prevalence: very_rare
+    age: [20, 65]
+    course: [hours, weeks, months]
+    findings:
+      usually: [blood filled liver cavities]
+      often: [asymptomatic, incidental finding, hepatomegaly, elevated transaminases, multiple liver masses, right upper quadrant pain]
+      sometimes: [right upper quadrant tenderness, sudden abdominal pain, severe abdominal pain, free fluid in abdomen, hypotension, tachycardia, shock, hemoglobin low, jaundice, alkaline_phosphatase high]
+      against: [alpha_fetoprotein high]
+    risk_factors: {anabolic steroid: 40, bodybuilding: 10, oral contraceptive: 3, azathioprine: 10, aids: 15, organ transplant: 5}
+    script:
+      epidemiology: Rare; seen with anabolic steroids, azathioprine, wasting illness and Bartonella infection in AIDS.
+      pathophysiology: Injured sinusoids dilate into blood-filled cavities.
+      presentation: Often silent, with an enlarged liver and blood-filled cystic spaces on imaging; in a muscular user of anabolic steroids it may rupture, giving sudden right upper abdominal pain, hemoperitoneum and shock.
+      criteria: Blood-filled cavities on imaging or histology.
+      mimics: [hepatic_adenoma, hepatic_hemangioma, hepatic_angiosarcoma]
+      cant_miss_features: [rupture with hemoperitoneum]
+      typical_course: May regress when the cause is removed.
+      management: Stop the drug or treat the infection; embolization or surgery for bleeding.

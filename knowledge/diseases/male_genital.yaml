@@ -2,7 +2,7 @@ format: 1
 category: urology
 findings:
   blue dot sign: {by: genital_exam, rate: very_rare, wordings: [blue/bluish dot/spot/nodule scrotum/testis/testicle, tender nodule upper pole testis, tender spot/point top/upper/superior testis]}
-  epididymal cystic mass: {is: scrotal mass, rate: rare, wordings: [cyst epididymis/epididymal, mass separate testis/testicle, mass above/superior testis/testicle, mass top testis, mass/cyst distinct testis, mass head epididymis]}
+  epididymal cystic mass: {is: scrotal mass, rate: rare, wordings: [cyst epididymis/epididymal, mass above/superior testis/testicle, mass top testis, mass/cyst distinct testis, mass head epididymis, =mass separate testis/testicle, =separate/distinct from testis/testicle]}
   scrotal heaviness: {by: symptom, rate: rare, wordings: [heavy/dragging scrotum/testicle/scrotal]}
   scrotal swelling reduced lying down: {is: scrotal swelling, rate: rare, wordings: [scrotal/scrotum mass/swelling disappears/decreases supine/lying, dilated pampiniform veins/plexus]}
   ventral urethral opening: {by: genital_exam, rate: very_rare, wordings: [meatus/opening ventral/underside penis, dorsal hooded foreskin, chordee, hole/opening undersurface/underside shaft]}
@@ -23,10 +23,10 @@ findings:
   boggy prostate: {by: [rectal_exam], rate: rare, wordings: [boggy/warm/edematous prostate]}
   discharge under foreskin: {by: [genital_exam], rate: rare, wordings: [subpreputial discharge, discharge/pus beneath foreskin/prepuce, smegma, white exudate glans, white/cheesy/foul buildup/material/debris under foreskin]}
   dark cavernosal blood: {by: [blood_gas], rate: very_rare, wordings: [dark blood aspirated corpora/cavernosal/penis, acidotic/hypoxic cavernosal blood, rigid shaft soft glans, shaft/corpora hard/rigid tip/glans soft]}
-  abnormal sperm motility or shape: {by: [semen_analysis], rate: rare, wordings: [low/poor sperm motility, abnormal sperm morphology, asthenozoospermia, teratozoospermia, abnormal semen analysis, few/poorly sperm swim/motile/moving, immotile/sluggish sperm]}
+  abnormal sperm motility or shape: {by: [semen_analysis], rate: rare, wordings: [low/poor sperm motility, abnormal sperm morphology, asthenozoospermia, teratozoospermia, abnormal semen analysis, few/poorly sperm swim/motile/moving, immotile/sluggish sperm, dysfunctional/immotile/nonmotile sperm]}
   early ejaculation: {by: [symptom], rate: rare, wordings: [ejaculates quickly/early/soon, ejaculation within minute penetration, unable delay/control ejaculation, climaxes/ejaculates/orgasms seconds entering/penetration, climaxes/ejaculates before wants/wishes, climaxes/finishes too soon/quickly sex]}
   testis can be milked into scrotum: {by: [genital_exam], rate: very_rare, wordings: [testis/testicle manipulated/milked/brought scrotum stays/remains, testis/testicle descends warm bath, coaxed/pulled/guided scrotum stay/remain, scrotum stays without tension, testis present/seen bath]}
-  retained sexual function alone: {by: [history], rate: rare, wordings: [normal nocturnal/morning erections, erections during masturbation, normal nocturnal penile tumescence, wakes with erections, performance anxiety, firm/erect/erection masturbates]}
+  retained sexual function alone: {by: [history], rate: rare, wordings: [normal nocturnal/morning erections, erections during masturbation, normal nocturnal penile tumescence, wakes with erections, firm/erect/erection masturbates, =performance anxiety]}
   dry orgasm: {by: [symptom], rate: very_rare, wordings: [little/no ejaculate/semen orgasm, sperm postejaculatory urine, cloudy urine after orgasm/intercourse, low ejaculate volume]}
   prostate fluid collection: {by: [abdominal_ct], rate: very_rare, wordings: [fluctuant prostate, hypoechoic collection prostate, rim enhancing prostate lesion]}
   rows of papules on corona: {by: [genital_exam], rate: rare, wordings: [papules around corona glans, rows tiny bumps rim/head penis, pearly papules corona]}
@@ -51,8 +51,8 @@ diseases:
     findings:
       nearly_always: [enlarged prostate]
       usually: [nocturia, weak urinary stream, urinary frequency, urinary hesitancy, incomplete bladder emptying, smooth enlarged prostate, difficulty urinating]
-      often: [postvoid dribbling, urinary urgency, high postvoid residual, interrupted urinary stream, prostate_specific_antigen high, gradual onset, small volume voids, progressive course]
-      sometimes: [unable to urinate, urine_red_blood_cells high, thickened bladder wall, urinary incontinence, distended bladder, recurrent urinary infections, gross hematuria, sleep disturbance, urine leakage with urgency, dysuria, creatinine high, hydronephrosis on imaging, stone in bladder]
+      often: [postvoid dribbling, urinary urgency, high postvoid residual, interrupted urinary stream, prostate_specific_antigen high, gradual onset, small volume voids, progressive course, sterile urine culture]
+      sometimes: [unable to urinate, urine_red_blood_cells high, thickened bladder wall, urinary incontinence, distended bladder, recurrent urinary infections, gross hematuria, sleep disturbance, urine leakage with urgency, dysuria, creatinine high, hydronephrosis on imaging, stone in bladder, painless hematuria, clots in urine, bilateral hydronephrosis, frequent night waking, split urinary stream, dilated ureter, urine leak before reaching toilet]
       against: [prostate nodule, tender prostate, fever, weight loss]
     script:
       epidemiology: Half of men over sixty.
@@ -76,9 +76,10 @@ diseases:
     findings:
       nearly_always: [tender prostate]
       usually: [fever, dysuria, perineal pain, urinary frequency, chills, urine_white_blood_cells high, positive urine culture, white_blood_cells high, urine_leukocyte_esterase high, urinary urgency, malaise, boggy prostate]
-      often: [difficulty urinating, enlarged prostate, low back pain, prostate_specific_antigen high, weak urinary stream, suprapubic pain, myalgia, urine_bacteria high, urine_nitrite high, c_reactive_protein high, pelvic pain, cloudy urine, Escherichia coli isolated, nocturia, urinary hesitancy]
-      sometimes: [unable to urinate, painful ejaculation, tachycardia, urine_red_blood_cells high, pain on defecation, rigors, nausea, positive blood culture, suprapubic tenderness, testicular pain, hematospermia]
-    risk_factors: {recent urologic procedure: 10, urinary catheter: 3, benign_prostatic_hyperplasia: 2}
+      often: [difficulty urinating, enlarged prostate, low back pain, prostate_specific_antigen high, weak urinary stream, suprapubic pain, myalgia, urine_bacteria high, urine_nitrite high, c_reactive_protein high, pelvic pain, cloudy urine, Escherichia coli isolated, nocturia, urinary hesitancy, CRP above 100, small volume voids]
+      sometimes: [unable to urinate, painful ejaculation, tachycardia, urine_red_blood_cells high, pain on defecation, rigors, nausea, positive blood culture, suprapubic tenderness, testicular pain, hematospermia, urethral discharge, incomplete bladder emptying, distended bladder, high postvoid residual, interrupted urinary stream]
+      rarely: [gonococcus detected]
+    risk_factors: {recent urologic procedure: 10, urinary catheter: 3, benign_prostatic_hyperplasia: 2, recent genitourinary infection: 3}
     script:
       epidemiology: Adult men, sometimes after biopsy.
       pathophysiology: Gram-negative bacteria invade the gland.
@@ -90,7 +91,7 @@ diseases:
       management: Two to four weeks of antibiotics.
   chronic_prostatitis:
     name: Chronic prostatitis
-    synonyms: [chronic pelvic pain syndrome in men, chronic nonbacterial prostatitis, prostatodynia, CPPS, chronic prostatitis/chronic pelvic pain syndrome, chronic abacterial prostatitis]
+    synonyms: [chronic pelvic pain syndrome in men, chronic nonbacterial prostatitis, prostatodynia, CPPS, chronic prostatitis/chronic pelvic pain syndrome, chronic abacterial prostatitis, chronic pelvic pain syndrome, male chronic pelvic pain syndrome]
     parents: [prostatitis]
     icd10: N41.1
     importance: 2
@@ -101,7 +102,7 @@ diseases:
     findings:
       usually: [perineal pain, urinary frequency, pelvic pain]
       often: [painful ejaculation, dysuria, testicular pain, tender prostate, urinary urgency, low back pain, penile pain, suprapubic pain, relapsing course, urinary hesitancy, sterile urine culture, chronic pelvic pain, pain aggravated by sitting, nocturia]
-      sometimes: [difficulty with erections, hematospermia, recurrent urinary infections, no response to antibiotics, urine_white_blood_cells high, weak urinary stream, incomplete bladder emptying, anxiety, depressed mood, boggy prostate, groin discomfort, positive urine culture]
+      sometimes: [difficulty with erections, hematospermia, recurrent urinary infections, no response to antibiotics, urine_white_blood_cells high, weak urinary stream, incomplete bladder emptying, anxiety, depressed mood, boggy prostate, groin discomfort, positive urine culture, suprapubic tenderness, urethral discharge, early ejaculation, interrupted urinary stream]
       against: [fever, prostate nodule]
     script:
       epidemiology: Common in young and middle-aged men.
@@ -125,9 +126,9 @@ diseases:
       nearly_always: [testicular pain]
       usually: [epididymal tenderness, scrotal swelling, gradual onset, increased testicular blood flow, testicular tenderness, enlarged epididymis]
       often: [dysuria, Prehn sign, scrotal redness, urine_white_blood_cells high, fever, urinary frequency, urine_leukocyte_esterase high, white_blood_cells high, c_reactive_protein high, skin warmth, fluid around testis, progressive course]
-      sometimes: [urethral discharge, urinary urgency, chills, positive urine culture, lower abdominal pain, Chlamydia trachomatis detected, gonococcus detected, Escherichia coli isolated, pain radiating to groin, scrotal heaviness, scrotal mass, malaise, painful ejaculation]
+      sometimes: [urethral discharge, urinary urgency, chills, positive urine culture, lower abdominal pain, Chlamydia trachomatis detected, gonococcus detected, Escherichia coli isolated, pain radiating to groin, scrotal heaviness, scrotal mass, malaise, painful ejaculation, sudden testicular pain, purulent urethral discharge, enlarged firm testis, gram-negative diplococci, scant watery urethral discharge]
       against: [absent cremasteric reflex, high riding testis, reduced testicular blood flow]
-    risk_factors: {unprotected sex: 3, multiple sexual partners: 3, benign_prostatic_hyperplasia: 2, urinary catheter: 3, sexually active: 1.5, recent urologic procedure: 4}
+    risk_factors: {unprotected sex: 3, multiple sexual partners: 3, benign_prostatic_hyperplasia: 2, urinary catheter: 3, sexually active: 1.5, recent urologic procedure: 4, recent genitourinary infection: 3}
     script:
       epidemiology: The commonest cause of adult scrotal pain.
       pathophysiology: Chlamydia, gonococci or coliforms ascend the vas.
@@ -150,7 +151,7 @@ diseases:
       nearly_always: [testicular pain, testicular tenderness]
       usually: [scrotal swelling, fever, increased testicular blood flow]
       often: [scrotal redness, malaise, parotid swelling, myalgia, headache, large testes, enlarged firm testis]
-      sometimes: [nausea, chills, fluid around testis, enlarged epididymis, amylase high, c_reactive_protein high, vomiting, lower abdominal pain, fatigue, scrotal heaviness, Prehn sign]
+      sometimes: [nausea, chills, fluid around testis, enlarged epididymis, amylase high, c_reactive_protein high, vomiting, lower abdominal pain, fatigue, scrotal heaviness, Prehn sign, sudden testicular pain]
       against: [absent cremasteric reflex, dysuria]
     risk_factors: {mumps: 50, unvaccinated: 6}
     script:
@@ -174,8 +175,8 @@ diseases:
     findings:
       nearly_always: [testicular pain, testicular tenderness, reduced testicular blood flow]
       usually: [sudden testicular pain, absent cremasteric reflex, scrotal swelling, nausea, high riding testis, severe pain, sudden onset]
-      often: [vomiting, scrotal redness, abdominal pain, lower abdominal pain]
-      sometimes: [tachycardia, whirl sign, pain radiating to groin, groin discomfort, fluid around testis, sweating, large testes, abnormal gait, restlessness, sudden abdominal pain]
+      often: [vomiting, scrotal redness, abdominal pain, lower abdominal pain, enlarged firm testis]
+      sometimes: [tachycardia, whirl sign, pain radiating to groin, groin discomfort, fluid around testis, sweating, large testes, abnormal gait, restlessness, sudden abdominal pain, enlarged epididymis]
       against: [dysuria, fever, Prehn sign, urine_white_blood_cells high]
     risk_factors: {cryptorchidism: 4, strenuous exercise: 1.5, sports injury: 1.5}
     script:
@@ -222,9 +223,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [scrotal swelling, scrotal transillumination, fluid around testis]
-      usually: [painless scrotal swelling]
+      usually: [painless scrotal swelling, transilluminating lump]
       often: [scrotal heaviness, scrotal mass, painless mass, soft mass, gradual onset, asymptomatic]
-      sometimes: [worse at end of day, fluctuant swelling, present since birth, enlarging mass, onset at birth]
+      sometimes: [worse at end of day, fluctuant swelling, present since birth, enlarging mass, onset at birth, scrotal swelling reduced lying down]
       against: [testicular tenderness, fever, testicular mass, groin bulge, scrotal redness]
     risk_factors: {born preterm: 2, lymphatic_filariasis: 20}
     script:
@@ -249,7 +250,7 @@ diseases:
       nearly_always: [bag of worms scrotum]
       usually: [scrotal swelling reduced lying down, scrotal mass]
       often: [scrotal heaviness, testicular pain, scrotal swelling, bulge enlarging with straining, difficulty conceiving, low sperm count, soft mass, painless scrotal swelling, abnormal sperm motility or shape]
-      sometimes: [small testes, asymptomatic, worse at end of day, incidental finding, worse with exertion, relieved by rest, groin discomfort]
+      sometimes: [small testes, asymptomatic, worse at end of day, incidental finding, worse with exertion, relieved by rest, groin discomfort, azoospermia]
       against: [scrotal transillumination, fever]
     script:
       epidemiology: Fifteen percent of young men.
@@ -271,9 +272,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [epididymal cystic mass]
-      usually: [scrotal transillumination, painless mass]
-      often: [mobile mass, soft mass, incidental finding, asymptomatic]
-      sometimes: [scrotal heaviness, scrotal swelling, painless testicular mass]
+      usually: [scrotal transillumination, painless mass, painless scrotal swelling]
+      often: [mobile mass, soft mass, incidental finding, asymptomatic, transilluminating lump]
+      sometimes: [scrotal heaviness, scrotal swelling, painless testicular mass, enlarged epididymis]
       against: [testicular tenderness, fever, hard mass]
     script:
       epidemiology: Common in middle age.
@@ -296,8 +297,8 @@ diseases:
     findings:
       nearly_always: [testis not in scrotum]
       usually: [asymptomatic, present since birth]
-      often: [groin bulge, incidental finding]
-      sometimes: [small testes]
+      often: [groin bulge, incidental finding, low sperm count]
+      sometimes: [small testes, azoospermia, abnormal sperm motility or shape]
       rarely: [ventral urethral opening, difficulty conceiving]
       against: [testicular pain, scrotal redness, testis can be milked into scrotum]
     risk_factors: {born preterm: 5, low birth weight: 3, prader_willi_syndrome: 15, family cryptorchidism: 3}
@@ -400,7 +401,7 @@ diseases:
       nearly_always: [inflamed glans]
       usually: [genital itching, penile pain, uncircumcised]
       often: [penile swelling, dysuria, discharge under foreskin, skin redness, itching]
-      sometimes: [foreskin not retractable, yeast on microscopy, papules, skin erosions, rash, dyspareunia, pseudohyphae, skin fissures, inguinal lymphadenopathy, glucose high]
+      sometimes: [foreskin not retractable, yeast on microscopy, papules, skin erosions, rash, dyspareunia, pseudohyphae, skin fissures, inguinal lymphadenopathy, glucose high, urethral discharge]
       against: [fever, genital vesicles]
     risk_factors: {diabetes_mellitus: 4, SGLT2 inhibitor: 4, phimosis: 4}
     script:
@@ -425,8 +426,8 @@ diseases:
       nearly_always: [prolonged erection]
       usually: [penile pain, dark cavernosal blood]
       often: [severe pain, penile swelling]
-      sometimes: [difficulty urinating, anxiety, tachycardia]
-    risk_factors: {sickle_cell_disease: 40, phosphodiesterase inhibitor: 8, antidepressant: 4, antipsychotic: 4, cocaine: 4, leukemia: 6}
+      sometimes: [difficulty urinating, anxiety, tachycardia, perineal pain]
+    risk_factors: {sickle_cell_disease: 40, phosphodiesterase inhibitor: 8, antidepressant: 4, antipsychotic: 4, cocaine: 4, leukemia: 6, alpha blocker: 3}
     script:
       epidemiology: Sickle cell disease and drugs.
       pathophysiology: Blood is trapped in the corpora.
@@ -451,7 +452,7 @@ diseases:
       often: [penile pain, difficulty with erections, dyspareunia, gradual onset]
       sometimes: [anxiety, depressed mood]
       against: [snap with loss of erection, urethral discharge]
-    risk_factors: {dupuytren_contracture: 6, diabetes_mellitus: 1.5}
+    risk_factors: {dupuytren_contracture: 6, diabetes_mellitus: 1.5, palmar cord: 4}
     script:
       epidemiology: A few percent of older men.
       pathophysiology: Minor injury scars the tunica albuginea.
@@ -499,7 +500,7 @@ diseases:
       nearly_always: [difficulty with erections]
       usually: [gradual onset]
       often: [loss of morning erections, progressive course]
-      sometimes: [low libido, anxiety, depressed mood, diminished peripheral pulses, high blood pressure, low self-esteem, claudication, hemoglobin_a1c high, total_cholesterol high, testosterone low, foot numbness or tingling]
+      sometimes: [low libido, anxiety, depressed mood, diminished peripheral pulses, high blood pressure, low self-esteem, claudication, hemoglobin_a1c high, total_cholesterol high, testosterone low, foot numbness or tingling, early ejaculation]
       against: [small testes, penile curvature]
     risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2, smoking: 2, coronary_artery_disease: 2, SSRI: 3, beta blocker: 1.5, obesity: 1.5, psychosocial stress: 1.5, peripheral_artery_disease: 3, dyslipidemia: 1.5, thiazide: 1.5, prostate_cancer: 4, heavy alcohol use: 1.5}
     script:
@@ -525,7 +526,7 @@ diseases:
       nearly_always: [difficulty conceiving]
       usually: [low sperm count, abnormal sperm motility or shape]
       sometimes: [azoospermia, small testes, bag of worms scrotum, follicle_stimulating_hormone high, testosterone low, low libido, luteinizing_hormone high, gynecomastia, difficulty with erections]
-    risk_factors: {cryptorchidism: 5, varicocele: 3, anabolic steroid: 8, chemotherapy: 5, cystic_fibrosis: 20, mumps: 3, smoking: 1.5, klinefelter_syndrome: 20}
+    risk_factors: {cryptorchidism: 5, varicocele: 3, anabolic steroid: 8, chemotherapy: 5, cystic_fibrosis: 20, mumps: 3, smoking: 1.5, klinefelter_syndrome: 20, previous orchiopexy: 5}
     script:
       epidemiology: Contributes to half of infertility.
       pathophysiology: Sperm production or transport is impaired.
@@ -546,9 +547,9 @@ diseases:
     female_share: 0.1
     course: [hours, days]
     findings:
-      usually: [scrotal swelling, scrotal redness, perineal pain, testicular pain, fever, white_blood_cells high, tachycardia, soft tissue gas, pain out of proportion, c_reactive_protein high]
-      often: [skin necrosis, subcutaneous emphysema, hypotension, toxic appearance, rapid progression, lactate high, glucose high, purulent skin drainage, severe pain, soft tissue crepitus, gangrene, spreading redness, chills, skin induration, malaise, dusky skin lesions]
-      sometimes: [hemorrhagic bullae, confusion, sodium low, creatinine high, penile swelling, dishwater wound drainage, eschar, anal pain, tachypnea, violaceous lesions]
+      usually: [scrotal swelling, scrotal redness, perineal pain, testicular pain, fever, white_blood_cells high, tachycardia, soft tissue gas, pain out of proportion, c_reactive_protein high, CRP above 100, positive wound culture]
+      often: [skin necrosis, subcutaneous emphysema, hypotension, toxic appearance, rapid progression, lactate high, glucose high, purulent skin drainage, severe pain, soft tissue crepitus, gangrene, spreading redness, chills, skin induration, malaise, dusky skin lesions, glucose above 200, testicular tenderness, foul smelling wound, rapidly spreading redness]
+      sometimes: [hemorrhagic bullae, confusion, sodium low, creatinine high, penile swelling, dishwater wound drainage, eschar, anal pain, tachypnea, violaceous lesions, tender fluctuant perianal mass, perianal redness, scrotal bruising, vasopressor requirement]
     risk_factors: {diabetes_mellitus: 8, heavy alcohol use: 3, SGLT2 inhibitor: 3, obesity: 2, immunocompromised: 3, perianal_abscess: 10, urethral_stricture: 3}
     script:
       epidemiology: Older diabetic men.
@@ -572,7 +573,7 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [testicular pain, scrotal swelling]
-      usually: [scrotal bruising, testicular tenderness, disrupted tunica albuginea, severe pain]
+      usually: [scrotal bruising, testicular tenderness, disrupted tunica albuginea, severe pain, sudden testicular pain]
       often: [nausea, vomiting, reduced testicular blood flow, sudden onset, scrotal mass]
       sometimes: [lower abdominal pain, tachycardia, fluid around testis]
       against: [scrotal transillumination, fever]
@@ -627,8 +628,8 @@ diseases:
     findings:
       nearly_always: [gross hematuria, urinary contrast extravasation]
       usually: [suprapubic pain, suprapubic tenderness, lower abdominal pain, urine_red_blood_cells high]
-      often: [unable to urinate, fracture, free fluid in abdomen, abdominal distension, tachycardia, pelvic pain, abdominal guarding, difficulty urinating, diffuse abdominal pain]
-      sometimes: [peritoneal signs, creatinine high, shoulder tip pain, oliguria, unstable pelvis, blood_urea_nitrogen high, potassium high, hypotension, bruising, blood at urethral meatus]
+      often: [unable to urinate, fracture, free fluid in abdomen, abdominal distension, tachycardia, pelvic pain, abdominal guarding, difficulty urinating, diffuse abdominal pain, pelvic free fluid]
+      sometimes: [peritoneal signs, creatinine high, shoulder tip pain, oliguria, unstable pelvis, blood_urea_nitrogen high, potassium high, hypotension, bruising, blood at urethral meatus, anuria, clots in urine, scrotal bruising]
       against: [high riding prostate]
     risk_factors: {pelvic_fracture: 30, motor vehicle collision: 4, pelvic or perineal trauma: 8, alcohol binge: 3, abdominal trauma: 4, alcohol use: 2}
     script:
@@ -679,7 +680,7 @@ diseases:
     findings:
       usually: [flank pain, hydronephrosis on imaging, urinary contrast extravasation]
       often: [fever, abdominal pain, creatinine high, costovertebral angle tenderness, abdominal distension, nausea, free fluid in abdomen, urine_red_blood_cells high, dilated ureter, abdominal fluid collection]
-      sometimes: [continuous urine leakage, oliguria, vaginal discharge, white_blood_cells high, vomiting, reduced bowel sounds, gross hematuria, back pain, blood_urea_nitrogen high]
+      sometimes: [continuous urine leakage, oliguria, vaginal discharge, white_blood_cells high, vomiting, reduced bowel sounds, gross hematuria, back pain, blood_urea_nitrogen high, anuria]
     risk_factors: {hysterectomy: 15}
     script:
       epidemiology: Mostly from pelvic surgery.
@@ -727,8 +728,8 @@ diseases:
     course: [months]
     findings:
       usually: [recurrent urinary infections, dysuria, urinary frequency, positive urine culture, bacteria in prostatic fluid, urine_white_blood_cells high]
-      often: [perineal pain, painful ejaculation, relapsing course, Escherichia coli isolated, urinary urgency, tender prostate, low back pain]
-      sometimes: [hematospermia, prostate_specific_antigen high, boggy prostate]
+      often: [perineal pain, painful ejaculation, relapsing course, Escherichia coli isolated, urinary urgency, tender prostate, low back pain, urinary hesitancy]
+      sometimes: [hematospermia, prostate_specific_antigen high, boggy prostate, enlarged prostate, weak urinary stream]
       against: [high fever, sterile urine culture]
     script:
       epidemiology: A tenth of chronic prostatitis.
@@ -752,7 +753,7 @@ diseases:
     findings:
       nearly_always: [prostate fluid collection]
       usually: [fever, tender prostate, dysuria, perineal pain, white_blood_cells high, urine_white_blood_cells high, no response to antibiotics]
-      often: [unable to urinate, chills, positive urine culture, enlarged prostate, urinary frequency, prostate_specific_antigen high]
+      often: [unable to urinate, chills, positive urine culture, enlarged prostate, urinary frequency, prostate_specific_antigen high, urinary hesitancy, boggy prostate]
     risk_factors: {diabetes_mellitus: 5, urinary catheter: 3, immunocompromised: 3}
     script:
       epidemiology: Complicates acute prostatitis.
@@ -898,7 +899,7 @@ diseases:
       nearly_always: [white scarred foreskin]
       usually: [foreskin not retractable, uncircumcised]
       often: [genital itching, penile pain, weak urinary stream, pinpoint urethral meatus, skin fissures, skin atrophy, inflamed glans]
-      sometimes: [dysuria, dyspareunia, split urinary stream]
+      sometimes: [dysuria, dyspareunia, split urinary stream, penile plaque]
       against: [fever, urethral discharge]
     script:
       epidemiology: The main cause of acquired phimosis.
@@ -949,7 +950,7 @@ diseases:
       nearly_always: [scrotal swelling]
       usually: [testicular pain, scrotal bruising, blood around testis, testicular tenderness]
       often: [pelvic or perineal trauma, scrotal mass, sports injury]
-      sometimes: [nausea, vomiting]
+      sometimes: [nausea, vomiting, scrotal heaviness, fluid around testis]
       against: [disrupted tunica albuginea, reduced testicular blood flow, scrotal transillumination, fever]
     risk_factors: {anticoagulant: 3}
     script:

@@ -62,8 +62,8 @@ diseases:
     findings:
       nearly_always: [dysmorphic features]
       usually: [upslanting palpebral fissures, flat facial profile, hypotonia, epicanthal folds, flat nasal bridge, developmental delay, intellectual impairment, trisomy 21 karyotype, motor delay]
-      often: [single palmar crease, protruding tongue, sandal gap, low-set ears, malformed ears, clinodactyly, Brushfield spots, heart murmur, short stature, joint hypermobility, poor feeding, brachydactyly, advanced maternal age, thick nuchal fold, speech delay]
-      sometimes: [double bubble sign, bilious vomiting, hearing loss, macroglossia, umbilical protrusion, thyroid_stimulating_hormone high, atrioventricular_septal_defect, microcephaly, flat back of head, delayed passage of meconium, recurrent ear infections, lens opacity, eye misalignment]
+      often: [single palmar crease, protruding tongue, sandal gap, low-set ears, malformed ears, clinodactyly, Brushfield spots, heart murmur, short stature, joint hypermobility, poor feeding, brachydactyly, advanced maternal age, thick nuchal fold, speech delay, systolic murmur, weak suck, abnormal Moro reflex, delayed tooth eruption, small hands and feet, poor adaptive skills, limited vocabulary and grammar, middle ear effusion, ventricular septal shunt]
+      sometimes: [double bubble sign, bilious vomiting, hearing loss, macroglossia, umbilical protrusion, thyroid_stimulating_hormone high, atrioventricular_septal_defect, microcephaly, flat back of head, delayed passage of meconium, recurrent ear infections, lens opacity, eye misalignment, choking with feeds, weak cry, prolonged neonatal jaundice, large fontanelle, short limbs, high-arched palate, webbed neck, witnessed apneas in sleep, crowded oropharynx, poor latch, mouth breathing, atrial septal shunt]
     script:
       epidemiology: One in 700 births, rising with maternal age.
       pathophysiology: An extra chromosome 21 usually comes from meiotic nondisjunction.
@@ -86,8 +86,9 @@ diseases:
     findings:
       nearly_always: [dysmorphic features, trisomy 18 karyotype]
       usually: [overlapping fingers, rocker-bottom feet, micrognathia, low-set ears, prominent occiput, low birth weight, heart murmur]
-      often: [microcephaly, hypertonia, poor feeding, polyhydramnios, ventricular_septal_defect, short sternum, advanced maternal age, malformed ears]
-      sometimes: [abdominal wall defect, congenital kidney anomaly, single umbilical artery, infant apnea, cleft lip or palate, clubfoot, thick nuchal fold, thumb or radius anomaly, fused kidneys, weak cry, testis not in scrotum]
+      often: [microcephaly, hypertonia, poor feeding, polyhydramnios, ventricular_septal_defect, short sternum, advanced maternal age, malformed ears, systolic murmur, weak suck, short palpebral fissures, single palmar crease, low estimated fetal weight, ventricular septal shunt]
+      sometimes: [abdominal wall defect, congenital kidney anomaly, single umbilical artery, infant apnea, cleft lip or palate, clubfoot, thick nuchal fold, thumb or radius anomaly, fused kidneys, weak cry, testis not in scrotum, umbilical protrusion, epicanthal folds, hypertelorism, microphthalmia, high-arched palate, webbed neck, widely spaced nipples, syndactyly, atrial septal shunt]
+      rarely: [coloboma]
       against: [polydactyly]
     script:
       epidemiology: The second commonest trisomy at birth.
@@ -109,9 +110,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [dysmorphic features, trisomy 13 karyotype]
-      usually: [cleft lip or palate, polydactyly, microphthalmia, microcephaly, holoprosencephaly, heart murmur, low birth weight]
-      often: [aplasia cutis, low-set ears, rocker-bottom feet, hypotonia, congenital kidney anomaly, advanced maternal age, poor feeding]
-      sometimes: [abdominal wall defect, coloboma, seizure, infant apnea, micrognathia, testis not in scrotum, single umbilical artery, renal cysts, single palmar crease]
+      usually: [cleft lip or palate, polydactyly, microphthalmia, microcephaly, holoprosencephaly, heart murmur, low birth weight, malformed ears]
+      often: [aplasia cutis, low-set ears, rocker-bottom feet, hypotonia, congenital kidney anomaly, advanced maternal age, poor feeding, systolic murmur, overlapping fingers, thick nuchal fold, ventricular septal shunt]
+      sometimes: [abdominal wall defect, coloboma, seizure, infant apnea, micrognathia, testis not in scrotum, single umbilical artery, renal cysts, single palmar crease, umbilical protrusion, clubfoot, lens opacity]
     script:
       epidemiology: Rare, rising with maternal age.
       pathophysiology: An extra chromosome 13 disrupts midline development.
@@ -133,9 +134,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [short stature]
-      usually: [primary amenorrhea, late puberty, follicle_stimulating_hormone high, luteinizing_hormone high, estradiol low, streak ovaries, monosomy X karyotype, slow growth]
-      often: [webbed neck, widely spaced nipples, low hairline, cubitus valgus, high-arched palate, short fourth metacarpal bone, difficulty conceiving, recurrent ear infections]
-      sometimes: [puffy hands and feet at birth, bicuspid_aortic_valve, coarctation_of_the_aorta, radiofemoral delay, heart murmur, high blood pressure, congenital kidney anomaly, hearing loss, low-set ears, secondary amenorrhea, thick nuchal fold, fused kidneys, micrognathia, thyroid_stimulating_hormone high, delayed bone age, diminished femoral pulses, arm pressure higher than leg pressure]
+      usually: [primary amenorrhea, late puberty, follicle_stimulating_hormone high, luteinizing_hormone high, estradiol low, streak ovaries, monosomy X karyotype, slow growth, few ovarian follicles]
+      often: [webbed neck, widely spaced nipples, low hairline, cubitus valgus, high-arched palate, short fourth metacarpal bone, difficulty conceiving, recurrent ear infections, no withdrawal bleeding, thin endometrium, two aortic valve cusps]
+      sometimes: [puffy hands and feet at birth, bicuspid_aortic_valve, coarctation_of_the_aorta, radiofemoral delay, heart murmur, high blood pressure, congenital kidney anomaly, hearing loss, low-set ears, secondary amenorrhea, thick nuchal fold, fused kidneys, micrognathia, thyroid_stimulating_hormone high, delayed bone age, diminished femoral pulses, arm pressure higher than leg pressure, ejection click, systolic murmur, systolic ejection murmur, aortic area systolic murmur, dilated aortic root, downslanting palpebral fissures, epicanthal folds, clinodactyly, difficulty with reading or arithmetic, sparse body hair, middle ear effusion, nonpitting edema, dilated thoracic aorta]
+      rarely: [hydrops fetalis]
       against: [tall stature, absent uterus]
     script:
       epidemiology: One in 2,500 girls.
@@ -159,9 +161,10 @@ diseases:
     findings:
       nearly_always: [small testes]
       usually: [tall stature, follicle_stimulating_hormone high, luteinizing_hormone high, testosterone low, azoospermia, difficulty conceiving, XXY karyotype]
-      often: [gynecomastia, eunuchoid habitus, sparse body hair, learning difficulty, low libido, estradiol high, low sperm count]
-      sometimes: [difficulty with erections, late puberty, speech delay, micropenis, low bone density, fatigue, testis not in scrotum, central obesity, depressed mood, social withdrawal, inattention, varicose veins]
+      often: [gynecomastia, eunuchoid habitus, sparse body hair, learning difficulty, low libido, estradiol high, low sperm count, difficulty with reading or arithmetic]
+      sometimes: [difficulty with erections, late puberty, speech delay, micropenis, low bone density, fatigue, testis not in scrotum, central obesity, depressed mood, social withdrawal, inattention, varicose veins, clinodactyly]
       against: [loss of smell, short stature]
+    risk_factors: {advanced maternal age: 2}
     script:
       epidemiology: One in 600 males.
       pathophysiology: An extra X chromosome scars the seminiferous tubules.
@@ -183,8 +186,8 @@ diseases:
     findings:
       nearly_always: [developmental delay]
       usually: [intellectual impairment, speech delay, long face, large ears, CGG repeat expansion, poor eye contact, inattention, learning difficulty]
-      often: [large testes, prognathism, hyperactivity, hand flapping, joint hypermobility, impaired social interaction, affected maternal male relatives, anxiety, macrocephaly, high-arched palate]
-      sometimes: [seizure, flat feet, midsystolic click, hypotonia, recurrent ear infections, self-biting, sensory sensitivities, temper outbursts, eye misalignment, frontal bossing]
+      often: [large testes, prognathism, hyperactivity, hand flapping, joint hypermobility, impaired social interaction, affected maternal male relatives, anxiety, macrocephaly, high-arched palate, disruptive in class, difficulty with reading or arithmetic, poor adaptive skills, limited vocabulary and grammar]
+      sometimes: [seizure, flat feet, midsystolic click, hypotonia, recurrent ear infections, self-biting, sensory sensitivities, temper outbursts, eye misalignment, frontal bossing, fidgeting, stuttering, billowing mitral leaflet]
     script:
       epidemiology: The commonest inherited intellectual disability.
       pathophysiology: A CGG expansion silences FMR1.
@@ -204,9 +207,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [hypotonia, chromosome 15q abnormality]
-      usually: [increased appetite, obesity, developmental delay, short stature, almond-shaped eyes, small hands and feet, intellectual impairment, poor feeding]
-      often: [temper outbursts, testis not in scrotum, thin upper lip, small testes, micropenis, weak suck, binge eating, weight gain, repeated skin picking]
-      sometimes: [excoriations, weak cry, daytime sleepiness, scoliosis, fair skin, reduced fetal movement, tube feeding, late puberty, failure to thrive, eye misalignment, compulsions]
+      usually: [increased appetite, obesity, developmental delay, short stature, almond-shaped eyes, small hands and feet, intellectual impairment, poor feeding, central obesity]
+      often: [temper outbursts, testis not in scrotum, thin upper lip, small testes, micropenis, weak suck, binge eating, weight gain, repeated skin picking, delayed bone age, loss of control over eating, blond hair and blue eyes, poor latch, severe obesity]
+      sometimes: [excoriations, weak cry, daytime sleepiness, scoliosis, fair skin, reduced fetal movement, tube feeding, late puberty, failure to thrive, eye misalignment, compulsions, abnormal Moro reflex, upslanting palpebral fissures, witnessed apneas in sleep, acanthosis nigricans, rigid and stubborn, tantrums when thwarted, temperature instability]
+    risk_factors: {born breech: 2}
     script:
       epidemiology: One in 15,000 births.
       pathophysiology: Paternal genes on 15q11-q13 are not expressed.
@@ -227,8 +231,8 @@ diseases:
     findings:
       nearly_always: [developmental delay, speech delay]
       usually: [unprovoked laughter, ataxia, seizure, intellectual impairment, microcephaly, epileptiform discharges, chromosome 15q abnormality]
-      often: [hand flapping, sleep disturbance, hyperactivity, drooling, tremor, protruding tongue, wide mouth with full lips, ataxic gait]
-      sometimes: [fair skin, prognathism, eye misalignment, hypotonia, widely spaced teeth, poor feeding, scoliosis]
+      often: [hand flapping, sleep disturbance, hyperactivity, drooling, tremor, protruding tongue, wide mouth with full lips, ataxic gait, blond hair and blue eyes]
+      sometimes: [fair skin, prognathism, eye misalignment, hypotonia, widely spaced teeth, poor feeding, scoliosis, weak suck, flat back of head]
     script:
       epidemiology: One in 15,000 births.
       pathophysiology: The maternal copy of UBE3A is lost.
@@ -250,8 +254,8 @@ diseases:
     findings:
       nearly_always: [chromosome 7q deletion]
       usually: [elfin facies, overfriendly manner, developmental delay, intellectual impairment, systolic murmur, upturned nose, supravalvular aortic narrowing, wide mouth with full lips]
-      often: [calcium high, stellate iris, short stature, hyperacusis, failure to thrive, flat nasal bridge, high blood pressure, anxiety, inattention, widely spaced teeth, visuospatial impairment, overfamiliar with strangers, aortic area systolic murmur, periorbital edema]
-      sometimes: [constipation, hoarseness, nephrocalcinosis, joint hypermobility, poor feeding, hypotonia, irritability]
+      often: [calcium high, stellate iris, short stature, hyperacusis, failure to thrive, flat nasal bridge, high blood pressure, anxiety, inattention, widely spaced teeth, visuospatial impairment, overfamiliar with strangers, aortic area systolic murmur, periorbital edema, systolic ejection murmur, epicanthal folds, clinodactyly]
+      sometimes: [constipation, hoarseness, nephrocalcinosis, joint hypermobility, poor feeding, hypotonia, irritability, blood pressure difference between arms, pulmonic area systolic murmur, murmur radiating to carotids, umbilical protrusion, short palpebral fissures, smooth philtrum, micrognathia, sensory sensitivities, congenital kidney anomaly]
     script:
       epidemiology: One in 10,000 births.
       pathophysiology: A 7q11.23 deletion removes the elastin gene.
@@ -272,8 +276,9 @@ diseases:
     findings:
       nearly_always: [dysmorphic features]
       usually: [short stature, hypertelorism, low-set ears, downslanting palpebral fissures, heart murmur]
-      often: [webbed neck, pulmonic area systolic murmur, pectus excavatum, ptosis, testis not in scrotum, widely spaced nipples, low hairline, easy bruising, developmental delay, pulmonary_valve_stenosis]
-      sometimes: [left ventricular hypertrophy, pectus carinatum, poor feeding, puffy hands and feet at birth, thick nuchal fold, epicanthal folds, learning difficulty, late puberty, cubitus valgus, asymmetric septal hypertrophy]
+      often: [webbed neck, pulmonic area systolic murmur, pectus excavatum, ptosis, testis not in scrotum, widely spaced nipples, low hairline, easy bruising, developmental delay, pulmonary_valve_stenosis, systolic ejection murmur, left axis deviation, triangular face, flat nasal bridge, micrognathia, high-arched palate]
+      sometimes: [left ventricular hypertrophy, pectus carinatum, poor feeding, puffy hands and feet at birth, thick nuchal fold, epicanthal folds, learning difficulty, late puberty, cubitus valgus, asymmetric septal hypertrophy, delayed bone age, clinodactyly, brachydactyly, cafe-au-lait macules, bilateral ptosis, prolonged bleeding after procedures, atrial septal shunt]
+      rarely: [hydrops fetalis]
       against: [monosomy X karyotype]
     script:
       epidemiology: One in 2,000 births, in either sex.
@@ -298,7 +303,7 @@ diseases:
       nearly_always: [chromosome 5p deletion]
       usually: [cat-like cry, microcephaly, hypotonia, developmental delay, hypertelorism, epicanthal folds, low birth weight]
       often: [micrognathia, low-set ears, poor feeding, failure to thrive, intellectual impairment, downslanting palpebral fissures]
-      sometimes: [heart murmur, single palmar crease, moon face, flat nasal bridge, eye misalignment, weak suck, speech delay]
+      sometimes: [heart murmur, single palmar crease, moon face, flat nasal bridge, eye misalignment, weak suck, speech delay, high-arched palate, clinodactyly, syndactyly]
     script:
       epidemiology: One in 30,000 births.
       pathophysiology: Part of the short arm of chromosome 5 is deleted.
@@ -318,8 +323,8 @@ diseases:
     course: [hours, days, months]
     findings:
       usually: [macroglossia, large for gestational age]
-      often: [hemihypertrophy, abdominal wall defect, umbilical protrusion, glucose low, earlobe creases or pits, hepatomegaly, enlarged kidneys, protruding tongue, polyhydramnios, accelerated growth, sac covered abdominal viscera, glucose below 55]
-      sometimes: [port-wine stain, insulin_level high, abdominal mass, jitteriness in infant, alpha_fetoprotein high, renal mass, born preterm, poor feeding, leg length discrepancy]
+      often: [hemihypertrophy, abdominal wall defect, umbilical protrusion, glucose low, earlobe creases or pits, hepatomegaly, enlarged kidneys, protruding tongue, polyhydramnios, accelerated growth, sac covered abdominal viscera, glucose below 55, advanced bone age, congenital kidney anomaly, fetal macrosomia]
+      sometimes: [port-wine stain, insulin_level high, abdominal mass, jitteriness in infant, alpha_fetoprotein high, renal mass, born preterm, poor feeding, leg length discrepancy, prognathism, ruddy newborn]
     risk_factors: {in vitro fertilization: 4}
     script:
       epidemiology: The commonest overgrowth syndrome.
@@ -340,8 +345,9 @@ diseases:
     course: [months, years]
     findings:
       usually: [prenatal alcohol exposure, smooth philtrum, thin upper lip, short palpebral fissures, microcephaly, developmental delay, learning difficulty]
-      often: [low birth weight, short stature, hyperactivity, inattention, intellectual impairment, failure to thrive, impulsivity, flat nasal bridge, epicanthal folds]
-      sometimes: [heart murmur, micrognathia, clinodactyly, upturned nose, no prenatal care, speech delay, poor feeding, irritability, ventricular_septal_defect, ptosis, clumsiness]
+      often: [low birth weight, short stature, hyperactivity, inattention, intellectual impairment, failure to thrive, impulsivity, flat nasal bridge, epicanthal folds, disruptive in class, difficulty with reading or arithmetic, poor adaptive skills]
+      sometimes: [heart murmur, micrognathia, clinodactyly, upturned nose, no prenatal care, speech delay, poor feeding, irritability, ventricular_septal_defect, ptosis, clumsiness, systolic murmur, jitteriness in infant, low-set ears, malformed ears, single palmar crease, loses or forgets things, atrial septal shunt, ventricular septal shunt]
+      rarely: [microphthalmia]
     script:
       epidemiology: A leading preventable cause of intellectual disability.
       pathophysiology: Alcohol disrupts fetal cell growth and migration.
@@ -361,8 +367,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [congenital vertebral anomaly, absent anal opening, esophageal_atresia, congenital kidney anomaly, heart murmur]
-      often: [thumb or radius anomaly, choking with feeds, drooling, polyhydramnios, single umbilical artery, delayed passage of meconium, feeding tube coiled in esophagus, ventricular_septal_defect]
-      sometimes: [respiratory distress, abdominal distension, scoliosis, polydactyly, hydronephrosis on imaging, limb hypoplasia, low birth weight, cyanotic spells]
+      often: [thumb or radius anomaly, choking with feeds, drooling, polyhydramnios, single umbilical artery, delayed passage of meconium, feeding tube coiled in esophagus, ventricular_septal_defect, systolic murmur, ventricular septal shunt]
+      sometimes: [respiratory distress, abdominal distension, scoliosis, polydactyly, hydronephrosis on imaging, limb hypoplasia, low birth weight, cyanotic spells, sacral dimple, syndactyly, kidney absent on imaging]
     risk_factors: {maternal diabetes: 3}
     script:
       epidemiology: Sporadic and rare.
@@ -382,9 +388,9 @@ diseases:
     age: [0, 3]
     course: [days, weeks, months]
     findings:
-      usually: [coloboma, malformed ears, hearing loss, heart murmur, developmental delay, poor feeding]
-      often: [catheter does not pass nose, failure to thrive, micropenis, testis not in scrotum, facial weakness, short stature, cyanosis relieved by crying, sensorineural hearing loss, choanal_atresia]
-      sometimes: [cleft lip or palate, microphthalmia, loss of smell, late puberty, dysphagia, respiratory distress, low-set ears, cyanotic spells, choking with feeds]
+      usually: [coloboma, malformed ears, hearing loss, heart murmur, developmental delay, poor feeding, bilateral hearing loss]
+      often: [catheter does not pass nose, failure to thrive, micropenis, testis not in scrotum, facial weakness, short stature, cyanosis relieved by crying, sensorineural hearing loss, choanal_atresia, congenital kidney anomaly]
+      sometimes: [cleft lip or palate, microphthalmia, loss of smell, late puberty, dysphagia, respiratory distress, low-set ears, cyanotic spells, choking with feeds, micrognathia]
     script:
       epidemiology: One in 10,000 births.
       pathophysiology: CHD7 variants disturb neural crest development.
@@ -405,8 +411,8 @@ diseases:
     findings:
       nearly_always: [micrognathia]
       usually: [glossoptosis, cleft lip or palate, poor feeding, respiratory distress, onset at birth]
-      often: [stridor, chest retractions, choking with feeds, failure to thrive]
-      sometimes: [cyanotic spells, infant apnea, stridor worse supine, apnea, hypoxemia, weak suck, snoring, middle ear effusion]
+      often: [stridor, chest retractions, choking with feeds, failure to thrive, high-arched palate, milk through nose with feeds, poor latch]
+      sometimes: [cyanotic spells, infant apnea, stridor worse supine, apnea, hypoxemia, weak suck, snoring, middle ear effusion, low-set ears]
     script:
       epidemiology: One in 10,000 births.
       pathophysiology: A small jaw pushes the tongue back and prevents palate closure.
@@ -428,7 +434,7 @@ diseases:
     findings:
       nearly_always: [oligohydramnios]
       usually: [respiratory distress, small underdeveloped lungs, congenital kidney anomaly, flat facial profile, low-set ears, clubfoot]
-      often: [micrognathia, anuria, joint contracture, cyanosis, flat nasal bridge, epicanthal folds, low birth weight, kidney absent on imaging]
+      often: [micrognathia, anuria, joint contracture, cyanosis, flat nasal bridge, epicanthal folds, low birth weight, kidney absent on imaging, malformed ears]
       sometimes: [air in pleural space, enlarged kidneys, born breech, renal cysts, creatinine high, flank mass, hypertelorism]
     script:
       epidemiology: Follows absent, cystic or obstructed fetal kidneys.
@@ -450,10 +456,10 @@ diseases:
     female_share: 0.55
     course: [hours, days, months, years]
     findings:
-      usually: [midline spinal sac, bilateral leg weakness, present since birth]
+      usually: [midline spinal sac, bilateral leg weakness, present since birth, unfused vertebral arch]
       often: [ventriculomegaly, clubfoot, urinary incontinence, reduced anal tone, leg numbness, hyporeflexia, macrocephaly, alpha_fetoprotein high, continuous urine leakage]
-      sometimes: [lumbar hair tuft, sacral dimple, scoliosis, recurrent urinary infections, constipation, bulging fontanelle, tonsillar descent, fecal incontinence, flaccid paralysis, hip instability in infant, high postvoid residual]
-    risk_factors: {no prenatal care: 3, valproate: 8, maternal diabetes: 2, folate_deficiency: 4, carbamazepine: 3}
+      sometimes: [lumbar hair tuft, sacral dimple, scoliosis, recurrent urinary infections, constipation, bulging fontanelle, tonsillar descent, fecal incontinence, flaccid paralysis, hip instability in infant, high postvoid residual, soils underwear, overflow soiling, transilluminating lump]
+    risk_factors: {no prenatal care: 3, valproate: 8, maternal diabetes: 2, folate_deficiency: 4, carbamazepine: 3, prenatal drug exposure: 3}
     script:
       epidemiology: Linked to low folate and valproate.
       pathophysiology: The lower neural tube fails to close.
@@ -476,7 +482,7 @@ diseases:
       nearly_always: [abnormal skull shape]
       usually: [fused skull suture, present since birth]
       often: [frontal bossing, progressive course, well thriving infant]
-      sometimes: [prominent occiput, proptosis, developmental delay, hypertelorism, syndactyly, papilledema, irritability, microcephaly, eye misalignment]
+      sometimes: [prominent occiput, proptosis, developmental delay, hypertelorism, syndactyly, papilledema, irritability, microcephaly, eye misalignment, flat back of head]
       against: [fever]
     risk_factors: {valproate: 2, multiple gestation: 2}
     script:
@@ -500,7 +506,7 @@ diseases:
     findings:
       nearly_always: [abnormal skull shape]
       usually: [flat back of head, well thriving infant, gradual onset]
-      often: [torticollis, asymptomatic, limited neck motion]
+      often: [torticollis, asymptomatic, limited neck motion, head turned one way in infant]
       sometimes: [frontal bossing, incidental finding, patchy hair loss, motor delay]
       against: [fused skull suture, bulging fontanelle, rapid head growth]
     risk_factors: {congenital_muscular_torticollis: 8, born preterm: 2, multiple gestation: 2}
@@ -548,9 +554,9 @@ diseases:
     course: [days, weeks, months, years]
     findings:
       nearly_always: [underdeveloped cheekbones]
-      usually: [micrognathia, downslanting palpebral fissures, malformed ears, conductive hearing loss, coloboma, present since birth]
-      often: [cleft lip or palate, eyelash loss, poor feeding, similar illness in family, respiratory distress]
-      sometimes: [glossoptosis]
+      usually: [micrognathia, downslanting palpebral fissures, malformed ears, conductive hearing loss, coloboma, present since birth, bilateral hearing loss]
+      often: [cleft lip or palate, eyelash loss, poor feeding, similar illness in family, respiratory distress, low-set ears]
+      sometimes: [glossoptosis, choking with feeds]
       against: [intellectual impairment, thumb or radius anomaly]
     script:
       epidemiology: Autosomal dominant, 1 in 50,000.
@@ -595,7 +601,7 @@ diseases:
       nearly_always: [antiseizure drug in pregnancy]
       usually: [hypoplastic nails and fingertips, dysmorphic features, flat nasal bridge]
       often: [microcephaly, cleft lip or palate, low birth weight, developmental delay, hypertelorism, hypertrichosis, upturned nose]
-      sometimes: [heart murmur, epicanthal folds, low hairline]
+      sometimes: [heart murmur, epicanthal folds, low hairline, low-set ears, webbed neck, widely spaced nipples, single palmar crease, thumb or radius anomaly]
     script:
       epidemiology: Up to a tenth of exposed fetuses.
       pathophysiology: Phenytoin is teratogenic.
@@ -643,7 +649,7 @@ diseases:
       nearly_always: [unfused vertebral arch]
       usually: [asymptomatic, lumbar hair tuft]
       often: [sacral dimple, incidental finding, present since birth]
-      sometimes: [low back pain, bedwetting, pes cavus, vascular skin lesion, soft mass]
+      sometimes: [low back pain, bedwetting, pes cavus, vascular skin lesion, soft mass, clubfoot, toe walking]
       against: [midline spinal sac, alpha_fetoprotein high, ventriculomegaly]
     script:
       epidemiology: Common and usually unnoticed.
@@ -690,8 +696,8 @@ diseases:
     findings:
       nearly_always: [XYY karyotype]
       usually: [tall stature]
-      often: [learning difficulty, speech delay, nodulocystic acne lesions, hyperactivity, impulsivity]
-      sometimes: [macrocephaly, temper outbursts, hypotonia, large testes]
+      often: [learning difficulty, speech delay, nodulocystic acne lesions, hyperactivity, impulsivity, accelerated growth]
+      sometimes: [macrocephaly, temper outbursts, hypotonia, large testes, hypertelorism, clinodactyly, difficulty with reading or arithmetic]
       against: [small testes, gynecomastia]
     script:
       epidemiology: One male in a thousand, mostly undiagnosed.

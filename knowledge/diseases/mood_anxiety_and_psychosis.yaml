@@ -1,64 +1,66 @@
 format: 1
 category: psychiatry
 findings:
-  depressed mood for years: {is: depressed mood, rate: rare, wordings: [sad/depressed long remember, always been sad/gloomy, =depressed/sad/down/gloomy for years, =depressed/sad/down/gloomy 2/3/4/5/6/two/three/four/five/several years, down/gloomy/unhappy long remember, depressed/sad most life, =always felt sad/down/depressed, =depressed/sad/down for years, depressed/sad years, feeling-down years, =depressed for years, =sad for years, =down for years, depressed/sad several/many years, feeling down years, =feeling down years]}
+  depressed mood for years: {is: depressed mood, rate: rare, wordings: [sad/depressed long remember, always been sad/gloomy, =depressed/sad/down/gloomy for years, =depressed/sad/down/gloomy 2/3/4/5/6/two/three/four/five/several years, down/gloomy/unhappy long remember, depressed/sad most life, =always felt sad/down/depressed, =depressed/sad/down for years, depressed/sad years, feeling-down years, =depressed for years, =sad for years, =down for years, depressed/sad several/many years, feeling down years, =feeling down years, =feeling/felt down/sad most time years, down/sad/depressed most time since years]}
   poor bonding with baby: {by: history, rate: rare, wordings: [difficulty/unable bonding/bond baby/infant, no interest baby/infant, feels bad mother, detached baby/infant, feels nothing baby, terrible/unfit/inadequate mother, no love/connection baby, failing parent/mother, baby/son/daughter deserves better mother, leaves baby/infant care mother/husband]}
   thoughts of harming baby: {by: symptom, rate: very_rare, wordings: [thoughts/voices harm/hurt/kill baby/infant, believes baby evil/possessed/devil, baby/infant demon/devil/possessed/Satan, baby/infant swapped/switched/replaced believes]}
   recent life stressor: {is: psychosocial stress, rate: common, wordings: [recent breakup/divorce/separation, =broke up, laid off, moved new city/school, started college, =lost job, =let go firm/job/company, boyfriend/girlfriend/partner ended relationship, filed divorce, failed exam/exams, recently retired/demoted/evicted, financial difficulty/problems, parents divorce/divorced/separated]}
   carbohydrate craving: {is: increased appetite, rate: rare, wordings: [craves carbohydrates/carbs/starchy, comfort eating, craves bread/pasta/starches]}
-  hypomanic episodes: {is: previous manic episode, rate: rare, wordings: [periods/episodes high energy productivity, days little sleep productive, hypomania, periods/times unusually confident/productive/energetic/talkative, days upbeat energetic, stretch/spell/spells days wired/outgoing/energized, periods/stretches unusually chatty/outgoing]}
+  hypomanic episodes: {is: previous manic episode, rate: rare, wordings: [periods/episodes high energy productivity, days little sleep productive, hypomania, periods/times unusually confident/productive/energetic/talkative, days upbeat energetic, stretch/spell/spells days wired/outgoing/energized, periods/stretches unusually chatty/outgoing, week/weeks/days unusually/very outgoing/excitable/elated, period/periods/spell excitability/elation]}
   psychosis outside mood episodes: {is: psychosis, by: history, rate: very_rare, wordings: [voices/hallucinations/delusions without mood symptoms, voices/hallucinations/delusions persist mood normal/stable, psychotic absence mood, voices/hallucinations/delusions continue/continued/remain mood normal/stable, voices/hallucinations/delusions even mood/depressed, voices/delusions before mood symptoms, voices/delusions between mood/depressive/manic episodes, still hears voices mood, mood recovered/improved/normalized voices/delusions]}
   jealous or erotomanic delusions: {is: delusions, rate: very_rare, wordings: [convinced wife/husband/partner unfaithful/cheating/affair, believes celebrity love, erotomania, delusional jealousy, certain/believes/accuses/insists wife/husband/partner affair/cheating/unfaithful/infidelity, =secretly in love, believes/convinced famous/actor/singer/boss love, tracks/follows/inspects wife/husband car/phone/clothes]}
-  school refusal: {by: history, rate: rare, wordings: [refuses go/attend school, avoids school, stomachaches school days/mornings, begs/begged stay home school]}
-  sudden loss of personal memory: {is: memory loss, rate: very_rare, wordings: [unable recall/remember own name/identity, autobiographical memory loss, fugue, found far home no memory, unable remember/recall anything assault/attack/rape, no memory personal/past life]}
+  school refusal: {by: history, rate: rare, wordings: [refuses go/attend school, avoids school, stomachaches school days/mornings, begs/begged stay home school], is: [avoidance behavior]}
+  sudden loss of personal memory: {is: memory loss, rate: very_rare, wordings: [unable recall/remember own name/identity, autobiographical memory loss, fugue, found far home no memory, unable remember/recall anything assault/attack/rape, no memory personal/past life, unable recall/remember name address, not recall/remember important events life]}
   alternate identities: {by: [mental_status_exam, history], rate: very_rare, wordings: [multiple/distinct/different personalities/identities, alter personality, speaks different voice name, strangers/people call another/different name, speaks child voice times]}
   self-induced illness: {by: history, rate: very_rare, wordings: [tampering/tampered sample/wound/thermometer, hidden syringes, fabricated/falsified symptoms/records, eager invasive procedures/surgery, symptoms only unobserved, syringe/syringes/vial/vials found bag/purse/room/belongings, eager/insists surgery/operation/procedures, knows/familiar medical terms/terminology/jargon, injecting/injected herself/himself feces/saliva, refuses release/access old/previous records, enjoys/relishes attention staff/nurses, worse whenever discharge planned, =sick role, rubbing/putting/smearing dirt/feces wound, wound heals only cast/occlusive]}
   symptoms vanish when unobserved: {by: history, rate: very_rare, wordings: [walks/moves normally unobserved/unaware, seen walking normally, exaggerated symptoms, demands work note/excuse, seen/observed walking/running/laughing parking/waiting/briskly, limp disappears, normal thinks not watched/observed, normally not know watching/watched/observed]}
   flight of ideas: {is: [racing thoughts], by: [mental_status_exam], rate: rare, wordings: [jumps topic topic, jumping between ideas/topics, rapidly shifting topics]}
   sudden grand projects: {by: [history], rate: rare, wordings: [increased goal-directed activity, started several/multiple/many projects/businesses, quit job start business, writing novel all night, start/started three/four companies/businesses, all night painting/cleaning/writing]}
   flamboyant appearance: {by: [mental_status_exam], rate: rare, wordings: [flamboyant, brightly colored clothing/clothes, excessive/heavy/garish makeup]}
-  feeling overwhelmed: {by: [symptom], rate: common, wordings: [unable cope, difficulty coping]}
-  feeling on edge: {is: [anxiety], rate: uncommon, wordings: [keyed up, =on edge, unable/difficulty relax/relaxing, unable unwind, =feels/feeling/always wound up, revved up, =feels/feeling edge]}
+  feeling overwhelmed: {by: [symptom], rate: common, wordings: [unable cope, difficulty coping, =burned/burnt out, burnout]}
+  feeling on edge: {is: [anxiety], rate: uncommon, wordings: [keyed up, =on edge, unable/difficulty relax/relaxing, unable unwind, =feels/feeling/always wound up, revved up, =feels/feeling edge, edgy]}
   fear of losing control: {is: [anxiety], rate: rare, wordings: [fear/afraid losing control/mind, feels going crazy]}
   attacks peak within minutes: {by: [symptom], rate: uncommon, wordings: [attacks without warning/trigger, episodes/spells peak minutes, symptoms peak minutes, =peak within 5/10 minutes, =come without warning, panic/fear/terror/attacks out-of-the-blue]}
   housebound: {by: [history], rate: rare, wordings: [rarely/never leaves house/home, homebound, only goes out accompanied/companion, afraid unable escape, not left house/home/apartment/flat, rarely leaves/left apartment/flat, stays close/blocks home fear, not go/been out alone]}
   fear of public speaking: {is: [fear of social scrutiny], rate: rare, wordings: [anxious/nervous/terrified/dreads presentations/speeches, stage fright, avoids parties/presentations]}
   checking or ordering rituals: {is: [compulsions], rate: rare, wordings: [checks/checking repeatedly, counts/counting repeatedly/steps, arranges/arranging objects/items symmetry/exact, washes hands many/multiple/dozens times, make/making sure stove/door/oven off/locked, returns home check, taps/tap/flips/touches switch times, must even/symmetrical/aligned arranged, =feel/feels just right, erases rewrites, prevent something bad happening, spends hours cleaning/showering/washing]}
   knows thoughts are irrational: {by: [mental_status_exam], rate: rare, wordings: [knows/recognizes/realizes irrational/senseless/unreasonable, ego-dystonic, knows makes no sense, knows/admits silly/ridiculous/excessive/absurd, horrified/ashamed/disturbed thoughts, =never act on]}
-  seeks cosmetic procedures: {by: [history], rate: rare, wordings: [requests/wants/multiple cosmetic/plastic surgery/surgeries/surgeons, requests rhinoplasty, hours mirror]}
+  seeks cosmetic procedures: {by: [history], rate: rare, wordings: [requests/wants/multiple cosmetic/plastic surgery/surgeries/surgeons, requests rhinoplasty, hours mirror], is: [preoccupation with appearance]}
   seeks reassurance: {by: [history], rate: rare, wordings: [repeatedly/constantly seeks/asks reassurance, not reassured, searches/researching symptoms online/internet, requests more tests/scans, repeatedly/keeps asks okay, demands/insists more/further/repeat tests/scans, normal tests/scans/results not eased/relieved concern/fear, calls office/clinic/doctor times week, books/makes appointments weekly/repeatedly]}
   distress at trauma reminders: {by: [symptom], rate: rare, wordings: [triggered loud noises/fireworks/reminders, distress/panic reminded/reminders, intrusive memories/images, dives/ducks cover, fireworks/helicopters/backfire upset/panic/hides, panics/sweats/shakes passing/near scene/site]}
-  responding to internal stimuli: {is: [hallucinations], by: [mental_status_exam], rate: rare, wordings: [internally preoccupied, laughs/laughing himself/herself, =talks/talking/mumbling/muttering himself/herself, =if listening, talks/shouts unseen/invisible, talks/argues empty room, whispering/talking/arguing invisible/imaginary people, arguing/talking/shouting someone unseen]}
-  bizarre delusions: {is: [delusions], rate: very_rare, wordings: [believes chip/device implanted, believes aliens/government controlling, bizarre beliefs, chip/microchip/transmitter brain/teeth, believes replaced impostor/impostors, aliens abducted/controlling, satellites/aliens beam/transmit/control]}
+  responding to internal stimuli: {is: [hallucinations], by: [mental_status_exam], rate: rare, wordings: [internally preoccupied, laughs/laughing himself/herself, =talks/talking/mumbling/muttering himself/herself, =if listening, talks/shouts unseen/invisible, talks/argues empty room, whispering/talking/arguing invisible/imaginary people, arguing/talking/shouting someone unseen, talks/talking/converses/conversing inanimate objects]}
+  bizarre delusions: {is: [delusions], rate: very_rare, wordings: [believes chip/device implanted, believes aliens/government controlling, bizarre beliefs, chip/microchip/transmitter brain/teeth, believes replaced impostor/impostors, aliens abducted/controlling, satellites/aliens beam/transmit/control, aliens implanted, believes/convinced/insists/claims technology/transmitter/microchip/tracker implanted]}
   somatic delusions: {is: [delusions], rate: very_rare, wordings: [convinced infested/parasites/infestation, delusional parasitosis, convinced emits odor]}
-  functioning otherwise preserved: {by: [history], rate: uncommon, wordings: [continues work/function well/normally, functioning otherwise normal/intact/unimpaired, work/job unaffected, continues perform well, never missed work, performs well job/work, apart behaves/functions normally, manages own affairs, =keeps up home/household/responsibilities]}
+  functioning otherwise preserved: {by: [history], rate: uncommon, wordings: [continues work/function well/normally, work/job unaffected, continues perform well, never missed work, performs well job/work, apart behaves/functions normally, manages own affairs, =keeps up home/household/responsibilities, =still attends/enjoys, =continues enjoy/attend]}
   distractible symptoms: {is: [inconsistent neurological signs], rate: rare, wordings: [improves/disappears distraction/distracted, tremor entrainment, astasia-abasia]}
   clinging to parent: {is: [fear of separation], rate: rare, wordings: [clings mother/parent/father, clingy, refuses sleep alone, worries parent/mother die/harm, follows mother/parent/father around/room, insists sleeping mother/parents bed, =insists on sleeping in bed, not let mother/parent out sight, calls mother/home make sure, hangs/holds onto mother/father/parent leg/skirt, sobs/cries school gate/drop-off]}
-  visits many hospitals: {by: [history], rate: rare, wordings: [multiple/different/several hospitals, numerous admissions, left against medical advice]}
+  visits many hospitals: {by: [history], rate: rare, wordings: [numerous admissions, left against medical advice, leaves/left hospital without informing/telling, eloped/absconded hospital/ward, =signed out against advice, =multiple/different/several hospitals, =multiple other/local hospitals]}
   unexplained gaps in time: {is: [memory loss], rate: very_rare, wordings: [gaps memory, finds items/clothes not remember buying, =loses time]}
-  yearning for the dead: {is: [prolonged grief], rate: rare, wordings: [misses late husband/wife/son/daughter, keeps belongings/room untouched, wishes join deceased/husband/wife, visits grave/cemetery daily, sets place table still, room exactly left/kept, part died with, longs/yearns/pines dead/late husband/wife/son/daughter]}
-  senses the dead person: {by: [symptom], rate: rare, wordings: [hears/sees deceased/late husband/wife, hears voice deceased, feels presence deceased, thinks hears call name, glimpses late/dead husband/wife]}
+  yearning for the dead: {is: [prolonged grief], rate: rare, wordings: [keeps belongings/room untouched, wishes join deceased/husband/wife, visits grave/cemetery daily, sets place table still, room exactly left/kept, part died with, longs/yearns/pines dead/late husband/wife/son/daughter, misses deceased/dead grandfather/grandmother/mother/father, =misses late/dead/deceased husband/wife/son/daughter]}
+  senses the dead person: {by: [symptom], rate: rare, wordings: [hears/sees deceased/late husband/wife, hears voice deceased, feels presence deceased, thinks hears call name, glimpses late/dead husband/wife, talks/speaks/spoken deceased/dead grandfather/grandmother/mother/father/husband/wife]}
   guilt or nihilistic delusions: {is: delusions, rate: very_rare, wordings: [nihilistic/guilt/poverty delusions, mood-congruent delusions/psychotic/hallucinations, believes organs/insides/body rotting/dead, believes deserves punishment/punished, voices worthless/deserves, Cotard, sure/believes/convinced bankrupted/ruined/destitute, believes/sure/convinced caused war/disaster/deaths, bowels/organs turned stone/dust, unforgivable/unpardonable sin]}
   mood brightens with good events: {by: symptom, rate: rare, wordings: [mood reactivity, reactive mood, mood brightens/improves/lifts positive/good/pleasant events/news, cheers up friends/visit]}
-  leaden limbs: {by: symptom, rate: rare, wordings: [leaden paralysis, arms/legs/limbs feel heavy lead, leaden arms/legs/feeling]}
-  rejection sensitivity: {by: symptom, rate: rare, wordings: [sensitive/sensitivity criticism/rejection, easily hurt criticism]}
+  leaden limbs: {by: symptom, rate: rare, wordings: [leaden paralysis, arms/legs/limbs feel heavy lead, leaden arms/legs/feeling], is: [fatigue]}
+  rejection sensitivity: {by: symptom, rate: rare, wordings: [sensitive/sensitivity criticism/rejection, easily hurt criticism], is: [fear of rejection]}
   mood unlifted by good events: {is: anhedonia, rate: rare, wordings: [nonreactive/unreactive mood, lack mood reactivity, nothing cheers up, melancholic features]}
   mood change after starting a substance: {by: history, rate: rare, wordings: [mood/depression/mania began/started after starting/taking medication/prednisone/steroids/interferon/isotretinoin, depressed only during/after binges/drinking/cocaine, mood normal sober/abstinent]}
   gives up on memory testing: {by: mental_status_exam, rate: rare, wordings: [poor/little effort testing/tasks, =don't know answers, gives up easily testing/questions, distressed/complains own memory, recall improves cues/encouragement, right/correct/correctly encouraged/prompted]}
   irritable between outbursts: {is: irritability, rate: rare, wordings: [irritable/angry between outbursts/tantrums, irritable/angry most day, =persistently/chronically/constantly irritable/angry, between grumpy/cranky/grouchy, grumpy/cranky/irritable nearly all time]}
-  speaks only at home: {by: history, rate: very_rare, wordings: [not speak/talk school/class/teacher, talks/speaks normally/freely home, talkative home, whispers/nods only school, refuses speak school/class, not word class/school, silent class/school, chatters/chatty home]}
-  anxiety only when performing: {is: anxiety, rate: rare, wordings: [stage fright, comfortable social gatherings/parties, only playing/speaking/performing audience, trembling/shaking/nervous audience/stage, anxious/nervous/anxiety presentations/performances/recitals, anxious/nervous/anxiety giving speeches]}
+  speaks only at home: {by: history, rate: very_rare, wordings: [not speak/talk school/class/teacher, talks/speaks normally/freely home, talkative home, whispers/nods only school, refuses speak school/class, not word class/school, silent class/school, chatters/chatty home, reluctant/unwilling/fails speak/talk school/class, whispers answers mother/father/parent, not answer teacher/teachers]}
+  anxiety only when performing: {is: anxiety, rate: rare, wordings: [stage fright, comfortable social gatherings/parties, only playing/speaking/performing audience, trembling/shaking/nervous audience/stage, anxious/nervous/anxiety giving speeches, anxious/nervous/anxiety presentations/recitals, anxious/nervous/anxiety before/during performances]}
   response to lorazepam challenge: {by: history, rate: very_rare, wordings: [lorazepam challenge, speaks/moves after lorazepam]}
   fixed posturing: {is: catatonia, rate: very_rare, wordings: [motionless hours, limb/arm remains/stays position placed, resists instructions/movement motionless, maintains posture against gravity, arm stays/remains air, holds awkward/odd/uncomfortable position/pose]}
   belief of infestation: {is: somatic delusions, rate: very_rare, wordings: [convinced/believes/insists infested/parasites/bugs/worms/mites, matchbox/specimen sign, brings lint/debris/specimens bag/jar/container]}
   unable to discard possessions: {by: history, rate: very_rare, wordings: [hoards, hoarding, difficulty/unable/refuses/distress discarding/throwing possessions/items/things/away, saves/keeps old newspapers/magazines/junk, might need someday, panics/upset/distressed get rid, =not throw anything away]}
   cluttered home: {by: history, rate: very_rare, wordings: [home/house/apartment/rooms cluttered/clutter, narrow paths through house/rooms, =piles/stacks newspapers/boxes/belongings/junk, filled/stacked/piled floor ceiling, unable use stove/bed/kitchen clutter/belongings]}
   repeated skin picking: {by: history, rate: rare, wordings: [picks/picking skin/scabs/pimples/cuticles, urge pick skin, =unable stop picking]}
-  wandered far with lost identity: {by: history, rate: very_rare, wordings: [found wandering another/distant city/town/state, not know/remember/recall own name/identity, assumed new identity/name, found miles from home, not remember how arrived/got]}
+  wandered far with lost identity: {by: history, rate: very_rare, wordings: [found wandering another/distant city/town/state, not know/remember/recall own name/identity, assumed new identity/name, found miles from home, not remember how arrived/got, found bus/train station unable recall name]}
   symptoms only with one caregiver: {by: history, rate: very_rare, wordings: [symptoms/episodes only witnessed/present mother/caregiver, improves/resolves separated/away mother/caregiver, symptoms recur after mother/caregiver visits, recovers/well hospital mother away/absent, only mother seen/sees episodes/spells]}
   caregiver presses for procedures: {by: history, rate: very_rare, wordings: [mother/caregiver insists/demands/requests invasive/more tests/procedures/surgery, mother/caregiver tampering/injecting, pleased/eager/enthusiastic procedures/tests proposed]}
-  convinced of being pregnant: {by: history, rate: very_rare, wordings: [certain pregnant despite negative, convinced/insists she pregnant]}
+  convinced of being pregnant: {by: history, rate: very_rare, wordings: [convinced/insists she pregnant]}
   no functional impairment: {by: history, rate: uncommon, wordings: [continues work/perform well, still enjoys friends/hobbies/activities, not interfere/affect work/school/daily, doing well school/work, good grades, never caused problems work/school]}
+  demands admission: {by: [history], rate: rare, wordings: [=insists/demands admitted/admission/hospitalization/hospitalized, =insists/demands being/be admitted/hospitalized, =refuses discharge, new symptoms when told discharge]}
+  refuses examination: {by: [history], rate: uncommon, wordings: [=refuses physical examination, =refuses to be examined, uncooperative examination/evaluation, =refuses diagnostic testing/tests]}
 families:
   mood_disorder: {name: Mood disorder, synonyms: [affective disorder]}
   obsessive_compulsive_related_disorder: {name: Obsessive-compulsive and related disorder, synonyms: [obsessive-compulsive spectrum disorder]}
@@ -80,8 +82,8 @@ diseases:
     findings:
       nearly_always: [depressed mood]
       usually: [anhedonia, fatigue, sleep disturbance, poor concentration, guilt or worthlessness, insomnia]
-      often: [loss of appetite, hopelessness, suicidal ideation, weight loss, early morning awakening, tearfulness, psychomotor retardation, social withdrawal, anxiety, irritability, apathy, low libido, declining school or work performance, low self-esteem, flat affect, unrefreshing sleep]
-      sometimes: [hypersomnia, weight gain, increased appetite, headache, memory loss, poor eye contact, self-neglect, suicide attempt, restlessness, feeling overwhelmed, poverty of speech, agitation, constipation, back pain, self-harm, recent life stressor, difficulty falling asleep, worse in the morning, generalized weakness, chronic emptiness]
+      often: [loss of appetite, hopelessness, suicidal ideation, weight loss, early morning awakening, tearfulness, psychomotor retardation, social withdrawal, anxiety, irritability, apathy, low libido, declining school or work performance, low self-esteem, flat affect, unrefreshing sleep, frequent night waking, feels inadequate, mood unlifted by good events]
+      sometimes: [hypersomnia, weight gain, increased appetite, headache, memory loss, poor eye contact, self-neglect, suicide attempt, restlessness, feeling overwhelmed, poverty of speech, agitation, constipation, back pain, self-harm, recent life stressor, difficulty falling asleep, worse in the morning, generalized weakness, chronic emptiness, prefers solitude, scars from cutting, excessive worry, depressed mood for years, school refusal, feeling on edge, housebound, leaden limbs, gives up on memory testing]
       rarely: [delusions, auditory hallucinations]
       against: [previous manic episode, elevated mood, decreased need for sleep, thyroid_stimulating_hormone high]
     risk_factors: {family depressive_disorder: 2.5, psychosocial stress: 2, bereavement: 1.5, heavy alcohol use: 1.5}
@@ -107,9 +109,9 @@ diseases:
     findings:
       nearly_always: [depressed mood]
       usually: [depressed mood for years, fatigue, low self-esteem]
-      often: [poor concentration, hopelessness, insomnia, hypersomnia, loss of appetite, increased appetite, irritability, social withdrawal, gradual onset, apathy, functioning otherwise preserved]
-      sometimes: [anhedonia, anxiety, guilt or worthlessness, tearfulness, weight gain, declining school or work performance, low libido, onset in childhood]
-      against: [previous manic episode, psychosis, suicide attempt]
+      often: [poor concentration, hopelessness, insomnia, hypersomnia, loss of appetite, increased appetite, irritability, social withdrawal, gradual onset, apathy, functioning otherwise preserved, feels inadequate]
+      sometimes: [anhedonia, anxiety, guilt or worthlessness, tearfulness, weight gain, declining school or work performance, low libido, onset in childhood, psychomotor retardation, difficulty falling asleep, early morning awakening, unrefreshing sleep]
+      against: [previous manic episode, psychosis, suicide attempt, hypomanic episodes]
     risk_factors: {family depressive_disorder: 2}
     script:
       epidemiology: Often begins in adolescence.
@@ -134,8 +136,8 @@ diseases:
     findings:
       nearly_always: [depressed mood]
       usually: [anhedonia, fatigue, insomnia, guilt or worthlessness, tearfulness, anxiety]
-      often: [poor bonding with baby, loss of appetite, poor concentration, irritability, hopelessness, social withdrawal, feeling overwhelmed, excessive worry, low self-esteem, apathy]
-      sometimes: [suicidal ideation, thoughts of harming baby, weight loss, self-neglect, mood swings, flat affect, psychomotor retardation, low libido, panic attacks, poor eye contact]
+      often: [poor bonding with baby, loss of appetite, poor concentration, irritability, hopelessness, social withdrawal, feeling overwhelmed, excessive worry, low self-esteem, apathy, difficulty falling asleep, feels inadequate]
+      sometimes: [suicidal ideation, thoughts of harming baby, weight loss, self-neglect, mood swings, flat affect, psychomotor retardation, low libido, panic attacks, poor eye contact, recent life stressor]
       against: [psychosis, elevated mood, suppressed TSH]
     risk_factors: {depressive_disorder: 4, psychosocial stress: 2}
     script:
@@ -185,8 +187,8 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [delusions, insomnia, agitation, disorganized behavior, mood swings]
-      often: [auditory hallucinations, paranoia, thoughts of harming baby, confusion, disorganized speech, elevated mood, depressed mood, irritability, poor insight, sudden onset, decreased need for sleep, behavioral change, anxiety, sleep deprivation]
-      sometimes: [suicidal ideation, pressured speech, grandiosity, responding to internal stimuli, self-neglect, poor bonding with baby, visual hallucinations, racing thoughts]
+      often: [auditory hallucinations, paranoia, thoughts of harming baby, confusion, disorganized speech, elevated mood, depressed mood, irritability, poor insight, sudden onset, decreased need for sleep, behavioral change, anxiety, sleep deprivation, previous manic episode, persecutory delusions, flight of ideas]
+      sometimes: [suicidal ideation, pressured speech, grandiosity, responding to internal stimuli, self-neglect, poor bonding with baby, visual hallucinations, racing thoughts, increased energy, catatonia]
       against: [fever]
     risk_factors: {bipolar_disorder: 25, family bipolar_disorder: 5}
     script:
@@ -211,8 +213,8 @@ diseases:
     findings:
       nearly_always: [depressed mood, seasonal mood pattern]
       usually: [fatigue, hypersomnia, anhedonia, increased appetite, seasonal pattern]
-      often: [weight gain, carbohydrate craving, poor concentration, social withdrawal, irritability, little sun exposure, daytime sleepiness, apathy, episodic course, symptom-free between episodes]
-      sometimes: [low libido, hopelessness, declining school or work performance, guilt or worthlessness, tearfulness]
+      often: [weight gain, carbohydrate craving, poor concentration, social withdrawal, irritability, little sun exposure, daytime sleepiness, apathy, episodic course, symptom-free between episodes, psychomotor retardation, sleeps long without refreshment]
+      sometimes: [low libido, hopelessness, declining school or work performance, guilt or worthlessness, tearfulness, mood brightens with good events, leaden limbs]
       against: [previous manic episode, psychosis, thyroid_stimulating_hormone high]
     script:
       epidemiology: Commoner at high latitudes and in young women.
@@ -234,8 +236,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [elevated mood, decreased need for sleep, increased energy, pressured speech, racing thoughts, grandiosity, risky behavior, irritability, poor insight]
-      often: [inattention, agitation, hypersexuality, delusions, impulsivity, previous manic episode, mood swings, insomnia, disinhibition, behavioral change, restlessness, flight of ideas, sudden grand projects, poor concentration]
-      sometimes: [auditory hallucinations, paranoia, aggressive behavior, depressed mood, disorganized speech, disorganized behavior, suicidal ideation, flamboyant appearance, hyperactivity, weight loss, missed medication, declining school or work performance, heavy alcohol use, pacing and unable to sit still, hopelessness, sleep deprivation]
+      often: [inattention, agitation, hypersexuality, delusions, impulsivity, previous manic episode, mood swings, insomnia, behavioral change, restlessness, flight of ideas, sudden grand projects, poor concentration, irresponsible with work and money, disinhibition]
+      sometimes: [auditory hallucinations, paranoia, aggressive behavior, depressed mood, disorganized speech, disorganized behavior, suicidal ideation, flamboyant appearance, hyperactivity, weight loss, missed medication, declining school or work performance, heavy alcohol use, pacing and unable to sit still, hopelessness, sleep deprivation, self-harm, psychomotor retardation, persecutory delusions, ideas of reference, catatonia, trouble with the law, fantasies of success, fidgeting, uncontrolled gambling, hypomanic episodes, responding to internal stimuli]
       against: [disorientation, urine_amphetamines positive, urine_cocaine positive, suppressed TSH]
     risk_factors: {family bipolar_disorder: 8, depressive_disorder: 4, antidepressant: 2, lithium: 8, SSRI: 2}
     script:
@@ -259,8 +261,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [depressed mood, hypomanic episodes, decreased need for sleep, increased energy, anhedonia, fatigue, episodic course, mood swings]
-      often: [elevated mood, hypersomnia, irritability, racing thoughts, pressured speech, poor concentration, guilt or worthlessness, suicidal ideation, anxiety, sudden grand projects, hopelessness, insomnia, no functional impairment]
-      sometimes: [risky behavior, impulsivity, increased appetite, hypersexuality, inattention, psychomotor retardation, suicide attempt, grandiosity, social withdrawal]
+      often: [elevated mood, hypersomnia, irritability, racing thoughts, pressured speech, poor concentration, guilt or worthlessness, suicidal ideation, anxiety, sudden grand projects, hopelessness, insomnia, no functional impairment, flight of ideas]
+      sometimes: [risky behavior, impulsivity, increased appetite, hypersexuality, inattention, psychomotor retardation, suicide attempt, grandiosity, social withdrawal, self-harm, apathy, loss of appetite, tearfulness, depressed mood for years, flamboyant appearance]
       against: [psychosis]
     risk_factors: {family bipolar_disorder: 6, depressive_disorder: 3, antidepressant: 2}
     script:
@@ -285,7 +287,7 @@ diseases:
       nearly_always: [mood swings]
       usually: [depressed mood, elevated mood, increased energy, episodic course, hypomanic episodes]
       often: [irritability, decreased need for sleep, fatigue, poor concentration, impulsivity, fluctuating course, functioning otherwise preserved]
-      sometimes: [hypersomnia, low self-esteem, unstable relationships, social withdrawal, racing thoughts, insomnia, anxiety]
+      sometimes: [hypersomnia, low self-esteem, unstable relationships, social withdrawal, racing thoughts, insomnia, anxiety, pressured speech, risky behavior, flight of ideas, sudden grand projects]
       against: [psychosis, suicide attempt]
     risk_factors: {family bipolar_disorder: 4}
     script:
@@ -310,8 +312,8 @@ diseases:
     findings:
       nearly_always: [psychosocial stress]
       usually: [recent life stressor, depressed mood, anxiety]
-      often: [tearfulness, insomnia, declining school or work performance, poor concentration, irritability, social withdrawal, feeling overwhelmed, excessive worry]
-      sometimes: [fatigue, headache, loss of appetite, hopelessness, restlessness, low self-esteem, abdominal pain, temper outbursts, palpitations, suicidal ideation, functioning otherwise preserved]
+      often: [tearfulness, insomnia, declining school or work performance, poor concentration, irritability, social withdrawal, feeling overwhelmed, excessive worry, difficulty falling asleep, mood brightens with good events]
+      sometimes: [fatigue, headache, loss of appetite, hopelessness, restlessness, low self-esteem, abdominal pain, temper outbursts, palpitations, suicidal ideation, functioning otherwise preserved, hypersomnia, increased appetite, weight gain, memory loss, school refusal, feeling on edge]
       against: [psychosis, flashbacks, guilt or worthlessness, psychomotor retardation, previous manic episode]
     script:
       epidemiology: Common at any age.
@@ -335,8 +337,8 @@ diseases:
     needs: [bereavement]
     findings:
       usually: [prolonged grief, depressed mood, tearfulness, social withdrawal, yearning for the dead]
-      often: [insomnia, emotional numbing, avoidance behavior, guilt or worthlessness, anhedonia, hopelessness, irritability, poor concentration, fatigue]
-      sometimes: [suicidal ideation, loss of appetite, weight loss, anxiety, declining school or work performance, self-neglect, chronic emptiness]
+      often: [insomnia, emotional numbing, avoidance behavior, guilt or worthlessness, anhedonia, hopelessness, irritability, poor concentration, fatigue, senses the dead person]
+      sometimes: [suicidal ideation, loss of appetite, weight loss, anxiety, declining school or work performance, self-neglect, chronic emptiness, distress at trauma reminders]
       against: [delusions, previous manic episode]
     script:
       epidemiology: Follows up to one bereavement in ten.
@@ -361,8 +363,8 @@ diseases:
     findings:
       nearly_always: [excessive worry, anxiety]
       usually: [restlessness, insomnia, muscle tension, fatigue, poor concentration, irritability, feeling on edge]
-      often: [headache, palpitations, worse with stress, psychosocial stress, difficulty falling asleep, feeling overwhelmed]
-      sometimes: [sweating, tremor, nausea, neck pain, dizziness, diarrhea, chest tightness, depressed mood, dry mouth, band-like headache, abdominal pain, dyspnea, unrefreshing sleep, declining school or work performance, seeks reassurance, teeth grinding, back pain, globus sensation, chronic abdominal pain, nail biting or manicure, perfectionism]
+      often: [headache, palpitations, worse with stress, psychosocial stress, difficulty falling asleep, feeling overwhelmed, frequent night waking, fidgeting, recent life stressor]
+      sometimes: [sweating, tremor, nausea, neck pain, dizziness, diarrhea, chest tightness, depressed mood, dry mouth, band-like headache, abdominal pain, dyspnea, unrefreshing sleep, declining school or work performance, seeks reassurance, teeth grinding, back pain, globus sensation, chronic abdominal pain, nail biting or manicure, perfectionism, fine tremor, racing thoughts, hyperventilation, worry about sleep, pacing and unable to sit still, hypervigilance, school refusal, knows thoughts are irrational, sweaty palms]
       against: [suppressed TSH, psychosis, weight loss, flashbacks, compulsions]
     risk_factors: {family anxiety_disorder: 2.5}
     script:
@@ -386,9 +388,9 @@ diseases:
     course: [minutes, weeks, months]
     findings:
       nearly_always: [anxiety]
-      usually: [panic attacks, palpitations, dyspnea, sweating, sense of impending doom, episodic course, fear of further attacks, sudden onset, dizziness, tremor, spontaneous resolution]
-      often: [chest tightness, chest pain, paresthesia, hyperventilation, nausea, avoidance behavior, tachycardia, symptom-free between episodes, lightheadedness, fear of losing control, attacks peak within minutes, choking episode]
-      sometimes: [dissociative symptoms, perioral paresthesia, throat tightness, chills, respiratory alkalosis, fear of crowds or leaving home, hand numbness or tingling, tachypnea, hot flashes, presyncope, insomnia, health anxiety, abdominal pain, dry mouth, flushing, excessive worry]
+      usually: [panic attacks, palpitations, dyspnea, sweating, sense of impending doom, episodic course, fear of further attacks, sudden onset, dizziness, tremor, spontaneous resolution, episodic dyspnea]
+      often: [chest tightness, chest pain, paresthesia, hyperventilation, nausea, avoidance behavior, tachycardia, symptom-free between episodes, lightheadedness, fear of losing control, attacks peak within minutes, choking episode, paroxysmal palpitations, recent life stressor, feeling on edge, sweaty palms, fast sinus rhythm]
+      sometimes: [dissociative symptoms, perioral paresthesia, throat tightness, chills, respiratory alkalosis, fear of crowds or leaving home, hand numbness or tingling, tachypnea, hot flashes, presyncope, insomnia, health anxiety, abdominal pain, dry mouth, flushing, excessive worry, dyspnea at rest, muscle tension, school refusal, feeling overwhelmed, housebound, seeks reassurance]
       against: [hypoxemia, elevated troponin, suppressed TSH, severe hypertension]
     risk_factors: {psychosocial stress: 2, family anxiety_disorder: 3}
     script:
@@ -413,8 +415,8 @@ diseases:
     findings:
       nearly_always: [fear of crowds or leaving home, anxiety]
       usually: [avoidance behavior, social withdrawal]
-      often: [panic attacks, fear of further attacks, palpitations, sweating, dizziness, dyspnea, housebound, fear of losing control]
-      sometimes: [depressed mood, declining school or work performance, tremor, nausea, chest tightness, excessive reliance on others, dissociative symptoms, sense of impending doom, specific fear]
+      often: [panic attacks, fear of further attacks, palpitations, sweating, dizziness, dyspnea, housebound, fear of losing control, attacks peak within minutes]
+      sometimes: [depressed mood, declining school or work performance, tremor, nausea, chest tightness, excessive reliance on others, dissociative symptoms, sense of impending doom, specific fear, dizziness with busy visual scenes, excessive worry, school refusal, knows thoughts are irrational]
       against: [psychosis, flashbacks]
     risk_factors: {panic_disorder: 10}
     script:
@@ -439,8 +441,8 @@ diseases:
     findings:
       nearly_always: [fear of social scrutiny, anxiety]
       usually: [avoidance behavior, fear of public speaking]
-      often: [sweating, flushing, tremor, palpitations, social withdrawal, low self-esteem, poor eye contact, fear of rejection]
-      sometimes: [nausea, panic attacks, dry mouth, declining school or work performance, depressed mood, alcohol use, school refusal, insomnia, onset in childhood, sweaty palms, dyspnea, dizziness, excessive worry, longs for company]
+      often: [sweating, flushing, tremor, palpitations, social withdrawal, low self-esteem, poor eye contact, fear of rejection, rejection sensitivity, feels inadequate, knows thoughts are irrational]
+      sometimes: [nausea, panic attacks, dry mouth, declining school or work performance, depressed mood, alcohol use, school refusal, insomnia, onset in childhood, sweaty palms, dyspnea, dizziness, excessive worry, longs for company, no close friends, voice tremor, muscle tension, feeling on edge, attacks peak within minutes, housebound, clinging to parent, anxiety only when performing]
       against: [psychosis, prefers solitude]
     script:
       epidemiology: Usually begins in the early teens.
@@ -464,8 +466,8 @@ diseases:
     findings:
       nearly_always: [specific fear, anxiety]
       usually: [avoidance behavior]
-      often: [palpitations, sweating, tremor, panic attacks, dyspnea, onset in childhood, symptom-free between episodes, knows thoughts are irrational, functioning otherwise preserved]
-      sometimes: [syncope with trigger, nausea, dizziness, chest tightness, tachycardia, tearfulness, fear of losing control, presyncope]
+      often: [palpitations, sweating, tremor, panic attacks, dyspnea, onset in childhood, symptom-free between episodes, knows thoughts are irrational, functioning otherwise preserved, attacks peak within minutes]
+      sometimes: [syncope with trigger, nausea, dizziness, chest tightness, tachycardia, tearfulness, fear of losing control, presyncope, fear of further attacks, clinging to parent, sweaty palms]
       against: [excessive worry, flashbacks, fear of social scrutiny, compulsions]
     script:
       epidemiology: Common, though few seek care.
@@ -490,7 +492,7 @@ diseases:
       nearly_always: [fear of separation, anxiety]
       usually: [school refusal, excessive worry, clinging to parent]
       often: [abdominal pain, headache, nightmares, tearfulness, temper outbursts, insomnia, recent life stressor, seeks reassurance, symptom-free between episodes, chronic abdominal pain]
-      sometimes: [nausea, vomiting, social withdrawal, declining school or work performance, irritability, bedwetting, poor concentration]
+      sometimes: [nausea, vomiting, social withdrawal, declining school or work performance, irritability, bedwetting, poor concentration, excessive reliance on others, fear of being left to cope alone]
       against: [weight loss, fever]
     script:
       epidemiology: The commonest anxiety disorder of young children.
@@ -515,8 +517,8 @@ diseases:
     findings:
       nearly_always: [obsessions, compulsions]
       usually: [anxiety, checking or ordering rituals, knows thoughts are irrational]
-      often: [declining school or work performance, avoidance behavior, depressed mood, guilt or worthlessness, excessive worry, worse with stress]
-      sometimes: [dry skin, rash on hands, insomnia, tics, perfectionism, poor concentration, seeks reassurance, skin fissures, social withdrawal, irritability, fatigue, suicidal ideation, onset in childhood]
+      often: [declining school or work performance, avoidance behavior, depressed mood, guilt or worthlessness, excessive worry, worse with stress, tension relieved by the act]
+      sometimes: [dry skin, rash on hands, insomnia, tics, perfectionism, poor concentration, seeks reassurance, skin fissures, social withdrawal, irritability, fatigue, suicidal ideation, onset in childhood, tearfulness, sleep disturbance, fear of losing control, housebound, repeated skin picking]
       against: [hallucinations, delusions]
     risk_factors: {tourette_syndrome: 8, family obsessive_compulsive_disorder: 4}
     script:
@@ -541,8 +543,8 @@ diseases:
     findings:
       nearly_always: [preoccupation with appearance]
       usually: [anxiety, social withdrawal, low self-esteem]
-      often: [compulsions, depressed mood, avoidance behavior, poor insight, fear of social scrutiny, declining school or work performance, seeks cosmetic procedures, seeks reassurance, distorted body image]
-      sometimes: [suicidal ideation, ideas of reference, excoriations, obsessions, housebound, guilt or worthlessness, perfectionism]
+      often: [compulsions, depressed mood, avoidance behavior, poor insight, fear of social scrutiny, declining school or work performance, seeks cosmetic procedures, seeks reassurance, distorted body image, fear of rejection, repeated skin picking]
+      sometimes: [suicidal ideation, ideas of reference, excoriations, obsessions, housebound, guilt or worthlessness, perfectionism, feels inadequate, checking or ordering rituals, visits many hospitals]
       against: [purging, underweight, hallucinations, fear of gaining weight]
     risk_factors: {acne_vulgaris: 2}
     script:
@@ -568,8 +570,8 @@ diseases:
     findings:
       nearly_always: [psychological trauma]
       usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety, irritability, distress at trauma reminders]
-      often: [emotional numbing, poor concentration, depressed mood, guilt or worthlessness, social withdrawal, anhedonia, temper outbursts, feeling on edge, declining school or work performance, fatigue]
-      sometimes: [dissociative symptoms, panic attacks, heavy alcohol use, suicidal ideation, palpitations, sweating, aggressive behavior, headache, hopelessness, tearfulness, risky behavior, amnesia for the event, restlessness, screaming during sleep, dream enactment, inattention]
+      often: [emotional numbing, poor concentration, depressed mood, guilt or worthlessness, social withdrawal, anhedonia, temper outbursts, feeling on edge, declining school or work performance, fatigue, difficulty falling asleep, frequent night waking, remembers the dream]
+      sometimes: [dissociative symptoms, panic attacks, heavy alcohol use, suicidal ideation, palpitations, sweating, aggressive behavior, headache, hopelessness, tearfulness, risky behavior, amnesia for the event, restlessness, screaming during sleep, dream enactment, inattention, self-harm, scars from cutting, outbursts out of proportion, unrefreshing sleep, muscle tension, excessive worry]
       against: [elevated mood]
     risk_factors: {motor vehicle collision: 2}
     script:
@@ -594,8 +596,8 @@ diseases:
     findings:
       nearly_always: [psychological trauma]
       usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety, distress at trauma reminders]
-      often: [dissociative symptoms, emotional numbing, poor concentration, irritability, tearfulness, feeling on edge, sudden onset]
-      sometimes: [palpitations, depressed mood, amnesia for the event, guilt or worthlessness, social withdrawal, restlessness, sweating, tremor, panic attacks, loss of appetite, headache, memory loss]
+      often: [dissociative symptoms, emotional numbing, poor concentration, irritability, tearfulness, feeling on edge, sudden onset, difficulty falling asleep]
+      sometimes: [palpitations, depressed mood, amnesia for the event, guilt or worthlessness, social withdrawal, restlessness, sweating, tremor, panic attacks, loss of appetite, headache, memory loss, feeling overwhelmed]
       against: [psychosis]
     risk_factors: {motor vehicle collision: 4}
     script:
@@ -620,11 +622,11 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [psychosis]
-      usually: [delusions, auditory hallucinations, persecutory delusions, social withdrawal, flat affect, declining school or work performance, poor insight, disorganized speech]
-      often: [disorganized behavior, self-neglect, ideas of reference, apathy, poverty of speech, thought interference, poor eye contact, behavioral change, poor concentration, insomnia, responding to internal stimuli, bizarre delusions, gradual onset]
-      sometimes: [agitation, anhedonia, aggressive behavior, suicidal ideation, anxiety, grandiosity, magical thinking, depressed mood, psychomotor retardation, irritability, missed medication, suicide attempt, homelessness]
+      usually: [delusions, auditory hallucinations, persecutory delusions, social withdrawal, flat affect, declining school or work performance, poor insight, disorganized speech, clear sensorium, psychosis for over six months]
+      often: [disorganized behavior, self-neglect, ideas of reference, apathy, poverty of speech, thought interference, poor eye contact, behavioral change, poor concentration, insomnia, responding to internal stimuli, bizarre delusions, gradual onset, impaired daily activities, no close friends, odd speech]
+      sometimes: [agitation, anhedonia, aggressive behavior, suicidal ideation, anxiety, grandiosity, magical thinking, depressed mood, psychomotor retardation, irritability, missed medication, suicide attempt, homelessness, hopelessness, mutism, prefers solitude, eccentric appearance, executive dysfunction, housebound]
       rarely: [catatonia, visual hallucinations]
-      against: [disorientation, fluctuating cognition, elevated mood, fever, urine_amphetamines positive]
+      against: [disorientation, fluctuating cognition, elevated mood, fever, urine_amphetamines positive, psychosis for one to six months]
     risk_factors: {family schizophrenia: 8, cannabis: 2}
     script:
       epidemiology: Affects nearly one in a hundred, starting in early adulthood.
@@ -647,10 +649,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [psychosis]
-      usually: [delusions, auditory hallucinations, paranoia, disorganized speech, social withdrawal, poor insight, persecutory delusions]
-      often: [flat affect, self-neglect, declining school or work performance, ideas of reference, insomnia, responding to internal stimuli, bizarre delusions, behavioral change, poor eye contact, disorganized behavior]
-      sometimes: [thought interference, agitation, poverty of speech, anxiety, apathy, poor concentration]
-      against: [disorientation, elevated mood, urine_amphetamines positive]
+      usually: [delusions, auditory hallucinations, paranoia, disorganized speech, social withdrawal, poor insight, persecutory delusions, psychosis for one to six months]
+      often: [flat affect, self-neglect, declining school or work performance, ideas of reference, insomnia, responding to internal stimuli, bizarre delusions, behavioral change, poor eye contact, disorganized behavior, odd speech, clear sensorium]
+      sometimes: [thought interference, agitation, poverty of speech, anxiety, apathy, poor concentration, grandiosity, visual hallucinations, catatonia]
+      against: [disorientation, elevated mood, urine_amphetamines positive, psychosis for under a month, psychosis for over six months]
     risk_factors: {family schizophrenia: 5}
     script:
       epidemiology: Young adults in a first psychotic episode.
@@ -673,10 +675,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [psychosis]
-      usually: [delusions, sudden onset, psychosocial stress, disorganized behavior, auditory hallucinations, paranoia]
-      often: [disorganized speech, agitation, insomnia, mood swings, recent life stressor, spontaneous resolution, behavioral change, persecutory delusions, anxiety, poor insight]
-      sometimes: [responding to internal stimuli, confusion, visual hallucinations, bizarre delusions, catatonia]
-      against: [fever, urine_amphetamines positive, gradual onset, urine_cocaine positive]
+      usually: [delusions, sudden onset, psychosocial stress, disorganized behavior, auditory hallucinations, paranoia, psychosis for under a month]
+      often: [disorganized speech, agitation, insomnia, mood swings, recent life stressor, spontaneous resolution, behavioral change, persecutory delusions, anxiety, poor insight, ideas of reference, clear sensorium]
+      sometimes: [responding to internal stimuli, confusion, visual hallucinations, bizarre delusions, catatonia, pressured speech]
+      against: [fever, urine_amphetamines positive, gradual onset, urine_cocaine positive, psychosis for one to six months, psychosis for over six months]
     risk_factors: {bereavement: 4, psychological trauma: 3}
     script:
       epidemiology: Uncommon, often after severe stress.
@@ -700,8 +702,8 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [auditory hallucinations, delusions, depressed mood, psychosis outside mood episodes, paranoia, sleep disturbance]
-      often: [anhedonia, elevated mood, decreased need for sleep, grandiosity, disorganized speech, social withdrawal, guilt or worthlessness, suicidal ideation, flat affect, self-neglect, pressured speech, declining school or work performance, poor insight, fatigue, persecutory delusions, poor concentration]
-      sometimes: [responding to internal stimuli, suicide attempt, hopelessness, loss of appetite, racing thoughts]
+      often: [anhedonia, elevated mood, decreased need for sleep, grandiosity, disorganized speech, social withdrawal, guilt or worthlessness, suicidal ideation, flat affect, self-neglect, pressured speech, declining school or work performance, poor insight, fatigue, persecutory delusions, poor concentration, previous manic episode, ideas of reference, disorganized behavior, flight of ideas]
+      sometimes: [responding to internal stimuli, suicide attempt, hopelessness, loss of appetite, racing thoughts, increased energy, risky behavior, hypersexuality, psychomotor retardation, visual hallucinations, thought interference, catatonia, disinhibition, tearfulness, weight loss, apathy, bizarre delusions, sudden grand projects]
       against: [disorientation]
     risk_factors: {family schizophrenia: 4, family bipolar_disorder: 3}
     script:
@@ -725,9 +727,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [delusions]
-      usually: [paranoia, functioning otherwise preserved, poor insight]
+      usually: [paranoia, functioning otherwise preserved, poor insight, clear sensorium]
       often: [persecutory delusions, jealous or erotomanic delusions, irritability, ideas of reference, anxiety]
-      sometimes: [social withdrawal, tactile hallucinations, insomnia, somatic delusions, grandiosity, excoriations, depressed mood, aggressive behavior, bears grudges, no functional impairment]
+      sometimes: [social withdrawal, tactile hallucinations, insomnia, somatic delusions, grandiosity, excoriations, depressed mood, aggressive behavior, bears grudges, no functional impairment, hypervigilance]
       against: [auditory hallucinations, disorganized speech, flat affect, memory loss, disorientation, self-neglect]
     script:
       epidemiology: Begins in middle or late life.
@@ -752,8 +754,8 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [paranoia, delusions, hallucinations, agitation, insomnia]
-      often: [persecutory delusions, auditory hallucinations, visual hallucinations, tactile hallucinations, tachycardia, anxiety, aggressive behavior, mydriasis, disorganized behavior, urine_amphetamines positive, sudden onset, behavioral change, restlessness, poor insight]
-      sometimes: [excoriations, urine_cocaine positive, high blood pressure, weight loss, poor dentition, sweating, pressured speech, responding to internal stimuli, disorganized speech, spontaneous resolution, bilateral red eyes]
+      often: [persecutory delusions, auditory hallucinations, visual hallucinations, tactile hallucinations, tachycardia, anxiety, aggressive behavior, mydriasis, disorganized behavior, urine_amphetamines positive, sudden onset, behavioral change, restlessness, poor insight, ideas of reference]
+      sometimes: [excoriations, urine_cocaine positive, high blood pressure, weight loss, poor dentition, sweating, pressured speech, responding to internal stimuli, disorganized speech, spontaneous resolution, bilateral red eyes, grandiosity, decreased need for sleep]
     risk_factors: {amphetamine: 8, cocaine: 4}
     script:
       epidemiology: Common among heavy users of stimulants and cannabis.
@@ -777,7 +779,7 @@ diseases:
     findings:
       usually: [multiple unexplained symptoms, health anxiety, fatigue, anxiety]
       often: [abdominal pain, headache, back pain, nausea, dizziness, depressed mood, worse with stress, bloating, joint pain, insomnia, seeks reassurance, excessive worry, declining school or work performance, psychosocial stress, chronic abdominal pain]
-      sometimes: [chest pain, palpitations, paresthesia, pelvic pain, dyspnea, visits many hospitals, widespread pain, diarrhea, generalized weakness, dyspareunia, globus sensation]
+      sometimes: [chest pain, palpitations, paresthesia, pelvic pain, dyspnea, visits many hospitals, widespread pain, diarrhea, generalized weakness, dyspareunia, globus sensation, recent life stressor]
       against: [weight loss, fever, elevated inflammatory markers, secondary gain, self-induced illness]
     risk_factors: {psychological trauma: 2}
     script:
@@ -802,8 +804,9 @@ diseases:
       nearly_always: [health anxiety, anxiety]
       usually: [excessive worry, seeks reassurance]
       often: [multiple unexplained symptoms, insomnia, asymptomatic, compulsions, psychosocial stress]
-      sometimes: [depressed mood, avoidance behavior, poor concentration, panic attacks, visits many hospitals, declining school or work performance, palpitations, headache, feeling on edge, bereavement]
+      sometimes: [depressed mood, avoidance behavior, poor concentration, panic attacks, visits many hospitals, declining school or work performance, palpitations, headache, feeling on edge, bereavement, fatigue, bloating, recent life stressor]
       against: [weight loss, hallucinations, fever, secondary gain]
+    risk_factors: {obsessive_compulsive_disorder: 3, anxiety_disorder: 2}
     script:
       epidemiology: Begins in early or middle adulthood.
       pathophysiology: Normal sensations are misread as grave disease.
@@ -826,7 +829,7 @@ diseases:
     findings:
       usually: [inconsistent neurological signs, sudden onset, psychosocial stress, muscle weakness]
       often: [leg weakness, numbness, abnormal gait, indifference to symptoms, anxiety, fatigue, distractible symptoms, paresthesia, recent life stressor]
-      sometimes: [vision loss, tremor, nonepileptic seizure features, arm weakness, speech difficulty, dissociative symptoms, hemiparesis, bilateral leg weakness, mutism, globus sensation, depressed mood, headache, normal EEG during episode, dizziness, hoarseness, hemisensory loss]
+      sometimes: [vision loss, tremor, nonepileptic seizure features, arm weakness, speech difficulty, dissociative symptoms, hemiparesis, bilateral leg weakness, mutism, globus sensation, depressed mood, headache, normal EEG during episode, dizziness, hoarseness, hemisensory loss, stuttering, arm numbness, bereavement, visits many hospitals, sudden vision loss, peripheral vision loss]
       against: [Babinski sign, muscle atrophy, brain infarct on imaging, areflexia, secondary gain]
     risk_factors: {psychological trauma: 3}
     script:
@@ -850,8 +853,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [self-induced illness, multiple unexplained symptoms, recent hospitalization]
-      often: [poor wound healing, abdominal pain, attention seeking, recurrent infections, previous abdominal surgery, symptoms vanish when unobserved, visits many hospitals, deceitfulness]
-      sometimes: [recurrent fever, inconsistent neurological signs, skin ulcer, hypoglycemia with unsuppressed insulin, gross hematuria, hemoglobin low, recurrent skin abscesses, depressed mood, diarrhea, positive blood culture]
+      often: [poor wound healing, abdominal pain, attention seeking, recurrent infections, previous abdominal surgery, symptoms vanish when unobserved, visits many hospitals, deceitfulness, demands admission]
+      sometimes: [recurrent fever, inconsistent neurological signs, skin ulcer, hypoglycemia with unsuppressed insulin, gross hematuria, hemoglobin low, recurrent skin abscesses, depressed mood, diarrhea, positive blood culture, self-harm, scars from cutting, distractible symptoms, injury inconsistent with history, normal EEG during episode]
       against: [secondary gain]
     risk_factors: {healthcare worker: 8, borderline_personality_disorder: 4}
     script:
@@ -871,14 +874,14 @@ diseases:
     prevalence: rare
     age: [18, 58]
     female_share: 0.35
-    course: [days, weeks, months]
+    course: [hours, days, weeks, months]
     findings:
       nearly_always: [secondary gain]
       usually: [symptoms vanish when unobserved, inconsistent neurological signs]
-      often: [back pain, severe pain, multiple unexplained symptoms, irritability, deceitfulness]
-      sometimes: [neck pain, headache, memory loss, muscle weakness, distractible symptoms, seeks early refills, visits many hospitals, pain out of proportion, abnormal gait, auditory hallucinations, motor vehicle collision, limp, recent fall]
+      often: [back pain, severe pain, multiple unexplained symptoms, irritability, deceitfulness, refuses examination, normal EEG during episode]
+      sometimes: [neck pain, headache, memory loss, muscle weakness, distractible symptoms, seeks early refills, visits many hospitals, pain out of proportion, abnormal gait, auditory hallucinations, motor vehicle collision, limp, recent fall, demands admission, chest pain, abdominal pain, numbness, trouble with the law]
       against: [muscle atrophy, fever]
-    risk_factors: {incarceration: 6, antisocial_personality_disorder: 6, substance_use_disorder: 3}
+    risk_factors: {incarceration: 6, antisocial_personality_disorder: 6, substance_use_disorder: 3, homelessness: 5}
     script:
       epidemiology: Seen where illness brings money, drugs or exemption.
       pathophysiology: Symptoms are deliberately feigned for a reward.
@@ -902,7 +905,7 @@ diseases:
       nearly_always: [memory loss]
       usually: [sudden loss of personal memory, retrograde amnesia, psychological trauma, sudden onset, psychosocial stress]
       often: [dissociative symptoms, confusion, amnesia for the event, indifference to symptoms, recent life stressor, spontaneous resolution]
-      sometimes: [depressed mood, anxiety, unexplained gaps in time, disorientation, emotional numbing, blunt trauma]
+      sometimes: [depressed mood, anxiety, unexplained gaps in time, disorientation, emotional numbing, blunt trauma, fails to recognize relatives]
       against: [anterograde amnesia, focal neurological deficit, head trauma, seizure, ethanol_level high]
     script:
       epidemiology: Rare, after overwhelming stress.
@@ -927,7 +930,7 @@ diseases:
       nearly_always: [alternate identities]
       usually: [memory loss, psychological trauma, dissociative symptoms, depressed mood, unexplained gaps in time]
       often: [self-harm, flashbacks, auditory hallucinations, suicide attempt, headache, personality change, nightmares, anxiety, mood swings, behavioral change, suicidal ideation]
-      sometimes: [insomnia, unstable relationships, nonepileptic seizure features, illicit drug use]
+      sometimes: [insomnia, unstable relationships, nonepileptic seizure features, illicit drug use, scars from cutting, distress at trauma reminders]
       against: [disorganized speech, epileptiform discharges]
     risk_factors: {child_physical_abuse: 10}
     script:
@@ -952,9 +955,9 @@ diseases:
       nearly_always: [dissociative symptoms]
       usually: [anxiety, emotional numbing]
       often: [poor concentration, depressed mood, episodic course, psychosocial stress, worse with stress, fear of losing control, functioning otherwise preserved]
-      sometimes: [lightheadedness, panic attacks, altered time or sensory perception, fatigue, insomnia, memory loss]
+      sometimes: [lightheadedness, panic attacks, altered time or sensory perception, fatigue, insomnia, memory loss, recent life stressor]
       against: [psychosis, automatisms, alternate identities, epileptiform discharges]
-    risk_factors: {psychological trauma: 3, cannabis: 2}
+    risk_factors: {psychological trauma: 3, cannabis: 2, hallucinogen: 3}
     script:
       epidemiology: Begins in the teens or early twenties.
       pathophysiology: Emotional processing is dampened under stress.
@@ -970,14 +973,14 @@ diseases:
     icd10: Z63.4
     importance: 1
     prevalence: common
-    age: [20, 90]
+    age: [6, 90]
     female_share: 0.62
     course: [days, weeks, months]
     needs: [bereavement]
     findings:
       usually: [depressed mood, tearfulness, insomnia]
-      often: [yearning for the dead, loss of appetite, fatigue, poor concentration, functioning otherwise preserved, fluctuating course, senses the dead person]
-      sometimes: [weight loss, anxiety, social withdrawal, irritability, emotional numbing, guilt or worthlessness, auditory hallucinations]
+      often: [yearning for the dead, loss of appetite, fatigue, poor concentration, functioning otherwise preserved, fluctuating course, senses the dead person, recent life stressor, mood brightens with good events]
+      sometimes: [weight loss, anxiety, social withdrawal, irritability, emotional numbing, guilt or worthlessness, auditory hallucinations, no functional impairment, behaves well at school, difficulty falling asleep, feeling overwhelmed]
       against: [suicidal ideation, psychomotor retardation, delusions, self-neglect]
     script:
       epidemiology: Follows most close bereavements.
@@ -1001,8 +1004,8 @@ diseases:
     findings:
       nearly_always: [depressed mood, psychosis]
       usually: [anhedonia, delusions, guilt or worthlessness, insomnia, loss of appetite, fatigue]
-      often: [guilt or nihilistic delusions, auditory hallucinations, persecutory delusions, suicidal ideation, psychomotor retardation, weight loss, poor concentration, hopelessness, social withdrawal, self-neglect, flat affect]
-      sometimes: [agitation, somatic delusions, tearfulness, suicide attempt]
+      often: [guilt or nihilistic delusions, auditory hallucinations, persecutory delusions, suicidal ideation, psychomotor retardation, weight loss, poor concentration, hopelessness, social withdrawal, self-neglect, flat affect, mood unlifted by good events]
+      sometimes: [agitation, somatic delusions, tearfulness, suicide attempt, ideas of reference, mutism, catatonia, pacing and unable to sit still, responding to internal stimuli]
       against: [psychosis outside mood episodes, previous manic episode, elevated mood]
     risk_factors: {depressive_disorder: 4}
     script:
@@ -1027,8 +1030,8 @@ diseases:
     findings:
       nearly_always: [depressed mood]
       usually: [mood brightens with good events, hypersomnia, increased appetite, weight gain, fatigue, leaden limbs]
-      often: [rejection sensitivity, anhedonia, poor concentration, guilt or worthlessness, carbohydrate craving, anxiety, daytime sleepiness, low self-esteem]
-      sometimes: [suicidal ideation, social withdrawal, tearfulness]
+      often: [rejection sensitivity, anhedonia, poor concentration, guilt or worthlessness, carbohydrate craving, anxiety, daytime sleepiness, low self-esteem, hopelessness, fear of rejection, sleeps long without refreshment]
+      sometimes: [suicidal ideation, social withdrawal, tearfulness, loss of control over eating]
       against: [weight loss, previous manic episode, seasonal mood pattern, thyroid_stimulating_hormone high]
     script:
       epidemiology: Mostly young women.
@@ -1053,7 +1056,7 @@ diseases:
       nearly_always: [depressed mood, anhedonia]
       usually: [mood unlifted by good events, early morning awakening, worse in the morning, weight loss, loss of appetite, psychomotor retardation, guilt or worthlessness]
       often: [fatigue, hopelessness, suicidal ideation, poor concentration, flat affect, agitation, social withdrawal]
-      sometimes: [constipation, low libido, self-neglect]
+      sometimes: [constipation, low libido, self-neglect, pacing and unable to sit still]
       against: [mood brightens with good events, hypersomnia, weight gain]
     script:
       epidemiology: Commoner in later life.
@@ -1079,7 +1082,7 @@ diseases:
       nearly_always: [depressed mood]
       usually: [previous manic episode, anhedonia, fatigue, poor concentration]
       often: [hypersomnia, insomnia, guilt or worthlessness, suicidal ideation, psychomotor retardation, hopelessness, decreased need for sleep, risky behavior, irritability, social withdrawal]
-      sometimes: [weight gain, loss of appetite, psychosis, racing thoughts, suicide attempt]
+      sometimes: [weight gain, loss of appetite, psychosis, racing thoughts, suicide attempt, early morning awakening, leaden limbs, mood unlifted by good events]
     risk_factors: {family bipolar_disorder: 6, lithium: 6}
     script:
       epidemiology: The commonest phase of bipolar illness.
@@ -1103,8 +1106,8 @@ diseases:
     needs: [new medication, corticosteroid, heavy alcohol use, illicit drug use, stimulant, retinoid, dopaminergic drug, anabolic steroid]
     findings:
       usually: [mood change after starting a substance, depressed mood, insomnia, irritability]
-      often: [fatigue, anhedonia, poor concentration, mood swings, anxiety, new medication]
-      sometimes: [elevated mood, pressured speech, decreased need for sleep, suicidal ideation, agitation, loss of appetite, grandiosity]
+      often: [fatigue, anhedonia, poor concentration, mood swings, anxiety, new medication, increased energy]
+      sometimes: [elevated mood, pressured speech, decreased need for sleep, suicidal ideation, agitation, loss of appetite, grandiosity, hopelessness, racing thoughts, hypersexuality, flight of ideas, sudden grand projects]
       against: [previous manic episode, disorientation]
     risk_factors: {corticosteroid: 5, heavy alcohol use: 3, cocaine: 4}
     script:
@@ -1155,7 +1158,7 @@ diseases:
       nearly_always: [memory loss]
       usually: [depressed mood, poor concentration, anhedonia, gives up on memory testing, insomnia, fatigue]
       often: [psychomotor retardation, loss of appetite, weight loss, social withdrawal, guilt or worthlessness, early morning awakening, flat affect, low cognitive screening score, tearfulness]
-      sometimes: [self-neglect, impaired daily activities]
+      sometimes: [self-neglect, impaired daily activities, misplaces things]
       against: [getting lost, aphasia, confabulation]
     risk_factors: {bereavement: 4, depressive_disorder: 4}
     script:
@@ -1180,7 +1183,7 @@ diseases:
     findings:
       nearly_always: [temper outbursts, irritability]
       usually: [irritable between outbursts, aggressive behavior]
-      often: [disruptive in class, declining school or work performance, defiance, suspended from school, depressed mood, behavioral change, mood swings]
+      often: [disruptive in class, declining school or work performance, defiance, suspended from school, depressed mood, behavioral change, mood swings, outbursts out of proportion]
       sometimes: [inattention, hyperactivity, anxiety, no close friends, impulsivity]
       against: [elevated mood, decreased need for sleep, lack of remorse]
     script:
@@ -1206,7 +1209,7 @@ diseases:
       nearly_always: [anxiety]
       usually: [restlessness, insomnia, palpitations]
       often: [tremor, panic attacks, tachycardia, sweating, irritability, feeling on edge, new medication, high caffeine intake]
-      sometimes: [poor concentration, high blood pressure, weight loss, mydriasis, headache]
+      sometimes: [poor concentration, high blood pressure, weight loss, mydriasis, headache, fear of losing control, attacks peak within minutes]
       against: [suppressed TSH, fever]
     script:
       epidemiology: Users of stimulants, caffeine, cannabis or decongestants.
@@ -1230,7 +1233,7 @@ diseases:
     findings:
       nearly_always: [speaks only at home]
       usually: [mutism, anxiety]
-      often: [fear of social scrutiny, poor eye contact, social withdrawal, clinging to parent, declining school or work performance]
+      often: [fear of social scrutiny, poor eye contact, social withdrawal, clinging to parent, declining school or work performance, normal nonverbal skills]
       sometimes: [fear of separation, school refusal, temper outbursts, no close friends]
       against: [repetitive behaviors, hearing loss, developmental regression, developmental delay]
     risk_factors: {family anxiety_disorder: 3}
@@ -1256,8 +1259,8 @@ diseases:
     findings:
       nearly_always: [anxiety]
       usually: [fear of public speaking, anxiety only when performing, palpitations, sweating, fear of social scrutiny]
-      often: [tremor, avoidance behavior, flushing, dry mouth, nausea, symptom-free between episodes]
-      sometimes: [lightheadedness, panic attacks, dyspnea, insomnia]
+      often: [tremor, avoidance behavior, flushing, dry mouth, nausea, symptom-free between episodes, sweaty palms]
+      sometimes: [lightheadedness, panic attacks, dyspnea, insomnia, voice tremor, knows thoughts are irrational]
       against: [social withdrawal, fear of crowds or leaving home, no close friends]
     script:
       epidemiology: Students, musicians and professionals.
@@ -1280,7 +1283,7 @@ diseases:
       nearly_always: [catatonia]
       usually: [mutism, fixed posturing, psychomotor retardation, response to lorazepam challenge]
       often: [stupor, muscle rigidity, loss of appetite, echolalia, flat affect, staring spells, social withdrawal, repetitive behaviors]
-      sometimes: [agitation, dehydration, depressed mood, psychosis, creatine_kinase high]
+      sometimes: [agitation, dehydration, depressed mood, psychosis, creatine_kinase high, involuntary grimacing]
       against: [hyperpyrexia, clonus]
     risk_factors: {bipolar_disorder: 10, schizophrenia: 10, depressive_disorder: 4}
     script:
@@ -1355,7 +1358,7 @@ diseases:
     findings:
       nearly_always: [repeated skin picking]
       usually: [excoriations, skin scarring, worse with stress]
-      often: [anxiety, crusting, skin erosions, facial rash, rash on arms, psychosocial stress, hyperpigmentation]
+      often: [anxiety, crusting, skin erosions, facial rash, rash on arms, psychosocial stress, hyperpigmentation, remorse after the act, tension relieved by the act]
       sometimes: [depressed mood, guilt or worthlessness, hair pulling, social withdrawal]
       against: [burrows, belief of infestation, itching at night]
     risk_factors: {obsessive_compulsive_disorder: 4}
@@ -1380,7 +1383,7 @@ diseases:
     findings:
       nearly_always: [wandered far with lost identity, sudden loss of personal memory]
       usually: [retrograde amnesia, memory loss, psychosocial stress, sudden onset]
-      often: [psychological trauma, recent life stressor, confusion, unexplained gaps in time, indifference to symptoms]
+      often: [psychological trauma, recent life stressor, confusion, unexplained gaps in time, indifference to symptoms, fails to recognize relatives]
       sometimes: [depressed mood, anxiety, dissociative symptoms, bereavement]
       against: [focal neurological deficit, repeats questions, head trauma]
     script:
@@ -1398,12 +1401,12 @@ diseases:
     icd10: F68.A
     importance: 4
     prevalence: very_rare
-    age: [1m, 8]
+    age: [1m, 11]
     course: [weeks, months]
     findings:
       usually: [symptoms only with one caregiver, caregiver presses for procedures, visits many hospitals, multiple unexplained symptoms]
-      often: [recent hospitalization, episodic course, recurrent vomiting, diarrhea, seizure, failure to thrive]
-      sometimes: [infant apnea, hypoglycemia with unsuppressed insulin, c_peptide low, recurrent infections, gross hematuria, sibling death in infancy, lethargy, fever]
+      often: [recent hospitalization, episodic course, recurrent vomiting, diarrhea, seizure, failure to thrive, deceitfulness]
+      sometimes: [infant apnea, hypoglycemia with unsuppressed insulin, c_peptide low, recurrent infections, gross hematuria, sibling death in infancy, lethargy, fever, syncope, glucose below 55, decreased consciousness, injury inconsistent with history]
     script:
       epidemiology: Young children, usually at the hands of a mother.
       pathophysiology: A caregiver fabricates or causes illness for attention.
@@ -1425,9 +1428,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [convinced of being pregnant]
-      usually: [amenorrhea, abdominal distension, empty uterus on ultrasound, nausea]
+      usually: [amenorrhea, abdominal distension, empty uterus on ultrasound, nausea, secondary amenorrhea]
       often: [weight gain, breast pain, breast swelling, difficulty conceiving, morning vomiting, psychosocial stress]
-      sometimes: [galactorrhea, depressed mood, previous pregnancy loss, anxiety]
+      sometimes: [galactorrhea, depressed mood, previous pregnancy loss, anxiety, food cravings or aversions]
       against: [positive pregnancy test, intrauterine pregnancy on ultrasound, enlarged uterus]
     script:
       epidemiology: Women who long for or dread pregnancy.
@@ -1452,7 +1455,7 @@ diseases:
       nearly_always: [psychosocial stress]
       usually: [no functional impairment, recent life stressor, functioning otherwise preserved]
       often: [anxiety, depressed mood, difficulty falling asleep, tearfulness, fatigue, feeling overwhelmed]
-      sometimes: [irritability, headache, muscle tension, poor concentration]
+      sometimes: [irritability, headache, muscle tension, poor concentration, feeling on edge]
       against: [anhedonia, suicidal ideation, declining school or work performance, weight loss, psychosis, guilt or worthlessness, delusions]
     script:
       epidemiology: Universal.

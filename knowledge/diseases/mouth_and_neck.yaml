@@ -3,7 +3,7 @@ category: otolaryngology
 findings:
   tooth sensitivity: {is: toothache, rate: uncommon, wordings: [tooth/teeth sensitive cold/hot/sweet, tooth pain cold/hot/sweets, twinge/pain molar/tooth sweets/ice-cream/cold]}
   tooth cavity: {is: poor dentition, rate: uncommon, wordings: [carious tooth/molar, decayed tooth/molar, hole tooth, brown/black spot tooth, hole/pit biting/chewing/occlusal surface, hole molar, broken/lost/old filling, dentist cavities, multiple/new dental cavities]}
-  gum swelling beside a tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gum boil, fluctuant gum/gingival/buccal swelling, pus gum/tooth, periapical lucency/radiolucency, pimple/boil gum]}
+  gum swelling beside a tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gum boil, fluctuant gum/gingival/buccal swelling, pus gum/tooth, periapical lucency/radiolucency, pimple/boil gum], is: [inflamed gums]}
   receding gums: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gingival recession, periodontal pockets, dental calculus/tartar]}
   pain on chewing: {by: symptom, rate: uncommon, wordings: [pain biting/chewing, hurts chew]}
   salivary duct stone: {by: [neck_ultrasound, head_and_neck_ct], rate: very_rare, wordings: [stone/calculus Wharton/Stensen/submandibular, sialolith, hard lump floor mouth, hard grain/nodule/stone below tongue, hard grain/stone floor mouth]}
@@ -55,7 +55,7 @@ diseases:
       nearly_always: [squamous carcinoma on biopsy]
       usually: [nonhealing oral ulcer, oral mass, indurated oral lesion]
       often: [mouth pain, cervical lymphadenopathy, adherent white oral plaques, weight loss, hard or fixed lymph nodes, neck mass, keratin pearls, enlarging mass, submandibular lymphadenopathy, rolled border]
-      sometimes: [dysphagia, ear pain, loose teeth, halitosis, odynophagia, trismus, dysarthria, poor dentition, red velvety oral patch, pain on chewing, bleeding gums, painless oral ulcers, jaw swelling]
+      sometimes: [dysphagia, ear pain, loose teeth, halitosis, odynophagia, trismus, dysarthria, poor dentition, red velvety oral patch, pain on chewing, bleeding gums, painless oral ulcers, jaw swelling, floor of mouth swelling, submandibular swelling, lateral neck mass, painless lymphadenopathy, fixed mass, lesion on lower lip or ear]
     risk_factors: {smoking: 5, chewing tobacco: 12, heavy alcohol use: 4}
     script:
       epidemiology: Older users of tobacco, alcohol or betel nut.
@@ -103,8 +103,8 @@ diseases:
     findings:
       nearly_always: [white oral plaques]
       usually: [scrapable white oral plaques, pseudohyphae]
-      often: [mouth pain, altered taste, dry mouth, yeast on microscopy]
-      sometimes: [angular cheilitis, sore throat, odynophagia, glossitis, poor feeding, diaper area rash, oral sting with acidic food, irritability, hoarseness, dysphagia, loss of appetite, CD4 below 200, pharyngeal erythema, asymptomatic]
+      often: [mouth pain, altered taste, dry mouth, yeast on microscopy, coated tongue]
+      sometimes: [angular cheilitis, sore throat, odynophagia, glossitis, poor feeding, diaper area rash, oral sting with acidic food, irritability, hoarseness, dysphagia, loss of appetite, CD4 below 200, pharyngeal erythema, asymptomatic, burning tongue]
       against: [adherent white oral plaques]
     risk_factors: {inhaled corticosteroid: 8, antibiotic: 3, hiv_infection: 10, diabetes_mellitus: 3, dentures: 4, chemotherapy: 5, immunocompromised: 4}
     script:
@@ -129,7 +129,7 @@ diseases:
       nearly_always: [oral ulcers]
       usually: [mouth pain, recurrent oral ulcers, oral ulcer with red halo]
       often: [worse with stress, spontaneous resolution, episodic course, pain on chewing, oral sting with acidic food, symptom-free between episodes]
-      sometimes: [odynophagia, similar illness in family, ferritin low, vitamin_b12 low, folate low, psychosocial stress]
+      sometimes: [odynophagia, similar illness in family, ferritin low, vitamin_b12 low, folate low, psychosocial stress, tingling before lip sores]
       against: [fever, genital ulcer, oral vesicles, nonhealing oral ulcer]
     risk_factors: {celiac_disease: 2, crohn_disease: 2}
     script:
@@ -153,8 +153,8 @@ diseases:
     findings:
       nearly_always: [lip vesicles]
       usually: [grouped vesicles, tingling before lip sores, painful skin lesion, relapsing course]
-      often: [crusting, perioral rash, pain before rash, skin redness, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion, spontaneous resolution]
-      sometimes: [lip swelling, submandibular lymphadenopathy, recent respiratory infection, itching, weeping skin, mouth pain, skin erosions, worse with stress]
+      often: [crusting, perioral rash, pain before rash, skin redness, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion, spontaneous resolution, lesion recurring at same site]
+      sometimes: [lip swelling, submandibular lymphadenopathy, recent respiratory infection, itching, weeping skin, mouth pain, skin erosions, worse with stress, oral vesicles]
       against: [high fever]
     risk_factors: {sun exposure: 2, psychosocial stress: 2}
     script:
@@ -177,8 +177,8 @@ diseases:
     findings:
       nearly_always: [oral ulcers]
       usually: [fever, oral vesicles, inflamed gums, mouth pain, irritability, poor feeding, cervical lymphadenopathy, drooling]
-      often: [lip vesicles, bleeding gums, halitosis, high fever, perioral rash, loss of appetite, sore throat, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion, tender lymphadenopathy, submandibular lymphadenopathy, vesicles]
-      sometimes: [dehydration, malaise, odynophagia, pharyngeal erythema, crusting, fewer wet diapers, lip swelling, sick contact]
+      often: [lip vesicles, bleeding gums, halitosis, high fever, perioral rash, loss of appetite, sore throat, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion, tender lymphadenopathy, submandibular lymphadenopathy, vesicles, grouped vesicles, oral ulcer with red halo, oral sting with acidic food, anterior cervical lymphadenopathy]
+      sometimes: [dehydration, malaise, odynophagia, pharyngeal erythema, crusting, fewer wet diapers, lip swelling, sick contact, tingling before lip sores, tonsillar exudate, posterior oral vesicles, cracked red lips]
       against: [rash on palms and soles]
     script:
       epidemiology: The usual first herpes simplex illness in toddlers.
@@ -199,8 +199,8 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [toothache, tooth cavity, tooth sensitivity]
-      often: [pain on chewing, mouth pain]
-      sometimes: [halitosis, jaw pain, night pain, tooth tender to percussion, ear pain, facial pain, asymptomatic, headache, relieved by NSAIDs]
+      often: [pain on chewing, mouth pain, dental plaque buildup, upper tooth pain]
+      sometimes: [halitosis, jaw pain, night pain, tooth tender to percussion, ear pain, facial pain, asymptomatic, headache, relieved by NSAIDs, pain lasting seconds, lingering tooth pain after heat or cold]
       against: [fever, facial swelling]
     risk_factors: {dry mouth: 3, poor diet: 2, amphetamine: 3}
     script:
@@ -223,8 +223,8 @@ diseases:
     findings:
       nearly_always: [toothache]
       usually: [tooth tender to percussion, gum swelling beside a tooth, poor dentition, pain on chewing]
-      often: [facial swelling, jaw pain, jaw swelling, severe pain, tooth sensitivity, halitosis, submandibular lymphadenopathy, tooth cavity, facial pain, inflamed gums, lucency at tooth root]
-      sometimes: [fever, altered taste, trismus, ear pain, malaise, night pain, loose teeth, white_blood_cells high, headache, tender lymphadenopathy, sleep disturbance, skin redness, mouth pain]
+      often: [facial swelling, jaw pain, jaw swelling, severe pain, tooth sensitivity, halitosis, submandibular lymphadenopathy, tooth cavity, facial pain, inflamed gums, lucency at tooth root, upper tooth pain]
+      sometimes: [fever, altered taste, trismus, ear pain, malaise, night pain, loose teeth, white_blood_cells high, headache, tender lymphadenopathy, sleep disturbance, skin redness, mouth pain, lingering tooth pain after heat or cold, submandibular swelling]
       against: [floor of mouth swelling]
     risk_factors: {diabetes_mellitus: 1.5, smoking: 1.5}
     script:
@@ -247,11 +247,11 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [inflamed gums]
-      usually: [bleeding gums, halitosis, deep gum pockets]
+      usually: [bleeding gums, halitosis, deep gum pockets, dental plaque buildup]
       often: [receding gums, poor dentition]
-      sometimes: [loose teeth, tooth sensitivity, pain on chewing, mouth pain, gingival hyperplasia, altered taste, gum swelling beside a tooth, toothache]
+      sometimes: [loose teeth, tooth sensitivity, pain on chewing, mouth pain, gingival hyperplasia, altered taste, gum swelling beside a tooth, toothache, tooth tender to percussion]
       against: [petechiae, easy bruising, fever]
-    risk_factors: {smoking: 3, diabetes_mellitus: 2, pregnant: 2}
+    risk_factors: {smoking: 3, diabetes_mellitus: 2, pregnant: 2, chewing tobacco: 2}
     script:
       epidemiology: Affects about half of adults.
       pathophysiology: Plaque inflames the gums and erodes tooth support.
@@ -274,7 +274,7 @@ diseases:
       nearly_always: [jaw pain]
       usually: [temporomandibular tenderness, jaw clicking, pain on chewing]
       often: [teeth grinding, ear pain, headache, facial pain, trismus, worse with stress, temporal headache, jaw locking or deviation]
-      sometimes: [ear fullness, tinnitus, neck pain, worse in the morning, joint crepitus, pericranial muscle tenderness, toothache, anxiety, sleep disturbance]
+      sometimes: [ear fullness, tinnitus, neck pain, worse in the morning, joint crepitus, pericranial muscle tenderness, toothache, anxiety, sleep disturbance, ear popping, muscle tension, headache most days, mild dull headache, tooth sensitivity, teeth no longer meet, pain behind the ear, jaw tires with chewing]
       against: [fever, abnormal tympanic membrane, erythrocyte_sedimentation_rate high]
     risk_factors: {psychosocial stress: 2, fibromyalgia: 2}
     script:
@@ -322,7 +322,7 @@ diseases:
     findings:
       nearly_always: [salivary gland swelling]
       usually: [parotid swelling, pus from salivary duct, fever, tender mass, facial pain, white_blood_cells high]
-      often: [skin redness, dry mouth, dehydration, trismus, pain on chewing, Staphylococcus aureus isolated, facial swelling, amylase high, skin warmth, c_reactive_protein high, jaw pain, malaise]
+      often: [skin redness, dry mouth, dehydration, trismus, pain on chewing, Staphylococcus aureus isolated, facial swelling, amylase high, skin warmth, c_reactive_protein high, jaw pain, malaise, jaw swelling, gram-positive cocci in clusters]
       sometimes: [submandibular swelling, dysphagia, chills, poor dentition, altered taste, salivary pain with meals, cervical lymphadenopathy, tachycardia, salivary duct stone]
       against: [bilateral parotid swelling]
     risk_factors: {recent surgery: 5, anticholinergic drug: 3, sjogren_syndrome: 4, nursing home residence: 3}
@@ -419,9 +419,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [neck mass]
-      usually: [transilluminating neck mass, soft mass, painless mass, present since birth, lateral neck mass, cystic neck mass]
-      often: [enlarging mass, neck swelling]
-      sometimes: [stridor, poor feeding, hydrops fetalis, dysphagia, respiratory distress, polyhydramnios, webbed neck, puffy hands and feet at birth]
+      usually: [transilluminating neck mass, soft mass, painless mass, present since birth, lateral neck mass, cystic neck mass, transilluminating lump]
+      often: [enlarging mass, neck swelling, thick nuchal fold]
+      sometimes: [stridor, poor feeding, hydrops fetalis, dysphagia, respiratory distress, polyhydramnios, webbed neck, puffy hands and feet at birth, doughy mass]
       against: [hard mass]
     risk_factors: {turner_syndrome: 20, down_syndrome: 5, noonan_syndrome: 8}
     script:
@@ -443,9 +443,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [cervical lymphadenopathy]
-      usually: [tender lymphadenopathy, fever, neck mass, neck pain, white_blood_cells high]
-      often: [skin redness, skin warmth, neck swelling, recent respiratory infection, submandibular lymphadenopathy, c_reactive_protein high, tender mass, anterior cervical lymphadenopathy, malaise, neutrophils_percent high]
-      sometimes: [suppurative lymph nodes, torticollis, sore throat, irritability, poor dentition, loss of appetite, limited neck motion, Staphylococcus aureus isolated, group A streptococcus detected, pharyngeal erythema]
+      usually: [tender lymphadenopathy, fever, neck mass, neck pain, white_blood_cells high, lateral neck mass]
+      often: [skin redness, skin warmth, neck swelling, recent respiratory infection, submandibular lymphadenopathy, c_reactive_protein high, tender mass, anterior cervical lymphadenopathy, malaise, neutrophils_percent high, submandibular swelling]
+      sometimes: [suppurative lymph nodes, torticollis, sore throat, irritability, poor dentition, loss of appetite, limited neck motion, Staphylococcus aureus isolated, group A streptococcus detected, pharyngeal erythema, cystic neck mass, mass anterior to sternocleidomastoid, enlarged tonsils]
       against: [generalized lymphadenopathy, weight loss, painless lymphadenopathy]
     script:
       epidemiology: Mostly preschool children.
@@ -468,7 +468,7 @@ diseases:
     findings:
       nearly_always: [map-like tongue patches]
       often: [asymptomatic, oral sting with acidic food, relapsing course, glossitis, spontaneous resolution]
-      sometimes: [mouth pain, worse with stress, incidental finding]
+      sometimes: [mouth pain, worse with stress, incidental finding, burning tongue]
       against: [scrapable white oral plaques, fever, oral mass]
     risk_factors: {psoriasis: 3, atopic_dermatitis: 1.5}
     script:
@@ -514,8 +514,8 @@ diseases:
     findings:
       nearly_always: [inflamed gum over wisdom tooth]
       usually: [toothache, jaw pain, pain on chewing, mouth pain]
-      often: [halitosis, trismus, altered taste, submandibular lymphadenopathy, gum swelling beside a tooth]
-      sometimes: [facial swelling, fever, ear pain, odynophagia, malaise, sore throat]
+      often: [halitosis, trismus, altered taste, submandibular lymphadenopathy, gum swelling beside a tooth, jaw swelling]
+      sometimes: [facial swelling, fever, ear pain, odynophagia, malaise, sore throat, submandibular swelling]
       against: [uvular deviation, floor of mouth swelling]
     risk_factors: {smoking: 1.5}
     script:
@@ -564,7 +564,7 @@ diseases:
       nearly_always: [inflamed gums]
       usually: [bleeding gums, dental plaque buildup]
       often: [halitosis, gradual onset, poor dentition]
-      sometimes: [mouth pain, gingival hyperplasia]
+      sometimes: [mouth pain, gingival hyperplasia, tooth sensitivity, gum swelling beside a tooth]
       against: [loose teeth, receding gums, fever, easy bruising]
     risk_factors: {smoking: 1.5, pregnant: 2, diabetes_mellitus: 2}
     script:
@@ -590,7 +590,7 @@ diseases:
       nearly_always: [inflamed gums, mouth pain]
       usually: [punched-out gum papillae, bleeding gums, halitosis, dental plaque buildup]
       often: [fever, malaise, submandibular lymphadenopathy, metallic taste, oral ulcers]
-      sometimes: [drooling, spirochetes]
+      sometimes: [drooling, spirochetes, receding gums, toothache, loose teeth]
       against: [oral vesicles]
     risk_factors: {smoking: 3, hiv_infection: 5, psychosocial stress: 2, poor diet: 2}
     script:
@@ -640,8 +640,8 @@ diseases:
     findings:
       nearly_always: [angular cheilitis]
       usually: [skin fissures, skin redness]
-      often: [crusting, mouth pain, skin maceration, stinging or burning skin, relapsing course]
-      sometimes: [scrapable white oral plaques, drooling, glossitis, dry mouth]
+      often: [crusting, mouth pain, skin maceration, stinging or burning skin, relapsing course, yeast on microscopy]
+      sometimes: [scrapable white oral plaques, drooling, glossitis, dry mouth, pseudohyphae]
       against: [lip vesicles, fever]
     risk_factors: {dentures: 5, diabetes_mellitus: 2, iron_deficiency_anemia: 3}
     script:
@@ -691,8 +691,8 @@ diseases:
     findings:
       nearly_always: [lacy white oral streaks]
       usually: [lichenoid infiltrate, adherent white oral plaques]
-      often: [mouth pain, oral sting with acidic food, oral ulcers, inflamed gums, relapsing course, Wickham striae]
-      sometimes: [asymptomatic, flat-topped violaceous papules, burning tongue]
+      often: [mouth pain, oral sting with acidic food, oral ulcers, inflamed gums, relapsing course, Wickham striae, mucosal erosions]
+      sometimes: [asymptomatic, flat-topped violaceous papules, burning tongue, recurrent oral ulcers, nonhealing oral ulcer]
       against: [scrapable white oral plaques, indurated oral lesion, fever]
     risk_factors: {hepatitis_c: 3}
     script:
@@ -741,9 +741,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [parotid mass, oncocytes with lymphoid stroma]
-      usually: [painless mass, mobile mass, gradual onset, soft mass]
+      usually: [painless mass, mobile mass, gradual onset, soft mass, lymphocytic infiltrate]
       often: [parotid swelling, cystic neck mass, asymptomatic]
-      sometimes: [bilateral parotid swelling]
+      sometimes: [bilateral parotid swelling, jaw swelling]
       against: [facial weakness, fixed mass, chondromyxoid stroma]
     risk_factors: {smoking: 8}
     script:
@@ -765,10 +765,10 @@ diseases:
     age: [35, 80]
     course: [months]
     findings:
-      nearly_always: [malignant salivary histology]
+      nearly_always: [malignant salivary histology, salivary gland swelling]
       usually: [parotid mass, hard mass, enlarging mass]
       often: [fixed mass, facial weakness involving forehead, facial pain, cervical lymphadenopathy, painless mass]
-      sometimes: [facial numbness, trismus, submandibular swelling, oral mass, weight loss, tender mass]
+      sometimes: [facial numbness, trismus, submandibular swelling, oral mass, weight loss, tender mass, unable to close eye, mouth droops to one side, nonhealing oral ulcer, jaw swelling, hard or fixed lymph nodes]
       against: [fever, salivary pain with meals]
     risk_factors: {head and neck radiotherapy: 5}
     script:
@@ -793,7 +793,7 @@ diseases:
       nearly_always: [exposed jaw bone]
       usually: [jaw pain, recent dental procedure]
       often: [jaw swelling, loose teeth, inflamed gums, halitosis, poor wound healing, sequestrum, draining sinus tract]
-      sometimes: [facial numbness, pathologic fracture, fever]
+      sometimes: [facial numbness, pathologic fracture, fever, gum swelling beside a tooth, nonhealing oral ulcer, toothache]
     risk_factors: {bisphosphonate: 30, head and neck radiotherapy: 20, osteoporosis: 3, multiple_myeloma: 5}
     script:
       epidemiology: Follows antiresorptive drugs or radiotherapy.
@@ -818,8 +818,8 @@ diseases:
     findings:
       nearly_always: [jaw pain, broken mandible on imaging]
       usually: [facial trauma, teeth no longer meet, trismus, jaw swelling, pain on chewing]
-      often: [loose teeth, facial numbness, bleeding gums, bruising, bone tenderness, perioral paresthesia]
-      sometimes: [drooling, floor of mouth swelling, ear pain]
+      often: [loose teeth, facial numbness, bleeding gums, bruising, bone tenderness, perioral paresthesia, jaw locking or deviation, temporomandibular tenderness]
+      sometimes: [drooling, floor of mouth swelling, ear pain, toothache, tooth tender to percussion]
     script:
       epidemiology: Young men after assaults and crashes.
       pathophysiology: The ring of the mandible breaks, often in two places.
@@ -842,7 +842,7 @@ diseases:
       nearly_always: [unable to close mouth]
       usually: [jaw pain, sudden onset, drooling, speech difficulty]
       often: [yawning, teeth no longer meet, jaw locking or deviation, temporomandibular tenderness]
-      sometimes: [facial trauma, recent dental procedure, recurrent dislocations]
+      sometimes: [facial trauma, recent dental procedure, recurrent dislocations, jaw clicking]
       against: [fever]
     risk_factors: {joint hypermobility: 4}
     script:
@@ -865,8 +865,8 @@ diseases:
     findings:
       nearly_always: [toothache]
       usually: [lingering tooth pain after heat or cold, tooth sensitivity, tooth cavity]
-      often: [worse at night, severe pain, jaw pain, pain on chewing, poor dentition]
-      sometimes: [ear pain, tooth tender to percussion, facial pain]
+      often: [worse at night, severe pain, jaw pain, pain on chewing, poor dentition, upper tooth pain]
+      sometimes: [ear pain, tooth tender to percussion, facial pain, worse with heat]
       against: [fever, facial swelling, gum swelling beside a tooth]
     script:
       epidemiology: The commonest cause of severe toothache.
@@ -890,7 +890,7 @@ diseases:
       nearly_always: [burning tongue]
       usually: [constant symptoms, worse at end of day]
       often: [dry mouth, altered taste, metallic taste, anxiety, pain relieved by eating]
-      sometimes: [depressed mood, insomnia]
+      sometimes: [depressed mood, insomnia, oral sting with acidic food]
       against: [oral ulcers, white oral plaques, glossitis, hemoglobin low]
     risk_factors: {postmenopausal: 3}
     script:
@@ -913,10 +913,11 @@ diseases:
     female_share: 0.65
     course: [months, years]
     findings:
-      nearly_always: [neck mass]
+      nearly_always: [neck mass, lateral neck mass]
       usually: [pulsatile mass at carotid fork, painless mass, gradual onset, mass anterior to sternocleidomastoid, neuroendocrine markers on biopsy]
       often: [carotid bruit, enlarging mass]
       sometimes: [hoarseness, dysphagia, tongue deviation, syncope]
+      rarely: [pulsatile tinnitus, Horner sign]
       against: [fever, cystic neck mass]
     risk_factors: {high altitude: 4}
     script:
@@ -939,8 +940,8 @@ diseases:
     findings:
       nearly_always: [lymphadenopathy]
       usually: [cervical lymphadenopathy, recent respiratory infection, mobile mass, reactive lymphoid hyperplasia]
-      often: [tender lymphadenopathy, neck mass, soft mass, spontaneous resolution]
-      sometimes: [sore throat, rhinorrhea, low-grade fever]
+      often: [tender lymphadenopathy, neck mass, soft mass, spontaneous resolution, anterior cervical lymphadenopathy]
+      sometimes: [sore throat, rhinorrhea, low-grade fever, waxing and waning nodes, mass anterior to sternocleidomastoid, lateral neck mass, posterior cervical lymphadenopathy, submandibular lymphadenopathy]
       against: [hard or fixed lymph nodes, supraclavicular lymphadenopathy, weight loss, night sweats, splenomegaly]
     script:
       epidemiology: Very common in children.

@@ -39,8 +39,8 @@ diseases:
     findings:
       nearly_always: [ophthalmoplegia]
       usually: [third nerve palsy, ptosis, diplopia, sudden onset, eye misalignment]
-      often: [headache, retro-orbital pain, eye pain, diplopia resolves covering one eye, vertical diplopia]
-      sometimes: [mydriasis, anisocoria, poorly reactive pupil, intracranial aneurysm on imaging, hemoglobin_a1c high, blurred vision, high blood pressure, head trauma, glucose high]
+      often: [headache, retro-orbital pain, eye pain, diplopia resolves covering one eye, vertical diplopia, horizontal diplopia]
+      sometimes: [mydriasis, anisocoria, poorly reactive pupil, intracranial aneurysm on imaging, hemoglobin_a1c high, blurred vision, high blood pressure, head trauma, glucose high, poor near vision]
       against: [miosis, fatigable weakness, proptosis]
     risk_factors: {diabetes_mellitus: 7, essential_hypertension: 2.5}
     script:
@@ -140,8 +140,8 @@ diseases:
     findings:
       nearly_always: [vision loss]
       usually: [monocular vision loss, pain with eye movement, impaired color vision, relative afferent pupillary defect, eye pain, blurred vision, optic nerve enhancement, central vision loss]
-      often: [optic disc swelling, painful vision loss, white matter lesions, retro-orbital pain, scotoma, cloudy vision]
-      sometimes: [photopsia, symptoms worse with heat, headache, periventricular demyelinating lesions, csf_oligoclonal_bands high, optic disc pallor, visual field defect, recent infection, poor depth perception, sudden vision loss]
+      often: [optic disc swelling, painful vision loss, white matter lesions, retro-orbital pain, scotoma, cloudy vision, red-green confusion]
+      sometimes: [photopsia, symptoms worse with heat, headache, periventricular demyelinating lesions, csf_oligoclonal_bands high, optic disc pallor, visual field defect, recent infection, poor depth perception, sudden vision loss, globe tenderness, worse with heat]
       against: [red eye, raised intraocular pressure]
     risk_factors: {multiple_sclerosis: 20}
     script:
@@ -164,10 +164,11 @@ diseases:
     female_share: 0.45
     course: [hours, days]
     findings:
-      nearly_always: [vision loss, optic disc swelling]
+      nearly_always: [vision loss, optic disc swelling, visual field defect]
       usually: [sudden vision loss, painless vision loss, monocular vision loss, relative afferent pupillary defect, altitudinal field defect, crowded optic disc]
       often: [impaired color vision, retinal hemorrhages, blurred vision, deficit noticed on waking, high blood pressure]
-      sometimes: [optic disc pallor, central vision loss]
+      sometimes: [optic disc pallor, central vision loss, recent hypotensive episode, curtain over vision]
+      rarely: [transient vision loss]
       against: [pain with eye movement, cherry-red spot, jaw claudication, ESR above 50]
     risk_factors: {essential_hypertension: 2, diabetes_mellitus: 2.5, obstructive_sleep_apnea: 3, phosphodiesterase inhibitor: 3, sleep_apnea: 3}
     script:
@@ -192,8 +193,8 @@ diseases:
     findings:
       nearly_always: [vision loss]
       usually: [painless vision loss, bilateral vision loss, central vision loss, impaired color vision, affected maternal male relatives, maternal inheritance]
-      often: [optic disc pallor, blurred vision, similar illness in family, optic disc swelling, scotoma, progressive course]
-      sometimes: [monocular vision loss, tremor]
+      often: [optic disc pallor, blurred vision, similar illness in family, optic disc swelling, scotoma, progressive course, red-green confusion]
+      sometimes: [monocular vision loss, tremor, sudden vision loss]
       against: [pain with eye movement]
     risk_factors: {smoking: 2}
     script:
@@ -217,8 +218,8 @@ diseases:
     findings:
       nearly_always: [poor distance vision]
       usually: [blurred vision, gradual onset, refraction corrects vision]
-      often: [eye strain, headache, gradual vision loss, sits close to see]
-      sometimes: [night blindness, declining school or work performance, failed vision screening, frontal headache, bilateral vision loss]
+      often: [eye strain, headache, gradual vision loss, sits close to see, frequent changes of glasses, difficulty driving at night]
+      sometimes: [night blindness, declining school or work performance, failed vision screening, frontal headache, bilateral vision loss, eye rubbing, mild dull headache, glare]
       against: [red eye, eye pain, poor near vision]
     risk_factors: {family myopia: 3, East Asian ancestry: 2, screen use: 1.5}
     script:
@@ -242,7 +243,7 @@ diseases:
     findings:
       usually: [poor near vision, eye strain, blurred vision, refraction corrects vision, gradual onset]
       often: [frontal headache, worse at end of day]
-      sometimes: [eye misalignment, poor concentration, watery eyes, failed vision screening, declining school or work performance, holds print farther away, eye pain]
+      sometimes: [eye misalignment, poor concentration, watery eyes, failed vision screening, declining school or work performance, holds print farther away, eye pain, eye rubbing, mild dull headache, shallow anterior chamber]
       against: [red eye, poor distance vision]
     script:
       epidemiology: Common in children.
@@ -289,8 +290,8 @@ diseases:
     findings:
       nearly_always: [blurred vision]
       usually: [eye strain, refraction corrects vision, gradual onset, smeared vision at all distances]
-      often: [headache, poor distance vision, poor near vision, glare]
-      sometimes: [halos around lights, night blindness, failed vision screening, frontal headache, worse at end of day]
+      often: [headache, poor distance vision, poor near vision, glare, difficulty driving at night]
+      sometimes: [halos around lights, night blindness, failed vision screening, frontal headache, worse at end of day, eye rubbing, frequent changes of glasses, mild dull headache, sits close to see]
       against: [red eye, eye pain]
     script:
       epidemiology: Common at all ages.
@@ -313,7 +314,7 @@ diseases:
       nearly_always: [eye misalignment]
       usually: [onset in childhood, gradual onset]
       often: [poor depth perception]
-      sometimes: [compensatory head tilt, diplopia, vision loss, eye strain, worse at end of day, clumsiness, failed vision screening, episodic course, headache, present since birth]
+      sometimes: [compensatory head tilt, diplopia, vision loss, eye strain, worse at end of day, clumsiness, failed vision screening, episodic course, headache, present since birth, horizontal diplopia, diplopia resolves covering one eye]
       against: [leukocoria, papilledema, ptosis]
     risk_factors: {family strabismus: 4, born preterm: 3, cerebral_palsy: 5, hyperopia: 4}
     script:
@@ -336,8 +337,8 @@ diseases:
     findings:
       nearly_always: [vision loss]
       usually: [monocular vision loss, onset in childhood, failed vision screening, poor depth perception]
-      often: [eye misalignment, blurred vision, incidental finding]
-      sometimes: [clumsiness, ptosis, asymptomatic, compensatory head tilt, eye strain]
+      often: [eye misalignment, blurred vision, incidental finding, poor distance vision]
+      sometimes: [clumsiness, ptosis, asymptomatic, compensatory head tilt, eye strain, bumps into things, sits close to see]
       against: [eye pain, relative afferent pupillary defect, leukocoria]
     risk_factors: {strabismus: 10, born preterm: 2, hyperopia: 3}
     script:
@@ -360,8 +361,8 @@ diseases:
     findings:
       nearly_always: [internuclear ophthalmoplegia]
       usually: [diplopia, horizontal nystagmus, horizontal diplopia]
-      often: [blurred vision, periventricular demyelinating lesions, brainstem infarct, dizziness]
-      sometimes: [skew deviation, oscillopsia, ataxia]
+      often: [blurred vision, periventricular demyelinating lesions, brainstem infarct, dizziness, diplopia resolves covering one eye]
+      sometimes: [skew deviation, oscillopsia, ataxia, vertical nystagmus]
       against: [ptosis, mydriasis, fatigable weakness]
     risk_factors: {multiple_sclerosis: 15, essential_hypertension: 1.5}
     script:
@@ -386,6 +387,7 @@ diseases:
       nearly_always: [anisocoria]
       usually: [tonic pupil, mydriasis, poorly reactive pupil, light-near dissociation, hyporeflexia]
       often: [blurred vision, photophobia, poor near vision, incidental finding, absent ankle reflexes]
+      sometimes: [glare, irregular pupil]
       against: [ptosis, diplopia, eye pain, decreased consciousness]
     script:
       epidemiology: Young women.
@@ -433,8 +435,8 @@ diseases:
     findings:
       nearly_always: [ophthalmoplegia, retro-orbital pain]
       usually: [diplopia, response to steroids, cavernous sinus enhancement, unilateral headache, third nerve palsy, ptosis]
-      often: [sixth nerve palsy, facial numbness, eye pain]
-      sometimes: [fourth nerve palsy, proptosis, relapsing course]
+      often: [sixth nerve palsy, facial numbness, eye pain, diplopia resolves covering one eye, severe eye pain, pain with eye movement]
+      sometimes: [fourth nerve palsy, proptosis, relapsing course, trigeminal distribution pain, vertical diplopia, horizontal diplopia]
       against: [fever, intracranial aneurysm on imaging]
     script:
       epidemiology: Very rare.

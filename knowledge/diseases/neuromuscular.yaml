@@ -12,17 +12,17 @@ findings:
   numbness on top of foot: {is: foot numbness or tingling, rate: rare, wordings: [numbness/tingling dorsum/dorsal foot, low sensation dorsum foot, weak foot eversion]}
   outer thigh burning or numbness: {is: leg numbness, rate: rare, wordings: [lateral/anterolateral/outer thigh numbness/tingling/burning, low sensation lateral/anterolateral thigh]}
   tight belt or clothing: {by: history, rate: rare, wordings: [tight pants/jeans/belt/waistband, tool/utility/duty belt]}
-  burning or tingling sole: {is: foot numbness or tingling, rate: rare, wordings: [sole/plantar tingling/burning/numbness, tingling tapping medial malleolus]}
+  burning or tingling sole: {is: foot numbness or tingling, rate: rare, wordings: [sole/plantar tingling/burning/numbness, tingling tapping medial malleolus, burning/tingling/numbness bottom foot/feet]}
   waiter's tip posture: {is: arm weakness, rate: very_rare, wordings: [waiter tip, arm adducted internally/medially rotated, arm adducted pronated extended, arm turned/rotated inward elbow straight/extended, palm facing backward, newborn arm limp side]}
   shoulder dystocia at birth: {is: difficult delivery, rate: rare, wordings: [shoulder dystocia, shoulder stuck delivery]}
-  limb color and temperature change: {by: musculoskeletal_exam, rate: rare, wordings: [hand/foot/limb changes color temperature, shiny skin altered hair/nail growth, temperature asymmetry limb, sudomotor/vasomotor changes, hand/foot warmer/colder/sweatier than other, shiny blotchy hand/foot, nails hair grow differently/faster]}
+  limb color and temperature change: {by: musculoskeletal_exam, rate: rare, wordings: [hand/foot/limb changes color temperature, shiny skin altered hair/nail growth, temperature asymmetry limb, sudomotor/vasomotor changes, hand/foot warmer/colder/sweatier than other, shiny blotchy hand/foot, nails hair grow differently/faster, hand/forearm/foot warmer/cooler swollen than, hand/forearm/foot warmer/cooler than left/right/opposite/contralateral]}
   positive ice pack or edrophonium test: {by: neurological_exam, rate: very_rare, wordings: [ptosis improves ice, improves/improvement edrophonium/neostigmine, positive Tensilon, MuSK antibodies, eyelids/droop lift/improves/resolves ice]}
   increment on repetitive stimulation: {by: nerve_conduction, rate: very_rare, wordings: [incremental response, voltage-gated calcium channel antibodies, postexercise facilitation]}
   absent or reduced dystrophin: {by: muscle_biopsy, rate: very_rare, wordings: [dystrophin deletion/mutation/deficiency, absent/low/truncated dystrophin, muscle replaced fat fibrous]}
   frontal balding with long thin face: {by: head_and_neck_exam, rate: very_rare, wordings: [hatchet face, temporal/temporalis wasting frontal balding, myopathic facies]}
   mouth droops to one side: {is: [facial weakness], rate: uncommon, wordings: [drooping corner mouth, crooked/lopsided/asymmetric smile, flattened/loss nasolabial fold, food/liquid dribbles mouth, corner mouth sags/droops, dribbles/drools/leaks corner mouth]}
   pain behind the ear: {by: [symptom], rate: rare, wordings: [retroauricular/postauricular pain, pain behind ear]}
-  reduced vital capacity: {by: [pulmonary_function_tests], rate: rare, wordings: [low/falling/declining vital capacity, low negative inspiratory force, weak cough, respiratory muscle weakness, count only one breath, single breath count]}
+  reduced vital capacity: {by: [pulmonary_function_tests], rate: rare, wordings: [low/falling/declining vital capacity, weak cough, respiratory muscle weakness, count only one breath, single breath count]}
   onion bulb nerves: {by: [tissue_biopsy], rate: very_rare, wordings: [onion bulb formation, palpably thickened/hypertrophic nerves, PMP22 duplication]}
   steppage gait: {is: [foot drop], rate: rare, wordings: [high-stepping/slapping gait, foot slaps, trips/catches toes]}
   weak finger spreading: {is: [hand weakness], rate: rare, wordings: [weak/weakness finger abduction/adduction, interossei/interosseous weakness/wasting/atrophy, hypothenar wasting/atrophy, Wartenberg sign, unable/difficulty spread fingers, unable hold paper between fingers]}
@@ -58,6 +58,7 @@ families:
   periodic_paralysis: {name: Periodic paralysis, parents: [myopathy]}
   neuromuscular_junction_disorder: {name: Neuromuscular junction disorder, synonyms: [myasthenic syndrome]}
   facial_nerve_palsy: {name: Facial nerve palsy, synonyms: [peripheral facial palsy, seventh cranial nerve palsy, facial nerve paralysis, lower motor neuron facial palsy], parents: [cranial_neuropathy]}
+  postamputation_pain: {name: Postamputation pain}
 diseases:
   bell_palsy:
     name: Bell palsy
@@ -72,7 +73,7 @@ diseases:
       nearly_always: [facial weakness, facial weakness involving forehead]
       usually: [unable to close eye, sudden onset, mouth droops to one side]
       often: [drooling, ear pain, altered taste, dry eyes, facial numbness, pain behind the ear, deficit noticed on waking]
-      sometimes: [hyperacusis, recent respiratory infection, dysarthria, headache, gritty eyes, red eye, absent corneal reflex, facial pain, dry mouth, watery eyes]
+      sometimes: [hyperacusis, recent respiratory infection, dysarthria, headache, gritty eyes, red eye, absent corneal reflex, facial pain, dry mouth, watery eyes, punctate corneal staining, eyelid turned outward]
       against: [facial weakness sparing forehead, hemiparesis, ear canal vesicles, arm weakness, erythema migrans]
     risk_factors: {pregnant: 3, diabetes_mellitus: 2}
     script:
@@ -97,8 +98,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness, hyporeflexia]
       usually: [ascending weakness, bilateral leg weakness, areflexia, symmetric weakness, paresthesia, recent infection, albuminocytologic dissociation, csf_protein high, slow nerve conduction, abnormal gait, foot numbness or tingling, progressive course]
-      often: [recent gastroenteritis, recent respiratory infection, back pain, arm weakness, facial weakness, autonomic dysfunction, hand numbness or tingling, flaccid paralysis, leg pain, reduced vital capacity, unsteadiness, distal weakness]
-      sometimes: [dyspnea, dysphagia, bilateral facial weakness, labile blood pressure, tachycardia, ophthalmoplegia, ataxia, ganglioside antibodies, quadriparesis, unable to urinate, recent vaccination, neck weakness, orthostatic hypotension]
+      often: [recent gastroenteritis, recent respiratory infection, back pain, arm weakness, facial weakness, autonomic dysfunction, hand numbness or tingling, flaccid paralysis, leg pain, reduced vital capacity, unsteadiness, distal weakness, facial weakness involving forehead, bulbar weakness, absent knee reflex, pain in both legs]
+      sometimes: [dyspnea, dysphagia, bilateral facial weakness, labile blood pressure, tachycardia, ophthalmoplegia, ataxia, ganglioside antibodies, quadriparesis, unable to urinate, recent vaccination, neck weakness, orthostatic hypotension, respiratory acidosis, axonal neuropathy on nerve conduction, leg heaviness, oropharyngeal dysphagia, absent gag reflex, Campylobacter isolated, unable to close eye, failure to wean from ventilator]
       against: [sensory level, hyperreflexia, fever, csf_white_blood_cells high]
     risk_factors: {campylobacter_enteritis: 15, viral_gastroenteritis: 3}
     script:
@@ -123,8 +124,8 @@ diseases:
     findings:
       nearly_always: [slow nerve conduction, hyporeflexia]
       usually: [symmetric weakness, proximal muscle weakness, distal weakness, areflexia, paresthesia, csf_protein high, impaired vibration or position sense, progressive course, bilateral leg weakness]
-      often: [stocking-glove sensory loss, unsteadiness, fatigue, albuminocytologic dissociation, arm weakness, relapsing course, foot numbness or tingling, hand numbness or tingling, abnormal gait, hand weakness]
-      sometimes: [foot drop, tremor, onion bulb nerves, Romberg sign, muscle atrophy, response to steroids, recurrent falls]
+      often: [stocking-glove sensory loss, unsteadiness, fatigue, albuminocytologic dissociation, arm weakness, relapsing course, foot numbness or tingling, hand numbness or tingling, abnormal gait, hand weakness, absent knee reflex, reduced monofilament sensation]
+      sometimes: [foot drop, tremor, onion bulb nerves, Romberg sign, muscle atrophy, response to steroids, recurrent falls, quadriparesis, ascending weakness, action tremor, loss of hand dexterity, hand muscle atrophy, relapsing neurological episodes, steppage gait, monoclonal protein]
       against: [hyperreflexia, sensory level]
     script:
       epidemiology: Middle-aged and older men.
@@ -147,9 +148,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [foot numbness or tingling, diabetes_mellitus]
-      usually: [stocking-glove sensory loss, impaired vibration or position sense, absent ankle reflexes, reduced monofilament sensation, hemoglobin_a1c high, gradual onset, paresthesia, glucose high]
-      often: [burning feet, neuropathic pain, worse at night, foot pain, unsteadiness, axonal neuropathy on nerve conduction, impaired pain and temperature sense]
-      sometimes: [foot ulcer, hand numbness or tingling, allodynia, Romberg sign, difficulty with erections, orthostatic hypotension, insomnia, dry skin, callused ulcer rim, hammer toes, recurrent falls, leg pain, polyuria, retinal microaneurysms]
+      usually: [stocking-glove sensory loss, impaired vibration or position sense, absent ankle reflexes, reduced monofilament sensation, hemoglobin_a1c high, gradual onset, paresthesia, glucose high, diabetic-range HbA1c]
+      often: [burning feet, neuropathic pain, worse at night, foot pain, unsteadiness, axonal neuropathy on nerve conduction, impaired pain and temperature sense, numbness on top of foot, burning or tingling sole, pain in both legs]
+      sometimes: [foot ulcer, hand numbness or tingling, allodynia, Romberg sign, difficulty with erections, orthostatic hypotension, insomnia, dry skin, callused ulcer rim, hammer toes, recurrent falls, leg pain, polyuria, retinal microaneurysms, distal weakness, absent knee reflex, autonomic dysfunction, steppage gait, calf cramps at night, reduced sweating]
       against: [hyperreflexia, proximal muscle weakness]
     risk_factors: {diabetic_retinopathy: 3, obesity: 1.5, metformin: 2, insulin therapy: 3}
     script:
@@ -175,8 +176,8 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use, foot numbness or tingling]
       usually: [stocking-glove sensory loss, absent ankle reflexes, burning feet, impaired vibration or position sense, axonal neuropathy on nerve conduction, gradual onset]
-      often: [unsteadiness, distal weakness, muscle cramps, mean_corpuscular_volume high, gamma_glutamyl_transferase high, poor diet, paresthesia, neuropathic pain, calf pain]
-      sometimes: [Romberg sign, muscle atrophy, hand numbness or tingling, calf tenderness, AST to ALT ratio above 2, thiamine low, foot drop, malnourished appearance]
+      often: [unsteadiness, distal weakness, muscle cramps, mean_corpuscular_volume high, gamma_glutamyl_transferase high, poor diet, paresthesia, neuropathic pain, calf pain, reduced monofilament sensation, burning or tingling sole, pain in both legs]
+      sometimes: [Romberg sign, muscle atrophy, hand numbness or tingling, calf tenderness, AST to ALT ratio above 2, thiamine low, foot drop, malnourished appearance, areflexia, steppage gait]
     script:
       epidemiology: Long-term heavy drinkers.
       pathophysiology: Ethanol and poor nutrition damage axons.
@@ -199,10 +200,10 @@ diseases:
     findings:
       nearly_always: [paresthesia]
       usually: [foot numbness or tingling, hand numbness or tingling, stocking-glove sensory loss, absent ankle reflexes, axonal neuropathy on nerve conduction]
-      often: [burning feet, neuropathic pain, impaired vibration or position sense, unsteadiness, hyporeflexia, gradual onset]
-      sometimes: [foot drop, distal weakness, constipation, worse with cold, loss of hand dexterity, allodynia, Romberg sign, muscle cramps, vitamin_b6 low]
+      often: [burning feet, neuropathic pain, impaired vibration or position sense, unsteadiness, hyporeflexia, gradual onset, reduced monofilament sensation, burning or tingling sole]
+      sometimes: [foot drop, distal weakness, constipation, worse with cold, loss of hand dexterity, allodynia, Romberg sign, muscle cramps, vitamin_b6 low, areflexia, drops objects]
       against: [hyperreflexia]
-    risk_factors: {vinca alkaloid or taxane: 10, platinum chemotherapy: 10, isoniazid: 5}
+    risk_factors: {vinca alkaloid or taxane: 10, platinum chemotherapy: 10, isoniazid: 5, dapsone: 3}
     script:
       epidemiology: Common with vincristine, taxanes, platinum and isoniazid.
       pathophysiology: The drug injures axons or sensory ganglia.
@@ -224,8 +225,8 @@ diseases:
     findings:
       nearly_always: [distal weakness, gradual onset]
       usually: [pes cavus, foot drop, hyporeflexia, hammer toes, inverted champagne bottle legs, slow nerve conduction, similar illness in family, abnormal gait]
-      often: [stocking-glove sensory loss, impaired vibration or position sense, recurrent falls, clumsiness, hand muscle atrophy, absent ankle reflexes, steppage gait, onion bulb nerves, foot numbness or tingling, weak great toe extension]
-      sometimes: [scoliosis, tremor, ankle inversion injury, claw hand, foot pain, muscle cramps, toe walking]
+      often: [stocking-glove sensory loss, impaired vibration or position sense, recurrent falls, clumsiness, hand muscle atrophy, absent ankle reflexes, steppage gait, onion bulb nerves, foot numbness or tingling, weak great toe extension, areflexia, loss of hand dexterity, reduced monofilament sensation, weak finger spreading]
+      sometimes: [scoliosis, tremor, ankle inversion injury, claw hand, foot pain, muscle cramps, toe walking, absent knee reflex, axonal neuropathy on nerve conduction, weak push off, weak thumb abduction]
       against: [hyperreflexia, Babinski sign]
     script:
       epidemiology: The commonest inherited neuropathy.
@@ -264,7 +265,7 @@ diseases:
       management: Night splint, injection or release.
   ulnar_neuropathy:
     name: Ulnar neuropathy
-    synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy, ulnar nerve injury, Guyon canal syndrome, ulnar nerve compression]
+    synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy, ulnar nerve injury, Guyon canal syndrome, ulnar nerve compression, ulnar neuropathy at the elbow]
     parents: [mononeuropathy]
     icd10: G56.20
     importance: 2
@@ -274,10 +275,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [ulnar nerve sensory symptoms]
-      usually: [hand numbness or tingling, hand weakness, slow nerve conduction]
-      often: [elbow pain, Tinel sign, hand muscle atrophy, clumsiness, worse at night, claw hand, weak finger spreading, paresthesia]
-      sometimes: [nerve compression posture, repetitive use, medial epicondyle tenderness, drops objects, hand pain, loss of hand dexterity, arm pain, denervation on electromyography, leaning on elbows]
+      usually: [hand numbness or tingling, hand weakness, slow nerve conduction, numbness]
+      often: [elbow pain, Tinel sign, hand muscle atrophy, clumsiness, worse at night, claw hand, weak finger spreading, paresthesia, hand tingling at night]
+      sometimes: [nerve compression posture, repetitive use, medial epicondyle tenderness, drops objects, hand pain, loss of hand dexterity, arm pain, denervation on electromyography, leaning on elbows, numbness on back of hand]
       against: [median nerve sensory symptoms, neck pain radiating to arm]
+    risk_factors: {golf or throwing: 2}
     script:
       epidemiology: The second commonest entrapment.
       pathophysiology: The nerve is compressed at the elbow or wrist.
@@ -301,9 +303,9 @@ diseases:
       nearly_always: [wrist drop]
       usually: [hand weakness, numbness on back of hand, sudden onset]
       often: [nerve compression posture, arm weakness, alcohol binge, paresthesia, slow nerve conduction, deficit noticed on waking]
-      sometimes: [arm pain, long bone fracture, denervation on electromyography, reduced arm reflex, drops objects, arm numbness]
+      sometimes: [arm pain, long bone fracture, denervation on electromyography, reduced arm reflex, drops objects, arm numbness, weak elbow extension, reduced biceps or brachioradialis reflex]
       against: [facial weakness, hyperreflexia]
-    risk_factors: {humerus_fracture: 30}
+    risk_factors: {humerus_fracture: 30, prolonged time on floor: 3}
     script:
       epidemiology: Follows deep sleep on the arm, crutches or humeral fracture.
       pathophysiology: The nerve is crushed in the spiral groove.
@@ -325,9 +327,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [foot drop]
-      usually: [numbness on top of foot, abnormal gait, leg weakness, slow nerve conduction, steppage gait]
+      usually: [numbness on top of foot, abnormal gait, leg weakness, slow nerve conduction, steppage gait, weak great toe extension]
       often: [nerve compression posture, leg numbness, paresthesia]
-      sometimes: [Tinel sign, lateral knee pain, recurrent falls, weight loss, denervation on electromyography, muscle atrophy, recent surgery, long bone fracture]
+      sometimes: [Tinel sign, lateral knee pain, recurrent falls, weight loss, denervation on electromyography, muscle atrophy, recent surgery, long bone fracture, blow to outside of knee]
       against: [low back pain, absent ankle reflexes, Babinski sign]
     risk_factors: {limb cast: 10, immobility: 3, trauma: 2}
     script:
@@ -352,7 +354,7 @@ diseases:
       nearly_always: [outer thigh burning or numbness]
       usually: [paresthesia, thigh pain, neuropathic pain]
       often: [tight belt or clothing, allodynia, prolonged standing, weight gain]
-      sometimes: [pain with weight bearing, Tinel sign, relieved by rest, lateral hip pain, gradual onset]
+      sometimes: [pain with weight bearing, Tinel sign, relieved by rest, lateral hip pain, gradual onset, nerve compression posture]
       against: [leg weakness, absent knee reflex, positive straight leg raise]
     risk_factors: {obesity: 4, pregnant: 4, diabetes_mellitus: 2}
     script:
@@ -377,10 +379,10 @@ diseases:
     findings:
       nearly_always: [foot pain]
       usually: [burning or tingling sole, Tinel sign, paresthesia, pain with weight bearing]
-      often: [ankle pain, worse at night, heel pain, neuropathic pain, slow nerve conduction]
-      sometimes: [prolonged standing, relieved by rest, toe pain, ankle inversion injury, burning feet]
+      often: [ankle pain, worse at night, heel pain, neuropathic pain, slow nerve conduction, foot numbness or tingling, burning feet, arch pain]
+      sometimes: [prolonged standing, relieved by rest, toe pain, ankle inversion injury, plantar heel tenderness, reduced monofilament sensation]
       against: [stocking-glove sensory loss, pain with first steps]
-    risk_factors: {flat feet: 3, ankle_fracture: 4}
+    risk_factors: {flat feet: 3, ankle_fracture: 4, distance running: 2}
     script:
       epidemiology: Follows ankle injury or flat feet.
       pathophysiology: The tibial nerve is compressed behind the medial malleolus.
@@ -401,9 +403,9 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [arm weakness]
-      usually: [waiter's tip posture, abnormal Moro reflex, shoulder dystocia at birth, large for gestational age, onset at birth, difficult delivery, refuses to use arm]
+      usually: [waiter's tip posture, abnormal Moro reflex, shoulder dystocia at birth, large for gestational age, onset at birth, difficult delivery, refuses to use arm, weak elbow flexion, reduced biceps or brachioradialis reflex]
       often: [hyporeflexia, limited shoulder motion, maternal diabetes]
-      sometimes: [elevated hemidiaphragm, fracture, instrumental delivery, born breech, flaccid paralysis, reduced arm reflex, deltoid weakness, prolonged labor]
+      sometimes: [elevated hemidiaphragm, fracture, instrumental delivery, born breech, flaccid paralysis, reduced arm reflex, deltoid weakness, prolonged labor, birth asphyxia]
       against: [claw hand, fever]
     script:
       epidemiology: Large babies after shoulder dystocia.
@@ -427,9 +429,10 @@ diseases:
     findings:
       nearly_always: [hand weakness]
       usually: [claw hand, ulnar nerve sensory symptoms, arm weakness]
-      often: [Horner sign, ptosis, miosis, hand muscle atrophy, difficult delivery, trauma, arm numbness, weak finger spreading, arm raised overhead injury, C8 root pattern]
-      sometimes: [shoulder dystocia at birth, born breech, anisocoria, denervation on electromyography]
+      often: [Horner sign, ptosis, miosis, hand muscle atrophy, difficult delivery, trauma, arm numbness, weak finger spreading, arm raised overhead injury, C8 root pattern, weak thumb abduction, reduced arm reflex]
+      sometimes: [shoulder dystocia at birth, born breech, anisocoria, denervation on electromyography, abnormal Moro reflex]
       against: [waiter's tip posture, hyperreflexia]
+    risk_factors: {large for gestational age: 3, maternal diabetes: 3, instrumental delivery: 3}
     script:
       epidemiology: Rare, at birth or after grabbing a branch in a fall.
       pathophysiology: Upward traction tears the C8 and T1 roots.
@@ -451,9 +454,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [shoulder pain, arm weakness]
-      usually: [severe pain, sudden onset, muscle atrophy, denervation on electromyography, night pain, limited shoulder motion, weakness as shoulder pain fades]
-      often: [scapular winging, arm numbness, recent infection, rotator cuff weakness, deltoid weakness, arm pain, neuropathic pain]
-      sometimes: [recent vaccination, recent surgery, numb outer shoulder, paresthesia, elevated hemidiaphragm, reduced arm reflex]
+      usually: [severe pain, sudden onset, muscle atrophy, denervation on electromyography, night pain, limited shoulder motion, weakness as shoulder pain fades, asymmetric weakness]
+      often: [scapular winging, arm numbness, recent infection, rotator cuff weakness, deltoid weakness, arm pain, neuropathic pain, outer shoulder pain, shoulder blade pain]
+      sometimes: [recent vaccination, recent surgery, numb outer shoulder, paresthesia, elevated hemidiaphragm, reduced arm reflex, neck pain radiating to arm, weak elbow flexion]
       against: [Spurling sign, limited passive shoulder motion]
     script:
       epidemiology: Men after infection, surgery or vaccination.
@@ -476,8 +479,8 @@ diseases:
     findings:
       nearly_always: [limb pain]
       usually: [allodynia, neuropathic pain, pain out of proportion, limb color and temperature change, edema, limited range of motion, trauma]
-      often: [hand pain, foot pain, skin redness, skin warmth, sweating, joint stiffness, hand swelling, muscle weakness, severe pain, constant symptoms]
-      sometimes: [mottled skin, nail changes, periarticular osteopenia, tremor, increased uptake on bone scan, cold extremities, hypertrichosis, skin atrophy, dystonia, insomnia]
+      often: [hand pain, foot pain, skin redness, skin warmth, sweating, joint stiffness, hand swelling, muscle weakness, severe pain, constant symptoms, arm pain]
+      sometimes: [mottled skin, nail changes, periarticular osteopenia, tremor, increased uptake on bone scan, cold extremities, hypertrichosis, skin atrophy, dystonia, insomnia, puffy fingers, arm swelling, leg pain, recent fall, wrist swelling, pain despite opioids, focal excess sweating]
       against: [fever, c_reactive_protein high]
     risk_factors: {fracture: 8, limb cast: 6, recent orthopedic surgery: 5}
     script:
@@ -503,8 +506,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness, progressive course]
       usually: [fasciculations, muscle atrophy, hyperreflexia, asymmetric weakness, denervation on electromyography, gradual onset, hand weakness]
-      often: [dysarthria, dysphagia, tongue fasciculations, Babinski sign, spasticity, muscle cramps, weight loss, leg weakness, hand muscle atrophy, foot drop, arm weakness, bulbar weakness, reduced vital capacity]
-      sometimes: [pseudobulbar affect, dyspnea, drooling, recurrent falls, creatine_kinase high, neck weakness, loss of hand dexterity, drops objects, clonus, fatigue, hoarseness, orthopnea, choking episode]
+      often: [dysarthria, dysphagia, tongue fasciculations, Babinski sign, spasticity, muscle cramps, weight loss, leg weakness, hand muscle atrophy, foot drop, arm weakness, bulbar weakness, reduced vital capacity, impaired daily activities, distal weakness, Hoffmann sign, dysphagia for liquids, progressive dysphagia, oropharyngeal dysphagia, preserved vibration and position sense, weak finger spreading, weak thumb abduction]
+      sometimes: [pseudobulbar affect, dyspnea, drooling, recurrent falls, creatine_kinase high, neck weakness, loss of hand dexterity, drops objects, clonus, fatigue, hoarseness, orthopnea, choking episode, respiratory acidosis, quadriparesis, spastic gait, dysphagia for solids and liquids, cough with eating, quadriceps wasting, slow careful eating, executive dysfunction, claw hand, steppage gait, jaw tires with chewing, calf cramps at night, failure to wean from ventilator, vocal fatigue]
       against: [numbness, ophthalmoplegia, urinary incontinence, sensory level]
     risk_factors: {family amyotrophic_lateral_sclerosis: 15}
     script:
@@ -528,8 +531,8 @@ diseases:
     findings:
       nearly_always: [hypotonia, muscle weakness, SMN1 deletion]
       usually: [areflexia, motor delay, tongue fasciculations, proximal muscle weakness, symmetric weakness, denervation on electromyography]
-      often: [poor feeding, weak cry, weak suck, paradoxical breathing, muscle atrophy, neck weakness]
-      sometimes: [recurrent respiratory infections, failure to thrive, reduced fetal movement, respiratory distress, scoliosis, fasciculations, joint contracture, tremor]
+      often: [poor feeding, weak cry, weak suck, paradoxical breathing, muscle atrophy, neck weakness, choking with feeds, abnormal Moro reflex, reduced vital capacity]
+      sometimes: [recurrent respiratory infections, failure to thrive, reduced fetal movement, respiratory distress, scoliosis, fasciculations, joint contracture, tremor, bulbar weakness, waddling gait, Gowers sign, abnormal newborn screen]
       against: [hyperreflexia, ptosis, cardiomegaly]
     risk_factors: {consanguinity: 4}
     script:
@@ -554,8 +557,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness]
       usually: [fatigable weakness, ptosis, diplopia, worse at end of day, acetylcholine_receptor_antibody high, decrement on repetitive stimulation, relieved by rest, positive ice pack or edrophonium test, fluctuating course]
-      often: [dysphagia, dysarthria, proximal muscle weakness, bilateral ptosis, ophthalmoplegia, fatigue, bulbar weakness, worse with exertion, blurred vision, jaw tires with chewing, generalized weakness]
-      sometimes: [dyspnea, neck weakness, anterior mediastinal mass, facial weakness, reduced vital capacity, arm weakness, hypophonia, cough with eating, unable to close eye, vocal fatigue]
+      often: [dysphagia, dysarthria, proximal muscle weakness, bilateral ptosis, ophthalmoplegia, fatigue, bulbar weakness, worse with exertion, blurred vision, jaw tires with chewing, generalized weakness, bilateral facial weakness, oropharyngeal dysphagia, diplopia resolves covering one eye]
+      sometimes: [dyspnea, neck weakness, anterior mediastinal mass, facial weakness, reduced vital capacity, arm weakness, hypophonia, cough with eating, unable to close eye, vocal fatigue, dysphagia for liquids, dysphagia for solids and liquids, intermittent dysphagia, symptoms worse with heat, choking episode, vertical diplopia, horizontal diplopia, worse with heat]
       against: [numbness, areflexia, abnormal pupils]
     risk_factors: {thymoma: 30, autoimmune_disease: 2}
     script:
@@ -579,9 +582,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [proximal muscle weakness]
-      usually: [hyporeflexia, weakness improving with use, increment on repetitive stimulation, dry mouth, bilateral leg weakness, fatigue]
-      often: [difficulty with erections, constipation, abnormal gait, lung mass, weight loss, autonomic dysfunction, absent knee reflex]
-      sometimes: [ptosis, diplopia, cough, orthostatic hypotension, dry eyes, myalgia, dysphagia, waddling gait, hilar mass, reduced sweating, areflexia]
+      usually: [hyporeflexia, weakness improving with use, increment on repetitive stimulation, dry mouth, bilateral leg weakness, fatigue, decrement on repetitive stimulation, symmetric weakness]
+      often: [difficulty with erections, constipation, abnormal gait, lung mass, weight loss, autonomic dysfunction, absent knee reflex, fatigable weakness, leg heaviness]
+      sometimes: [ptosis, diplopia, cough, orthostatic hypotension, dry eyes, myalgia, dysphagia, waddling gait, hilar mass, reduced sweating, areflexia, bulbar weakness, jaw tires with chewing, bilateral ptosis]
       against: [hyperreflexia, creatine_kinase high]
     risk_factors: {small_cell_lung_cancer: 50, smoking: 5}
     script:
@@ -605,9 +608,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [proximal muscle weakness, creatine_kinase high]
-      usually: [Gowers sign, calf pseudohypertrophy, waddling gait, recurrent falls, motor delay, creatine kinase over five times normal, absent or reduced dystrophin, progressive course]
-      often: [toe walking, lumbar hyperlordosis, hyporeflexia, affected maternal male relatives, elevated transaminases, myopathic electromyography, clumsiness, aldolase high, bilateral leg weakness]
-      sometimes: [learning difficulty, scoliosis, reduced ejection fraction, speech delay, joint contracture, neck weakness, fatigue, reduced vital capacity]
+      usually: [Gowers sign, calf pseudohypertrophy, waddling gait, recurrent falls, motor delay, creatine kinase over five times normal, absent or reduced dystrophin, progressive course, creatine kinase above 5000, dystrophin absent on biopsy, symmetric weakness]
+      often: [toe walking, lumbar hyperlordosis, hyporeflexia, affected maternal male relatives, elevated transaminases, myopathic electromyography, clumsiness, aldolase high, bilateral leg weakness, pathological Q waves]
+      sometimes: [learning difficulty, scoliosis, reduced ejection fraction, speech delay, joint contracture, neck weakness, fatigue, reduced vital capacity, short PR interval, global hypokinesis]
+      rarely: [dystrophin present but reduced, macroglossia]
       against: [numbness, hyperreflexia]
     script:
       epidemiology: One boy in 4,000, X-linked.
@@ -625,15 +629,15 @@ diseases:
     icd10: G71.01
     importance: 3
     prevalence: rare
-    age: [8, 30]
+    age: [6, 30]
     female_share: 0.01
-    course: [years]
+    course: [months, years]
     findings:
       nearly_always: [creatine_kinase high]
-      usually: [proximal muscle weakness, calf pseudohypertrophy, absent or reduced dystrophin, gradual onset, myopathic electromyography]
-      often: [Gowers sign, muscle cramps, waddling gait, affected maternal male relatives, reduced ejection fraction, exertional muscle pain, progressive course, creatine kinase over five times normal, exercise intolerance]
-      sometimes: [toe walking, exertional dyspnea, recurrent falls, elevated transaminases, lumbar hyperlordosis, left ventricular dilation, dark urine, calf pain]
-      against: [numbness]
+      usually: [proximal muscle weakness, calf pseudohypertrophy, absent or reduced dystrophin, gradual onset, myopathic electromyography, dystrophin present but reduced, symmetric weakness]
+      often: [Gowers sign, muscle cramps, waddling gait, affected maternal male relatives, reduced ejection fraction, exertional muscle pain, progressive course, creatine kinase over five times normal, exercise intolerance, quadriceps wasting, weak knee extension]
+      sometimes: [toe walking, exertional dyspnea, recurrent falls, elevated transaminases, lumbar hyperlordosis, left ventricular dilation, dark urine, calf pain, creatine kinase above 5000, fatigue, clumsiness]
+      against: [numbness, dystrophin absent on biopsy]
     script:
       epidemiology: X-linked and milder than Duchenne.
       pathophysiology: An in-frame deletion shortens dystrophin.
@@ -654,9 +658,10 @@ diseases:
     course: [years]
     findings:
       nearly_always: [muscle weakness, CTG repeat expansion]
-      usually: [myotonia, distal weakness, facial weakness, frontal balding with long thin face, similar illness in family, muscle atrophy]
-      often: [bilateral ptosis, lens opacity, daytime sleepiness, hand weakness, patterned hair loss, small testes, prolonged PR interval, creatine_kinase high, neck weakness, long face]
-      sometimes: [dysphagia, foot drop, glucose high, difficulty conceiving, constipation, palpitations, dysarthria, fatigue, learning difficulty, myalgia, testosterone low]
+      usually: [myotonia, distal weakness, facial weakness, frontal balding with long thin face, similar illness in family, muscle atrophy, bilateral facial weakness, myopathic electromyography]
+      often: [bilateral ptosis, lens opacity, daytime sleepiness, hand weakness, patterned hair loss, small testes, prolonged PR interval, creatine_kinase high, neck weakness, long face, hand muscle atrophy]
+      sometimes: [dysphagia, foot drop, glucose high, difficulty conceiving, constipation, palpitations, dysarthria, fatigue, learning difficulty, myalgia, testosterone low, wide QRS complex, high-arched palate, oropharyngeal dysphagia, unable to close eye, reduced vital capacity, steppage gait]
+      rarely: [atrioventricular dissociation]
     script:
       epidemiology: The commonest adult dystrophy, dominant with anticipation.
       pathophysiology: A CTG expansion in DMPK disturbs splicing.
@@ -677,9 +682,9 @@ diseases:
     course: [years]
     findings:
       nearly_always: [muscle weakness]
-      usually: [scapular winging, facial weakness, arm weakness, asymmetric weakness, gradual onset, similar illness in family]
+      usually: [scapular winging, facial weakness, arm weakness, asymmetric weakness, gradual onset, similar illness in family, bilateral facial weakness]
       often: [muscle atrophy, foot drop, creatine_kinase high, myopathic electromyography, shoulder pain, unable to close eye, proximal muscle weakness, progressive course, limited shoulder motion]
-      sometimes: [lumbar hyperlordosis, hearing loss, fatigue]
+      sometimes: [lumbar hyperlordosis, hearing loss, fatigue, waddling gait, steppage gait, weak elbow flexion]
       against: [numbness, ophthalmoplegia]
     script:
       epidemiology: Dominant, beginning in the teens.
@@ -702,9 +707,9 @@ diseases:
     course: [hours]
     findings:
       nearly_always: [muscle weakness, potassium low]
-      usually: [episodic weakness, flaccid paralysis, hyporeflexia, proximal muscle weakness, weakness after carbohydrate meal, symptom-free between episodes, sudden onset]
+      usually: [episodic weakness, flaccid paralysis, hyporeflexia, proximal muscle weakness, weakness after carbohydrate meal, symptom-free between episodes, sudden onset, symmetric weakness]
       often: [quadriparesis, similar illness in family, strenuous exercise, U waves, worse in the morning, bilateral leg weakness, deficit noticed on waking, spontaneous resolution]
-      sometimes: [flat T waves, severe hypokalemia, myalgia, creatine_kinase high, areflexia]
+      sometimes: [flat T waves, severe hypokalemia, myalgia, creatine_kinase high, areflexia, leg heaviness, ST depression]
       against: [numbness, suppressed TSH, metabolic acidosis, high blood pressure]
     script:
       epidemiology: Dominant, in adolescent boys.
@@ -728,8 +733,8 @@ diseases:
     findings:
       nearly_always: [ophthalmoplegia, hyporeflexia]
       usually: [ataxia, areflexia, diplopia, ataxic gait, unsteadiness, ganglioside antibodies, recent infection]
-      often: [ptosis, recent respiratory infection, paresthesia, albuminocytologic dissociation, csf_protein high, mydriasis, dizziness]
-      sometimes: [facial weakness, dysphagia, dysarthria, recent gastroenteritis, blurred vision, diarrhea]
+      often: [ptosis, recent respiratory infection, paresthesia, albuminocytologic dissociation, csf_protein high, mydriasis, dizziness, bilateral facial weakness, bulbar weakness, diplopia resolves covering one eye, bilateral ptosis]
+      sometimes: [facial weakness, dysphagia, dysarthria, recent gastroenteritis, blurred vision, diarrhea, descending weakness, horizontal diplopia, unable to close eye]
       against: [hyperreflexia, confusion, fever]
     risk_factors: {campylobacter_enteritis: 8}
     script:
@@ -754,8 +759,8 @@ diseases:
     findings:
       nearly_always: [arm weakness]
       usually: [deltoid weakness, numb outer shoulder, shoulder pain, limited shoulder motion, trauma, denervation on electromyography]
-      often: [muscle atrophy, shoulder contour loss, joint dislocation, recent fall, paresthesia]
-      sometimes: [sports injury, long bone fracture, recent orthopedic surgery]
+      often: [muscle atrophy, shoulder contour loss, joint dislocation, recent fall, paresthesia, outer shoulder pain, humeral head out of socket]
+      sometimes: [sports injury, long bone fracture, recent orthopedic surgery, fall onto shoulder]
       against: [hand weakness, hyperreflexia, neck pain radiating to arm]
     risk_factors: {shoulder_dislocation: 30, humerus_fracture: 15}
     script:
@@ -779,8 +784,8 @@ diseases:
     findings:
       nearly_always: [muscle cramps]
       usually: [calf cramps at night, calf pain, worse at night, episodic course, symptom-free between episodes, sudden onset, night pain]
-      often: [sleep disturbance, spontaneous resolution, foot pain, severe pain]
-      sometimes: [frequent night waking, muscle tenderness, thigh pain, fatigue]
+      often: [sleep disturbance, spontaneous resolution, foot pain, severe pain, relieved by massage]
+      sometimes: [frequent night waking, muscle tenderness, thigh pain, fatigue, calf tenderness]
       against: [urge to move legs, claudication, unilateral leg swelling, muscle weakness]
     risk_factors: {pregnant: 4, diuretic: 2, dialysis: 4, cirrhosis: 4}
     script:
@@ -804,9 +809,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [dyspnea, muscle weakness]
-      usually: [reduced vital capacity, dysphagia, ptosis, fatigable weakness, bulbar weakness, acetylcholine_receptor_antibody positive, tachypnea, shallow breathing]
-      often: [diplopia, dysarthria, neck weakness, pco2 high, accessory muscle use, recent infection, hypoxemia, tachycardia, drooling]
-      sometimes: [fever, cough, paradoxical breathing]
+      usually: [reduced vital capacity, dysphagia, ptosis, fatigable weakness, bulbar weakness, acetylcholine_receptor_antibody positive, tachypnea, shallow breathing, decrement on repetitive stimulation, bilateral ptosis]
+      often: [diplopia, dysarthria, neck weakness, pco2 high, accessory muscle use, recent infection, hypoxemia, tachycardia, drooling, respiratory acidosis, quadriparesis, jaw tires with chewing]
+      sometimes: [fever, cough, paradoxical breathing, unable to speak full sentences, unable to swallow saliva, failure to wean from ventilator]
       against: [miosis, fasciculations, areflexia]
     risk_factors: {myasthenia_gravis: 40, fluoroquinolone: 3, aminoglycoside: 3, recent surgery: 2, cholinesterase inhibitor: 5}
     script:
@@ -830,7 +835,7 @@ diseases:
     findings:
       nearly_always: [weak knee extension]
       usually: [anterior thigh numbness, absent knee reflex, abnormal gait, leg weakness]
-      often: [thigh pain, recurrent falls, quadriceps wasting, groin discomfort, denervation on electromyography, joint instability]
+      often: [thigh pain, recurrent falls, quadriceps wasting, groin discomfort, denervation on electromyography, joint instability, positive femoral stretch test]
       sometimes: [retroperitoneal blood]
       against: [foot drop, Babinski sign, weak thigh adduction]
     risk_factors: {recent surgery: 5, anticoagulant: 4, recent vascular procedure: 6, postpartum: 4, pelvic_fracture: 5}
@@ -880,8 +885,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [foot drop, weak knee flexion, absent ankle reflexes, foot numbness or tingling, leg weakness, denervation on electromyography, leg numbness]
-      often: [sciatica, buttock pain, weak push off, neuropathic pain, steppage gait, numbness on top of foot, S1 root pattern]
-      sometimes: [muscle atrophy]
+      often: [sciatica, buttock pain, weak push off, neuropathic pain, steppage gait, numbness on top of foot, S1 root pattern, weak great toe extension]
+      sometimes: [muscle atrophy, positive straight leg raise, nerve compression posture]
       against: [absent knee reflex, Babinski sign, disc protrusion]
     risk_factors: {gluteal injection: 20, hip_dislocation: 20, recent orthopedic surgery: 8, prolonged time on floor: 4, prosthetic joint: 4}
     script:
@@ -954,7 +959,7 @@ diseases:
       nearly_always: [trapezius weakness]
       usually: [shoulder pain, limited shoulder motion, arm weakness]
       often: [scapular winging, muscle atrophy, neck pain, denervation on electromyography]
-      sometimes: [neck weakness]
+      sometimes: [neck weakness, pain with overhead activity, shoulder blade pain]
       against: [numbness]
     risk_factors: {neck surgery: 30, lymph node dissection: 10, neck trauma: 4}
     script:
@@ -978,7 +983,7 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [weak elbow flexion]
-      usually: [reduced arm reflex, arm numbness, arm weakness]
+      usually: [reduced arm reflex, arm numbness, arm weakness, reduced biceps or brachioradialis reflex]
       often: [arm pain, muscle atrophy, paresthesia, denervation on electromyography]
       against: [wrist drop, deltoid weakness, neck pain radiating to arm]
     risk_factors: {heavy lifting: 4, shoulder_dislocation: 6, overhead work or sport: 3}
@@ -1004,9 +1009,9 @@ diseases:
     needs: [diabetes_mellitus, hemoglobin_a1c high]
     findings:
       nearly_always: [leg weakness]
-      usually: [thigh pain, proximal muscle weakness, asymmetric weakness, weight loss, absent knee reflex, quadriceps wasting, denervation on electromyography]
-      often: [weak knee extension, hip pain, neuropathic pain, severe pain, csf_protein high, hemoglobin_a1c high, joint instability]
-      sometimes: [foot drop, recurrent falls]
+      usually: [thigh pain, proximal muscle weakness, asymmetric weakness, weight loss, absent knee reflex, quadriceps wasting, denervation on electromyography, diabetic-range HbA1c]
+      often: [weak knee extension, hip pain, neuropathic pain, severe pain, csf_protein high, hemoglobin_a1c high, joint instability, albuminocytologic dissociation]
+      sometimes: [foot drop, recurrent falls, positive femoral stretch test]
       against: [Babinski sign]
     risk_factors: {diabetes_mellitus: 20}
     script:
@@ -1029,9 +1034,10 @@ diseases:
     course: [months, years]
     needs: [diabetes_mellitus, hemoglobin_a1c high]
     findings:
-      usually: [orthostatic hypotension, orthostatic dizziness, stocking-glove sensory loss, hemoglobin_a1c high, autonomic dysfunction]
-      often: [tachycardia, difficulty with erections, constipation, early satiety, reduced sweating, incomplete bladder emptying, foot numbness or tingling, sweating]
-      sometimes: [nocturnal diarrhea, syncope, high postvoid residual, exercise intolerance, nausea]
+      usually: [orthostatic hypotension, orthostatic dizziness, stocking-glove sensory loss, hemoglobin_a1c high, autonomic dysfunction, diabetic-range HbA1c]
+      often: [tachycardia, difficulty with erections, constipation, early satiety, reduced sweating, incomplete bladder emptying, foot numbness or tingling, sweating, delayed gastric emptying, retinal microaneurysms, positive tilt table test, symptoms relieved by lying down]
+      sometimes: [nocturnal diarrhea, syncope, high postvoid residual, exercise intolerance, nausea, syncope on standing, alternating diarrhea and constipation, urinary hesitancy, retained food in stomach, abnormal pupils, labile blood pressure]
+      rarely: [light-near dissociation]
       against: [parkinsonism]
     risk_factors: {diabetes_mellitus: 15, diabetic_retinopathy: 3}
     script:
@@ -1055,8 +1061,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [neuropathic pain]
-      usually: [burning feet, reduced epidermal nerve fibers, impaired pain and temperature sense, worse at night, paresthesia, preserved vibration and position sense]
-      often: [allodynia, foot numbness or tingling, sleep disturbance]
+      usually: [burning feet, reduced epidermal nerve fibers, impaired pain and temperature sense, worse at night, paresthesia, preserved vibration and position sense, burning or tingling sole]
+      often: [allodynia, foot numbness or tingling, sleep disturbance, autonomic dysfunction]
       sometimes: [reduced sweating, orthostatic dizziness, dry eyes]
       against: [muscle weakness, areflexia, slow nerve conduction]
     risk_factors: {prediabetes: 4, sjogren_syndrome: 5}
@@ -1081,7 +1087,7 @@ diseases:
     findings:
       nearly_always: [muscle weakness]
       usually: [failure to wean from ventilator, quadriparesis, symmetric weakness, hyporeflexia, critical illness]
-      often: [muscle atrophy, flaccid paralysis, axonal neuropathy on nerve conduction, myopathic electromyography, proximal muscle weakness]
+      often: [muscle atrophy, flaccid paralysis, axonal neuropathy on nerve conduction, myopathic electromyography, proximal muscle weakness, areflexia, reduced vital capacity]
       sometimes: [creatine_kinase high, numbness]
       against: [Babinski sign, ophthalmoplegia, albuminocytologic dissociation]
     risk_factors: {sepsis: 8, corticosteroid: 3}
@@ -1107,8 +1113,8 @@ diseases:
     findings:
       nearly_always: [asymmetric weakness, distal weakness]
       usually: [motor conduction block, hand weakness, hyporeflexia, progressive course]
-      often: [wrist drop, fasciculations, muscle cramps, ganglioside antibodies, hand muscle atrophy, worse with cold]
-      sometimes: [foot drop]
+      often: [wrist drop, fasciculations, muscle cramps, ganglioside antibodies, hand muscle atrophy, worse with cold, loss of hand dexterity, weak finger spreading]
+      sometimes: [foot drop, weak thumb abduction, stepwise course, reduced arm reflex]
       against: [numbness, upper motor neuron signs, bulbar weakness]
     script:
       epidemiology: Rare, mostly men.
@@ -1130,9 +1136,9 @@ diseases:
     course: [years]
     findings:
       nearly_always: [proximal muscle weakness, creatine_kinase high]
-      usually: [progressive course, symmetric weakness, waddling gait, myopathic electromyography, sarcoglycan or calpain deficiency]
-      often: [Gowers sign, scapular winging, muscle atrophy, lumbar hyperlordosis, similar illness in family]
-      sometimes: [calf pseudohypertrophy, reduced ejection fraction]
+      usually: [progressive course, symmetric weakness, waddling gait, myopathic electromyography, sarcoglycan or calpain deficiency, creatine kinase over five times normal]
+      often: [Gowers sign, scapular winging, muscle atrophy, lumbar hyperlordosis, similar illness in family, quadriceps wasting]
+      sometimes: [calf pseudohypertrophy, reduced ejection fraction, creatine kinase above 5000, toe walking, exertional muscle pain]
       against: [absent or reduced dystrophin, facial weakness, numbness]
     risk_factors: {consanguinity: 5}
     script:
@@ -1157,7 +1163,7 @@ diseases:
       nearly_always: [myotonia]
       usually: [warm-up phenomenon, onset in childhood, similar illness in family]
       often: [worse with cold, calf pseudohypertrophy, recurrent falls, muscle cramps, clumsiness]
-      sometimes: [myalgia]
+      sometimes: [myalgia, lid lag]
       against: [muscle atrophy, frontal balding with long thin face, lens opacity]
     script:
       epidemiology: Rare.
@@ -1180,8 +1186,8 @@ diseases:
     findings:
       nearly_always: [episodic weakness]
       usually: [attacks after potassium or rest, potassium high, symptom-free between episodes, similar illness in family, hyporeflexia, onset in childhood]
-      often: [myotonia, worse with cold, worse with fasting, flaccid paralysis, proximal muscle weakness]
-      sometimes: [creatine_kinase high, paresthesia]
+      often: [myotonia, worse with cold, worse with fasting, flaccid paralysis, proximal muscle weakness, quadriparesis, peaked T waves, symmetric weakness]
+      sometimes: [creatine_kinase high, paresthesia, lid lag]
       against: [potassium low, creatinine high]
     script:
       epidemiology: Rare and dominant.
@@ -1204,7 +1210,8 @@ diseases:
     course: [years]
     findings:
       usually: [androgen receptor repeat expansion, proximal muscle weakness, tongue fasciculations, gynecomastia, muscle cramps, hyporeflexia, creatine_kinase high, fasciculations]
-      often: [dysarthria, dysphagia, action tremor, muscle atrophy, affected maternal male relatives, difficulty with erections, denervation on electromyography]
+      often: [dysarthria, dysphagia, action tremor, muscle atrophy, affected maternal male relatives, difficulty with erections, denervation on electromyography, bulbar weakness, oropharyngeal dysphagia]
+      sometimes: [jaw tires with chewing]
       against: [upper motor neuron signs]
     script:
       epidemiology: Rare and X-linked.
@@ -1253,7 +1260,7 @@ diseases:
     findings:
       nearly_always: [fasciculations]
       usually: [worse with stress, anxiety]
-      often: [muscle cramps, health anxiety, high caffeine intake, fatigue, strenuous exercise]
+      often: [muscle cramps, health anxiety, high caffeine intake, fatigue, strenuous exercise, eyelid twitch]
       sometimes: [paresthesia, sleep deprivation]
       against: [muscle weakness, muscle atrophy, denervation on electromyography, upper motor neuron signs]
     script:
@@ -1265,3 +1272,56 @@ diseases:
       cant_miss_features: [weakness]
       typical_course: Harmless.
       management: Reassurance.
+  phantom_limb_pain:
+    name: Phantom limb pain
+    synonyms: [phantom limb syndrome, phantom pain, phantom limb]
+    parents: [postamputation_pain]
+    icd10: G54.6
+    importance: 2
+    prevalence: rare
+    age: [22, 82]
+    female_share: 0.35
+    course: [days, weeks, months, years]
+    needs: [limb amputation]
+    findings:
+      nearly_always: [limb amputation, limb pain]
+      usually: [sensation in a missing limb, neuropathic pain, paresthesia, episodic course]
+      often: [leg pain, foot pain, sleep disturbance, recent surgery, worse at night]
+      sometimes: [arm pain, muscle cramps, itching, depressed mood, anxiety, worse with stress]
+      against: [fever, purulent skin drainage]
+    risk_factors: {peripheral_artery_disease: 3, diabetes_mellitus: 2, acute_limb_ischemia: 3}
+    script:
+      epidemiology: Affects most people after the loss of a limb.
+      pathophysiology: Severed nerves fire abnormally, and the cord and sensory cortex reorganize.
+      presentation: Days to weeks after an amputation, bouts of burning, shooting, cramping, tingling or electric pain are felt in the part of the limb that is gone, often the toes or fingers. The stump is healing well, without infection or ischemia.
+      criteria: Pain felt in the absent part, with causes in the stump excluded.
+      mimics: [stump_neuroma, surgical_site_infection, complex_regional_pain_syndrome]
+      cant_miss_features: [stump infection, stump ischemia]
+      typical_course: Often eases over months, but may persist.
+      management: Mirror therapy, gabapentinoids or tricyclics, and rehabilitation.
+  stump_neuroma:
+    name: Amputation stump neuroma
+    synonyms: [stump neuroma, amputation neuroma]
+    parents: [postamputation_pain]
+    icd10: T87.30
+    importance: 2
+    prevalence: very_rare
+    age: [22, 78]
+    female_share: 0.35
+    course: [months, years]
+    needs: [limb amputation]
+    findings:
+      nearly_always: [limb amputation, limb pain]
+      usually: [trigger point in stump, neuropathic pain]
+      often: [tender mass, paresthesia, Tinel sign, pain with weight bearing, leg pain, gradual onset]
+      sometimes: [sensation in a missing limb, sleep disturbance, arm pain]
+      against: [fever, purulent skin drainage]
+    script:
+      epidemiology: A common cause of lasting pain in a residual limb.
+      pathophysiology: Axons sprout from a cut nerve into a tangled, sensitive nodule.
+      presentation: Months after an amputation, one spot on the healed stump becomes exquisitely tender. Tapping a small firm nodule there, or wearing the prosthesis socket, sends a sharp electric shock along the nerve, and a local anesthetic injection abolishes it.
+      criteria: A focal trigger point, with a nodule on ultrasound and relief by nerve block.
+      mimics: [phantom_limb_pain, osteomyelitis]
+      cant_miss_features: [stump infection]
+      typical_course: Persists until treated.
+      management: Socket adjustment, injection, or excision with reinnervation.

@@ -3,7 +3,7 @@ category: neonatology
 findings:
   well thriving infant: {by: general_exam, rate: common, wordings: [infant/baby feeding well, infant/baby gaining weight well/appropriately, thriving infant/baby, feeds/nurses well gaining/putting weight, content/happy between feeds well, regained/surpassed/passed birth weight, =6/7/8/six/eight wet diapers, following/tracking growth curve/centile/percentile]}
   poor latch: {is: poor feeding, rate: rare, wordings: [difficulty/trouble latching, milk not come in, difficulty attach/attaching baby/breast, not latch/latching, slipping/slips off breast/nipple, clicking noises/sounds feeding/breast]}
-  blood group incompatibility: {by: history, rate: rare, wordings: [mother Rh-negative, mother blood type/group O, ABO/Rh incompatibility, no anti-D, no RhoGAM, =mother is O negative, =mother is B negative]}
+  blood group incompatibility: {by: history, rate: rare, wordings: [mother Rh-negative, mother blood type/group O, ABO/Rh incompatibility, no anti-D, no RhoGAM]}
   reticulogranular lungs: {is: bilateral lung infiltrates, rate: very_rare, wordings: [reticulogranular, diffuse granular opacities air bronchograms, fine granular lung pattern]}
   fluid in lung fissures: {by: chest_xray, rate: rare, wordings: [fluid interlobar/horizontal/minor fissure, perihilar streaking, sunburst pattern]}
   prolonged oxygen need since birth: {by: history, rate: very_rare, wordings: [oxygen 28 days, oxygen 36 weeks postmenstrual, unable wean oxygen infant, oxygen since birth]}
@@ -12,7 +12,7 @@ findings:
   scalp swelling crossing sutures: {is: newborn scalp swelling, rate: very_rare, wordings: [pitting scalp edema, swelling/mass/bump crosses/crossing suture]}
   instrumental delivery: {is: difficult delivery, rate: rare, wordings: [vacuum-assisted/forceps delivery, vacuum extraction, ventouse, delivered/delivery suction cup, delivered vacuum/forceps, vacuum/forceps birth]}
   periventricular calcifications: {is: intracranial calcifications, rate: very_rare, wordings: [calcifications around/lining ventricles, periventricular calcium, bright/echogenic/hyperdense foci margins/walls/around lateral ventricles]}
-  diffuse brain calcifications: {is: intracranial calcifications, rate: very_rare, wordings: [diffuse/scattered intracranial/intracerebral/parenchymal calcifications]}
+  diffuse brain calcifications: {is: intracranial calcifications, rate: very_rare, wordings: [diffuse/scattered intracranial/intracerebral/parenchymal calcifications, calcifications cortex basal ganglia, hyperechoic/echogenic foci cortex basal ganglia, calcifications throughout brain/cortex]}
   snuffles: {is: rhinorrhea, rate: very_rare, wordings: [persistent/bloody nasal discharge infant, copious rhinitis newborn, runny blood-tinged nose, constant/copious runny nose infant/baby/newborn]}
   Hutchinson teeth: {by: mouth_and_throat_exam, rate: very_rare, wordings: [notched/peg-shaped incisors, mulberry molars, saber shins]}
   cyanosis relieved by crying: {is: cyanosis, rate: very_rare, wordings: [cyanosis/blue improves/resolves crying, turns pink crying, cyanosis feeding improves cries]}
@@ -20,21 +20,21 @@ findings:
   evening crying bouts: {is: excessive crying, rate: uncommon, wordings: [cries/crying evening/afternoon, cries three hours day, crying same time each day, screams/screaming evening/evenings/afternoon]}
   erupting tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [tooth coming/breaking through, cutting teeth, gnawing/chewing objects/toys/fingers infant, gum white edge/tip/bud, putting everything mouth bite/chew]}
   spell provoked by crying: {by: history, rate: rare, wordings: [holds breath crying/tantrum, blue/limp after crying/tantrum, passes out crying/tantrum/upset, screamed/cried went/turned silent/blue/limp, blue/limp after scolded/frustrated/angry/upset, toy taken away cried/screamed, cries stops breathing]}
-  patterned injury: {by: skin_exam, rate: very_rare, wordings: [patterned/loop-shaped/handprint/belt bruises/marks, cigarette burns, immersion burn, stocking distribution burn, torn frenulum, no splash marks, sharply demarcated scalds/burns, marks/bruises shaped cord/belt/hand/buckle]}
+  patterned injury: {by: skin_exam, rate: very_rare, wordings: [patterned/loop-shaped/handprint/belt bruises/marks, cigarette burns, immersion burn, stocking distribution burn, torn frenulum, no splash marks, sharply demarcated scalds/burns, marks/bruises shaped cord/belt/hand/buckle, rectangular/geometric/looped bruise/bruises/discoloration/burn, tramline bruising/bruises, slap mark]}
   fracture typical of abuse: {is: fracture, rate: very_rare, wordings: [posterior rib fractures, metaphyseal corner/bucket-handle fracture, spiral fracture infant]}
   delay in seeking care: {by: history, rate: rare, wordings: [caregiver story changes, conflicting/inconsistent accounts/explanations, delayed seeking care injury]}
   meconium stained skin: {by: [general_exam], rate: very_rare, wordings: [green/yellow stained nails/cord/skin, meconium below cords, meconium trachea]}
   maternal fever in labor: {by: [history], rate: rare, wordings: [intrapartum fever, maternal fever, mother febrile labor, maternal chorioamnionitis]}
   group B streptococcus isolated: {by: [blood_culture], rate: very_rare, wordings: [Streptococcus agalactiae, blood/CSF culture group B streptococcus]}
-  low cord blood pH: {by: [blood_gas], rate: very_rare, wordings: [cord blood acidosis/acidemia, umbilical artery acidosis/acidemia, cord gas acidosis, cord pH 6.7/6.8/6.85/6.9/6.95]}
+  low cord blood pH: {by: [blood_gas], rate: very_rare, wordings: [cord blood acidosis/acidemia, umbilical artery acidosis/acidemia, cord gas acidosis]}
   low lecithin sphingomyelin ratio: {by: [history], rate: very_rare, wordings: [immature lecithin sphingomyelin, no antenatal steroids/corticosteroids]}
   brick dust in diaper: {by: [symptom], rate: very_rare, wordings: [brick-red/orange/pink stain diaper, urate crystals diaper, orange/pink/red crystals/powder diaper]}
   infrequent newborn stools: {by: [symptom], rate: rare, wordings: [few/infrequent stools newborn/baby, still passing meconium, still dark/black sticky/tarry stools]}
   frantic sucking: {by: [general_exam], rate: very_rare, wordings: [excessive/uncoordinated sucking]}
   limb pseudoparalysis: {by: [musculoskeletal_exam], rate: very_rare, wordings: [Parrot pseudoparalysis, pseudoparalysis, Wimberger sign, metaphyseal osteochondritis]}
-  bruises in protected sites: {is: [bruising], rate: very_rare, wordings: [bruises ear/pinna/neck/buttocks/genitals, bruising nonmobile/nonambulatory infant, fingertip/grip bruises, bite marks child]}
+  bruises in protected sites: {is: [bruising], rate: very_rare, wordings: [bruises ear/pinna/neck/buttocks/genitals, bruising nonmobile/nonambulatory infant, fingertip/grip bruises, bite marks child, ecchymosis/ecchymoses ear/pinna/buttock/genitals]}
   fearful of caregiver: {by: [mental_status_exam], rate: very_rare, wordings: [child afraid/fearful/wary parent/father/mother/caregiver, frozen watchfulness, child flinches, afraid/fearful left/alone uncle/stepfather/babysitter]}
-  clenched fists when crying: {by: [symptom], rate: rare, wordings: [clenches/clenched fists crying, red face crying, clenches fists red]}
+  clenched fists when crying: {by: [symptom], rate: rare, wordings: [clenches/clenched fists crying, red face crying, clenches fists red], is: [excessive crying]}
   preductal saturation higher than postductal: {by: [vital_signs], rate: very_rare, wordings: [preductal postductal difference/gradient, right hand saturation higher foot/leg, right left shunt ductus, saturation right hand foot, saturation lower/low feet/legs than right arm/hand]}
   boggy shifting scalp swelling: {is: [newborn scalp swelling], rate: very_rare, wordings: [boggy/fluctuant scalp swelling extends neck/ears/orbits, scalp fluid wave, subgaleal collection/blood, squishy/boggy/fluctuant swelling whole/entire head/scalp, swelling pushes/displaces ears forward]}
   redness around umbilical stump: {by: [skin_exam], rate: very_rare, wordings: [periumbilical redness/cellulitis/induration, red/swollen umbilical stump, red skin around navel]}
@@ -79,7 +79,7 @@ diseases:
       often: [scleral icterus, breastfed]
       sometimes: [drowsiness, born preterm, formula fed, spontaneous resolution]
       against: [jaundice in first day of life, pale stool, positive direct antiglobulin test, predominantly conjugated bilirubin, fever, lethargy, hepatosplenomegaly]
-    risk_factors: {East Asian ancestry: 1.5, maternal diabetes: 1.5}
+    risk_factors: {East Asian ancestry: 1.5, maternal diabetes: 1.5, instrumental delivery: 3}
     script:
       epidemiology: Affects over half of newborns.
       pathophysiology: Rapid red cell turnover outpaces immature conjugation.
@@ -126,8 +126,9 @@ diseases:
       nearly_always: [neonatal jaundice, breastfed, predominantly unconjugated bilirubin, bilirubin_total high]
       usually: [poor feeding, weight loss, fewer wet diapers, bilirubin_indirect high]
       often: [poor latch, dehydration, scleral icterus, dry mucous membranes, infrequent newborn stools, brick dust in diaper, failure to lactate]
-      sometimes: [drowsiness, sodium high, sunken fontanelle, irritability, weak suck, cracked nipples, reduced skin turgor, excessive crying, orange diaper crystals]
+      sometimes: [drowsiness, sodium high, sunken fontanelle, irritability, weak suck, cracked nipples, reduced skin turgor, excessive crying, orange diaper crystals, high-pitched cry, inadequate feeding at home]
       against: [jaundice in first day of life, positive direct antiglobulin test]
+    risk_factors: {born by cesarean: 2}
     script:
       epidemiology: First week, often a first baby.
       pathophysiology: Low intake slows stooling and recycles bilirubin.
@@ -149,8 +150,9 @@ diseases:
     findings:
       nearly_always: [neonatal jaundice, bilirubin_total high]
       usually: [jaundice in first day of life, positive direct antiglobulin test, blood group incompatibility, predominantly unconjugated bilirubin, hemoglobin low, reticulocytes_percent high, bilirubin_indirect high]
-      often: [pallor, spherocytes, nucleated_red_cells high, hepatosplenomegaly, lactate_dehydrogenase high, polychromasia, scleral icterus, hematocrit low, maternal anti-D antibodies, Rh negative blood]
-      sometimes: [hydrops fetalis, lethargy, poor feeding, edema, tachycardia, ascites, pleural effusion, respiratory distress, polyhydramnios, glucose low, haptoglobin low]
+      often: [pallor, spherocytes, nucleated_red_cells high, hepatosplenomegaly, lactate_dehydrogenase high, polychromasia, scleral icterus, hematocrit low, maternal anti-D antibodies, Rh negative blood, hemolysis pattern]
+      sometimes: [hydrops fetalis, lethargy, poor feeding, edema, tachycardia, ascites, pleural effusion, respiratory distress, polyhydramnios, glucose low, haptoglobin low, jaundice resistant to phototherapy, anasarca]
+      rarely: [blueberry muffin rash]
     risk_factors: {no prenatal care: 4}
     script:
       epidemiology: Babies of group O or sensitized Rh-negative mothers.
@@ -172,8 +174,8 @@ diseases:
     findings:
       nearly_always: [neonatal jaundice, bilirubin_total high]
       usually: [lethargy, poor feeding, high-pitched cry, predominantly unconjugated bilirubin, basal ganglia lesions, bilirubin_indirect high, weak suck]
-      often: [hypotonia, hypertonia, opisthotonus, abnormal Moro reflex, irritability, scleral icterus, drowsiness]
-      sometimes: [seizure, fever, infant apnea, sensorineural hearing loss, vertical gaze palsy, dystonia, chorea, developmental delay, sunsetting eyes, positive direct antiglobulin test, hemoglobin low]
+      often: [hypotonia, hypertonia, opisthotonus, abnormal Moro reflex, irritability, scleral icterus, drowsiness, jaundice in first day of life, blood group incompatibility, bilateral hearing loss]
+      sometimes: [seizure, fever, infant apnea, sensorineural hearing loss, vertical gaze palsy, dystonia, chorea, developmental delay, sunsetting eyes, positive direct antiglobulin test, hemoglobin low, persistent primitive reflexes]
     risk_factors: {born preterm: 4, g6pd_deficiency: 8, hemolytic_disease_of_the_newborn: 10, crigler_najjar_syndrome: 30}
     script:
       epidemiology: Rare where jaundice is screened.
@@ -195,8 +197,8 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [respiratory distress, tachypnea]
-      usually: [born preterm, grunting, chest retractions, nasal flaring, hypoxemia, cyanosis, reticulogranular lungs, ground glass opacities, onset at birth, low birth weight, air bronchograms]
-      often: [lung volume loss, decreased breath sounds, respiratory acidosis, tachycardia, progressive course, pco2 high, po2 low, accessory muscle use, low lecithin sphingomyelin ratio]
+      usually: [born preterm, grunting, chest retractions, nasal flaring, hypoxemia, cyanosis, reticulogranular lungs, ground glass opacities, onset at birth, low birth weight, air bronchograms, marked tachypnea, increased oxygen requirement]
+      often: [lung volume loss, decreased breath sounds, respiratory acidosis, tachycardia, progressive course, pco2 high, po2 low, accessory muscle use, low lecithin sphingomyelin ratio, central cyanosis]
       sometimes: [infant apnea, crackles, lethargy, hypotonia, metabolic acidosis, pallor]
       against: [born post-term, lung hyperinflation]
     risk_factors: {maternal diabetes: 4, born by cesarean: 2, multiple gestation: 2, birth asphyxia: 2}
@@ -220,7 +222,7 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [tachypnea]
-      usually: [born by cesarean, fluid in lung fissures, onset at birth, respiratory distress]
+      usually: [born by cesarean, fluid in lung fissures, onset at birth, respiratory distress, marked tachypnea]
       often: [grunting, nasal flaring, chest retractions, lung hyperinflation, hypoxemia, increased pulmonary vascular markings, spontaneous resolution]
       sometimes: [cyanosis, pleural effusion, crackles, poor feeding, tachycardia, barrel chest, interstitial lung opacities, born preterm, cardiomegaly]
       against: [fever, reticulogranular lungs, meconium stained fluid]
@@ -244,9 +246,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [meconium stained fluid, respiratory distress]
-      usually: [tachypnea, hypoxemia, chest retractions, cyanosis, bilateral lung infiltrates, lung hyperinflation, onset at birth]
-      often: [born post-term, grunting, nasal flaring, crackles, rhonchi, birth asphyxia, barrel chest, abnormal fetal heart tracing, respiratory acidosis, meconium stained skin, coarse crackles, tachycardia, pco2 high]
-      sometimes: [air in pleural space, high pulmonary artery pressure, hypotonia, lung volume loss, metabolic acidosis, preductal saturation higher than postductal, desquamation, low birth weight]
+      usually: [tachypnea, hypoxemia, chest retractions, cyanosis, bilateral lung infiltrates, lung hyperinflation, onset at birth, marked tachypnea]
+      often: [born post-term, grunting, nasal flaring, crackles, rhonchi, birth asphyxia, barrel chest, abnormal fetal heart tracing, respiratory acidosis, meconium stained skin, coarse crackles, tachycardia, pco2 high, central cyanosis]
+      sometimes: [air in pleural space, high pulmonary artery pressure, hypotonia, lung volume loss, metabolic acidosis, preductal saturation higher than postductal, desquamation, low birth weight, difficult delivery, refractory hypoxemia]
       against: [born preterm]
     script:
       epidemiology: Term and post-term babies with fetal distress.
@@ -269,8 +271,8 @@ diseases:
     findings:
       nearly_always: [born preterm]
       usually: [prolonged oxygen need since birth, mechanical ventilation, low birth weight, tachypnea, hypoxemia, chest retractions, interstitial lung opacities]
-      often: [lung hyperinflation, wheezing, crackles, failure to thrive, lung cysts, pco2 high, respiratory distress, lung volume loss]
-      sometimes: [recurrent respiratory infections, high pulmonary artery pressure, poor feeding, cyanotic spells, cough, right ventricular hypertrophy, bicarbonate high, nasal flaring, tachycardia]
+      often: [lung hyperinflation, wheezing, crackles, failure to thrive, lung cysts, pco2 high, respiratory distress, lung volume loss, respiratory acidosis, increased oxygen requirement]
+      sometimes: [recurrent respiratory infections, high pulmonary artery pressure, poor feeding, cyanotic spells, cough, right ventricular hypertrophy, bicarbonate high, nasal flaring, tachycardia, failure to wean from ventilator]
     risk_factors: {neonatal_respiratory_distress_syndrome: 10, patent_ductus_arteriosus: 3}
     script:
       epidemiology: Infants born before about 28 weeks.
@@ -293,8 +295,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [poor feeding, lethargy, c_reactive_protein high, positive blood culture, tachypnea, tachycardia, ill appearance]
-      often: [fever, temperature instability, respiratory distress, irritability, hypotonia, grunting, bands_percent high, delayed capillary refill, neonatal jaundice, white_blood_cells high, procalcitonin high, group B streptococcus isolated, weak suck, chest retractions]
-      sometimes: [hypothermia, infant apnea, vomiting, mottled skin, hypotension, white_blood_cells low, platelets low, glucose low, seizure, bulging fontanelle, abdominal distension, cyanosis, metabolic acidosis, gram-positive cocci in chains, Escherichia coli isolated, weak cry, pallor, hypoxemia, bradycardia, lactate high, fewer wet diapers, nasal flaring, neutrophils_absolute low, stupor]
+      often: [fever, temperature instability, respiratory distress, irritability, hypotonia, grunting, bands_percent high, delayed capillary refill, neonatal jaundice, white_blood_cells high, procalcitonin high, group B streptococcus isolated, weak suck, chest retractions, toxic granulation]
+      sometimes: [hypothermia, infant apnea, vomiting, mottled skin, hypotension, white_blood_cells low, platelets low, glucose low, seizure, bulging fontanelle, abdominal distension, cyanosis, metabolic acidosis, gram-positive cocci in chains, Escherichia coli isolated, weak cry, pallor, hypoxemia, bradycardia, lactate high, fewer wet diapers, nasal flaring, neutrophils_absolute low, stupor, birth asphyxia, meconium stained fluid, high-pitched cry, cyanotic spells, jaundice in first day of life, jitteriness in infant, abnormal Moro reflex, umbilical discharge, positive CSF culture, coagulase-negative staphylococci isolated]
     risk_factors: {prolonged rupture of membranes: 6, maternal group B strep: 6, maternal infection in pregnancy: 6, born preterm: 4, no prenatal care: 3, maternal fever in labor: 8, low birth weight: 3}
     script:
       epidemiology: Favored by prematurity, maternal fever and prolonged membrane rupture.
@@ -317,8 +319,8 @@ diseases:
     findings:
       nearly_always: [glucose low]
       usually: [jitteriness in infant, glucose below 55]
-      often: [poor feeding, lethargy, hypotonia, irritability, large for gestational age, maternal diabetes, tremor, weak suck]
-      sometimes: [seizure, infant apnea, tachypnea, cyanosis, hypothermia, high-pitched cry, insulin_level high, hematocrit high, plethora, weak cry, sweating, pallor, tachycardia, abnormal Moro reflex, asymptomatic]
+      often: [poor feeding, lethargy, hypotonia, irritability, large for gestational age, maternal diabetes, tremor, weak suck, symptoms relieved by sugar]
+      sometimes: [seizure, infant apnea, tachypnea, cyanosis, hypothermia, high-pitched cry, insulin_level high, hematocrit high, plethora, weak cry, sweating, pallor, tachycardia, abnormal Moro reflex, asymptomatic, cyanotic spells, temperature instability]
     risk_factors: {low birth weight: 4, born preterm: 3, beckwith_wiedemann_syndrome: 10, birth asphyxia: 3}
     script:
       epidemiology: Large, small or premature babies and infants of diabetic mothers.
@@ -341,8 +343,8 @@ diseases:
       nearly_always: [birth asphyxia]
       usually: [hypotonia, lethargy, metabolic acidosis, abnormal Moro reflex, weak suck, onset at birth, lactate high, low cord blood pH]
       often: [seizure, difficult delivery, abnormal fetal heart tracing, infant apnea, basal ganglia lesions, meconium stained fluid, elevated transaminases, decreased consciousness, hyporeflexia, poor feeding, weak cry, brain edema on imaging, EEG slowing, respiratory distress]
-      sometimes: [coma, creatinine high, oliguria, bradycardia, cyanosis, hypertonia, abnormal pupils, glucose low, hypotension, jitteriness in infant, automatisms]
-    risk_factors: {placental_abruption: 8, umbilical_cord_prolapse: 10, uterine_rupture: 10}
+      sometimes: [coma, creatinine high, oliguria, bradycardia, cyanosis, hypertonia, abnormal pupils, glucose low, hypotension, jitteriness in infant, automatisms, born post-term, high-pitched cry, abnormal posturing, temperature instability, slow breathing]
+    risk_factors: {placental_abruption: 8, umbilical_cord_prolapse: 10, uterine_rupture: 10, born breech: 2, shoulder dystocia at birth: 4, maternal fever in labor: 3}
     script:
       epidemiology: Follows abruption, cord accidents or obstructed labor.
       pathophysiology: Oxygen deprivation and reperfusion kill neurons.
@@ -365,7 +367,7 @@ diseases:
       nearly_always: [born preterm, germinal matrix bleed]
       usually: [low birth weight]
       often: [bulging fontanelle, infant apnea, hypotonia, lethargy, hemoglobin low, ventriculomegaly, hematocrit low, sudden onset, apnea]
-      sometimes: [seizure, bradycardia, hypotension, pallor, macrocephaly, metabolic acidosis, acute hemoglobin fall, weak suck, abnormal Moro reflex, cyanosis, abnormal posturing, temperature instability, asymptomatic, respiratory distress]
+      sometimes: [seizure, bradycardia, hypotension, pallor, macrocephaly, metabolic acidosis, acute hemoglobin fall, weak suck, abnormal Moro reflex, cyanosis, abnormal posturing, temperature instability, asymptomatic, respiratory distress, birth asphyxia, high-pitched cry]
     risk_factors: {mechanical ventilation: 3, neonatal_respiratory_distress_syndrome: 4}
     script:
       epidemiology: Very premature infants in the first three days.
@@ -388,7 +390,7 @@ diseases:
       nearly_always: [prenatal drug exposure]
       usually: [irritability, high-pitched cry, jitteriness in infant, hypertonia, poor feeding, tremor]
       often: [sneezing, diarrhea, sweating, tachypnea, vomiting, excessive crying, sleep disturbance, abnormal Moro reflex, urine_opiates positive, frantic sucking, yawning, hyperreflexia, watery diarrhea]
-      sometimes: [fever, seizure, mottled skin, low birth weight, nasal congestion, excoriations, tachycardia, weight loss, myoclonus, diaper area rash, nasal flaring]
+      sometimes: [fever, seizure, mottled skin, low birth weight, nasal congestion, excoriations, tachycardia, weight loss, myoclonus, diaper area rash, nasal flaring, spitting up, temperature instability]
     risk_factors: {no prenatal care: 4, opioid: 8, heroin: 10, injection drug use: 8}
     script:
       epidemiology: Babies exposed to opioids in pregnancy.
@@ -412,8 +414,8 @@ diseases:
     findings:
       nearly_always: [newborn scalp swelling]
       usually: [scalp swelling limited by sutures, instrumental delivery]
-      often: [neonatal jaundice, difficult delivery, well thriving infant, fluctuant swelling, hard mass]
-      sometimes: [large for gestational age, bilirubin_indirect high, prolonged labor, soft mass]
+      often: [neonatal jaundice, difficult delivery, well thriving infant, fluctuant swelling, hard mass, abnormal skull shape]
+      sometimes: [large for gestational age, bilirubin_indirect high, prolonged labor, soft mass, predominantly unconjugated bilirubin, skull fracture on imaging]
       against: [scalp swelling crossing sutures, hypotension]
     script:
       epidemiology: Follows vacuum or forceps delivery.
@@ -439,6 +441,7 @@ diseases:
       often: [prolonged labor, instrumental delivery, well thriving infant, pitting edema, spontaneous resolution, soft mass]
       sometimes: [bruising, abnormal skull shape]
       against: [scalp swelling limited by sutures, hypotension, pallor]
+    risk_factors: {large for gestational age: 3}
     script:
       epidemiology: Follows long labor.
       pathophysiology: Pressure from the cervix makes the scalp edematous.
@@ -459,9 +462,10 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [sensorineural hearing loss, petechiae, neonatal jaundice, hepatosplenomegaly, periventricular calcifications, platelets low, low birth weight, cytomegalovirus DNA detected]
-      often: [microcephaly, blueberry muffin rash, elevated transaminases, bilirubin_direct high, ventriculomegaly, cytomegalovirus_igm positive, maternal infection in pregnancy, purpura]
-      sometimes: [seizure, retinal inflammatory lesions, hypotonia, developmental delay, poor feeding, viral inclusion bodies, hemoglobin low, lethargy, born preterm, white matter lesions, failure to thrive]
-      against: [lens opacity]
+      often: [microcephaly, blueberry muffin rash, elevated transaminases, bilirubin_direct high, ventriculomegaly, cytomegalovirus_igm positive, maternal infection in pregnancy, purpura, failed newborn hearing screen, bilateral hearing loss]
+      sometimes: [seizure, retinal inflammatory lesions, hypotonia, developmental delay, poor feeding, viral inclusion bodies, hemoglobin low, lethargy, born preterm, white matter lesions, failure to thrive, jaundice in first day of life, prolonged neonatal jaundice, hydrops fetalis, progressive hearing loss]
+      rarely: [microphthalmia]
+      against: [lens opacity, macrocephaly]
     risk_factors: {contact with young children: 2}
     script:
       epidemiology: The commonest congenital infection.
@@ -483,8 +487,9 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [retinal inflammatory lesions, diffuse brain calcifications, ventriculomegaly, positive Toxoplasma serology]
-      often: [macrocephaly, seizure, neonatal jaundice, hepatosplenomegaly, low birth weight, csf_protein high, maternal infection in pregnancy]
-      sometimes: [blueberry muffin rash, platelets low, bulging fontanelle, lymphadenopathy, microcephaly, developmental delay, fever, eye misalignment, microphthalmia, nystagmus, hemoglobin low, sensorineural hearing loss, hypotonia, petechiae, poor feeding]
+      often: [macrocephaly, seizure, neonatal jaundice, hepatosplenomegaly, low birth weight, csf_protein high, maternal infection in pregnancy, posterior_uveitis, retinal pigmentation]
+      sometimes: [blueberry muffin rash, platelets low, bulging fontanelle, lymphadenopathy, microcephaly, developmental delay, fever, eye misalignment, microphthalmia, nystagmus, hemoglobin low, sensorineural hearing loss, hypotonia, petechiae, poor feeding, prolonged neonatal jaundice, purpura, lethargy, failed newborn hearing screen, lens opacity]
+      rarely: [hydrops fetalis, leukocoria]
     risk_factors: {cat exposure: 8, undercooked meat: 6}
     script:
       epidemiology: Follows first infection in pregnancy.
@@ -505,9 +510,9 @@ diseases:
     age: [0, 6m]
     course: [days, weeks, months]
     findings:
-      usually: [sensorineural hearing loss, lens opacity, heart murmur, maternal infection in pregnancy, low birth weight]
-      often: [continuous murmur, blueberry muffin rash, absent red reflex, leukocoria, hepatosplenomegaly, platelets low, microcephaly, neonatal jaundice, patent_ductus_arteriosus, petechiae, purpura]
-      sometimes: [microphthalmia, retinal pigmentation, developmental delay, raised intraocular pressure, failure to thrive, corneal opacity, hemoglobin low, bounding pulse, pulmonic area systolic murmur, nystagmus]
+      usually: [sensorineural hearing loss, lens opacity, heart murmur, maternal infection in pregnancy, low birth weight, bilateral hearing loss]
+      often: [continuous murmur, blueberry muffin rash, absent red reflex, leukocoria, hepatosplenomegaly, platelets low, microcephaly, neonatal jaundice, patent_ductus_arteriosus, petechiae, purpura, failed newborn hearing screen]
+      sometimes: [microphthalmia, retinal pigmentation, developmental delay, raised intraocular pressure, failure to thrive, corneal opacity, hemoglobin low, bounding pulse, pulmonic area systolic murmur, nystagmus, jaundice in first day of life]
     risk_factors: {unvaccinated: 10, immigrant: 5, no prenatal care: 3}
     script:
       epidemiology: Babies of unvaccinated mothers infected early in pregnancy.
@@ -530,8 +535,9 @@ diseases:
     findings:
       nearly_always: [rapid_plasma_reagin positive, treponemal_antibody positive]
       usually: [hepatomegaly, rash]
-      often: [snuffles, rash on palms and soles, peeling of hands and feet, maculopapular rash, neonatal jaundice, hepatosplenomegaly, periosteal reaction, hemoglobin low, lymphadenopathy, platelets low, low birth weight, desquamation, elevated transaminases]
-      sometimes: [Hutchinson teeth, saddle nose, frontal bossing, sensorineural hearing loss, blisters, fever, failure to thrive, hydrops fetalis, limb pseudoparalysis, born preterm, skin fissures, corneal opacity, condylomata lata, reactive CSF VDRL, irritability, spirochetes, refuses to use arm]
+      often: [snuffles, rash on palms and soles, peeling of hands and feet, maculopapular rash, neonatal jaundice, hepatosplenomegaly, periosteal reaction, hemoglobin low, lymphadenopathy, platelets low, low birth weight, desquamation, elevated transaminases, maternal infection in pregnancy]
+      sometimes: [Hutchinson teeth, saddle nose, frontal bossing, sensorineural hearing loss, blisters, fever, failure to thrive, hydrops fetalis, limb pseudoparalysis, born preterm, skin fissures, corneal opacity, condylomata lata, reactive CSF VDRL, irritability, spirochetes, refuses to use arm, prolonged neonatal jaundice, flat nasal bridge, nasal deformity, purulent nasal discharge, nasal septal perforation, retinal pigmentation, retinal inflammatory lesions, epitrochlear lymphadenopathy, generalized lymphadenopathy]
+      rarely: [craniotabes, blueberry muffin rash]
     risk_factors: {no prenatal care: 12, prenatal drug exposure: 4, syphilis: 30}
     script:
       epidemiology: Babies of untreated mothers.
@@ -554,7 +560,7 @@ diseases:
     findings:
       usually: [vesicles, lethargy, poor feeding, herpes simplex detected in lesion]
       often: [grouped vesicles, fever, seizure, irritability, elevated transaminases, lymphocytic pleocytosis, temperature instability, scalp rash, csf_protein high, herpes simplex DNA in CSF, multinucleated giant cells on Tzanck smear, ill appearance]
-      sometimes: [red eye, bulging fontanelle, respiratory distress, platelets low, hypothermia, oral ulcers, temporal lobe signal change, neonatal jaundice, infant apnea, hypotonia, hepatomegaly, prothrombin_time high, crusting, no response to antibiotics, csf_red_blood_cells high]
+      sometimes: [red eye, bulging fontanelle, respiratory distress, platelets low, hypothermia, oral ulcers, temporal lobe signal change, neonatal jaundice, infant apnea, hypotonia, hepatomegaly, prothrombin_time high, crusting, no response to antibiotics, csf_red_blood_cells high, transaminases over 1000, weak suck, oral vesicles, retinal inflammatory lesions]
     risk_factors: {genital_herpes: 10, maternal infection in pregnancy: 4}
     script:
       epidemiology: Acquired in the birth canal.
@@ -577,7 +583,7 @@ diseases:
     findings:
       nearly_always: [eye discharge]
       usually: [purulent eye discharge, eyelid swelling, red eye]
-      often: [bilateral red eyes, chemosis, eyelid redness, eyelid crusting, Chlamydia trachomatis detected]
+      often: [bilateral red eyes, chemosis, eyelid redness, eyelid crusting, Chlamydia trachomatis detected, eyelids stuck on waking]
       sometimes: [gram-negative diplococci, watery eyes, cough, corneal opacity, gonococcus detected, unilateral red eye, nasal congestion, irritability, staccato cough, conjunctival papillae]
     risk_factors: {no prenatal care: 8, maternal infection in pregnancy: 4, chlamydia_infection: 8, gonorrhea: 8}
     script:
@@ -671,7 +677,7 @@ diseases:
     findings:
       usually: [drooling, erupting tooth, irritability, inflamed gums]
       often: [sleep disturbance, excessive crying, well thriving infant]
-      sometimes: [ear tugging, poor feeding, perioral rash, low-grade fever, mouth pain, loss of appetite, facial redness, flushing]
+      sometimes: [ear tugging, poor feeding, perioral rash, low-grade fever, mouth pain, loss of appetite, facial redness, flushing, frequent night waking, clinging to parent]
       against: [high fever, lethargy, oral ulcers, bulging tympanic membrane]
     script:
       epidemiology: From about six months of age.
@@ -692,9 +698,9 @@ diseases:
     course: [minutes, weeks, months]
     findings:
       nearly_always: [spell provoked by crying]
-      usually: [transient loss of consciousness, cyanosis, rapid recovery of consciousness, apnea, symptom-free between episodes]
-      often: [temper outbursts, hypotonia, episodic course, syncope with trigger, excessive crying]
-      sometimes: [pallor, myoclonus, ferritin low, hemoglobin low, opisthotonus, bradycardia]
+      usually: [transient loss of consciousness, cyanosis, rapid recovery of consciousness, apnea, symptom-free between episodes, cyanotic spells]
+      often: [temper outbursts, hypotonia, episodic course, syncope with trigger, excessive crying, normal EEG during episode, unresponsive during spells]
+      sometimes: [pallor, myoclonus, ferritin low, hemoglobin low, opisthotonus, bradycardia, eyes rolled back]
       against: [postictal state, fever, heart murmur, developmental delay]
     risk_factors: {iron_deficiency_anemia: 3}
     script:
@@ -708,7 +714,7 @@ diseases:
       management: Reassurance, and iron if deficient.
   child_physical_abuse:
     name: Child physical abuse
-    synonyms: [child abuse, nonaccidental trauma, non-accidental injury, battered child syndrome, physical child abuse, inflicted injury]
+    synonyms: [child abuse, nonaccidental trauma, non-accidental injury, battered child syndrome, physical child abuse, inflicted injury, abusive injury]
     parents: [child_maltreatment]
     icd10: T74.12XA
     importance: 5
@@ -719,9 +725,10 @@ diseases:
     findings:
       usually: [injury inconsistent with history, bruising]
       often: [bruises of different ages, patterned injury, delay in seeking care, fractures of different ages, fracture typical of abuse, fracture, irritability, bruises in protected sites]
-      sometimes: [burn injury, long bone fracture, failure to thrive, retinal hemorrhages, social withdrawal, limb pain, poor eye contact, recent fall, excessive crying, fearful of caregiver, broken ribs on imaging, skull fracture on imaging, limp, refuses to use arm, periosteal reaction, abdominal tenderness, skin scarring, thermal_burn]
+      sometimes: [burn injury, long bone fracture, failure to thrive, retinal hemorrhages, social withdrawal, limb pain, poor eye contact, recent fall, excessive crying, fearful of caregiver, broken ribs on imaging, skull fracture on imaging, limp, refuses to use arm, periosteal reaction, abdominal tenderness, skin scarring, thermal_burn, scald or flame contact, raccoon eyes, scalp injury]
+      rarely: [blood under conjunctiva]
       against: [blue sclerae, platelets low]
-    risk_factors: {psychosocial stress: 2, born preterm: 1.5, developmental delay: 2}
+    risk_factors: {psychosocial stress: 2, born preterm: 1.5, developmental delay: 2, human bite: 3}
     script:
       epidemiology: Infants and toddlers are at greatest risk.
       pathophysiology: A caregiver inflicts the injury.
@@ -742,9 +749,9 @@ diseases:
     female_share: 0.4
     course: [hours, days]
     findings:
-      usually: [retinal hemorrhages, crescentic extra-axial collection, lethargy, injury inconsistent with history]
-      often: [seizure, vomiting, bulging fontanelle, irritability, poor feeding, infant apnea, bruising, fracture typical of abuse, brain edema on imaging, delay in seeking care, decreased consciousness, intracranial hemorrhage on imaging]
-      sometimes: [macrocephaly, coma, excessive crying, hypotonia, fractures of different ages, hemoglobin low, bruises in protected sites, skull fracture on imaging, broken ribs on imaging, subarachnoid blood, pallor, bradycardia, abnormal pupils, high-pitched cry]
+      usually: [retinal hemorrhages, crescentic extra-axial collection, lethargy, injury inconsistent with history, diffuse retinal hemorrhages]
+      often: [seizure, vomiting, bulging fontanelle, irritability, poor feeding, infant apnea, bruising, fracture typical of abuse, brain edema on imaging, delay in seeking care, decreased consciousness, intracranial hemorrhage on imaging, bruises of different ages]
+      sometimes: [macrocephaly, coma, excessive crying, hypotonia, fractures of different ages, hemoglobin low, bruises in protected sites, skull fracture on imaging, broken ribs on imaging, subarachnoid blood, pallor, bradycardia, abnormal pupils, high-pitched cry, scalp injury, contusions on brain imaging, papilledema, blood in vitreous]
       against: [fever]
     script:
       epidemiology: Peaks at the age of most crying.
@@ -767,11 +774,11 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [hypoxemia, high pulmonary artery pressure]
-      usually: [cyanosis, tachypnea, respiratory distress, preductal saturation higher than postductal, refractory hypoxemia, onset at birth]
-      often: [loud pulmonic second sound, chest retractions, grunting, systolic murmur, right ventricular dilation, differential cyanosis, metabolic acidosis, tachycardia, hypotension]
+      usually: [cyanosis, tachypnea, respiratory distress, preductal saturation higher than postductal, refractory hypoxemia, onset at birth, severe hypoxemia, central cyanosis]
+      often: [loud pulmonic second sound, chest retractions, grunting, systolic murmur, right ventricular dilation, differential cyanosis, metabolic acidosis, tachycardia, hypotension, single second heart sound, left lower sternal systolic murmur]
       sometimes: [decreased pulmonary vascular markings, parasternal heave, nasal flaring]
       against: [egg shaped heart, boot shaped heart]
-    risk_factors: {meconium stained fluid: 6, birth asphyxia: 5, born post-term: 3, congenital_diaphragmatic_hernia: 20, maternal diabetes: 2}
+    risk_factors: {meconium stained fluid: 6, birth asphyxia: 5, born post-term: 3, congenital_diaphragmatic_hernia: 20, maternal diabetes: 2, born by cesarean: 2}
     script:
       epidemiology: About two in a thousand births.
       pathophysiology: Pulmonary vessels fail to relax after birth.
@@ -819,9 +826,9 @@ diseases:
       nearly_always: [newborn scalp swelling]
       usually: [boggy shifting scalp swelling, scalp swelling crossing sutures, instrumental delivery, pallor, tachycardia, hemoglobin low, fluctuant swelling]
       often: [hypotension, lethargy, hypotonia, macrocephaly, bruising, delayed capillary refill, neonatal jaundice, progressive course, metabolic acidosis]
-      sometimes: [shock, seizure, periorbital edema, protruding auricle, prothrombin_time high, tachypnea]
+      sometimes: [shock, seizure, periorbital edema, protruding auricle, prothrombin_time high, tachypnea, birth asphyxia, skull fracture on imaging]
       against: [scalp swelling limited by sutures]
-    risk_factors: {hemophilia: 10, prolonged labor: 2}
+    risk_factors: {hemophilia: 10, prolonged labor: 2, large for gestational age: 3}
     script:
       epidemiology: Mostly after vacuum extraction.
       pathophysiology: Torn emissary veins bleed beneath the aponeurosis.
@@ -843,8 +850,8 @@ diseases:
     findings:
       nearly_always: [redness around umbilical stump]
       usually: [umbilical discharge, skin redness, purulent skin drainage, skin tenderness]
-      often: [fever, skin warmth, skin induration, irritability, poor feeding, white_blood_cells high, c_reactive_protein high, Staphylococcus aureus isolated, spreading redness]
-      sometimes: [lethargy, delayed cord separation, abdominal distension, tachycardia, positive blood culture, skin necrosis, bleeding from umbilical stump]
+      often: [fever, skin warmth, skin induration, irritability, poor feeding, white_blood_cells high, c_reactive_protein high, Staphylococcus aureus isolated, spreading redness, positive wound culture]
+      sometimes: [lethargy, delayed cord separation, abdominal distension, tachycardia, positive blood culture, skin necrosis, bleeding from umbilical stump, foul smelling wound, temperature instability]
     risk_factors: {poor sanitation: 4, low birth weight: 2, prolonged rupture of membranes: 2, leukocyte_adhesion_deficiency: 30, not screened at birth: 3, no prenatal care: 3}
     script:
       epidemiology: Rare where birth and cord care are clean.
@@ -1027,7 +1034,7 @@ diseases:
       management: Oral macrolide.
   abo_hemolytic_disease:
     name: ABO hemolytic disease of the newborn
-    synonyms: [ABO hemolytic disease, ABO incompatibility of the newborn, ABO isoimmunization]
+    synonyms: [ABO hemolytic disease, ABO incompatibility of the newborn, ABO isoimmunization, ABO incompatibility]
     parents: [hemolytic_disease_of_the_newborn]
     icd10: P55.1
     importance: 3
@@ -1061,7 +1068,7 @@ diseases:
       nearly_always: [hematocrit high, hemoglobin high]
       usually: [ruddy newborn]
       often: [lethargy, poor feeding, jitteriness in infant, tachypnea, glucose low, neonatal jaundice, cyanosis]
-      sometimes: [hypotonia, platelets low, irritability, seizure]
+      sometimes: [hypotonia, platelets low, irritability, seizure, weak suck]
     risk_factors: {maternal diabetes: 4, low birth weight: 3, large for gestational age: 2, born post-term: 2}
     script:
       epidemiology: A few percent of newborns.
@@ -1084,8 +1091,8 @@ diseases:
     findings:
       nearly_always: [maternal diabetes]
       usually: [large for gestational age]
-      often: [glucose low, jitteriness in infant, plethora, tachypnea, hematocrit high, neonatal jaundice, difficult delivery, insulin_level high]
-      sometimes: [calcium low, asymmetric septal hypertrophy, heart murmur, shoulder dystocia at birth, poor feeding, microcolon]
+      often: [glucose low, jitteriness in infant, plethora, tachypnea, hematocrit high, neonatal jaundice, difficult delivery, insulin_level high, glucose below 55, ruddy newborn, fetal macrosomia]
+      sometimes: [calcium low, asymmetric septal hypertrophy, heart murmur, shoulder dystocia at birth, poor feeding, microcolon, systolic murmur, delayed passage of meconium]
     script:
       epidemiology: Follows poorly controlled maternal diabetes.
       pathophysiology: Maternal glucose drives fetal hyperinsulinism.
@@ -1130,7 +1137,7 @@ diseases:
       nearly_always: [ro_antibody positive]
       usually: [maternal anti-Ro antibodies]
       often: [annular lesions, facial rash, scalp rash, bradycardia, atrioventricular dissociation, photosensitivity, la_antibody positive, scaly skin]
-      sometimes: [platelets low, elevated transaminases, hydrops fetalis, hepatomegaly, severe bradycardia]
+      sometimes: [platelets low, elevated transaminases, hydrops fetalis, hepatomegaly, severe bradycardia, dropped QRS complexes]
     risk_factors: {family systemic_lupus_erythematosus: 20, family sjogren_syndrome: 20}
     script:
       epidemiology: Two percent of infants of anti-Ro positive mothers.
@@ -1152,7 +1159,7 @@ diseases:
     findings:
       nearly_always: [moist red umbilical nodule]
       usually: [umbilical discharge, well thriving infant]
-      often: [painless mass, pedunculated skin lesion, friable red nodule, soft mass]
+      often: [painless mass, pedunculated skin lesion, friable red nodule, soft mass, umbilical protrusion]
       sometimes: [bleeding from umbilical stump, delayed cord separation]
       against: [fever, redness around umbilical stump, urine from umbilicus]
     script:
@@ -1175,7 +1182,7 @@ diseases:
     findings:
       nearly_always: [spontaneous resolution]
       usually: [brief spell with full recovery in infant, infant apnea, sudden onset, well thriving infant, apnea]
-      often: [cyanosis, hypotonia, pallor, decreased consciousness]
+      often: [cyanosis, hypotonia, pallor, decreased consciousness, choking with feeds, cyanotic spells, choking episode]
       sometimes: [spitting up, hypertonia]
       against: [fever, bruising, bulging fontanelle, respiratory distress, spell provoked by crying]
     risk_factors: {born preterm: 2}
@@ -1203,7 +1210,7 @@ diseases:
       often: [cyanosis, cold extremities]
       sometimes: [recent respiratory infection]
       against: [bruising, fracture, retinal hemorrhages]
-    risk_factors: {secondhand smoke: 3, born preterm: 3, low birth weight: 2}
+    risk_factors: {secondhand smoke: 3, born preterm: 3, low birth weight: 2, prenatal drug exposure: 3, formula fed: 2}
     script:
       epidemiology: Peaks at two to four months.
       pathophysiology: Failed arousal in a vulnerable sleeping infant.
@@ -1224,10 +1231,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [failure to thrive]
-      usually: [inadequate feeding at home, underweight]
+      usually: [inadequate feeding at home, underweight, malnourished appearance]
       often: [poor feeding, irritability, loss of subcutaneous fat, psychosocial stress, poor diet]
-      sometimes: [developmental delay, high juice intake, poor eye contact, hemoglobin low]
+      sometimes: [developmental delay, high juice intake, poor eye contact, hemoglobin low, poor bonding with baby, poor latch]
       against: [chronic diarrhea, heart murmur, recurrent infections, dysmorphic features, persistent vomiting]
+    risk_factors: {early neglect or institutional care: 3}
     script:
       epidemiology: Most poor weight gain in infancy.
       pathophysiology: Too few calories are offered or taken.
@@ -1249,7 +1257,7 @@ diseases:
     findings:
       usually: [unkempt unsupervised child]
       often: [failure to thrive, inadequate feeding at home, delay in seeking care, poor dentition, speech delay, unvaccinated, malnourished appearance, social withdrawal]
-      sometimes: [diaper area rash, nits, flat back of head, poor eye contact, declining school or work performance]
+      sometimes: [diaper area rash, nits, flat back of head, poor eye contact, declining school or work performance, poor bonding with baby, injury inconsistent with history, loss of subcutaneous fat]
     risk_factors: {family substance_use_disorder: 4, homelessness: 3}
     script:
       epidemiology: The commonest form of maltreatment.
@@ -1273,7 +1281,7 @@ diseases:
     findings:
       usually: [behavioral change]
       often: [sexualized behavior in child, nightmares, social withdrawal, anxiety, declining school or work performance, fearful of caregiver]
-      sometimes: [anogenital injury in child, bedwetting, vaginal discharge, vaginal bleeding, dysuria, recurrent abdominal pain, gonococcus detected, Chlamydia trachomatis detected, self-harm]
+      sometimes: [anogenital injury in child, bedwetting, vaginal discharge, vaginal bleeding, dysuria, recurrent abdominal pain, gonococcus detected, Chlamydia trachomatis detected, self-harm, tear in anal canal, school refusal, distress at trauma reminders]
     risk_factors: {gonorrhea: 50, chlamydia_infection: 20}
     script:
       epidemiology: Underreported; the offender is usually known to the child.

@@ -14,7 +14,7 @@ findings:
   peritonsillar collection: {by: [head_and_neck_ct, mouth_and_throat_exam], rate: rare, wordings: [peritonsillar fluctuance/bulge/swelling, bulging soft palate]}
   widened prevertebral soft tissue: {by: head_and_neck_ct, rate: very_rare, wordings: [prevertebral widening/swelling/thickening, retropharyngeal widening/collection/swelling, soft tissue wider vertebral body, wide/thick soft tissue front vertebrae/spine]}
   bull neck: {is: neck swelling, rate: very_rare, wordings: [bull-neck appearance, massive neck swelling, brawny/woody neck swelling/induration]}
-  voice overuse: {by: history, rate: uncommon, wordings: [singer, shouting/yelling/cheering, voice/vocal strain/abuse, uses voice a lot]}
+  voice overuse: {by: history, rate: uncommon, wordings: [singer, voice/vocal strain/abuse, uses voice a lot, shouting/yelling/cheering game/match/concert/crowd/voice/hoarse, =frequent/prolonged/constant shouting/yelling]}
   tonsil or tongue base mass: {is: oral mass, rate: very_rare, wordings: [mass/ulcer base tongue, tonsil/tonsillar mass, p16 positive, stain/stains p16, tonsil hard ulcerated]}
   enlarged adenoids: {by: laryngoscopy, rate: rare, wordings: [adenoid facies, adenoidal enlargement, hyponasal speech/voice, sounds/voice nose pinched]}
   stridor worse supine: {is: stridor, rate: rare, wordings: [stridor/noisy-breathing supine/lying, stridor/noisy-breathing improves prone/upright, stridor worse feeding/crying, louder/noisier lies back, squeak/squeaky/squeaking lying/supine]}
@@ -37,7 +37,7 @@ findings:
   warty laryngeal growths: {is: vocal cord lesion, rate: very_rare, wordings: [warty/cauliflower/grape-like/papillomatous growths/lesions/masses vocal/larynx, laryngeal papillomas, cauliflower-like/raspberry-like vocal cords]}
   single vocal cord polyp: {is: vocal cord lesion, rate: rare, wordings: [unilateral/pedunculated/hemorrhagic polyp/lesion vocal cord/fold]}
   narrowed airway below cords: {by: laryngoscopy, rate: very_rare, wordings: [subglottic/tracheal stenosis/scar/stricture, circumferential narrowing trachea, flattened inspiratory expiratory loop]}
-  previous prolonged intubation: {by: history, rate: rare, wordings: [prolonged/previous/prior intubation, intubated weeks, previous/prior tracheostomy]}
+  previous prolonged intubation: {by: history, rate: rare, wordings: [prolonged/previous/prior intubation, intubated weeks, previous/prior tracheostomy], is: [past intubation or tracheostomy]}
   expiratory tracheal collapse: {by: bronchoscopy, rate: very_rare, wordings: [trachea/tracheal collapse/collapses expiration/expiratory/exhalation, dynamic airway collapse, expiratory stridor, windpipe/trachea flattens/collapses expiration]}
   bulging lateral pharyngeal wall: {by: mouth_and_throat_exam, rate: very_rare, wordings: [medial displacement/bulging lateral pharyngeal wall, parapharyngeal collection/fluid, induration/fullness angle jaw/mandible]}
   clockwork fevers: {is: recurrent fever, rate: very_rare, wordings: [fever like clockwork, regular/predictable fever episodes, temperature every three/four/five weeks, fevers predict/calendar, =fever every three/four/five/3/4/5 weeks, =fever every month, =fever once month, =fevers monthly, =fever/fevers every/each month]}
@@ -62,7 +62,7 @@ diseases:
       nearly_always: [nasal congestion]
       usually: [sinus pain, purulent nasal discharge, sinus tenderness, headache, recent respiratory infection, sinus opacification]
       often: [postnasal drip, cough, frontal headache, loss of smell, fever, worsening after initial improvement, swollen nasal mucosa, fatigue, air fluid level in sinus, pus in middle meatus, low-grade fever]
-      sometimes: [upper tooth pain, halitosis, ear fullness, sore throat, malaise, facial swelling, ear pain, retro-orbital pain, nocturnal cough, altered taste, productive cough, mouth breathing]
+      sometimes: [upper tooth pain, halitosis, ear fullness, sore throat, malaise, facial swelling, ear pain, retro-orbital pain, nocturnal cough, altered taste, productive cough, mouth breathing, headache worse lying down, mild dull headache, foul nasal discharge, unilateral nasal discharge, pharyngeal cobblestoning, tooth tender to percussion]
       against: [nasal itching, neck stiffness]
     risk_factors: {allergic_rhinitis: 2, smoking: 1.5, nasal polyps: 2}
     script:
@@ -88,7 +88,7 @@ diseases:
       nearly_always: [nasal congestion, sinus opacification]
       usually: [postnasal drip, sinus pain, purulent nasal discharge, loss of smell, swollen nasal mucosa]
       often: [headache, recurrent sinusitis, fatigue, cough, sinus tenderness, nasal polyps, pus in middle meatus, altered taste, frontal headache, no response to antibiotics]
-      sometimes: [halitosis, ear fullness, throat clearing, chronic cough, upper tooth pain, sleep disturbance, mouth breathing, snoring, sore throat, septal deviation, nasal crusting]
+      sometimes: [halitosis, ear fullness, throat clearing, chronic cough, upper tooth pain, sleep disturbance, mouth breathing, snoring, sore throat, septal deviation, nasal crusting, headache most days, mild dull headache, allergic shiners, foul nasal discharge, air fluid level in sinus, unilateral nasal obstruction, pale boggy nasal mucosa, pharyngeal cobblestoning]
       against: [high fever]
     risk_factors: {asthma: 3, allergic_rhinitis: 3, cystic_fibrosis: 8, smoking: 1.5}
     script:
@@ -112,10 +112,10 @@ diseases:
     course: [days, weeks, months, years]
     findings:
       usually: [sneezing, clear rhinorrhea, nasal congestion, nasal itching, itchy eyes, pale boggy nasal mucosa, seasonal pattern, positive allergen test, relief with antihistamines]
-      often: [watery eyes, postnasal drip, allergen exposure, allergic shiners, immunoglobulin_e high, episodic course, itchy palate or throat, swollen nasal mucosa]
-      sometimes: [cough, bilateral red eyes, throat clearing, pharyngeal cobblestoning, fatigue, loss of smell, ear fullness, mouth breathing, sinus pain, eosinophils_absolute high, headache, snoring, sleep disturbance, ear itching, scratchy throat, periorbital edema, nasal polyps]
+      often: [watery eyes, postnasal drip, allergen exposure, allergic shiners, immunoglobulin_e high, episodic course, itchy palate or throat, swollen nasal mucosa, eye rubbing]
+      sometimes: [cough, bilateral red eyes, throat clearing, pharyngeal cobblestoning, fatigue, loss of smell, ear fullness, mouth breathing, sinus pain, eosinophils_absolute high, headache, snoring, sleep disturbance, ear itching, scratchy throat, periorbital edema, nasal polyps, high exhaled nitric oxide, symptoms minutes after exposure, ear popping, infraorbital folds, rhinorrhea with irritant triggers]
       against: [fever, purulent nasal discharge, myalgia]
-    risk_factors: {asthma: 3, eczema: 3, family allergic_rhinitis: 2, cat exposure: 1.5}
+    risk_factors: {asthma: 3, eczema: 3, family allergic_rhinitis: 2, cat exposure: 1.5, mold exposure: 2}
     script:
       epidemiology: Affects a fifth of people.
       pathophysiology: IgE to inhaled allergens activates nasal mast cells.
@@ -138,9 +138,9 @@ diseases:
     findings:
       usually: [nasal congestion, clear rhinorrhea, postnasal drip, rhinorrhea with irritant triggers]
       often: [swollen nasal mucosa, throat clearing, episodic course]
-      sometimes: [sneezing, cough, headache, worse with cold, sinus pain, loss of smell, ear fullness, mouth breathing]
+      sometimes: [sneezing, cough, headache, worse with cold, sinus pain, loss of smell, ear fullness, mouth breathing, no response to antihistamines, scratchy throat, pharyngeal cobblestoning]
       against: [nasal itching, itchy eyes, fever, immunoglobulin_e high, positive allergen test]
-    risk_factors: {decongestant: 4}
+    risk_factors: {decongestant: 4, alpha blocker: 2}
     script:
       epidemiology: Usually begins in adulthood.
       pathophysiology: Nasal nerves and vessels overreact to irritants.
@@ -162,8 +162,8 @@ diseases:
     findings:
       nearly_always: [nasal polyps, nasal congestion]
       usually: [loss of smell, rhinorrhea, sinus opacification]
-      often: [postnasal drip, recurrent sinusitis, sinus pain, mouth breathing, snoring, altered taste, progressive course, swollen nasal mucosa]
-      sometimes: [headache, sneezing, eosinophils_absolute high, wheezing after aspirin or NSAID, sleep disturbance, purulent nasal discharge, cough, eosinophilic infiltrate]
+      often: [postnasal drip, recurrent sinusitis, sinus pain, mouth breathing, snoring, altered taste, progressive course, swollen nasal mucosa, pale boggy nasal mucosa, nasal mass]
+      sometimes: [headache, sneezing, eosinophils_absolute high, wheezing after aspirin or NSAID, sleep disturbance, purulent nasal discharge, cough, eosinophilic infiltrate, positive allergen test, pus in middle meatus, clear rhinorrhea, unilateral nasal obstruction, sinus tenderness]
       against: [epistaxis, fever]
     risk_factors: {asthma: 5, cystic_fibrosis: 10, allergic_rhinitis: 2}
     script:
@@ -189,7 +189,7 @@ diseases:
       nearly_always: [epistaxis]
       usually: [bleeding point on nasal septum]
       often: [recurrent epistaxis, nasal crusting, spontaneous resolution, sudden onset]
-      sometimes: [high blood pressure, nasal congestion, recent respiratory infection, facial trauma, anxiety, nausea, sneezing]
+      sometimes: [high blood pressure, nasal congestion, recent respiratory infection, facial trauma, anxiety, nausea, sneezing, septal deviation, nosebleed running down throat]
       rarely: [lightheadedness, hematemesis]
       against: [easy bruising, petechiae, nasal mass]
     risk_factors: {anticoagulant: 3, antiplatelet: 2, allergic_rhinitis: 2, cocaine: 3}
@@ -263,7 +263,7 @@ diseases:
       nearly_always: [septal deviation, nasal congestion]
       usually: [unilateral nasal obstruction, constant symptoms]
       often: [snoring, mouth breathing]
-      sometimes: [recurrent epistaxis, recurrent sinusitis, nasal deformity, facial trauma, nasal crusting, postnasal drip, headache, sleep disturbance, dry mouth, loss of smell]
+      sometimes: [recurrent epistaxis, recurrent sinusitis, nasal deformity, facial trauma, nasal crusting, postnasal drip, headache, sleep disturbance, dry mouth, loss of smell, whistling nose, sinus pain, swollen nasal mucosa]
       against: [fever, nasal itching]
     script:
       epidemiology: Developmental or after injury.
@@ -287,7 +287,7 @@ diseases:
       nearly_always: [nasal congestion]
       usually: [recurrent epistaxis, unilateral nasal obstruction, nasal mass, nasopharyngeal mass, progressive course]
       often: [rhinorrhea, headache, mouth breathing, snoring]
-      sometimes: [facial swelling, conductive hearing loss, proptosis, loss of smell, hemoglobin low, middle ear effusion, sinus opacification, pallor, diplopia]
+      sometimes: [facial swelling, conductive hearing loss, proptosis, loss of smell, hemoglobin low, middle ear effusion, sinus opacification, pallor, diplopia, nosebleed running down throat, nosebleed despite packing, unilateral nasal discharge]
     script:
       epidemiology: Almost only adolescent boys.
       pathophysiology: A vascular tumor grows from the sphenopalatine foramen.
@@ -310,9 +310,10 @@ diseases:
     findings:
       nearly_always: [nasopharyngeal mass]
       usually: [neck mass, cervical lymphadenopathy, malignant cells, Epstein-Barr virus in tumor]
-      often: [epistaxis, nasal congestion, unilateral hearing loss, middle ear effusion, ear fullness, headache, hard or fixed lymph nodes, painless lymphadenopathy, squamous carcinoma on biopsy, conductive hearing loss, posterior cervical lymphadenopathy, painless mass]
-      sometimes: [diplopia, facial numbness, cranial nerve palsy, tinnitus, weight loss, unilateral nasal obstruction, sixth nerve palsy, ear pain, trismus, postnasal drip, facial pain]
-    risk_factors: {East Asian ancestry: 12, smoking: 2, travel to Southeast Asia: 3, immigrant: 2}
+      often: [epistaxis, nasal congestion, unilateral hearing loss, middle ear effusion, ear fullness, headache, hard or fixed lymph nodes, painless lymphadenopathy, squamous carcinoma on biopsy, conductive hearing loss, posterior cervical lymphadenopathy, painless mass, hypermetabolic lymph nodes, Epstein-Barr virus DNA detected, nasal mass, lateral neck mass]
+      sometimes: [diplopia, facial numbness, cranial nerve palsy, tinnitus, weight loss, unilateral nasal obstruction, sixth nerve palsy, ear pain, trismus, postnasal drip, facial pain, immobile tympanic membrane, mastoid opacification, dull tympanic membrane, tongue deviation, trigeminal distribution pain, horizontal diplopia, nosebleed running down throat, unilateral tinnitus, retracted tympanic membrane, unilateral nasal discharge, recurrent epistaxis, matted lymph nodes]
+      rarely: [Horner sign, third nerve palsy]
+    risk_factors: {East Asian ancestry: 12, smoking: 2, travel to Southeast Asia: 3, immigrant: 2, wood dust exposure: 2}
     script:
       epidemiology: Endemic in southern China and Southeast Asia.
       pathophysiology: Epstein-Barr virus transforms nasopharyngeal epithelium.
@@ -334,7 +335,7 @@ diseases:
     findings:
       nearly_always: [sore throat]
       usually: [pharyngeal erythema, odynophagia]
-      often: [cough, rhinorrhea, low-grade fever, nasal congestion, malaise, headache, cervical lymphadenopathy, sick contact, enlarged tonsils, fatigue, scratchy throat, gradual onset, dry cough]
+      often: [cough, rhinorrhea, low-grade fever, nasal congestion, malaise, headache, cervical lymphadenopathy, sick contact, enlarged tonsils, fatigue, scratchy throat, gradual onset, dry cough, clear rhinorrhea, swollen nasal mucosa, anterior cervical lymphadenopathy]
       sometimes: [hoarseness, myalgia, sneezing, tonsillar exudate, red eye, ear pain, loss of appetite, postnasal drip, chills, throat clearing, pharyngeal cobblestoning, oral ulcers, diarrhea]
       against: [group A streptococcus detected, trismus, drooling, splenomegaly]
     script:
@@ -359,8 +360,9 @@ diseases:
       nearly_always: [sore throat, pharyngeal erythema, group A streptococcus detected]
       usually: [fever, odynophagia, tonsillar exudate, enlarged tonsils, anterior cervical lymphadenopathy, tender lymphadenopathy]
       often: [headache, sudden onset, malaise, severe sore throat, sick contact, white_blood_cells high, loss of appetite, chills, neutrophils_percent high]
-      sometimes: [palatal petechiae, abdominal pain, nausea, vomiting, halitosis, dysphagia, myalgia, high fever, fatigue, ear pain, neck pain, sandpaper rash, strawberry tongue, antistreptolysin_o high, tachycardia, submandibular swelling]
+      sometimes: [palatal petechiae, abdominal pain, nausea, vomiting, halitosis, dysphagia, myalgia, high fever, fatigue, ear pain, neck pain, sandpaper rash, strawberry tongue, antistreptolysin_o high, tachycardia, submandibular swelling, submandibular lymphadenopathy, gram-positive cocci in chains, soft palate red spots]
       against: [cough, rhinorrhea, hoarseness, oral ulcers]
+    risk_factors: {contact with young children: 2}
     script:
       epidemiology: Commonest in school-age children.
       pathophysiology: Group A streptococci infect the tonsils.
@@ -382,9 +384,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [sore throat, odynophagia]
-      usually: [unilateral sore throat, severe sore throat, fever, trismus, muffled voice, uvular deviation, unilateral tonsillar swelling, peritonsillar collection, cervical lymphadenopathy, pharyngeal erythema, white_blood_cells high]
-      often: [drooling, dysphagia, ear pain, halitosis, tonsillar exudate, tender lymphadenopathy, malaise, recent sore throat, c_reactive_protein high, ill appearance, progressive course, high fever]
-      sometimes: [neck pain, neck swelling, dehydration, chills, tachycardia, headache, jaw pain, group A streptococcus detected, no response to antibiotics]
+      usually: [unilateral sore throat, severe sore throat, fever, trismus, muffled voice, uvular deviation, unilateral tonsillar swelling, peritonsillar collection, cervical lymphadenopathy, pharyngeal erythema, white_blood_cells high, anterior cervical lymphadenopathy]
+      often: [drooling, dysphagia, ear pain, halitosis, tonsillar exudate, tender lymphadenopathy, malaise, recent sore throat, c_reactive_protein high, ill appearance, progressive course, high fever, CRP above 100, unable to swallow saliva, submandibular lymphadenopathy, gram-positive cocci in chains]
+      sometimes: [neck pain, neck swelling, dehydration, chills, tachycardia, headache, jaw pain, group A streptococcus detected, no response to antibiotics, dysphagia for liquids, worsening after initial improvement]
     risk_factors: {smoking: 2, pharyngitis: 3}
     script:
       epidemiology: The commonest deep neck infection, in young adults.
@@ -408,8 +410,8 @@ diseases:
     findings:
       nearly_always: [fever, widened prevertebral soft tissue]
       usually: [neck pain, limited neck motion, sore throat, odynophagia, dysphagia, cervical lymphadenopathy, white_blood_cells high, c_reactive_protein high]
-      often: [drooling, muffled voice, posterior pharyngeal bulge, neck stiffness, torticollis, neck swelling, poor feeding, recent respiratory infection, ill appearance, irritability, high fever, tachycardia]
-      sometimes: [stridor, trismus, respiratory distress, chest pain, swallowed object, dyspnea, tachypnea, snoring, lethargy, pharyngeal erythema]
+      often: [drooling, muffled voice, posterior pharyngeal bulge, neck stiffness, torticollis, neck swelling, poor feeding, recent respiratory infection, ill appearance, irritability, high fever, tachycardia, CRP above 100, unable to swallow saliva, severe sore throat, neck pain with movement]
+      sometimes: [stridor, trismus, respiratory distress, chest pain, swallowed object, dyspnea, tachypnea, snoring, lethargy, pharyngeal erythema, soft tissue gas, tripod position, stridor worse supine, group A streptococcus detected]
       against: [barking cough]
     script:
       epidemiology: Preschool children, or adults after a throat injury.
@@ -432,8 +434,8 @@ diseases:
     findings:
       nearly_always: [swollen epiglottis]
       usually: [severe sore throat, fever, odynophagia, dysphagia, drooling, muffled voice, white_blood_cells high, rapid progression]
-      often: [stridor, tripod position, respiratory distress, dyspnea, toxic appearance, high fever, tachycardia, tachypnea, anterior neck pain, restlessness, sudden onset, ill appearance, anxiety, c_reactive_protein high]
-      sometimes: [hoarseness, cervical lymphadenopathy, hypoxemia, chest retractions, cyanosis, positive blood culture, gram-negative coccobacilli, nasal flaring, irritability, recent respiratory infection]
+      often: [stridor, tripod position, respiratory distress, dyspnea, toxic appearance, high fever, tachycardia, tachypnea, anterior neck pain, restlessness, sudden onset, ill appearance, anxiety, c_reactive_protein high, unable to swallow saliva, stridor worse supine, laryngeal redness]
+      sometimes: [hoarseness, cervical lymphadenopathy, hypoxemia, chest retractions, cyanosis, positive blood culture, gram-negative coccobacilli, nasal flaring, irritability, recent respiratory infection, anterior cervical lymphadenopathy]
       against: [barking cough, steeple sign]
     risk_factors: {unvaccinated: 10, diabetes_mellitus: 2}
     script:
@@ -458,8 +460,8 @@ diseases:
     findings:
       nearly_always: [submandibular swelling]
       usually: [floor of mouth swelling, fever, neck swelling, dysphagia, toothache, mouth pain, poor dentition, white_blood_cells high, neck pain]
-      often: [drooling, trismus, muffled voice, tongue swelling, bull neck, odynophagia, halitosis, tachycardia, skin induration, c_reactive_protein high, malaise, jaw pain, toxic appearance, rapid progression]
-      sometimes: [stridor, dyspnea, chills, soft tissue crepitus, dysarthria, tripod position, skin redness, tachypnea]
+      often: [drooling, trismus, muffled voice, tongue swelling, bull neck, odynophagia, halitosis, tachycardia, skin induration, c_reactive_protein high, malaise, jaw pain, toxic appearance, rapid progression, unable to swallow saliva, tooth cavity, tooth tender to percussion, jaw swelling, anterior neck pain]
+      sometimes: [stridor, dyspnea, chills, soft tissue crepitus, dysarthria, tripod position, skin redness, tachypnea, soft tissue gas, gum swelling beside a tooth, severe sore throat]
     risk_factors: {recent dental procedure: 6, diabetes_mellitus: 3, dental_abscess: 10}
     script:
       epidemiology: Adults with infected lower molars.
@@ -486,7 +488,7 @@ diseases:
       often: [dry cough, throat clearing, rhinorrhea, voice overuse, nasal congestion, laryngeal redness, scratchy throat, vocal fatigue]
       sometimes: [low-grade fever, malaise, globus sensation, odynophagia, pharyngeal erythema, fatigue, postnasal drip, headache, sick contact]
       against: [stridor, drooling, persistent hoarseness]
-    risk_factors: {smoking: 1.5, common_cold: 5}
+    risk_factors: {smoking: 1.5, common_cold: 5, inhaled corticosteroid: 2}
     script:
       epidemiology: Common with colds or after shouting.
       pathophysiology: The vocal folds swell and vibrate poorly.
@@ -535,7 +537,7 @@ diseases:
       nearly_always: [squamous carcinoma on biopsy]
       usually: [persistent hoarseness, vocal cord lesion, progressive course, laryngeal mass]
       often: [dysphagia, weight loss, sore throat, neck mass, cough, vocal cord immobility, cervical lymphadenopathy]
-      sometimes: [ear pain, odynophagia, hemoptysis, stridor, dyspnea, globus sensation, hard or fixed lymph nodes, muffled voice, halitosis, throat clearing, fatigue, cough with eating, keratin pearls]
+      sometimes: [ear pain, odynophagia, hemoptysis, stridor, dyspnea, globus sensation, hard or fixed lymph nodes, muffled voice, halitosis, throat clearing, fatigue, cough with eating, keratin pearls, progressive dysphagia, hypermetabolic lymph nodes, vocal fatigue, unilateral sore throat, lateral neck mass, painless lymphadenopathy]
     risk_factors: {smoking: 8, former smoking: 3, heavy alcohol use: 3}
     script:
       epidemiology: Older men who smoke and drink.
@@ -559,10 +561,10 @@ diseases:
     findings:
       nearly_always: [squamous carcinoma on biopsy]
       usually: [tonsil or tongue base mass, neck mass, cervical lymphadenopathy]
-      often: [sore throat, dysphagia, odynophagia, ear pain, unilateral tonsillar swelling, hard or fixed lymph nodes, painless lymphadenopathy, weight loss, unilateral sore throat, high risk HPV detected, progressive course, painless mass]
-      sometimes: [muffled voice, globus sensation, halitosis, hemoptysis, trismus, no response to antibiotics, cystic neck mass, nonhealing oral ulcer, fatigue, dysarthria]
+      often: [sore throat, dysphagia, odynophagia, ear pain, unilateral tonsillar swelling, hard or fixed lymph nodes, painless lymphadenopathy, weight loss, unilateral sore throat, high risk HPV detected, progressive course, painless mass, oropharyngeal dysphagia, hypermetabolic lymph nodes, lateral neck mass]
+      sometimes: [muffled voice, globus sensation, halitosis, hemoptysis, trismus, no response to antibiotics, cystic neck mass, nonhealing oral ulcer, fatigue, dysarthria, dysphagia for solids, progressive dysphagia, mass anterior to sternocleidomastoid, keratin pearls]
       against: [fever]
-    risk_factors: {smoking: 4, heavy alcohol use: 3, multiple sexual partners: 2}
+    risk_factors: {smoking: 4, heavy alcohol use: 3, multiple sexual partners: 2, chewing tobacco: 2}
     script:
       epidemiology: Middle-aged men, increasingly from HPV 16.
       pathophysiology: Papillomavirus or tobacco transforms tonsillar epithelium.
@@ -581,9 +583,9 @@ diseases:
     age: [2, 9]
     course: [months, years]
     findings:
-      usually: [snoring, mouth breathing, enlarged tonsils, enlarged adenoids, nasal congestion]
-      often: [sleep disturbance, witnessed apneas in sleep, recurrent ear infections, rhinorrhea]
-      sometimes: [middle ear effusion, hearing loss, inattention, hyperactivity, daytime sleepiness, bedwetting, halitosis, high-arched palate, dysphagia, muffled voice, recurrent sinusitis, failure to thrive, irritability, postnasal drip, long face]
+      usually: [snoring, mouth breathing, enlarged tonsils, enlarged adenoids, nasal congestion, reactive lymphoid hyperplasia]
+      often: [sleep disturbance, witnessed apneas in sleep, recurrent ear infections, rhinorrhea, crowded oropharynx, gasping during sleep, dull tympanic membrane]
+      sometimes: [middle ear effusion, hearing loss, inattention, hyperactivity, daytime sleepiness, bedwetting, halitosis, high-arched palate, dysphagia, muffled voice, recurrent sinusitis, failure to thrive, irritability, postnasal drip, long face, frequent night waking, disruptive in class, immobile tympanic membrane, allergic shiners, retracted tympanic membrane, purulent nasal discharge]
       against: [fever]
     script:
       epidemiology: Peaks between three and six years.
@@ -607,7 +609,7 @@ diseases:
       nearly_always: [stridor]
       usually: [stridor worse supine, omega-shaped epiglottis]
       often: [spitting up, chest retractions, choking with feeds, well thriving infant]
-      sometimes: [poor feeding, failure to thrive, infant apnea, onset at birth, pectus excavatum, tachypnea, cough with eating, snoring]
+      sometimes: [poor feeding, failure to thrive, infant apnea, onset at birth, pectus excavatum, tachypnea, cough with eating, snoring, cyanotic spells]
       against: [fever, barking cough, hoarseness]
     script:
       epidemiology: The commonest cause of stridor in infants.
@@ -655,7 +657,7 @@ diseases:
       nearly_always: [debris in tonsillar crypts]
       usually: [halitosis]
       often: [globus sensation, episodic course, enlarged tonsils, throat clearing]
-      sometimes: [sore throat, altered taste, ear pain, cough, odynophagia, asymptomatic]
+      sometimes: [sore throat, altered taste, ear pain, cough, odynophagia, asymptomatic, unilateral sore throat]
       against: [fever, trismus, weight loss]
     script:
       epidemiology: Common in young adults with deep tonsillar crypts.
@@ -678,9 +680,9 @@ diseases:
       nearly_always: [vocal cord immobility, hoarseness]
       usually: [vocal fatigue, persistent hoarseness]
       often: [cough with eating, dysphagia for liquids, hypophonia, throat clearing, cough]
-      sometimes: [stridor, exertional dyspnea, globus sensation, choking episode, sudden onset, recent respiratory infection]
+      sometimes: [stridor, exertional dyspnea, globus sensation, choking episode, sudden onset, recent respiratory infection, weak cry, oropharyngeal dysphagia, past intubation or tracheostomy]
       against: [fever, laryngeal mass]
-    risk_factors: {neck surgery: 30, cardiac surgery: 5, mechanical ventilation: 4, lung_cancer: 8, thyroid_cancer: 8, thoracic_aortic_aneurysm: 6}
+    risk_factors: {neck surgery: 30, cardiac surgery: 5, mechanical ventilation: 4, lung_cancer: 8, thyroid_cancer: 8, thoracic_aortic_aneurysm: 6, recent aortic surgery: 5, previous prolonged intubation: 5}
     script:
       epidemiology: Most often follows thyroid, neck or chest surgery, or a tumor along the nerve.
       pathophysiology: Damage to the vagus or recurrent laryngeal nerve leaves a vocal fold immobile.
@@ -702,7 +704,7 @@ diseases:
     findings:
       nearly_always: [dyspnea]
       usually: [episodic dyspnea, throat tightness, stridor, inspiratory vocal cord closure, symptom-free between episodes, sudden onset]
-      often: [wheezing, respiratory symptoms with exercise, anxiety, cough, hoarseness, chest tightness, spontaneous resolution, worse with stress, frequent rescue inhaler use]
+      often: [wheezing, respiratory symptoms with exercise, anxiety, cough, hoarseness, chest tightness, spontaneous resolution, worse with stress, frequent rescue inhaler use, asthma unresponsive to treatment]
       sometimes: [globus sensation, lightheadedness, throat clearing, tachypnea, heartburn]
       against: [hypoxemia, fever, relief with bronchodilator, wheals]
     risk_factors: {athlete: 3, anxiety_disorder: 3, asthma: 2, gastroesophageal_reflux_disease: 2}
@@ -727,10 +729,10 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [throat clearing, globus sensation, hoarseness, laryngeal redness]
-      often: [chronic cough, dry cough, sore throat, postnasal drip, heartburn, worse in the morning, sour taste in mouth]
-      sometimes: [dysphagia, regurgitation of food or acid, halitosis, vocal fatigue, pharyngeal cobblestoning, cough with eating, belching, morning cough, nocturnal cough]
+      often: [chronic cough, dry cough, sore throat, postnasal drip, heartburn, worse in the morning, sour taste in mouth, abnormal esophageal acid exposure, scratchy throat, persistent hoarseness]
+      sometimes: [dysphagia, regurgitation of food or acid, halitosis, vocal fatigue, pharyngeal cobblestoning, cough with eating, belching, morning cough, nocturnal cough, gasping during sleep, reflux worse lying down, symptoms after spicy food, throat tightness]
       against: [fever, weight loss, neck mass, hemoptysis]
-    risk_factors: {obesity: 2, hiatal_hernia: 2, smoking: 1.5, high caffeine intake: 1.5}
+    risk_factors: {obesity: 2, hiatal_hernia: 2, smoking: 1.5, high caffeine intake: 1.5, voice overuse: 2}
     script:
       epidemiology: A common cause of chronic throat symptoms in adults.
       pathophysiology: Acid and pepsin reach and irritate the larynx.
@@ -754,7 +756,7 @@ diseases:
       nearly_always: [epistaxis]
       usually: [nosebleed running down throat, nosebleed despite packing, sudden onset]
       often: [high blood pressure, nausea, tachycardia, hemoglobin low]
-      sometimes: [hematemesis, hemoptysis, lightheadedness, hypotension, melena]
+      sometimes: [hematemesis, hemoptysis, lightheadedness, hypotension, melena, recurrent epistaxis]
       against: [bleeding point on nasal septum]
     risk_factors: {anticoagulant: 4, antiplatelet: 2, essential_hypertension: 2}
     script:
@@ -779,8 +781,8 @@ diseases:
     findings:
       nearly_always: [boggy septal swelling, nasal congestion]
       usually: [facial trauma, facial pain]
-      often: [epistaxis, facial swelling, mouth breathing, nasal deformity, nasal mass, sports injury, bruising]
-      sometimes: [fever, headache, loss of smell]
+      often: [epistaxis, facial swelling, mouth breathing, nasal deformity, nasal mass, sports injury, bruising, unilateral nasal obstruction]
+      sometimes: [fever, headache, loss of smell, saddle nose]
       against: [CSF leak from nose or ear]
     script:
       epidemiology: Follows nasal injury, especially in children.
@@ -804,7 +806,7 @@ diseases:
       nearly_always: [nasal septal perforation]
       usually: [nasal crusting, whistling nose]
       often: [recurrent epistaxis, nasal congestion, rhinorrhea]
-      sometimes: [foul nasal discharge, saddle nose, facial pain, loss of smell, asymptomatic]
+      sometimes: [foul nasal discharge, saddle nose, facial pain, loss of smell, asymptomatic, bleeding point on nasal septum, nasal deformity]
       against: [positive ANCA, hemoptysis]
     risk_factors: {cocaine: 15, recent surgery: 4, prolonged decongestant spray use: 4, facial trauma: 2}
     script:
@@ -881,7 +883,7 @@ diseases:
       nearly_always: [narrowed airway below cords]
       usually: [stridor, exertional dyspnea, previous prolonged intubation, progressive dyspnea]
       often: [wheezing, cough, hoarseness, fixed airflow obstruction, barking cough, progressive course, frequent rescue inhaler use]
-      sometimes: [respiratory distress, recurrent respiratory infections]
+      sometimes: [respiratory distress, recurrent respiratory infections, persistent hoarseness]
       against: [relief with bronchodilator, fever]
     risk_factors: {mechanical ventilation: 8, granulomatosis_with_polyangiitis: 10, born preterm: 3}
     script:
@@ -906,9 +908,9 @@ diseases:
       nearly_always: [expiratory tracheal collapse]
       usually: [barking cough, wheezing, stridor, worse with exertion]
       often: [recurrent respiratory infections, chronic cough, chest retractions, prolonged expiration]
-      sometimes: [cyanotic spells, choking with feeds, poor feeding]
+      sometimes: [cyanotic spells, choking with feeds, poor feeding, past intubation or tracheostomy, stridor worse supine]
       against: [relief with bronchodilator, omega-shaped epiglottis]
-    risk_factors: {esophageal_atresia: 20, born preterm: 3}
+    risk_factors: {esophageal_atresia: 20, born preterm: 3, previous prolonged intubation: 5}
     script:
       epidemiology: Infants, often after esophageal atresia repair.
       pathophysiology: Soft cartilage lets the trachea collapse.
@@ -931,8 +933,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [bulging lateral pharyngeal wall, sore throat, neck swelling, trismus, odynophagia, neck pain, white_blood_cells high]
-      often: [muffled voice, dysphagia, torticollis, drooling, cervical lymphadenopathy, toxic appearance, submandibular swelling]
-      sometimes: [stridor, ear pain, toothache, parotid swelling]
+      often: [muffled voice, dysphagia, torticollis, drooling, cervical lymphadenopathy, toxic appearance, submandibular swelling, severe sore throat, unilateral sore throat, unilateral tonsillar swelling, jaw swelling, lateral neck mass]
+      sometimes: [stridor, ear pain, toothache, parotid swelling, unable to swallow saliva, tooth cavity, uvular deviation, group A streptococcus detected]
     risk_factors: {recent sore throat: 3, poor dentition: 3, acute_tonsillitis: 5}
     script:
       epidemiology: Complicates tonsillar or dental infection.
@@ -955,8 +957,8 @@ diseases:
     findings:
       nearly_always: [sore throat, enlarged tonsils]
       usually: [fever, odynophagia, tonsillar exudate, pharyngeal erythema, anterior cervical lymphadenopathy, tender lymphadenopathy]
-      often: [halitosis, headache, malaise, loss of appetite]
-      sometimes: [ear pain, muffled voice, cough, white_blood_cells high]
+      often: [halitosis, headache, malaise, loss of appetite, severe sore throat, submandibular lymphadenopathy, group A streptococcus detected]
+      sometimes: [ear pain, muffled voice, cough, white_blood_cells high, debris in tonsillar crypts, palatal petechiae]
       against: [trismus, uvular deviation, splenomegaly]
     risk_factors: {sick contact: 2}
     script:
@@ -979,8 +981,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [recurrent fever]
-      usually: [clockwork fevers, high fever, sore throat, cervical lymphadenopathy, symptom-free between episodes, oral ulcers, response to steroids, c_reactive_protein high, pharyngeal erythema]
-      often: [tonsillar exudate, no response to antibiotics, white_blood_cells high, aphthous_stomatitis]
+      usually: [clockwork fevers, high fever, sore throat, cervical lymphadenopathy, symptom-free between episodes, oral ulcers, response to steroids, c_reactive_protein high, pharyngeal erythema, anterior cervical lymphadenopathy]
+      often: [tonsillar exudate, no response to antibiotics, white_blood_cells high, aphthous_stomatitis, oral ulcer with red halo, enlarged tonsils, recurrent oral ulcers, cyclical fever]
       sometimes: [abdominal pain, headache]
       against: [cough, failure to thrive, neutrophils_absolute low]
     script:
@@ -1005,7 +1007,7 @@ diseases:
       nearly_always: [globus sensation]
       usually: [lump feeling eased by eating, fluctuating course]
       often: [throat clearing, anxiety, worse with stress, throat tightness, psychosocial stress]
-      sometimes: [heartburn, health anxiety]
+      sometimes: [heartburn, health anxiety, no response to acid suppression, recent life stressor]
       against: [dysphagia, odynophagia, weight loss, neck mass, persistent hoarseness]
     script:
       epidemiology: Common in middle age.
@@ -1016,3 +1018,78 @@ diseases:
       cant_miss_features: [dysphagia, weight loss]
       typical_course: Waxes and wanes.
       management: Reassurance.
+  olfactory_neuroblastoma:
+    name: Olfactory neuroblastoma
+    synonyms: [esthesioneuroblastoma, olfactory esthesioneuroblastoma]
+    parents: [head_and_neck_cancer]
+    icd10: C30.0
+    importance: 4
+    prevalence: very_rare
+    age: [18, 70]
+    female_share: 0.45
+    course: [months]
+    findings:
+      nearly_always: [nasal mass]
+      usually: [unilateral nasal obstruction, nosebleed, epistaxis, small round blue cells, progressive course]
+      often: [loss of smell, headache, rhinorrhea, Homer Wright rosettes, sinus opacification]
+      sometimes: [olfactory hallucinations, facial pain, proptosis, diplopia, watery eyes, cervical lymphadenopathy, vision loss, sodium low]
+      against: [fever]
+    script:
+      epidemiology: A rare nasal cancer of young and middle-aged adults.
+      pathophysiology: Arises from olfactory epithelium at the cribriform plate.
+      presentation: Months of blockage of one nostril with recurrent nosebleeds and a lost or distorted sense of smell. A red polypoid mass sits high in the nasal cavity, and imaging shows a dumbbell tumor crossing the cribriform plate.
+      criteria: Biopsy shows lobules of small round cells with neuroendocrine markers.
+      mimics: [nasal_polyposis, sinonasal_carcinoma, inverted_papilloma]
+      cant_miss_features: [orbital invasion, intracranial extension]
+      typical_course: Grows slowly and may recur late.
+      management: Resection and radiotherapy.
+  sinonasal_carcinoma:
+    name: Sinonasal carcinoma
+    synonyms: [paranasal sinus cancer, sinonasal cancer, maxillary sinus carcinoma, nasal cavity cancer]
+    parents: [head_and_neck_cancer]
+    icd10: C31.9
+    importance: 4
+    prevalence: very_rare
+    age: [48, 82]
+    female_share: 0.35
+    course: [months]
+    findings:
+      nearly_always: [nasal mass]
+      usually: [unilateral nasal obstruction, sinus opacification, malignant cells, progressive course]
+      often: [nosebleed, epistaxis, facial pain, facial swelling, lytic bone lesion, purulent nasal discharge]
+      sometimes: [facial numbness, loose teeth, proptosis, diplopia, watery eyes, loss of smell, trismus, weight loss, cervical lymphadenopathy, headache]
+    risk_factors: {smoking: 2, occupational dust exposure: 5}
+    script:
+      epidemiology: Older adults, notably those who work with wood, leather or nickel.
+      pathophysiology: Squamous or glandular cancer of the nasal and sinus lining erodes the bony walls.
+      presentation: An older woodworker or smoker has months of one-sided nasal blockage and bloody discharge, treated as sinusitis, then cheek pain, swelling or numbness, loose upper teeth or a displaced eye. Imaging shows a sinus mass destroying bone.
+      criteria: Imaging and biopsy.
+      mimics: [chronic_sinusitis, inverted_papilloma, nasopharyngeal_carcinoma]
+      cant_miss_features: [orbital invasion, skull base invasion]
+      typical_course: Usually advanced when found.
+      management: Surgery and radiotherapy.
+  inverted_papilloma:
+    name: Inverted papilloma
+    synonyms: [sinonasal inverted papilloma, Schneiderian papilloma, inverting papilloma]
+    icd10: D14.0
+    importance: 3
+    prevalence: very_rare
+    age: [40, 72]
+    female_share: 0.25
+    course: [months, years]
+    findings:
+      nearly_always: [nasal mass]
+      usually: [unilateral nasal obstruction, sinus opacification, gradual onset]
+      often: [rhinorrhea, progressive course, postnasal drip]
+      sometimes: [nosebleed, epistaxis, loss of smell, headache, facial pain, recurrent sinusitis, watery eyes]
+      against: [weight loss, cervical lymphadenopathy]
+    risk_factors: {smoking: 1.5}
+    script:
+      epidemiology: Mostly middle-aged men.
+      pathophysiology: Benign epithelium grows down into the stroma of the lateral nasal wall.
+      presentation: A middle-aged man has slowly increasing blockage of one nostril with discharge and occasional bleeding. A firm, fleshy, lobulated polyp arises from the lateral wall on one side only, with a cerebriform pattern on MRI.
+      criteria: Biopsy shows endophytic epithelium with an intact basement membrane.
+      mimics: [nasal_polyposis, sinonasal_carcinoma]
+      cant_miss_features: [change to squamous carcinoma]
+      typical_course: Recurs if incompletely removed.
+      management: Complete endoscopic excision.

@@ -24,6 +24,8 @@ findings:
 families:
   vitamin_deficiency: {name: Vitamin deficiency, synonyms: [hypovitaminosis, avitaminosis], parents: [nutritional_deficiency]}
   nutritional_deficiency: {name: Nutritional deficiency, synonyms: [dietary deficiency]}
+  water_soluble_vitamin_deficiency: {name: Water-soluble vitamin deficiency, parents: [vitamin_deficiency]}
+  fat_soluble_vitamin_deficiency: {name: Fat-soluble vitamin deficiency, parents: [vitamin_deficiency]}
 diseases:
   kwashiorkor:
     name: Kwashiorkor
@@ -36,9 +38,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [edema, albumin low]
-      usually: [bilateral leg swelling, pitting edema, abdominal distension, poor diet, apathy, hepatomegaly, failure to thrive, irritability, depigmented hair bands, loss of appetite]
-      often: [flaky paint dermatosis, diarrhea, muscle atrophy, hemoglobin low, onset after weaning, facial swelling, recurrent infections, echogenic liver, lethargy, total_protein low, moon face, hypopigmentation, prealbumin low, desquamation, hyperpigmentation, swollen foot]
-      sometimes: [hypothermia, glucose low, angular cheilitis, anasarca, ascites, potassium low, hair loss, poor wound healing]
+      usually: [bilateral leg swelling, pitting edema, abdominal distension, poor diet, apathy, hepatomegaly, failure to thrive, irritability, depigmented hair bands, loss of appetite, albumin below 2.5, malnourished appearance]
+      often: [flaky paint dermatosis, diarrhea, muscle atrophy, hemoglobin low, onset after weaning, facial swelling, recurrent infections, echogenic liver, lethargy, total_protein low, moon face, hypopigmentation, prealbumin low, desquamation, hyperpigmentation, swollen foot, hepatic steatosis on biopsy, inadequate feeding at home]
+      sometimes: [hypothermia, glucose low, angular cheilitis, anasarca, ascites, potassium low, hair loss, poor wound healing, cracked paving skin]
       against: [urine_protein high]
     risk_factors: {immigrant: 10, travel to sub-Saharan Africa: 15, poor sanitation: 5}
     script:
@@ -63,7 +65,7 @@ diseases:
       nearly_always: [underweight]
       usually: [failure to thrive, loss of subcutaneous fat, muscle atrophy, poor diet, weight loss, cachexia, irritability]
       often: [malnourished appearance, dry skin, diarrhea, recurrent infections, hemoglobin low, lethargy, short stature, wizened face, slow growth, generalized weakness, wasted buttocks]
-      sometimes: [hypothermia, bradycardia, glucose low, dehydration, developmental delay, sunken eyes, hair loss, apathy, hypotonia, reduced skin turgor, constipation]
+      sometimes: [hypothermia, bradycardia, glucose low, dehydration, developmental delay, sunken eyes, hair loss, apathy, hypotonia, reduced skin turgor, constipation, onset after weaning, weak cry, sunken fontanelle, cold intolerance]
       against: [edema]
     risk_factors: {immigrant: 10, travel to sub-Saharan Africa: 15, poor sanitation: 5, inadequate feeding at home: 8}
     script:
@@ -88,7 +90,7 @@ diseases:
       nearly_always: [phosphorus low]
       usually: [feeding restarted after starvation, potassium low, magnesium low, underweight, generalized weakness]
       often: [peripheral edema, tachycardia, confusion, dyspnea, glucose high, weight loss, muscle weakness, malnourished appearance]
-      sometimes: [seizure, prolonged QT interval, palpitations, creatine_kinase high, paresthesia, pulmonary edema, hyporeflexia, thiamine low, nausea, myalgia, hypotension, ventricular ectopic beats, crackles, tremor, calcium low]
+      sometimes: [seizure, prolonged QT interval, palpitations, creatine_kinase high, paresthesia, pulmonary edema, hyporeflexia, thiamine low, nausea, myalgia, hypotension, ventricular ectopic beats, crackles, tremor, calcium low, severe hypokalemia, tetany, flat T waves, U waves, food restriction, failure to wean from ventilator]
     risk_factors: {anorexia_nervosa: 30, heavy alcohol use: 6, parenteral nutrition: 10, tube feeding: 8, prolonged fasting: 10, malnutrition: 15}
     script:
       epidemiology: Follows rapid feeding of the malnourished.
@@ -102,7 +104,7 @@ diseases:
   scurvy:
     name: Scurvy
     synonyms: [vitamin C deficiency, ascorbic acid deficiency, hypovitaminosis C, scorbutus]
-    parents: [vitamin_deficiency]
+    parents: [vitamin_deficiency, water_soluble_vitamin_deficiency]
     icd10: E54
     importance: 3
     prevalence: rare
@@ -112,8 +114,8 @@ diseases:
     findings:
       nearly_always: [vitamin_c low]
       usually: [poor diet, bleeding gums, inflamed gums, perifollicular hemorrhages, easy bruising, fatigue, corkscrew hairs, diet low in fruit and vegetables, hemoglobin low]
-      often: [leg pain, joint pain, poor wound healing, follicular hyperkeratosis, petechiae, generalized weakness, myalgia, purpura, bruising, gingival hyperplasia, rash on legs]
-      sometimes: [loose teeth, hemarthrosis, limp, subperiosteal hemorrhage, leg swelling, irritability, depressed mood, poor dentition, unable to bear weight, bone pain, pallor, weight loss, loss of appetite, deep tissue hematoma]
+      often: [leg pain, joint pain, poor wound healing, follicular hyperkeratosis, petechiae, generalized weakness, myalgia, purpura, bruising, gingival hyperplasia, rash on legs, malnourished appearance, mucosal bleeding, pain in both legs]
+      sometimes: [loose teeth, hemarthrosis, limp, subperiosteal hemorrhage, leg swelling, irritability, depressed mood, poor dentition, unable to bear weight, bone pain, pallor, weight loss, loss of appetite, deep tissue hematoma, periosteal reaction, rachitic rosary, refuses to use arm, receding gums, blood under conjunctiva, wound dehiscence]
       against: [platelets low, international_normalized_ratio high]
     risk_factors: {heavy alcohol use: 5, homelessness: 5, autism_spectrum_disorder: 8}
     script:
@@ -128,7 +130,7 @@ diseases:
   pellagra:
     name: Pellagra
     synonyms: [niacin deficiency, vitamin B3 deficiency, nicotinic acid deficiency]
-    parents: [vitamin_deficiency]
+    parents: [vitamin_deficiency, water_soluble_vitamin_deficiency]
     icd10: E52
     importance: 4
     prevalence: very_rare
@@ -139,7 +141,7 @@ diseases:
       nearly_always: [rash]
       usually: [photosensitivity, lesion on sun-exposed skin, diarrhea, hyperpigmentation, symmetric rash, poor diet, scaly skin, glossitis]
       often: [Casal necklace, confusion, memory loss, irritability, depressed mood, weight loss, rash on hands, fatigue, cognitive impairment, chronic diarrhea, rash on arms]
-      sometimes: [maize based diet, insomnia, hallucinations, angular cheilitis, loss of appetite, skin thickening, mouth pain, nausea, abdominal pain, malnourished appearance, facial rash, disorientation]
+      sometimes: [maize based diet, insomnia, hallucinations, angular cheilitis, loss of appetite, skin thickening, mouth pain, nausea, abdominal pain, malnourished appearance, facial rash, disorientation, burning tongue, cracked red lips]
     risk_factors: {heavy alcohol use: 10, carcinoid_syndrome: 20, isoniazid: 8, homelessness: 4, anorexia_nervosa: 5, alcohol_use_disorder: 8}
     script:
       epidemiology: Follows alcoholism, maize diets or tryptophan diversion.
@@ -163,8 +165,8 @@ diseases:
     findings:
       nearly_always: [thiamine low]
       usually: [poor diet, fatigue, foot numbness or tingling, bilateral leg weakness, hyporeflexia]
-      often: [bilateral leg swelling, exertional dyspnea, tachycardia, cardiomegaly, wide pulse pressure, stocking-glove sensory loss, lactate high, muscle atrophy, warm extremities, bounding pulse, loss of appetite, symmetric weakness, absent ankle reflexes]
-      sometimes: [polished rice diet, burning feet, orthopnea, jugular venous distension, third heart sound, confusion, calf tenderness, palpitations, crackles, pulmonary edema, b_type_natriuretic_peptide high, foot drop, abnormal gait, weight loss, impaired vibration or position sense]
+      often: [bilateral leg swelling, exertional dyspnea, tachycardia, cardiomegaly, wide pulse pressure, stocking-glove sensory loss, lactate high, muscle atrophy, warm extremities, bounding pulse, loss of appetite, symmetric weakness, absent ankle reflexes, areflexia, axonal neuropathy on nerve conduction, gallop rhythm, malnourished appearance]
+      sometimes: [polished rice diet, burning feet, orthopnea, jugular venous distension, third heart sound, confusion, calf tenderness, palpitations, crackles, pulmonary edema, b_type_natriuretic_peptide high, foot drop, abnormal gait, weight loss, impaired vibration or position sense, lactate above 4, distal weakness, collapsing pulse, displaced apex beat, hyperdynamic precordium, flow murmur, leg heaviness, burning or tingling sole, anasarca]
     risk_factors: {heavy alcohol use: 12, bariatric surgery: 10, hyperemesis_gravidarum: 8, loop diuretic: 2}
     script:
       epidemiology: Follows alcoholism, bariatric surgery or rice diets.
@@ -178,7 +180,7 @@ diseases:
   vitamin_a_deficiency:
     name: Vitamin A deficiency
     synonyms: [xerophthalmia, hypovitaminosis A, retinol deficiency]
-    parents: [vitamin_deficiency]
+    parents: [vitamin_deficiency, fat_soluble_vitamin_deficiency]
     icd10: E50.9
     importance: 3
     prevalence: very_rare
@@ -187,8 +189,8 @@ diseases:
     findings:
       nearly_always: [vitamin_a low]
       usually: [night blindness, dry eyes]
-      often: [Bitot spots, dry skin, follicular hyperkeratosis, poor diet, recurrent infections]
-      sometimes: [corneal opacity, steatorrhea, slow growth, blurred vision, photophobia, corneal softening, gritty eyes, gradual vision loss, malnourished appearance, chronic diarrhea, scaly skin, weight loss, hemoglobin low, follicular plugging]
+      often: [Bitot spots, dry skin, follicular hyperkeratosis, poor diet, recurrent infections, difficulty driving at night]
+      sometimes: [corneal opacity, steatorrhea, slow growth, blurred vision, photophobia, corneal softening, gritty eyes, gradual vision loss, malnourished appearance, chronic diarrhea, scaly skin, weight loss, hemoglobin low, follicular plugging, positive Schirmer test, punctate corneal staining, bumps into things, corneal fluorescein uptake]
     risk_factors: {cystic_fibrosis: 10, bariatric surgery: 10, chronic_pancreatitis: 6, crohn_disease: 4, immigrant: 5, malnutrition: 10, cholestatic_liver_disease: 5}
     script:
       epidemiology: The main preventable cause of child blindness.
@@ -202,7 +204,7 @@ diseases:
   vitamin_e_deficiency:
     name: Vitamin E deficiency
     synonyms: [tocopherol deficiency]
-    parents: [vitamin_deficiency]
+    parents: [vitamin_deficiency, fat_soluble_vitamin_deficiency]
     icd10: E56.0
     importance: 3
     prevalence: very_rare
@@ -227,7 +229,7 @@ diseases:
   vitamin_k_deficiency:
     name: Vitamin K deficiency
     synonyms: [vitamin K deficiency bleeding]
-    parents: [vitamin_deficiency]
+    parents: [vitamin_deficiency, fat_soluble_vitamin_deficiency]
     icd10: E56.1
     importance: 4
     prevalence: rare
@@ -237,7 +239,7 @@ diseases:
       nearly_always: [prothrombin_time high, international_normalized_ratio high]
       usually: [abnormal bleeding, easy bruising]
       often: [partial_thromboplastin_time high, gastrointestinal bleeding, mucosal bleeding, hemoglobin low, factor_ix low, bruising, prolonged PT and PTT]
-      sometimes: [oozing from puncture sites, prolonged bleeding after procedures, epistaxis, gross hematuria, intracranial hemorrhage on imaging, steatorrhea, breastfed, bleeding from umbilical stump, melena, blood in stool, bleeding gums, pallor, bulging fontanelle, lethargy, seizure, mixing study corrects]
+      sometimes: [oozing from puncture sites, prolonged bleeding after procedures, epistaxis, gross hematuria, intracranial hemorrhage on imaging, steatorrhea, breastfed, bleeding from umbilical stump, melena, blood in stool, bleeding gums, pallor, bulging fontanelle, lethargy, seizure, mixing study corrects, prolonged bleeding from cuts, deep tissue hematoma, INR above 4]
       against: [platelets low, fibrinogen low, warfarin, factor_viii low]
     risk_factors: {no vitamin K at birth: 80, antibiotic: 3, cystic_fibrosis: 10, celiac_disease: 5, poor diet: 3, chronic_pancreatitis: 4, cholestatic_liver_disease: 5}
     script:
@@ -252,7 +254,7 @@ diseases:
   riboflavin_deficiency:
     name: Riboflavin deficiency
     synonyms: [vitamin B2 deficiency, ariboflavinosis]
-    parents: [vitamin_deficiency]
+    parents: [vitamin_deficiency, water_soluble_vitamin_deficiency]
     icd10: E53.0
     importance: 2
     prevalence: very_rare
@@ -262,7 +264,7 @@ diseases:
     findings:
       usually: [angular cheilitis, glossitis, cracked red lips, poor diet]
       often: [magenta tongue, sore throat, greasy scale, normocytic anemia, fatigue]
-      sometimes: [photophobia, red eye, nasolabial rash, corneal vascularization, mouth pain, pharyngeal erythema, itchy eyes, pallor, weight loss, paresthesia]
+      sometimes: [photophobia, red eye, nasolabial rash, corneal vascularization, mouth pain, pharyngeal erythema, itchy eyes, pallor, weight loss, paresthesia, burning tongue]
     risk_factors: {heavy alcohol use: 5, anorexia_nervosa: 5, vegan diet: 3}
     script:
       epidemiology: Usually accompanies other B deficiencies.
@@ -276,7 +278,7 @@ diseases:
   vitamin_b6_deficiency:
     name: Vitamin B6 deficiency
     synonyms: [pyridoxine deficiency]
-    parents: [vitamin_deficiency]
+    parents: [vitamin_deficiency, water_soluble_vitamin_deficiency]
     icd10: E53.1
     importance: 3
     prevalence: rare
@@ -286,7 +288,7 @@ diseases:
       nearly_always: [vitamin_b6 low]
       usually: [paresthesia]
       often: [stocking-glove sensory loss, angular cheilitis, glossitis, microcytic anemia, irritability, fatigue, burning feet, foot numbness or tingling]
-      sometimes: [ring sideroblasts, depressed mood, greasy scale, confusion, seizure, homocysteine high, hand numbness or tingling, cracked red lips, pallor, hyporeflexia, ferritin high, iron high, ataxia]
+      sometimes: [ring sideroblasts, depressed mood, greasy scale, confusion, seizure, homocysteine high, hand numbness or tingling, cracked red lips, pallor, hyporeflexia, ferritin high, iron high, ataxia, dry skin, skin fissures, poor concentration, microcytosis with normal ferritin]
     risk_factors: {isoniazid: 40, heavy alcohol use: 4, hydralazine: 4, dialysis: 3, tuberculosis: 5}
     script:
       epidemiology: Mostly drug-induced or alcoholic.
@@ -309,8 +311,8 @@ diseases:
     findings:
       nearly_always: [zinc low]
       usually: [perioral rash, hair loss, rash]
-      often: [diarrhea, poor wound healing, altered taste, diaper area rash, rash on hands, scaly skin, alkaline_phosphatase low, loss of appetite, crusting, eczematous rash, sharply demarcated lesion, skin erosions]
-      sometimes: [loss of smell, recurrent infections, failure to thrive, pustules, angular cheilitis, night blindness, small testes, onset after weaning, irritability, rash on feet, vesicles, glossitis, nail changes, slow growth, weight loss]
+      often: [diarrhea, poor wound healing, altered taste, diaper area rash, rash on hands, scaly skin, alkaline_phosphatase low, loss of appetite, crusting, eczematous rash, sharply demarcated lesion, skin erosions, diffuse hair loss]
+      sometimes: [loss of smell, recurrent infections, failure to thrive, pustules, angular cheilitis, night blindness, small testes, onset after weaning, irritability, rash on feet, vesicles, glossitis, nail changes, slow growth, weight loss, perianal redness, psoriasiform histology, cracked paving skin, cracked red lips, malnourished appearance, pica]
     risk_factors: {parenteral nutrition: 20, crohn_disease: 6, bariatric surgery: 6, heavy alcohol use: 4}
     script:
       epidemiology: Inherited, or due to malabsorption.
@@ -333,9 +335,9 @@ diseases:
     course: [months]
     findings:
       nearly_always: [copper low]
-      usually: [hemoglobin low, low ceruloplasmin, neutrophils_absolute low, paresthesia, impaired vibration or position sense, ataxic gait, fatigue]
-      often: [Romberg sign, spasticity, hyperreflexia, zinc high, spinal cord signal change, zinc excess exposure, white_blood_cells low, foot numbness or tingling, bilateral leg weakness, pallor]
-      sometimes: [ring sideroblasts, hypopigmentation, coarse or brittle hair, Babinski sign, recurrent falls, dysplastic blood cells, macrocytic anemia]
+      usually: [hemoglobin low, low ceruloplasmin, neutrophils_absolute low, paresthesia, impaired vibration or position sense, ataxic gait, fatigue, hypoproliferative anemia]
+      often: [Romberg sign, spasticity, hyperreflexia, zinc high, spinal cord signal change, zinc excess exposure, white_blood_cells low, foot numbness or tingling, bilateral leg weakness, pallor, bicytopenia]
+      sometimes: [ring sideroblasts, hypopigmentation, coarse or brittle hair, Babinski sign, recurrent falls, dysplastic blood cells, macrocytic anemia, spastic gait, anemia unresponsive to iron, severe neutropenia]
       against: [vitamin_b12 low, Kayser-Fleischer rings]
     risk_factors: {bariatric surgery: 25, gastric surgery: 10, parenteral nutrition: 8, dentures: 3}
     script:
@@ -360,8 +362,9 @@ diseases:
     findings:
       nearly_always: [vitamin_a high]
       usually: [high vitamin A intake, headache, dry skin]
-      often: [nausea, hair loss, bone pain, papilledema, blurred vision, hepatomegaly, elevated transaminases, cracked red lips, fatigue, csf_opening_pressure high, loss of appetite, shin pain, coarse or brittle hair]
-      sometimes: [vomiting, calcium high, desquamation, joint pain, diplopia, irritability, itching, dizziness, bulging fontanelle, periosteal reaction, weight loss]
+      often: [nausea, hair loss, bone pain, papilledema, blurred vision, hepatomegaly, elevated transaminases, cracked red lips, fatigue, csf_opening_pressure high, loss of appetite, shin pain, coarse or brittle hair, hypercalcemia with suppressed PTH, raised intracranial pressure]
+      sometimes: [vomiting, calcium high, desquamation, joint pain, diplopia, irritability, itching, dizziness, bulging fontanelle, periosteal reaction, weight loss, diffuse hair loss]
+      rarely: [craniotabes]
     risk_factors: {retinoid: 10, herbal supplement: 4}
     script:
       epidemiology: Due to supplements or eating much liver.
@@ -375,7 +378,7 @@ diseases:
   biotin_deficiency:
     name: Biotin deficiency
     synonyms: [vitamin B7 deficiency, egg white injury]
-    parents: [vitamin_deficiency]
+    parents: [vitamin_deficiency, water_soluble_vitamin_deficiency]
     icd10: E53.8
     importance: 2
     prevalence: very_rare
@@ -384,8 +387,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [hair loss, perioral rash, scaly skin]
-      often: [raw egg white intake, red eye, depressed mood, lethargy, myalgia, paresthesia, fatigue, eczematous rash]
-      sometimes: [hallucinations, brittle nails, loss of appetite, nausea, hypotonia, abnormal urine organic acids, ataxia]
+      often: [raw egg white intake, red eye, depressed mood, lethargy, myalgia, paresthesia, fatigue, eczematous rash, diffuse hair loss]
+      sometimes: [hallucinations, brittle nails, loss of appetite, nausea, hypotonia, abnormal urine organic acids, ataxia, angular cheilitis]
       against: [zinc low]
     risk_factors: {parenteral nutrition: 8, anticonvulsant: 3, bodybuilding: 3}
     script:
@@ -484,8 +487,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [prothrombin_time high, international_normalized_ratio high]
-      usually: [no vitamin K at birth, abnormal bleeding, breastfed, partial_thromboplastin_time high]
-      often: [bruising, bleeding from umbilical stump, gastrointestinal bleeding, hemoglobin low, pallor, oozing from puncture sites, intracranial hemorrhage on imaging]
+      usually: [no vitamin K at birth, abnormal bleeding, breastfed, partial_thromboplastin_time high, prolonged PT and PTT, INR above 4]
+      often: [bruising, bleeding from umbilical stump, gastrointestinal bleeding, hemoglobin low, pallor, oozing from puncture sites, intracranial hemorrhage on imaging, prolonged bleeding after procedures]
       sometimes: [bleeding after circumcision, bulging fontanelle, seizure, lethargy, vomiting, blood in stool]
       against: [platelets low, fibrinogen low]
     risk_factors: {no prenatal care: 3, biliary_atresia: 10, not screened at birth: 5}

@@ -16,14 +16,14 @@ findings:
   placenta fails to separate: {by: pelvic_exam, rate: very_rare, wordings: [placenta not delivered/separate, adherent/retained placenta, manual extraction/removal placenta, placental lacunae, no cleavage plane placenta, placenta invading myometrium/bladder, loss retroplacental clear zone, afterbirth/placenta removed hand/manually/pieces/piecemeal, placenta not come away/out, placenta not detach/deliver/expelled, no plane uterine wall, placenta remains attached/undelivered]}
   loss of fetal station: {by: pelvic_exam, rate: very_rare, wordings: [fetal head receded/retracted, fetal parts palpable abdomen, contractions suddenly stopped/ceased, contractions no longer seen/recorded/detected, presenting part no longer palpable, head moved up/back station, irregular protuberance abdomen labor, loss intrauterine pressure]}
   cervical effacement: {by: pelvic_exam, rate: uncommon, wordings: [effaced cervix, percent effaced, cervical change, cervix thinned/thinning]}
-  short cervix: {by: pelvic_ultrasound, rate: rare, wordings: [cervical shortening/funneling, bulging/hourglass membranes os/cervix/vagina]}
+  short cervix: {by: pelvic_ultrasound, rate: rare, wordings: [cervical shortening/funneling, bulging/hourglass membranes os/cervix/vagina, =cervical/cervix length 10/11/12/13/14/15/16/17/18/19/20/21/22/23/24 mm, short/shortened cervical length]}
   bloody show: {by: symptom, rate: rare, wordings: [mucus plug, blood tinged mucus vagina, pink/bloody jelly/mucus passed vagina]}
   irregular contractions: {is: uterine contractions, rate: rare, wordings: [irregular/sporadic tightening, contractions subside/ease rest, tightenings/contractions no pattern, tightenings/contractions not getting stronger/closer, tightenings/contractions go-away/stop/resolve walks/walking/hydration, Braxton Hicks]}
   positive ferning test: {by: genital_swab, rate: rare, wordings: [fern pattern, nitrazine positive/blue, pooling fluid fornix/vagina, fluid dries branching/fern/leaf pattern, fluid/liquid collects/pools behind cervix, turns paper blue, ferning fluid/slide/test/positive/microscopy]}
   cord palpable in vagina: {by: pelvic_exam, rate: very_rare, wordings: [pulsating/pulsatile cord vagina/cervix, umbilical cord protruding/vagina/introitus, throbbing/pulsating/pulsatile rope-like/cord-like/structure/loop vagina]}
   low estimated fetal weight: {by: pelvic_ultrasound, rate: rare, wordings: [fetal weight below percentile, absent/reversed end diastolic umbilical flow, lagging fetal growth, fetus/fetal 1st/2nd/3rd/4th/5th/6th/7th/8th percentile]}
   abnormal glucose tolerance test: {by: endocrine_dynamic_test, rate: uncommon, wordings: [high/positive/failed glucose challenge/tolerance, high glucose after 50-g/75-g/100-g load/drink]}
-  Rh negative blood: {by: history, rate: uncommon, wordings: [Rh-negative, rhesus negative, RhD negative, =blood type/group O/B/AB negative, =blood type/group negative]}
+  Rh negative blood: {by: history, rate: uncommon, wordings: [Rh-negative, rhesus negative, RhD negative]}
   maternal anti-D antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [anti-D titer/antibody, positive indirect Coombs, high middle cerebral artery velocity]}
   fundus not palpable: {by: abdominal_exam, rate: very_rare, wordings: [unable palpate fundus, inverted uterus, fundus absent abdomen, top uterus unable felt, fundus not felt/palpated, cup depression fundus]}
   birth canal laceration: {by: pelvic_exam, rate: rare, wordings: [cervical/vaginal/perineal laceration/tear]}
@@ -32,11 +32,11 @@ findings:
   pregnancy symptoms fading: {by: [symptom], rate: very_rare, wordings: [no longer feels pregnant, pregnancy symptoms disappeared/faded/stopped, morning sickness suddenly stopped, nausea breast pain/tenderness went-away/disappeared/resolved/stopped]}
   previous ectopic pregnancy or tubal surgery: {by: [history], rate: rare, wordings: [previous/prior/history ectopic, tubal ligation/surgery, salpingectomy]}
   theca lutein cysts: {by: [pelvic_ultrasound], rate: very_rare, wordings: [bilateral multilocular/multiseptated ovarian cysts, bilateral enlarged cystic ovaries]}
-  fetal malpresentation: {by: [pelvic_ultrasound], rate: uncommon, wordings: [transverse/oblique lie, breech presentation, footling breech, unengaged/floating fetal head]}
+  fetal malpresentation: {by: [pelvic_ultrasound], rate: uncommon, wordings: [transverse/oblique lie, breech presentation, footling breech, unengaged/floating fetal head], denials: [vertex/cephalic presentation]}
   regular contractions: {is: [uterine contractions], rate: uncommon, wordings: [contractions every minutes, contractions minutes apart, contractions stronger closer, tightenings every minutes, abdomen hard/tightens every minutes]}
   uterine tachysystole: {is: [uterine contractions], rate: rare, wordings: [tachysystole, high frequency low amplitude contractions, tetanic/hypertonic contractions]}
-  previous preterm delivery: {by: [history], rate: uncommon, wordings: [previous/prior/history preterm/premature birth/delivery/labor]}
-  cervical conization: {by: [history], rate: rare, wordings: [cone biopsy, conization, LEEP, LLETZ, loop electrosurgical excision]}
+  previous preterm delivery: {by: [history], rate: uncommon, wordings: [previous/prior/history preterm/premature birth/delivery/labor, previous/prior/other children/babies born preterm/prematurely, previous/prior/other children/babies born before 37 weeks, previous/prior pregnancy delivered preterm/prematurely]}
+  cervical conization: {by: [history], rate: rare, wordings: [cone biopsy, conization, LEEP, LLETZ, loop electrosurgical excision, loop excision cervix]}
   previous large baby: {by: [history], rate: rare, wordings: [previous/prior macrosomia/macrosomic, previous/prior gestational diabetes, last/previous/first baby weighed 4500/4200/4300/4400, previous baby 9/10 pounds/lb]}
   fetal macrosomia: {by: [pelvic_ultrasound], rate: rare, wordings: [macrosomic fetus, estimated fetal weight 90th/95th/97th percentile]}
   recent abortion: {by: [history], rate: rare, wordings: [recent/unsafe/illegal/self-induced abortion, recent termination pregnancy, after elective/induced abortion, pregnancy ended/terminated days ago, abortion/termination days ago, unlicensed/untrained abortion/termination]}
@@ -49,9 +49,9 @@ findings:
   bleeding and cramps subsided: {by: [symptom], rate: rare, wordings: [bleeding subsided/lessened after passing, cramping resolved/stopped, pain subsided after passing tissue, since pain gone bleeding slight/lighter/less, bleeding cramps/pain eased/settled/lessened after tissue]}
   triploid molar tissue: {by: [tissue_biopsy], rate: very_rare, wordings: [triploid, triploidy, 69 XXY/XXX/XYY, fetal parts hydropic villi, cystic placenta with fetus]}
   hCG plateau after mole: {is: [human_chorionic_gonadotropin high], rate: very_rare, wordings: [hCG plateau/plateaued/rising after evacuation, persistently elevated hCG, villi invading myometrium]}
-  cervix stops dilating: {rate: rare, wordings: [no cervical change hours, cervix unchanged hours, arrest dilation, remains cm dilated, =cm for past 4/5/6 hours, still/unchanged cm dilated hours later], by: [pelvic_exam]}
+  cervix stops dilating: {rate: rare, wordings: [no cervical change hours, cervix unchanged hours, arrest dilation, remains cm dilated, =cm for past 4/5/6 hours, still/unchanged cm dilated hours later], by: [pelvic_exam], is: [prolonged labor]}
   fetal head not descending: {is: [prolonged labor], rate: rare, wordings: [no descent pushing, arrest descent, station unchanged, molding caput fetal head, pushing three/four hours]}
-  turtle sign: {by: [pelvic_exam], rate: very_rare, wordings: [head retracts against perineum, anterior shoulder impacted/stuck, shoulders fail deliver, head pulls/draws/recoils back perineum, traction fails deliver body/shoulder, head delivered shoulder not]}
+  turtle sign: {by: [pelvic_exam], rate: very_rare, wordings: [head retracts against perineum, anterior shoulder impacted/stuck, shoulders fail deliver, head pulls/draws/recoils back perineum, traction fails deliver body/shoulder]}
   fetal head in fundus: {is: [fetal malpresentation], rate: rare, wordings: [ballotable head fundus, hard round mass fundus, buttocks presenting, frank/footling/complete breech, firm/hard round ballotable top/fundus uterus, kicks low down]}
   late decelerations: {is: [abnormal fetal heart tracing], rate: rare, wordings: [decelerations after peak contraction, late deceleration, fetal heart rate dips/drops/falls/slows after contraction, nadir after peak contraction]}
   variable decelerations: {is: [abnormal fetal heart tracing], rate: rare, wordings: [abrupt decelerations, V shaped decelerations, variable deceleration]}
@@ -82,10 +82,11 @@ diseases:
     findings:
       nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound]
       usually: [missed period, nausea, fatigue, breast pain, amenorrhea, pregnant, fetal heartbeat present]
-      often: [vomiting, urinary frequency, morning vomiting, breast swelling, enlarged uterus, bloating, bluish cervix, food cravings or aversions, secondary amenorrhea]
-      sometimes: [weight gain, constipation, heartburn, mood swings, lightheadedness, increased appetite, low back pain, dizziness, nocturia, headache, abdominal distension, facial hyperpigmentation, daytime sleepiness]
+      often: [vomiting, urinary frequency, morning vomiting, breast swelling, enlarged uterus, bloating, bluish cervix, food cravings or aversions, secondary amenorrhea, systolic ejection murmur, flow murmur, bilateral breast symptoms, odorless vaginal discharge]
+      sometimes: [weight gain, constipation, heartburn, mood swings, lightheadedness, increased appetite, low back pain, dizziness, nocturia, headache, abdominal distension, facial hyperpigmentation, daytime sleepiness, isolated high alkaline phosphatase, respiratory alkalosis, bounding pulse, spider angiomas, palmar erythema, clear mucoid vaginal discharge, sensitivity to smells, calf cramps at night, metallic taste, irregular contractions, brown patches on cheeks]
+      rarely: [pica]
       against: [postmenopausal, hysterectomy, empty uterus on ultrasound, heavy vaginal bleeding]
-    risk_factors: {unprotected sex: 4, sexually active: 2}
+    risk_factors: {unprotected sex: 4, sexually active: 2, missed contraceptive pills: 4}
     script:
       epidemiology: The commonest cause of missed periods.
       pathophysiology: An implanted embryo produces hCG.
@@ -107,8 +108,8 @@ diseases:
     findings:
       nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, empty uterus on ultrasound, abdominal pain]
       usually: [lower abdominal pain, vaginal bleeding, missed period, unilateral pelvic pain, adnexal tenderness, adnexal mass, lower abdominal tenderness, slowly rising hCG]
-      often: [pelvic free fluid, cervical motion tenderness, nausea, amenorrhea, tachycardia, lightheadedness, tubal ring on ultrasound, right lower quadrant pain, left lower quadrant pain, closed cervical os, pregnant in first trimester, pelvic pain]
-      sometimes: [shoulder tip pain, syncope, hypotension, rebound tenderness, abdominal guarding, hemoglobin low, pallor, vomiting, sudden pelvic pain, breast pain, severe abdominal pain, free fluid in abdomen, crampy abdominal pain, shock, abdominal distension, orthostatic hypotension, progesterone low, thickened endometrium, presyncope]
+      often: [pelvic free fluid, cervical motion tenderness, nausea, amenorrhea, tachycardia, lightheadedness, tubal ring on ultrasound, right lower quadrant pain, left lower quadrant pain, closed cervical os, pregnant in first trimester, pelvic pain, right lower quadrant tenderness, left lower quadrant tenderness, secondary amenorrhea, complex adnexal mass]
+      sometimes: [shoulder tip pain, syncope, hypotension, rebound tenderness, abdominal guarding, hemoglobin low, pallor, vomiting, sudden pelvic pain, breast pain, severe abdominal pain, free fluid in abdomen, crampy abdominal pain, shock, abdominal distension, orthostatic hypotension, progesterone low, thickened endometrium, presyncope, suprapubic tenderness]
       against: [intrauterine pregnancy on ultrasound, pregnant beyond 20 weeks, fever]
     risk_factors: {pelvic_inflammatory_disease: 4, previous sexually transmitted infection: 3, intrauterine device: 2, fertility drug: 3, unprotected sex: 3, sexually active: 2, smoking: 1.5, previous ectopic pregnancy or tubal surgery: 8, in vitro fertilization: 3}
     script:
@@ -133,10 +134,10 @@ diseases:
     findings:
       nearly_always: [vaginal bleeding]
       usually: [lower abdominal pain, crampy abdominal pain, pregnant under 20 weeks, open cervical os, positive pregnancy test, heavy vaginal bleeding, pregnant in first trimester, human_chorionic_gonadotropin high]
-      often: [passage of tissue from vagina, pelvic pain, retained tissue in uterus, absent fetal heartbeat, low back pain, missed period, amenorrhea, suprapubic pain, enlarged uterus]
-      sometimes: [empty uterus on ultrasound, lightheadedness, tachycardia, hemoglobin low, uterus small for dates, pregnancy symptoms fading, slowly rising hCG, uterine tenderness, pallor, suprapubic tenderness, hypotension, thickened endometrium]
+      often: [passage of tissue from vagina, pelvic pain, retained tissue in uterus, absent fetal heartbeat, low back pain, missed period, amenorrhea, suprapubic pain, enlarged uterus, empty gestational sac]
+      sometimes: [empty uterus on ultrasound, lightheadedness, tachycardia, hemoglobin low, uterus small for dates, pregnancy symptoms fading, slowly rising hCG, uterine tenderness, pallor, suprapubic tenderness, hypotension, thickened endometrium, subchorionic hematoma]
       against: [pregnant beyond 20 weeks, adnexal mass, fever]
-    risk_factors: {previous pregnancy loss: 2, antiphospholipid_syndrome: 4}
+    risk_factors: {previous pregnancy loss: 2, antiphospholipid_syndrome: 4, advanced maternal age: 2}
     script:
       epidemiology: One in six recognized pregnancies.
       pathophysiology: Usually a chromosomal error of the embryo.
@@ -160,7 +161,7 @@ diseases:
       nearly_always: [vaginal bleeding, closed cervical os, intrauterine pregnancy on ultrasound, fetal heartbeat present]
       usually: [pregnant under 20 weeks, pregnant in first trimester, positive pregnancy test, human_chorionic_gonadotropin high]
       often: [lower abdominal pain, crampy abdominal pain, painless vaginal bleeding, missed period, enlarged uterus]
-      sometimes: [subchorionic hematoma, low back pain, nausea, pelvic pain, suprapubic pain, pelvic pressure, breast pain, fatigue, anxiety]
+      sometimes: [subchorionic hematoma, low back pain, nausea, pelvic pain, suprapubic pain, pelvic pressure, breast pain, fatigue, anxiety, amenorrhea]
       against: [passage of tissue from vagina, open cervical os, absent fetal heartbeat, pregnant beyond 20 weeks]
     script:
       epidemiology: A quarter of pregnancies.
@@ -188,6 +189,7 @@ diseases:
       often: [uterus small for dates, empty gestational sac, vaginal bleeding, asymptomatic, slowly rising hCG, pregnancy symptoms fading, human_chorionic_gonadotropin high, incidental finding, missed period]
       sometimes: [lower abdominal pain, vaginal discharge, painless vaginal bleeding, progesterone low, crampy abdominal pain]
       against: [heavy vaginal bleeding, fetal heartbeat present, passage of tissue from vagina, pregnant beyond 20 weeks]
+    risk_factors: {advanced maternal age: 2}
     script:
       epidemiology: A few percent of pregnancies.
       pathophysiology: The embryo dies but is retained.
@@ -209,8 +211,8 @@ diseases:
     findings:
       nearly_always: [fever, lower abdominal pain]
       usually: [vaginal bleeding, uterine tenderness, foul vaginal discharge, white_blood_cells high, tachycardia, positive pregnancy test, retained tissue in uterus, open cervical os, chills]
-      often: [hypotension, cervical motion tenderness, boggy uterus, purulent cervical discharge, pregnant under 20 weeks, lower abdominal tenderness, pelvic pain, malaise, c_reactive_protein high, enlarged uterus, high fever]
-      sometimes: [positive blood culture, lactate high, vomiting, abdominal guarding, hemoglobin low, tachypnea, platelets low, nausea]
+      often: [hypotension, cervical motion tenderness, boggy uterus, purulent cervical discharge, pregnant under 20 weeks, lower abdominal tenderness, pelvic pain, malaise, c_reactive_protein high, enlarged uterus, high fever, suprapubic tenderness]
+      sometimes: [positive blood culture, lactate high, vomiting, abdominal guarding, hemoglobin low, tachypnea, platelets low, nausea, adnexal tenderness]
     risk_factors: {uterine curettage: 20, spontaneous_abortion: 15, recent abortion: 30}
     script:
       epidemiology: Mostly after unsafe abortion.
@@ -234,10 +236,10 @@ diseases:
     findings:
       nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, snowstorm uterus]
       usually: [vaginal bleeding, hCG above 100000, pregnant under 20 weeks, nausea, enlarged uterus]
-      often: [uterus large for dates, vomiting, persistent vomiting, absent fetal heartbeat, missed period, pelvic pressure, amenorrhea, pregnant in first trimester, uterine mass]
-      sometimes: [grape-like vesicles from vagina, high blood pressure, suppressed TSH, adnexal mass, tachycardia, hemoglobin low, urine_protein high, lower abdominal pain, theca lutein cysts, free_thyroxine high, heat intolerance, tremor, pelvic pain, passage of tissue from vagina, palpitations]
+      often: [uterus large for dates, vomiting, persistent vomiting, absent fetal heartbeat, missed period, pelvic pressure, amenorrhea, pregnant in first trimester, uterine mass, painless vaginal bleeding]
+      sometimes: [grape-like vesicles from vagina, high blood pressure, suppressed TSH, adnexal mass, tachycardia, hemoglobin low, urine_protein high, lower abdominal pain, theca lutein cysts, free_thyroxine high, heat intolerance, tremor, pelvic pain, passage of tissue from vagina, palpitations, thyrotoxic pattern, morning vomiting, bilateral ovarian masses, food cravings or aversions]
       against: [fetal heartbeat present]
-    risk_factors: {East Asian ancestry: 2, previous pregnancy loss: 2}
+    risk_factors: {East Asian ancestry: 2, previous pregnancy loss: 2, advanced maternal age: 2}
     script:
       epidemiology: One in a thousand pregnancies.
       pathophysiology: Excess paternal genome drives trophoblast growth.
@@ -261,9 +263,9 @@ diseases:
       nearly_always: [human_chorionic_gonadotropin high, positive pregnancy test]
       usually: [vaginal bleeding, trophoblast without villi, enlarged uterus, multiple lung nodules]
       often: [hCG above 100000, hemoptysis, dyspnea, cough, uterine mass, hemoglobin low, fatigue, irregular periods]
-      sometimes: [headache, chest pain, weight loss, pelvic pain, suppressed TSH, theca lutein cysts, multiple brain lesions, seizure, amenorrhea, multiple liver masses, heavy vaginal bleeding, nausea, vaginal wall mass]
+      sometimes: [headache, chest pain, weight loss, pelvic pain, suppressed TSH, theca lutein cysts, multiple brain lesions, seizure, amenorrhea, multiple liver masses, heavy vaginal bleeding, nausea, vaginal wall mass, painless vaginal bleeding, thickened endometrium]
       against: [intrauterine pregnancy on ultrasound]
-    risk_factors: {hydatidiform_mole: 100, postpartum: 10, previous pregnancy loss: 3}
+    risk_factors: {hydatidiform_mole: 100, postpartum: 10, previous pregnancy loss: 3, recent abortion: 4}
     script:
       epidemiology: Rare, half after a mole.
       pathophysiology: Malignant trophoblast spreads through the blood.
@@ -284,10 +286,10 @@ diseases:
     course: [days, weeks]
     needs: [pregnant, positive pregnancy test, missed period]
     findings:
-      nearly_always: [vomiting, nausea]
+      nearly_always: [vomiting, nausea, recurrent vomiting]
       usually: [persistent vomiting, pregnant in first trimester, weight loss, dehydration, urine_ketones high, positive pregnancy test]
-      often: [dry mucous membranes, tachycardia, potassium low, fatigue, lightheadedness, metabolic alkalosis, chloride low, urine_specific_gravity high, orthostatic hypotension, loss of appetite, food cravings or aversions, retching, generalized weakness, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound, bicarbonate high, orthostatic dizziness]
-      sometimes: [suppressed TSH, elevated transaminases, sodium low, oliguria, blood_urea_nitrogen high, dark urine, reduced skin turgor, hematocrit high, drooling, hypotension, free_thyroxine high, morning vomiting]
+      often: [dry mucous membranes, tachycardia, potassium low, fatigue, lightheadedness, metabolic alkalosis, chloride low, urine_specific_gravity high, orthostatic hypotension, loss of appetite, food cravings or aversions, retching, generalized weakness, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound, bicarbonate high, orthostatic dizziness, vomiting after meals, low urine chloride, sensitivity to smells]
+      sometimes: [suppressed TSH, elevated transaminases, sodium low, oliguria, blood_urea_nitrogen high, dark urine, reduced skin turgor, hematocrit high, drooling, hypotension, free_thyroxine high, morning vomiting, thyrotoxic pattern, orthostatic tachycardia, sunken eyes, fruity breath]
       against: [fever, diarrhea, pregnant in third trimester, abdominal tenderness]
     risk_factors: {multiple gestation: 3, hydatidiform_mole: 5}
     script:
@@ -314,7 +316,7 @@ diseases:
       nearly_always: [high blood pressure, pregnant beyond 20 weeks]
       usually: [asymptomatic, pregnant in third trimester, fetal heartbeat present]
       often: [incidental finding]
-      sometimes: [leg swelling, weight gain, headache, severe hypertension]
+      sometimes: [leg swelling, weight gain, headache, severe hypertension, low estimated fetal weight]
       against: [urine_protein high, platelets low, elevated transaminases, visual disturbance, pregnant under 20 weeks, seizure]
     risk_factors: {nulliparous: 2, obesity: 2, multiple gestation: 2}
     script:
@@ -340,10 +342,11 @@ diseases:
     findings:
       nearly_always: [high blood pressure]
       usually: [urine_protein high, pregnant beyond 20 weeks, pregnant in third trimester, edema, headache, urine_protein_creatinine_ratio high]
-      often: [leg swelling, facial swelling, hand swelling, visual disturbance, blurred vision, severe hypertension, hyperreflexia, uric_acid high, weight gain, fetal heartbeat present, pitting edema]
-      sometimes: [right upper quadrant pain, epigastric pain, nausea, vomiting, platelets low, elevated transaminases, creatinine high, clonus, dyspnea, photopsia, scotoma, uterus small for dates, oliguria, low estimated fetal weight, oligohydramnios, pulmonary edema, right upper quadrant tenderness, reduced fetal movement, lactate_dehydrogenase high, asymptomatic, throbbing headache, sudden onset]
+      often: [leg swelling, facial swelling, hand swelling, visual disturbance, blurred vision, severe hypertension, hyperreflexia, uric_acid high, weight gain, fetal heartbeat present, pitting edema, bilateral headache]
+      sometimes: [right upper quadrant pain, epigastric pain, nausea, vomiting, platelets low, elevated transaminases, creatinine high, clonus, dyspnea, photopsia, scotoma, uterus small for dates, oliguria, low estimated fetal weight, oligohydramnios, pulmonary edema, right upper quadrant tenderness, reduced fetal movement, lactate_dehydrogenase high, asymptomatic, throbbing headache, sudden onset, nephrotic-range proteinuria, puffy fingers, foamy urine, schistocytes, isolated thrombocytopenia, late decelerations]
+      rarely: [cotton wool spots]
       against: [pregnant under 20 weeks, seizure]
-    risk_factors: {nulliparous: 2.5, essential_hypertension: 4, multiple gestation: 3, diabetes_mellitus: 2.5, obesity: 2, antiphospholipid_syndrome: 6, chronic_kidney_disease: 4, systemic_lupus_erythematosus: 3, family preeclampsia: 3}
+    risk_factors: {nulliparous: 2.5, essential_hypertension: 4, multiple gestation: 3, diabetes_mellitus: 2.5, obesity: 2, antiphospholipid_syndrome: 6, chronic_kidney_disease: 4, systemic_lupus_erythematosus: 3, family preeclampsia: 3, in vitro fertilization: 2, advanced maternal age: 2}
     script:
       epidemiology: Four percent of pregnancies.
       pathophysiology: An ischemic placenta injures maternal endothelium.
@@ -367,8 +370,8 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [high blood pressure, generalized tonic-clonic seizure, urine_protein high, headache, pregnant beyond 20 weeks, hyperreflexia, postictal state, edema]
-      often: [severe hypertension, visual disturbance, confusion, clonus, pregnant in third trimester, blurred vision, leg swelling, facial swelling, decreased consciousness, uric_acid high, parieto-occipital edema, drowsiness]
-      sometimes: [right upper quadrant pain, platelets low, elevated transaminases, abnormal fetal heart tracing, tongue biting, epigastric pain, nausea, vomiting, creatinine high, vision loss, agitation, incontinence during episode]
+      often: [severe hypertension, visual disturbance, confusion, clonus, pregnant in third trimester, blurred vision, leg swelling, facial swelling, decreased consciousness, uric_acid high, parieto-occipital edema, drowsiness, low estimated fetal weight, eyes rolled back, foaming at the mouth, unresponsive during spells]
+      sometimes: [right upper quadrant pain, platelets low, elevated transaminases, abnormal fetal heart tracing, tongue biting, epigastric pain, nausea, vomiting, creatinine high, vision loss, agitation, incontinence during episode, prolonged seizure, photopsia, schistocytes, late decelerations]
       against: [pregnant under 20 weeks, epilepsy]
     risk_factors: {nulliparous: 2, no prenatal care: 4}
     script:
@@ -393,9 +396,10 @@ diseases:
     needs: [pregnant, postpartum]
     findings:
       nearly_always: [platelets low, elevated transaminases, lactate_dehydrogenase high]
-      usually: [right upper quadrant pain, high blood pressure, urine_protein high, schistocytes, nausea, pregnant in third trimester, hemoglobin low, malaise, haptoglobin low, aspartate_aminotransferase high, alanine_aminotransferase high]
-      often: [epigastric pain, vomiting, headache, bilirubin_total high, right upper quadrant tenderness, edema, bilirubin_indirect high, fatigue, uric_acid high, severe hypertension, pregnant beyond 20 weeks, transaminases over five times normal]
-      sometimes: [visual disturbance, jaundice, creatinine high, hyperreflexia, weight gain, dark urine, petechiae, shoulder tip pain, abnormal fetal heart tracing, reticulocytes_percent high]
+      usually: [right upper quadrant pain, high blood pressure, urine_protein high, schistocytes, nausea, pregnant in third trimester, hemoglobin low, malaise, haptoglobin low, aspartate_aminotransferase high, alanine_aminotransferase high, hemolysis pattern]
+      often: [epigastric pain, vomiting, headache, bilirubin_total high, right upper quadrant tenderness, edema, bilirubin_indirect high, fatigue, uric_acid high, severe hypertension, pregnant beyond 20 weeks, transaminases over five times normal, hepatocellular pattern, predominantly unconjugated bilirubin, bicytopenia, platelets below 50, low estimated fetal weight]
+      sometimes: [visual disturbance, jaundice, creatinine high, hyperreflexia, weight gain, dark urine, petechiae, shoulder tip pain, abnormal fetal heart tracing, reticulocytes_percent high, pain radiating to right shoulder, photopsia, echinocytes, prolonged PT and PTT]
+      rarely: [transaminases over 1000]
       against: [glucose low, pregnant under 20 weeks]
     script:
       epidemiology: Under one percent of pregnancies.
@@ -422,7 +426,7 @@ diseases:
       usually: [glucose high, pregnant beyond 20 weeks, asymptomatic]
       often: [fasting_glucose high, urine_glucose high, uterus large for dates, fetal macrosomia, fetal heartbeat present, incidental finding]
       sometimes: [polyhydramnios, excessive thirst, polyuria, fatigue, weight gain, urinary frequency, acanthosis nigricans, hemoglobin_a1c high, recurrent urinary infections]
-    risk_factors: {obesity: 3, family diabetes_mellitus: 2, polycystic_ovary_syndrome: 2.5, previous large baby: 5, overweight: 1.5}
+    risk_factors: {obesity: 3, family diabetes_mellitus: 2, polycystic_ovary_syndrome: 2.5, previous large baby: 5, overweight: 1.5, advanced maternal age: 2}
     script:
       epidemiology: About one pregnancy in ten.
       pathophysiology: Placental hormones cause insulin resistance.
@@ -445,8 +449,8 @@ diseases:
     findings:
       nearly_always: [itching, bile_acids high]
       usually: [itching of palms and soles, itching at night, pregnant in third trimester, generalized itching, elevated transaminases, alanine_aminotransferase high, pregnant beyond 20 weeks]
-      often: [excoriations, alkaline_phosphatase high, insomnia, aspartate_aminotransferase high, fetal heartbeat present]
-      sometimes: [bilirubin_total high, jaundice, dark urine, pale stool, fatigue, nausea, loss of appetite, bilirubin_direct high, steatorrhea, scleral icterus]
+      often: [excoriations, alkaline_phosphatase high, insomnia, aspartate_aminotransferase high, fetal heartbeat present, negative viral hepatitis tests]
+      sometimes: [bilirubin_total high, jaundice, dark urine, pale stool, fatigue, nausea, loss of appetite, bilirubin_direct high, steatorrhea, scleral icterus, meconium stained fluid, no response to antihistamines]
       against: [wheals, high blood pressure, platelets low]
     risk_factors: {multiple gestation: 3, in vitro fertilization: 2, hepatitis_c: 3}
     script:
@@ -473,7 +477,7 @@ diseases:
       nearly_always: [itchy rash, itching]
       usually: [pregnant in third trimester, papules, striae, truncal rash, wheals, rash within stretch marks]
       often: [skin plaques, rash on legs, rash on buttocks, skin redness]
-      sometimes: [rash on arms, excoriations, insomnia, rash sparing palms and soles, vesicles, target lesions]
+      sometimes: [rash on arms, excoriations, insomnia, rash sparing palms and soles, vesicles, target lesions, spongiosis]
       against: [tense bullae, bile_acids high, fever, rash starting around navel]
     risk_factors: {nulliparous: 3, multiple gestation: 4}
     script:
@@ -498,8 +502,8 @@ diseases:
     findings:
       nearly_always: [elevated transaminases, bilirubin_total high]
       usually: [pregnant in third trimester, nausea, vomiting, jaundice, abdominal pain, glucose low, prothrombin_time high, creatinine high, white_blood_cells high, malaise, fibrinogen low, international_normalized_ratio high, alanine_aminotransferase high, aspartate_aminotransferase high]
-      often: [right upper quadrant pain, confusion, ammonia high, platelets low, uric_acid high, loss of appetite, high blood pressure, epigastric pain, fatigue, partial_thromboplastin_time high, antithrombin low, scleral icterus, hepatic steatosis on biopsy, right upper quadrant tenderness, transaminases over five times normal, glucose below 55]
-      sometimes: [excessive thirst, ascites, echogenic liver, polyuria, headache, urine_protein high, asterixis, abnormal fetal heart tracing, lactate high]
+      often: [right upper quadrant pain, confusion, ammonia high, platelets low, uric_acid high, loss of appetite, high blood pressure, epigastric pain, fatigue, partial_thromboplastin_time high, antithrombin low, scleral icterus, hepatic steatosis on biopsy, right upper quadrant tenderness, transaminases over five times normal, glucose below 55, negative viral hepatitis tests, prolonged PT and PTT]
+      sometimes: [excessive thirst, ascites, echogenic liver, polyuria, headache, urine_protein high, asterixis, abnormal fetal heart tracing, lactate high, abnormal bleeding, oozing from puncture sites]
     risk_factors: {multiple gestation: 4}
     script:
       epidemiology: One in ten thousand pregnancies.
@@ -525,9 +529,9 @@ diseases:
       nearly_always: [placenta covering cervix, vaginal bleeding, pregnant beyond 20 weeks]
       usually: [painless vaginal bleeding, pregnant in third trimester]
       often: [sudden onset, fetal heartbeat present, fetal malpresentation]
-      sometimes: [heavy vaginal bleeding, postcoital bleeding, tachycardia, hemoglobin low, uterine contractions, hypotension, pallor, lightheadedness, episodic course, incidental finding]
+      sometimes: [heavy vaginal bleeding, postcoital bleeding, tachycardia, hemoglobin low, uterine contractions, hypotension, pallor, lightheadedness, episodic course, incidental finding, irregular contractions]
       against: [uterine tenderness, rigid uterus, abdominal pain]
-    risk_factors: {previous cesarean delivery: 3, grand multiparity: 2, multiple gestation: 2, smoking: 1.5, in vitro fertilization: 3, uterine curettage: 2, no prenatal care: 2}
+    risk_factors: {previous cesarean delivery: 3, grand multiparity: 2, multiple gestation: 2, smoking: 1.5, in vitro fertilization: 3, uterine curettage: 2, no prenatal care: 2, advanced maternal age: 2}
     script:
       epidemiology: One in two hundred births.
       pathophysiology: The placenta overlies the cervix.
@@ -552,7 +556,7 @@ diseases:
       nearly_always: [pregnant beyond 20 weeks]
       usually: [vaginal bleeding, abdominal pain, uterine tenderness, uterine contractions, abnormal fetal heart tracing, sudden onset, pregnant in third trimester]
       often: [rigid uterus, back pain, tachycardia, severe abdominal pain, retroplacental clot, reduced fetal movement, high blood pressure, uterine tachysystole, constant abdominal pain, lower abdominal pain, abdominal tenderness, late decelerations, sudden abdominal pain]
-      sometimes: [hypotension, fibrinogen low, hemoglobin low, absent fetal heartbeat, platelets low, heavy vaginal bleeding, pallor, shock, prothrombin_time high, d_dimer high, nausea, oozing from puncture sites, regular contractions]
+      sometimes: [hypotension, fibrinogen low, hemoglobin low, absent fetal heartbeat, platelets low, heavy vaginal bleeding, pallor, shock, prothrombin_time high, d_dimer high, nausea, oozing from puncture sites, regular contractions, open cervical os, cervical effacement, clammy skin, cold extremities, anxiety, vomiting, prolonged PT and PTT, subchorionic hematoma, low estimated fetal weight]
       against: [placenta covering cervix, painless vaginal bleeding]
     risk_factors: {cocaine: 8, essential_hypertension: 3, preeclampsia: 4, abdominal trauma: 8, motor vehicle collision: 8, smoking: 2, polyhydramnios: 2, recent fall: 3, amphetamine: 4, urine_cocaine high: 4}
     script:
@@ -579,7 +583,7 @@ diseases:
       nearly_always: [vaginal bleeding, pregnant in third trimester]
       usually: [painless vaginal bleeding, leaking amniotic fluid, abnormal fetal heart tracing, fetal vessels over cervix]
       often: [uterine contractions, sudden onset]
-      sometimes: [absent fetal heartbeat, fetal tachycardia, open cervical os, reduced fetal movement, pregnant at term]
+      sometimes: [absent fetal heartbeat, fetal tachycardia, open cervical os, reduced fetal movement, pregnant at term, fetal malpresentation, variable decelerations]
       against: [hypotension, uterine tenderness]
     risk_factors: {fertility drug: 5, multiple gestation: 3, in vitro fertilization: 8, placenta_previa: 8}
     script:
@@ -606,7 +610,7 @@ diseases:
       nearly_always: [placenta fails to separate]
       usually: [heavy bleeding at delivery, heavy vaginal bleeding, just delivered]
       often: [placenta covering cervix, tachycardia, hypotension, hemoglobin low]
-      sometimes: [gross hematuria, pallor, shock, vaginal bleeding, enlarged uterus, retained tissue in uterus, lightheadedness]
+      sometimes: [gross hematuria, pallor, shock, vaginal bleeding, enlarged uterus, retained tissue in uterus, lightheadedness, painless vaginal bleeding]
     risk_factors: {previous cesarean delivery: 10, placenta_previa: 20, uterine curettage: 3, grand multiparity: 2, in vitro fertilization: 3}
     script:
       epidemiology: Rising with cesarean rates.
@@ -630,8 +634,9 @@ diseases:
     findings:
       nearly_always: [pregnant in third trimester]
       usually: [abnormal fetal heart tracing, abdominal pain, sudden abdominal pain, severe abdominal pain, loss of fetal station, tachycardia]
-      often: [vaginal bleeding, hypotension, uterine contractions, abdominal tenderness, pregnant at term, sudden onset, open cervical os, uterine tenderness, pallor]
-      sometimes: [gross hematuria, shoulder tip pain, free fluid in abdomen, absent fetal heartbeat, shock, hemoglobin low, abdominal guarding, restlessness, reduced fetal movement, clammy skin]
+      often: [vaginal bleeding, hypotension, uterine contractions, abdominal tenderness, pregnant at term, sudden onset, open cervical os, uterine tenderness, pallor, peritoneal signs, regular contractions, late decelerations, variable decelerations]
+      sometimes: [gross hematuria, shoulder tip pain, free fluid in abdomen, absent fetal heartbeat, shock, hemoglobin low, abdominal guarding, restlessness, reduced fetal movement, clammy skin, thready pulse, fetal malpresentation, uterine tachysystole]
+      against: [rigid uterus]
     risk_factors: {previous cesarean delivery: 25, oxytocin: 4, grand multiparity: 2, prolonged labor: 3}
     script:
       epidemiology: One in two hundred labors after cesarean.
@@ -656,7 +661,7 @@ diseases:
       nearly_always: [uterine contractions, pregnant before term]
       usually: [open cervical os, cervical effacement, lower abdominal pain, regular contractions, fetal heartbeat present]
       often: [pelvic pressure, low back pain, short cervix, crampy abdominal pain, vaginal discharge, positive fetal fibronectin, pregnant in third trimester]
-      sometimes: [bloody show, vaginal bleeding, leaking amniotic fluid, pelvic pain, pregnant in second trimester, diarrhea]
+      sometimes: [bloody show, vaginal bleeding, leaking amniotic fluid, pelvic pain, pregnant in second trimester, diarrhea, irregular contractions, positive ferning test]
       against: [pregnant at term, rigid uterus, fever]
     risk_factors: {multiple gestation: 5, urinary_tract_infection: 2, smoking: 1.5, previous preterm delivery: 4, cervical conization: 2, polyhydramnios: 2, bacterial_vaginosis: 2, cocaine: 2}
     script:
@@ -732,7 +737,7 @@ diseases:
       nearly_always: [leaking amniotic fluid, pregnant beyond 20 weeks]
       usually: [positive ferning test, sudden onset, fetal heartbeat present]
       often: [oligohydramnios, vaginal discharge, pregnant before term, high vaginal pH, closed cervical os, pregnant in third trimester]
-      sometimes: [pelvic pressure, uterine contractions, uterus small for dates, vaginal bleeding]
+      sometimes: [pelvic pressure, uterine contractions, uterus small for dates, vaginal bleeding, cervical effacement, irregular contractions, regular contractions, variable decelerations]
       against: [fever, uterine tenderness]
     risk_factors: {smoking: 2, bacterial_vaginosis: 2, multiple gestation: 2, previous preterm delivery: 3, polyhydramnios: 2}
     script:
@@ -757,8 +762,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [fetal tachycardia, tachycardia, white_blood_cells high, leaking amniotic fluid, pregnant beyond 20 weeks]
-      often: [uterine tenderness, prolonged rupture of membranes, foul vaginal discharge, uterine contractions, abdominal pain, chills, c_reactive_protein high, neutrophils_percent high, lower abdominal pain, open cervical os, positive ferning test]
-      sometimes: [purulent cervical discharge, prolonged labor, malaise, abnormal fetal heart tracing, oligohydramnios, hypotension, positive blood culture, sweating, reduced fetal movement, meconium stained fluid, high fever]
+      often: [uterine tenderness, prolonged rupture of membranes, foul vaginal discharge, uterine contractions, abdominal pain, chills, c_reactive_protein high, neutrophils_percent high, lower abdominal pain, open cervical os, positive ferning test, regular contractions]
+      sometimes: [purulent cervical discharge, prolonged labor, malaise, abnormal fetal heart tracing, oligohydramnios, hypotension, positive blood culture, sweating, reduced fetal movement, meconium stained fluid, high fever, cervical effacement]
       against: [costovertebral angle tenderness, postpartum]
     risk_factors: {prelabor_rupture_of_membranes: 8, maternal group B strep: 2}
     script:
@@ -783,7 +788,7 @@ diseases:
     findings:
       usually: [short cervix, open cervical os, pregnant in second trimester, fetal heartbeat present]
       often: [pelvic pressure, previous pregnancy loss, vaginal discharge, cervical effacement, asymptomatic]
-      sometimes: [vaginal bleeding, low back pain, recurrent pregnancy loss, leaking amniotic fluid, bloody show, incidental finding]
+      sometimes: [vaginal bleeding, low back pain, recurrent pregnancy loss, leaking amniotic fluid, bloody show, incidental finding, clear mucoid vaginal discharge]
       against: [uterine contractions, fever]
     risk_factors: {cervical_intraepithelial_neoplasia: 4, ehlers_danlos_syndrome: 6, uterine curettage: 2, cervical conization: 8, previous preterm delivery: 5}
     script:
@@ -808,8 +813,8 @@ diseases:
     findings:
       nearly_always: [pregnant beyond 20 weeks, leaking amniotic fluid]
       usually: [cord palpable in vagina, abnormal fetal heart tracing, open cervical os, sudden onset]
-      often: [uterine contractions, fetal malpresentation, variable decelerations]
-      sometimes: [reduced fetal movement, pregnant before term, pelvic pressure]
+      often: [uterine contractions, fetal malpresentation, variable decelerations, regular contractions]
+      sometimes: [reduced fetal movement, pregnant before term, pelvic pressure, positive ferning test]
       against: [vaginal bleeding, uterine tenderness]
     risk_factors: {polyhydramnios: 5, multiple gestation: 3}
     script:
@@ -835,9 +840,9 @@ diseases:
       nearly_always: [absent fetal heartbeat, pregnant beyond 20 weeks]
       usually: [reduced fetal movement]
       often: [uterus small for dates]
-      sometimes: [vaginal bleeding, uterine contractions, oligohydramnios, fibrinogen low, pregnancy symptoms fading, hydrops fetalis, lower abdominal pain, low estimated fetal weight]
+      sometimes: [vaginal bleeding, uterine contractions, oligohydramnios, fibrinogen low, pregnancy symptoms fading, hydrops fetalis, lower abdominal pain, low estimated fetal weight, meconium stained fluid]
       against: [fetal heartbeat present]
-    risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2, smoking: 2, antiphospholipid_syndrome: 5, preeclampsia: 2, obesity: 2, no prenatal care: 3}
+    risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2, smoking: 2, antiphospholipid_syndrome: 5, preeclampsia: 2, obesity: 2, no prenatal care: 3, advanced maternal age: 2}
     script:
       epidemiology: One in 170 births.
       pathophysiology: Placental, cord, genetic or infectious causes.
@@ -860,8 +865,8 @@ diseases:
     findings:
       nearly_always: [low estimated fetal weight, pregnant beyond 20 weeks]
       usually: [uterus small for dates, fetal heartbeat present]
-      often: [oligohydramnios, asymptomatic, pregnant in third trimester, incidental finding]
-      sometimes: [reduced fetal movement, high blood pressure, abnormal fetal heart tracing]
+      often: [oligohydramnios, asymptomatic, pregnant in third trimester, incidental finding, late decelerations]
+      sometimes: [reduced fetal movement, high blood pressure, abnormal fetal heart tracing, meconium stained fluid]
     risk_factors: {smoking: 3, essential_hypertension: 3, preeclampsia: 4, cocaine: 3, multiple gestation: 3, antiphospholipid_syndrome: 4, heavy alcohol use: 3, chronic_kidney_disease: 3, underweight: 2}
     script:
       epidemiology: Up to a tenth of pregnancies.
@@ -884,10 +889,10 @@ diseases:
     needs: [pregnant]
     findings:
       nearly_always: [Rh negative blood, maternal anti-D antibodies]
-      usually: [previous pregnancy, asymptomatic]
+      usually: [previous pregnancy, asymptomatic, blood group incompatibility]
       often: [hydrops fetalis, new red cell alloantibody]
       sometimes: [polyhydramnios, reduced fetal movement, abnormal fetal heart tracing, uterus large for dates]
-    risk_factors: {no prenatal care: 5, previous pregnancy loss: 3, blood transfusion: 3}
+    risk_factors: {no prenatal care: 5, previous pregnancy loss: 3, blood transfusion: 3, recent abortion: 4}
     script:
       epidemiology: Rare where prophylaxis is routine.
       pathophysiology: Maternal IgG destroys fetal red cells.
@@ -936,7 +941,7 @@ diseases:
     findings:
       nearly_always: [vaginal bleeding, boggy uterus]
       usually: [heavy vaginal bleeding, heavy bleeding at delivery, just delivered, tachycardia, enlarged uterus]
-      often: [hypotension, pallor, lightheadedness, hemoglobin low]
+      often: [hypotension, pallor, lightheadedness, hemoglobin low, retained tissue in uterus]
       sometimes: [shock, clammy skin, dizziness, thready pulse, tachypnea, confusion, oliguria, delayed capillary refill]
       against: [fever, fundus not palpable, firm contracted uterus]
     risk_factors: {prolonged labor: 4, multiple gestation: 4, grand multiparity: 3, oxytocin: 2, chorioamnionitis: 3, magnesium sulfate: 2, polyhydramnios: 3, fetal macrosomia: 3, large for gestational age: 3, uterine_fibroids: 2}
@@ -964,9 +969,9 @@ diseases:
       nearly_always: [birth canal laceration]
       usually: [vaginal bleeding, just delivered, perineal pain, firm contracted uterus]
       often: [heavy bleeding at delivery, heavy vaginal bleeding, tachycardia]
-      sometimes: [hypotension, vulvar mass, hemoglobin low, fecal incontinence, vulvar pain, pallor, lightheadedness, unable to urinate]
+      sometimes: [hypotension, hemoglobin low, fecal incontinence, vulvar pain, pallor, lightheadedness, unable to urinate, reduced anal tone, vulvar swelling, fetal macrosomia]
       against: [boggy uterus]
-    risk_factors: {difficult delivery: 5, nulliparous: 2, instrumental delivery: 6, large for gestational age: 3}
+    risk_factors: {difficult delivery: 5, nulliparous: 2, instrumental delivery: 6, large for gestational age: 3, shoulder dystocia at birth: 4}
     script:
       epidemiology: The second commonest cause of bleeding at birth.
       pathophysiology: The birth canal tears.
@@ -991,7 +996,7 @@ diseases:
       nearly_always: [vaginal bleeding]
       usually: [retained tissue in uterus, heavy vaginal bleeding, thickened endometrium]
       often: [lower abdominal pain, enlarged uterus, open cervical os, hemoglobin low, boggy uterus, crampy abdominal pain, pelvic pain]
-      sometimes: [fever, uterine tenderness, tachycardia, human_chorionic_gonadotropin high, failure to lactate, passage of tissue from vagina, foul lochia, fatigue, lightheadedness, pallor, heavy bleeding at delivery, placenta fails to separate]
+      sometimes: [fever, uterine tenderness, tachycardia, human_chorionic_gonadotropin high, failure to lactate, passage of tissue from vagina, foul lochia, fatigue, lightheadedness, pallor, heavy bleeding at delivery, placenta fails to separate, lower abdominal tenderness, foul vaginal discharge]
     script:
       epidemiology: About one percent of births.
       pathophysiology: Leftover placenta prevents involution.
@@ -1040,7 +1045,7 @@ diseases:
       nearly_always: [fever, uterine tenderness]
       usually: [lower abdominal pain, foul lochia, tachycardia, white_blood_cells high, lower abdominal tenderness]
       often: [chills, malaise, foul vaginal discharge, vaginal bleeding, boggy uterus, c_reactive_protein high, pelvic pain, neutrophils_percent high, suprapubic tenderness]
-      sometimes: [headache, hypotension, enlarged uterus, cervical motion tenderness, loss of appetite, rigors, high fever, positive blood culture, nausea, retained tissue in uterus]
+      sometimes: [headache, hypotension, enlarged uterus, cervical motion tenderness, loss of appetite, rigors, high fever, positive blood culture, nausea, retained tissue in uterus, gram-positive cocci in chains]
       against: [breast redness, costovertebral angle tenderness]
     risk_factors: {previous cesarean delivery: 4, prolonged rupture of membranes: 5, prolonged labor: 4, recent surgery: 2, chorioamnionitis: 5, instrumental delivery: 2, born by cesarean: 3}
     script:
@@ -1091,8 +1096,8 @@ diseases:
     findings:
       nearly_always: [hypotension, sudden onset]
       usually: [hypoxemia, sudden dyspnea, fibrinogen low, tachycardia, respiratory distress, prothrombin_time high, altered mental status, severe hypoxemia]
-      often: [cardiac arrest, oozing from puncture sites, cyanosis, platelets low, just delivered, heavy vaginal bleeding, abnormal fetal heart tracing, pulmonary edema, partial_thromboplastin_time high, d_dimer high, tachypnea, shock, fetal squames in lung vessels, uterine contractions]
-      sometimes: [seizure, agitation, right ventricular dilation, sense of impending doom, crackles, boggy uterus, bilateral lung infiltrates, chills]
+      often: [cardiac arrest, oozing from puncture sites, cyanosis, platelets low, just delivered, heavy vaginal bleeding, abnormal fetal heart tracing, pulmonary edema, partial_thromboplastin_time high, d_dimer high, tachypnea, shock, fetal squames in lung vessels, uterine contractions, right heart strain, refractory hypotension, prolonged PT and PTT, vasopressor requirement]
+      sometimes: [seizure, agitation, right ventricular dilation, sense of impending doom, crackles, boggy uterus, bilateral lung infiltrates, chills, meconium stained fluid, schistocytes, uterine tachysystole]
       against: [fever]
     risk_factors: {oxytocin: 2, placental_abruption: 3}
     script:
@@ -1118,7 +1123,7 @@ diseases:
     findings:
       nearly_always: [nausea]
       usually: [vomiting, pregnant in first trimester, positive pregnancy test, fatigue, food cravings or aversions, intrauterine pregnancy on ultrasound, human_chorionic_gonadotropin high]
-      often: [morning vomiting, missed period, breast pain, retching, loss of appetite, fetal heartbeat present]
+      often: [morning vomiting, missed period, breast pain, retching, loss of appetite, fetal heartbeat present, sensitivity to smells]
       sometimes: [heartburn, urinary frequency, lightheadedness, bloating]
       against: [dehydration, urine_ketones high, fever, pregnant in third trimester]
     risk_factors: {multiple gestation: 2}
@@ -1199,8 +1204,9 @@ diseases:
       nearly_always: [vaginal bleeding, retained tissue in uterus]
       usually: [open cervical os, passage of tissue from vagina, crampy abdominal pain, positive pregnancy test, heavy vaginal bleeding, pregnant in first trimester, pelvic pain]
       often: [tissue within cervical os, uterus small for dates, missed period, thickened endometrium]
-      sometimes: [tachycardia, hemoglobin low, lightheadedness]
+      sometimes: [tachycardia, hemoglobin low, lightheadedness, lower abdominal tenderness, slowly rising hCG]
       against: [fetal heartbeat present, closed cervical os, fever]
+    risk_factors: {recent abortion: 10}
     script:
       epidemiology: A common form of miscarriage.
       pathophysiology: Part of the conceptus is retained.
@@ -1224,8 +1230,8 @@ diseases:
     findings:
       nearly_always: [vaginal bleeding, open cervical os]
       usually: [crampy abdominal pain, intrauterine pregnancy on ultrasound, positive pregnancy test, pregnant in first trimester, pelvic pain]
-      often: [heavy vaginal bleeding, missed period, low back pain, absent fetal heartbeat, enlarged uterus]
-      sometimes: [leaking amniotic fluid, fetal heartbeat present]
+      often: [heavy vaginal bleeding, missed period, low back pain, absent fetal heartbeat, enlarged uterus, retained tissue in uterus, cervical effacement]
+      sometimes: [leaking amniotic fluid, fetal heartbeat present, slowly rising hCG, subchorionic hematoma]
       against: [passage of tissue from vagina, closed cervical os, empty uterus on ultrasound, fever]
     script:
       epidemiology: A stage of miscarriage.
@@ -1273,10 +1279,12 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [positive pregnancy test, abdominal pain, pelvic free fluid]
-      usually: [sudden abdominal pain, severe abdominal pain, tachycardia, hypotension, missed period, empty uterus on ultrasound, vaginal bleeding, peritoneal signs, lower abdominal pain, adnexal tenderness]
-      often: [shoulder tip pain, syncope, pallor, hemoglobin low, cervical motion tenderness, adnexal mass, lightheadedness, shock, abdominal rigidity]
+      usually: [sudden abdominal pain, severe abdominal pain, tachycardia, hypotension, missed period, empty uterus on ultrasound, vaginal bleeding, peritoneal signs, lower abdominal pain, adnexal tenderness, lower abdominal tenderness, sudden pelvic pain, unilateral pelvic pain]
+      often: [shoulder tip pain, syncope, pallor, hemoglobin low, cervical motion tenderness, adnexal mass, lightheadedness, shock, abdominal rigidity, thready pulse, abdominal pain worse with movement, complex adnexal mass, slowly rising hCG]
+      sometimes: [syncope on standing, pain radiating to right shoulder, orthostatic tachycardia]
+      rarely: [flank or periumbilical bruising]
       against: [intrauterine pregnancy on ultrasound]
-    risk_factors: {previous ectopic pregnancy or tubal surgery: 6, pelvic_inflammatory_disease: 3}
+    risk_factors: {previous ectopic pregnancy or tubal surgery: 6, pelvic_inflammatory_disease: 3, in vitro fertilization: 4}
     script:
       epidemiology: A leading cause of early maternal death.
       pathophysiology: The tube bursts.
@@ -1378,8 +1386,8 @@ diseases:
     findings:
       nearly_always: [leaking amniotic fluid, pregnant before term]
       usually: [positive ferning test, oligohydramnios, high vaginal pH, fetal heartbeat present]
-      often: [closed cervical os, vaginal discharge, sudden onset]
-      sometimes: [irregular contractions, vaginal bleeding, uterus small for dates, pelvic pressure]
+      often: [closed cervical os, vaginal discharge, sudden onset, short cervix]
+      sometimes: [irregular contractions, vaginal bleeding, uterus small for dates, pelvic pressure, variable decelerations]
       against: [fever, regular contractions, pregnant at term]
     risk_factors: {previous preterm delivery: 3, smoking: 2, bacterial_vaginosis: 2, multiple gestation: 2}
     script:
@@ -1431,9 +1439,9 @@ diseases:
       nearly_always: [oligohydramnios]
       usually: [uterus small for dates, fetal heartbeat present, pregnant in third trimester]
       often: [reduced fetal movement, asymptomatic, low estimated fetal weight]
-      sometimes: [variable decelerations, congenital kidney anomaly, high blood pressure, fetal malpresentation]
+      sometimes: [variable decelerations, congenital kidney anomaly, high blood pressure, fetal malpresentation, meconium stained fluid, clubfoot, kidney absent on imaging, late decelerations]
       against: [polyhydramnios, positive ferning test]
-    risk_factors: {ACE inhibitor: 6, NSAID: 3}
+    risk_factors: {ACE inhibitor: 6, NSAID: 3, angiotensin receptor blocker: 3}
     script:
       epidemiology: Commonest after term.
       pathophysiology: Fetal urine output falls.
@@ -1456,8 +1464,8 @@ diseases:
     findings:
       nearly_always: [multiple gestation]
       usually: [uterus large for dates, fetal heartbeat present, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound]
-      often: [nausea, vomiting, alpha_fetoprotein high, weight gain, fatigue]
-      sometimes: [hemoglobin low, dyspnea, shared placenta]
+      often: [nausea, vomiting, alpha_fetoprotein high, weight gain, fatigue, fetal malpresentation]
+      sometimes: [hemoglobin low, dyspnea, shared placenta, short cervix, low estimated fetal weight]
       against: [snowstorm uterus]
     risk_factors: {in vitro fertilization: 8, fertility drug: 8}
     script:
@@ -1482,7 +1490,7 @@ diseases:
     findings:
       nearly_always: [multiple gestation, discordant twin fluid]
       usually: [shared placenta, polyhydramnios, oligohydramnios, pregnant in second trimester]
-      often: [uterus large for dates, abdominal distension, low estimated fetal weight]
+      often: [uterus large for dates, abdominal distension, low estimated fetal weight, ruddy newborn]
       sometimes: [hydrops fetalis, dyspnea, uterine contractions, reduced fetal movement]
     script:
       epidemiology: A tenth of monochorionic twins.
@@ -1561,10 +1569,10 @@ diseases:
     findings:
       nearly_always: [prolonged labor]
       usually: [fetal head not descending, pregnant at term, regular contractions, open cervical os]
-      often: [fetal macrosomia, leaking amniotic fluid, cervix stops dilating, uterus large for dates]
+      often: [fetal macrosomia, leaking amniotic fluid, cervix stops dilating, uterus large for dates, cervical effacement]
       sometimes: [abnormal fetal heart tracing, short stature, tachycardia, gross hematuria]
       against: [loss of fetal station]
-    risk_factors: {nulliparous: 3, gestational_diabetes: 3}
+    risk_factors: {nulliparous: 3, gestational_diabetes: 3, large for gestational age: 3}
     script:
       epidemiology: Large babies and small pelves.
       pathophysiology: The head cannot pass.
@@ -1588,7 +1596,7 @@ diseases:
     findings:
       nearly_always: [turtle sign]
       usually: [pregnant at term, fetal macrosomia]
-      often: [prolonged labor, uterine contractions, uterus large for dates, shoulder dystocia at birth]
+      often: [prolonged labor, uterine contractions, uterus large for dates, shoulder dystocia at birth, large for gestational age, regular contractions]
       sometimes: [abnormal fetal heart tracing, birth canal laceration, heavy bleeding at delivery]
     risk_factors: {gestational_diabetes: 4, diabetes_mellitus: 4, obesity: 2, previous large baby: 3}
     script:
@@ -1727,3 +1735,161 @@ diseases:
       cant_miss_features: [persisting hypotension]
       typical_course: Clears at once.
       management: Left lateral position.
+  interstitial_pregnancy:
+    name: Interstitial pregnancy
+    synonyms: [interstitial ectopic pregnancy, cornual ectopic pregnancy, cornual pregnancy]
+    parents: [ectopic_pregnancy]
+    icd10: O00.80
+    importance: 5
+    prevalence: very_rare
+    age: [18, 42]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, sac in the uterine cornu]
+      usually: [missed period, lower abdominal pain, vaginal bleeding, empty uterus on ultrasound, lower abdominal tenderness, closed cervical os]
+      often: [adnexal tenderness, unilateral pelvic pain, tachycardia, nausea, pregnant in first trimester]
+      sometimes: [pelvic free fluid, hypotension, syncope, shock, hemoglobin low, enlarged uterus]
+      against: [fever, passage of tissue from vagina]
+    risk_factors: {previous ectopic pregnancy or tubal surgery: 10, in vitro fertilization: 5, pelvic_inflammatory_disease: 4, unprotected sex: 3, sexually active: 2}
+    script:
+      epidemiology: A few in a hundred ectopic pregnancies, often after salpingectomy.
+      pathophysiology: The embryo implants in the part of the tube that runs through the uterine wall.
+      presentation: Pain and spotting two to three months after the last period; ultrasound shows an empty cavity and an eccentric sac high in the fundus, where the fallopian tube meets the uterus, wrapped in a thin layer of myometrium.
+      criteria: An eccentric sac apart from the cavity, with under 5 mm of myometrium around it.
+      mimics: [ruptured_ectopic_pregnancy, threatened_abortion]
+      cant_miss_features: [rupture with massive bleeding]
+      typical_course: Ruptures later and bleeds more than other tubal pregnancies.
+      management: Methotrexate if stable, otherwise cornual resection.
+  cesarean_scar_pregnancy:
+    name: Cesarean scar pregnancy
+    synonyms: [cesarean scar ectopic pregnancy, caesarean scar pregnancy]
+    parents: [ectopic_pregnancy]
+    icd10: O00.80
+    importance: 5
+    prevalence: very_rare
+    age: [24, 43]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, sac in cesarean scar]
+      usually: [missed period, empty uterus on ultrasound, closed cervical os, pregnant in first trimester]
+      often: [painless vaginal bleeding, asymptomatic, fetal heartbeat present, lower abdominal pain]
+      sometimes: [nausea, hemoglobin low, hypotension]
+      against: [fever, adnexal mass]
+    script:
+      epidemiology: About one in 2,000 pregnancies after a cesarean delivery.
+      pathophysiology: The embryo implants in the niche of the uterine scar.
+      presentation: Light painless bleeding early in pregnancy after a previous cesarean; ultrasound shows an empty cavity and cervix, with a vascular sac low in the front wall and little muscle between it and the bladder.
+      criteria: A sac embedded in the scar on transvaginal ultrasound.
+      mimics: [cervical_pregnancy, threatened_abortion]
+      cant_miss_features: [uterine rupture]
+      typical_course: Goes on to rupture or placenta accreta if left.
+      management: Resection, guided aspiration or methotrexate into the sac.
+  cervical_pregnancy:
+    name: Cervical pregnancy
+    synonyms: [cervical ectopic pregnancy]
+    parents: [ectopic_pregnancy]
+    icd10: O00.80
+    importance: 5
+    prevalence: very_rare
+    age: [22, 43]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, sac in cervical canal]
+      usually: [missed period, painless vaginal bleeding, empty uterus on ultrasound, pregnant in first trimester]
+      often: [fetal heartbeat present, hemoglobin low]
+      sometimes: [lower abdominal pain, tachycardia, hypotension, nausea]
+      against: [fever, adnexal mass]
+    risk_factors: {in vitro fertilization: 5}
+    script:
+      epidemiology: Under one in a hundred ectopic pregnancies, often after curettage.
+      pathophysiology: The embryo implants in the endocervical canal.
+      presentation: Painless and sometimes profuse bleeding in early pregnancy, with a soft, bluish, ballooned cervix; ultrasound shows an hourglass uterus and a vascular sac below the internal os that does not slide under the probe.
+      criteria: A fixed, perfused sac below a closed internal os.
+      mimics: [inevitable_abortion, cesarean_scar_pregnancy]
+      cant_miss_features: [massive bleeding]
+      typical_course: Bleeds heavily if disturbed.
+      management: Methotrexate, with tamponade or embolization for bleeding.
+  fetal_gastroschisis:
+    name: Fetal gastroschisis
+    synonyms: [prenatally diagnosed gastroschisis]
+    parents: [gastroschisis]
+    icd10: O35.8
+    importance: 4
+    prevalence: very_rare
+    age: [15, 32]
+    female_share: 1
+    course: [weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [fetal bowel floating free, alpha_fetoprotein high]
+      usually: [pregnant, asymptomatic, abdominal wall defect, uncovered eviscerated bowel, fetal heartbeat present]
+      often: [low estimated fetal weight, incidental finding]
+      sometimes: [oligohydramnios, polyhydramnios, dilated bowel loops]
+      against: [fetal viscera in a sac]
+    risk_factors: {smoking: 2}
+    script:
+      epidemiology: Commonest in the pregnancies of young mothers who smoke.
+      pathophysiology: Bowel herniates through a defect to the right of the cord.
+      presentation: Raised maternal serum alpha-fetoprotein at a prenatal visit leads to an ultrasound that shows loops of fetal bowel floating freely in the amniotic cavity, without a covering membrane, beside a normally inserted cord.
+      criteria: Uncovered bowel outside the fetal abdomen on ultrasound.
+      mimics: [fetal_omphalocele, fetal_neural_tube_defect]
+      cant_miss_features: [growth restriction, bowel dilation]
+      typical_course: Most infants survive after repair.
+      management: Serial scans and delivery at a surgical center.
+  fetal_omphalocele:
+    name: Fetal omphalocele
+    synonyms: [prenatally diagnosed omphalocele, fetal exomphalos]
+    parents: [omphalocele]
+    icd10: O35.8
+    importance: 4
+    prevalence: very_rare
+    age: [18, 44]
+    female_share: 1
+    course: [weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [fetal viscera in a sac]
+      usually: [pregnant, asymptomatic, alpha_fetoprotein high, abdominal wall defect, sac covered abdominal viscera, fetal heartbeat present]
+      often: [polyhydramnios, incidental finding]
+      sometimes: [low estimated fetal weight, fetal macrosomia]
+      against: [fetal bowel floating free]
+    risk_factors: {advanced maternal age: 2}
+    script:
+      epidemiology: About one pregnancy in 4,000, often with a trisomy.
+      pathophysiology: Viscera stay herniated into the base of the cord.
+      presentation: A prenatal ultrasound shows fetal bowel, and often liver, in a midline sac covered by a membrane, with the cord inserted at its apex; heart defects and other anomalies are often seen too.
+      criteria: A covered midline hernia after twelve weeks.
+      mimics: [fetal_gastroschisis, fetal_neural_tube_defect]
+      cant_miss_features: [aneuploidy, heart defects]
+      typical_course: The outlook depends on the other anomalies.
+      management: Karyotype, fetal echocardiography and planned delivery.
+  fetal_neural_tube_defect:
+    name: Fetal neural tube defect
+    synonyms: [prenatally diagnosed neural tube defect]
+    parents: [neural_tube_defect]
+    icd10: O35.0
+    importance: 4
+    prevalence: rare
+    age: [16, 42]
+    female_share: 1
+    course: [weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [fetal spine or skull defect]
+      usually: [pregnant, alpha_fetoprotein high, asymptomatic, fetal heartbeat present]
+      often: [polyhydramnios, incidental finding]
+      sometimes: [reduced fetal movement, fetal malpresentation, low estimated fetal weight]
+      against: [fetal bowel floating free]
+    risk_factors: {valproate: 12, anticonvulsant: 3, diabetes_mellitus: 3, obesity: 2, folate_deficiency: 5}
+    script:
+      epidemiology: About one pregnancy in a thousand, more without folic acid.
+      pathophysiology: The neural tube fails to close in the fourth week.
+      presentation: Second-trimester screening shows raised maternal alpha-fetoprotein, with acetylcholinesterase in the amniotic fluid; ultrasound shows an absent cranial vault, or splayed vertebrae with a sac, a lemon-shaped skull and a banana-shaped cerebellum.
+      criteria: An open defect of skull or spine on ultrasound.
+      mimics: [fetal_gastroschisis, multiple_pregnancy]
+      cant_miss_features: [hydrocephalus]
+      typical_course: Anencephaly is lethal; spina bifida disables according to its level.
+      management: Counseling, and repair before or after birth.

@@ -3,7 +3,7 @@ category: pediatric_surgery
 findings:
   thickened pylorus: {by: abdominal_ultrasound, rate: very_rare, wordings: [elongated/hypertrophied pylorus, thickened pyloric muscle, elongated pyloric channel, outlet/pyloric channel mm long]}
   explosive stool after rectal exam: {by: rectal_exam, rate: very_rare, wordings: [squirt/blast sign, expulsion/gush/release stool gas rectal examination, forceful stool digital examination]}
-  absent rectal ganglion cells: {by: tissue_biopsy, rate: very_rare, wordings: [no/absence/lack ganglion cells, aganglionic, absent Meissner/Auerbach plexus]}
+  absent rectal ganglion cells: {by: tissue_biopsy, rate: very_rare, wordings: [no/absence/lack ganglion cells, aganglionic, absent Meissner/Auerbach plexus, absence/absent/lack Meissner/Auerbach/myenteric/submucosal plexi/plexus/plexuses, absence Meissner Auerbach]}
   colonic transition zone: {by: contrast_study, rate: very_rare, wordings: [transition zone enema/rectosigmoid, narrow rectum/rectosigmoid dilated proximal colon, narrow rectosigmoid/rectum wide/dilated colon above/proximal]}
   positive Meckel scan: {by: nuclear_scan, rate: very_rare, wordings: [ectopic gastric mucosa, pertechnetate uptake right lower, technetium uptake right lower]}
   malpositioned duodenum: {by: contrast_study, rate: very_rare, wordings: [corkscrew duodenum, ligament Treitz right, duodenojejunal junction right, reversed mesenteric artery vein, bands crossing/across duodenum, Ladd bands]}
@@ -50,9 +50,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [vomiting, thickened pylorus]
-      usually: [projectile vomiting, nonbilious vomiting, vomiting after meals, hungry after vomiting]
-      often: [olive shaped abdominal mass, dehydration, weight loss, metabolic alkalosis, chloride low, potassium low, visible peristalsis, fewer wet diapers, failure to thrive, bicarbonate high, dry mucous membranes, persistent vomiting, progressive course, epigastric mass, right upper quadrant mass]
-      sometimes: [sunken fontanelle, constipation, lethargy, jaundice, irritability, sodium low, dilated stomach, reduced skin turgor, tachycardia, spitting up, blood_urea_nitrogen high]
+      usually: [projectile vomiting, nonbilious vomiting, vomiting after meals, hungry after vomiting, recurrent vomiting, low urine chloride]
+      often: [olive shaped abdominal mass, dehydration, weight loss, metabolic alkalosis, chloride low, potassium low, visible peristalsis, fewer wet diapers, failure to thrive, bicarbonate high, dry mucous membranes, persistent vomiting, progressive course, epigastric mass, right upper quadrant mass, weight loss despite good appetite, sunken eyes]
+      sometimes: [sunken fontanelle, constipation, lethargy, jaundice, irritability, sodium low, dilated stomach, reduced skin turgor, tachycardia, spitting up, blood_urea_nitrogen high, crying without tears, no response to acid suppression, infrequent newborn stools, loss of subcutaneous fat]
       against: [bilious vomiting, fever, diarrhea]
     risk_factors: {macrolide: 6, formula fed: 2}
     script:
@@ -77,8 +77,8 @@ diseases:
     findings:
       nearly_always: [bowel target sign]
       usually: [abdominal pain, crampy abdominal pain, vomiting, drawing up legs, excessive crying, episodic course, occult blood in stool]
-      often: [currant jelly stool, blood in stool, sausage shaped abdominal mass, lethargy, sudden abdominal pain, irritability, abdominal tenderness, right upper quadrant mass, poor feeding, calm between crying spells, mucus in stool]
-      sometimes: [bilious vomiting, abdominal distension, diarrhea, fever, dilated small bowel, tachycardia, dehydration, abdominal mass, white_blood_cells high, nonbilious vomiting, bowel air fluid levels, recent gastroenteritis, hypotonia, pallor]
+      often: [currant jelly stool, blood in stool, sausage shaped abdominal mass, lethargy, sudden abdominal pain, irritability, abdominal tenderness, right upper quadrant mass, poor feeding, calm between crying spells, mucus in stool, dilated bowel loops, bowel transition point]
+      sometimes: [bilious vomiting, abdominal distension, diarrhea, fever, dilated small bowel, tachycardia, dehydration, abdominal mass, white_blood_cells high, nonbilious vomiting, bowel air fluid levels, recent gastroenteritis, hypotonia, pallor, fewer wet diapers, periumbilical pain, empty rectum, high pitched bowel sounds, right lower quadrant mass, enlarged mesenteric nodes]
     risk_factors: {recent infection: 2, iga_vasculitis: 10, meckel_diverticulum: 10}
     script:
       epidemiology: The commonest obstruction of infancy.
@@ -102,8 +102,8 @@ diseases:
     findings:
       nearly_always: [absent rectal ganglion cells]
       usually: [delayed passage of meconium, abdominal distension, constipation, colonic transition zone, dilated colon, empty rectum, absent rectoanal inhibitory reflex]
-      often: [bilious vomiting, explosive stool after rectal exam, poor feeding, failure to thrive, chronic constipation, vomiting, dilated bowel loops, tight anal sphincter, present since birth, gasless distal bowel, onset at birth]
-      sometimes: [fever, foul smelling stool, narrow stool, tympanitic abdomen, irritability, bowel air fluid levels, fecal loading, straining at stool, abdominal mass, laxative]
+      often: [bilious vomiting, explosive stool after rectal exam, poor feeding, failure to thrive, chronic constipation, vomiting, dilated bowel loops, tight anal sphincter, present since birth, gasless distal bowel, onset at birth, bowel transition point]
+      sometimes: [fever, foul smelling stool, narrow stool, tympanitic abdomen, irritability, bowel air fluid levels, fecal loading, straining at stool, abdominal mass, laxative, obstipation, visible peristalsis, left lower quadrant mass, gas throughout the bowel, infrequent newborn stools]
       against: [fecal incontinence, stool impacted in rectum]
     risk_factors: {down_syndrome: 30}
     script:
@@ -127,7 +127,7 @@ diseases:
     findings:
       usually: [painless rectal bleeding, blood in stool, positive Meckel scan, hemoglobin low, antimesenteric ileal pouch]
       often: [pallor, occult blood in stool, tachycardia]
-      sometimes: [currant jelly stool, melena, right lower quadrant pain, vomiting, fatigue, bowel target sign, periumbilical pain, microcytic anemia, conjunctival pallor, episodic course, right lower quadrant tenderness, dilated small bowel, lightheadedness]
+      sometimes: [currant jelly stool, melena, right lower quadrant pain, vomiting, fatigue, bowel target sign, periumbilical pain, microcytic anemia, conjunctival pallor, episodic course, right lower quadrant tenderness, dilated small bowel, lightheadedness, periumbilical tenderness, bowel air fluid levels, abdominal fat stranding]
       against: [fever, tear in anal canal, diarrhea]
     script:
       epidemiology: Present in 2 percent, mostly silent.
@@ -151,8 +151,9 @@ diseases:
     findings:
       nearly_always: [vomiting]
       usually: [bilious vomiting, malpositioned duodenum, sudden onset, poor feeding, whirl sign]
-      often: [abdominal distension, irritability, abdominal tenderness, tachycardia, gasless distal bowel, lethargy, abdominal pain, excessive crying, dehydration]
-      sometimes: [blood in stool, double bubble sign, shock, metabolic acidosis, dilated stomach, drawing up legs, hypotension, lactate high, tachypnea, peritoneal signs, fewer wet diapers, failure to thrive]
+      often: [abdominal distension, irritability, abdominal tenderness, tachycardia, gasless distal bowel, lethargy, abdominal pain, excessive crying, dehydration, periumbilical pain, diffuse abdominal pain, dilated bowel loops]
+      sometimes: [blood in stool, double bubble sign, shock, metabolic acidosis, dilated stomach, drawing up legs, hypotension, lactate high, tachypnea, peritoneal signs, fewer wet diapers, failure to thrive, abdominal pain out of proportion, obstipation, bowel air fluid levels]
+      rarely: [currant jelly stool, pneumatosis intestinalis]
       against: [nonbilious vomiting]
     script:
       epidemiology: Most present in the first month.
@@ -175,8 +176,8 @@ diseases:
     findings:
       nearly_always: [vomiting, double bubble sign]
       usually: [bilious vomiting, gasless distal bowel, onset at birth, poor feeding]
-      often: [polyhydramnios, born preterm, dilated stomach, low birth weight]
-      sometimes: [dehydration, delayed passage of meconium, scaphoid newborn abdomen, neonatal jaundice, dysmorphic features, heart murmur, hypotonia, metabolic alkalosis, high gastric residuals, nonbilious vomiting, upslanting palpebral fissures, single palmar crease]
+      often: [polyhydramnios, born preterm, dilated stomach, low birth weight, vomiting after meals]
+      sometimes: [dehydration, delayed passage of meconium, scaphoid newborn abdomen, neonatal jaundice, dysmorphic features, heart murmur, hypotonia, metabolic alkalosis, high gastric residuals, nonbilious vomiting, upslanting palpebral fissures, single palmar crease, sunken fontanelle, projectile vomiting, visible peristalsis]
       against: [dilated colon]
     risk_factors: {down_syndrome: 50}
     script:
@@ -200,7 +201,7 @@ diseases:
     findings:
       nearly_always: [vomiting]
       usually: [bilious vomiting, abdominal distension, dilated small bowel, gasless distal bowel, onset at birth, microcolon]
-      often: [triple bubble sign, delayed passage of meconium, polyhydramnios, bowel air fluid levels, born preterm, poor feeding]
+      often: [triple bubble sign, delayed passage of meconium, polyhydramnios, bowel air fluid levels, born preterm, poor feeding, empty rectum, dilated stomach]
       sometimes: [neonatal jaundice, dehydration, low birth weight, visible peristalsis, high gastric residuals, tympanitic abdomen, apple peel bowel]
     risk_factors: {prenatal drug exposure: 5, cystic_fibrosis: 8}
     script:
@@ -224,8 +225,8 @@ diseases:
     findings:
       nearly_always: [feeding tube coiled in esophagus]
       usually: [drooling, choking with feeds, onset at birth, respiratory distress, frothy oral secretions in newborn]
-      often: [polyhydramnios, cyanosis, cough, abdominal distension, spitting up, poor feeding, tachypnea, cyanotic spells]
-      sometimes: [crackles, lung opacity, gasless distal bowel, heart murmur, single umbilical artery, hypoxemia, chest retractions, nonbilious vomiting, born preterm, congenital vertebral anomaly, absent anal opening]
+      often: [polyhydramnios, cyanosis, cough, abdominal distension, spitting up, poor feeding, tachypnea, cyanotic spells, cough with eating, choking episode]
+      sometimes: [crackles, lung opacity, gasless distal bowel, heart murmur, single umbilical artery, hypoxemia, chest retractions, nonbilious vomiting, born preterm, congenital vertebral anomaly, absent anal opening, thumb or radius anomaly, congenital kidney anomaly, milk through nose with feeds]
       against: [bilious vomiting]
     risk_factors: {vacterl_association: 50}
     script:
@@ -249,7 +250,7 @@ diseases:
     findings:
       usually: [born preterm, abdominal distension, pneumatosis intestinalis, poor feeding, low birth weight, blood in stool, lethargy, dilated bowel loops, high gastric residuals]
       often: [bilious vomiting, temperature instability, infant apnea, abdominal tenderness, platelets low, metabolic acidosis, reduced bowel sounds, formula fed, c_reactive_protein high, occult blood in stool, vomiting]
-      sometimes: [portal venous gas, free air in abdomen, bradycardia, hypotension, skin redness, white_blood_cells high, white_blood_cells low, sodium low, lactate high, tachycardia, diarrhea, positive blood culture, tube feeding]
+      sometimes: [portal venous gas, free air in abdomen, bradycardia, hypotension, skin redness, white_blood_cells high, white_blood_cells low, sodium low, lactate high, tachycardia, diarrhea, positive blood culture, tube feeding, birth asphyxia, peritoneal signs, tense abdomen, gas throughout the bowel]
     script:
       epidemiology: Affects about 7 percent of very small infants.
       pathophysiology: Immature gut is invaded by bacteria and dies.
@@ -271,8 +272,8 @@ diseases:
     course: [weeks]
     findings:
       nearly_always: [jaundice, bilirubin_direct high, bilirubin_total high]
-      usually: [prolonged neonatal jaundice, pale stool, dark urine, hepatomegaly, gamma_glutamyl_transferase high, absent or tiny gallbladder, predominantly conjugated bilirubin, elevated transaminases, alkaline_phosphatase high, bile ductular proliferation, scleral icterus]
-      often: [urine_bilirubin high, well thriving infant]
+      usually: [prolonged neonatal jaundice, pale stool, dark urine, hepatomegaly, gamma_glutamyl_transferase high, absent or tiny gallbladder, predominantly conjugated bilirubin, elevated transaminases, alkaline_phosphatase high, bile ductular proliferation, scleral icterus, cholestatic pattern]
+      often: [urine_bilirubin high, well thriving infant, contracted gallbladder]
       sometimes: [splenomegaly, failure to thrive, international_normalized_ratio high, abdominal distension, ascites, poor feeding, bridging liver fibrosis]
       against: [predominantly unconjugated bilirubin]
     script:
@@ -296,8 +297,8 @@ diseases:
     findings:
       nearly_always: [cystic bile duct dilation]
       usually: [right upper quadrant pain, jaundice, bilirubin_direct high, alkaline_phosphatase high]
-      often: [right upper quadrant mass, vomiting, recurrent abdominal pain, dark urine, elevated transaminases, bilirubin_total high, gamma_glutamyl_transferase high, nausea, right upper quadrant tenderness]
-      sometimes: [pale stool, fever, lipase high, hepatomegaly, itching, amylase high, prolonged neonatal jaundice, recurrent jaundice]
+      often: [right upper quadrant mass, vomiting, recurrent abdominal pain, dark urine, elevated transaminases, bilirubin_total high, gamma_glutamyl_transferase high, nausea, right upper quadrant tenderness, cholestatic pattern, predominantly conjugated bilirubin]
+      sometimes: [pale stool, fever, lipase high, hepatomegaly, itching, amylase high, prolonged neonatal jaundice, recurrent jaundice, stone in bile duct, cystic liver lesion]
     risk_factors: {East Asian ancestry: 6}
     script:
       epidemiology: Commoner in girls and in East Asia.
@@ -320,8 +321,8 @@ diseases:
     findings:
       nearly_always: [respiratory distress, bowel loops in chest]
       usually: [onset at birth, scaphoid newborn abdomen, unilateral decreased breath sounds, cyanosis, tachypnea, hypoxemia, heart sounds shifted right]
-      often: [bowel sounds in chest, barrel chest, tracheal deviation, displaced apex beat, chest retractions, polyhydramnios, grunting, small underdeveloped lungs, nasal flaring, tachycardia, pco2 high, abdominal organs in chest]
-      sometimes: [high pulmonary artery pressure, refractory hypoxemia, intrathoracic stomach]
+      often: [bowel sounds in chest, barrel chest, tracheal deviation, displaced apex beat, chest retractions, polyhydramnios, grunting, small underdeveloped lungs, nasal flaring, tachycardia, pco2 high, abdominal organs in chest, central cyanosis]
+      sometimes: [high pulmonary artery pressure, refractory hypoxemia, intrathoracic stomach, birth asphyxia]
     script:
       epidemiology: One in 3,000 births.
       pathophysiology: Gut herniates through a pleuroperitoneal defect and stunts the lung.
@@ -392,7 +393,7 @@ diseases:
       nearly_always: [spitting up]
       usually: [vomiting after meals, nonbilious vomiting, well thriving infant]
       often: [regurgitation of food or acid, irritability, reflux worse lying down]
-      sometimes: [back arching with feeds, excessive crying, poor feeding, cough, hiccups, choking with feeds, sleep disturbance, formula fed, wheezing, recurrent vomiting]
+      sometimes: [back arching with feeds, excessive crying, poor feeding, cough, hiccups, choking with feeds, sleep disturbance, formula fed, wheezing, recurrent vomiting, drawing up legs, milk through nose with feeds, evening crying bouts]
       rarely: [failure to thrive]
       against: [bilious vomiting, projectile vomiting, fever, dehydration]
     risk_factors: {born preterm: 2}
@@ -415,8 +416,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [blood in stool, mucus in stool]
-      often: [diarrhea, formula fed, spitting up, irritability, eczematous rash, occult blood in stool, painless rectal bleeding, well thriving infant]
-      sometimes: [vomiting, excessive crying, failure to thrive, eosinophils_absolute high, breastfed, poor feeding, symptoms after dairy, eosinophilic infiltrate, hemoglobin low, flatulence, back arching with feeds, diaper area rash, bloody diarrhea]
+      often: [diarrhea, formula fed, spitting up, irritability, eczematous rash, occult blood in stool, painless rectal bleeding, well thriving infant, inflamed colonic mucosa]
+      sometimes: [vomiting, excessive crying, failure to thrive, eosinophils_absolute high, breastfed, poor feeding, symptoms after dairy, eosinophilic infiltrate, hemoglobin low, flatulence, back arching with feeds, diaper area rash, bloody diarrhea, drawing up legs, nonbilious vomiting, vomiting after meals, villous atrophy, positive allergen test, evening crying bouts, fecal leukocytes]
       against: [fever, bilious vomiting, tear in anal canal]
     risk_factors: {atopic_dermatitis: 3, family asthma: 2}
     script:
@@ -442,7 +443,7 @@ diseases:
       nearly_always: [abdominal pain]
       usually: [recurrent abdominal pain, periumbilical pain, worse with stress]
       often: [chronic abdominal pain, headache, anxiety, nausea, symptom-free between episodes, episodic course]
-      sometimes: [fatigue, worse in the morning, pallor, school refusal, crampy abdominal pain, loss of appetite, periumbilical tenderness, dizziness, bloating]
+      sometimes: [fatigue, worse in the morning, pallor, school refusal, crampy abdominal pain, loss of appetite, periumbilical tenderness, dizziness, bloating, recent life stressor]
       against: [weight loss, fever, blood in stool, abdominal pain waking from sleep, elevated inflammatory markers]
     risk_factors: {psychosocial stress: 3, anxiety_disorder: 2}
     script:
@@ -491,8 +492,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [recurrent abdominal pain, periumbilical pain, episodic course, symptom-free between episodes, pallor, nausea, loss of appetite]
-      often: [vomiting, severe abdominal pain, lethargy, worse with stress, spontaneous resolution, chronic abdominal pain]
-      sometimes: [headache, photophobia, phonophobia]
+      often: [vomiting, severe abdominal pain, lethargy, worse with stress, spontaneous resolution, chronic abdominal pain, recurrent vomiting]
+      sometimes: [headache, photophobia, phonophobia, abdominal pain waking from sleep, stereotyped vomiting attacks]
       against: [fever, weight loss, diarrhea, blood in stool]
     risk_factors: {family migraine: 8, motion_sickness: 3, symptoms while riding in vehicle: 2}
     script:
@@ -516,7 +517,7 @@ diseases:
       nearly_always: [delayed passage of meconium, abdominal distension]
       usually: [bilious vomiting, dilated small bowel, microcolon, soap bubble bowel gas, sweat_chloride high, poor feeding, onset at birth, meconium ileus]
       often: [empty rectum, gasless distal bowel, abdominal mass]
-      sometimes: [polyhydramnios, free air in abdomen, respiratory distress]
+      sometimes: [polyhydramnios, free air in abdomen, respiratory distress, visible peristalsis]
       against: [explosive stool after rectal exam, double bubble sign]
     risk_factors: {cystic_fibrosis: 100, family cystic_fibrosis: 30}
     script:
@@ -565,8 +566,8 @@ diseases:
     findings:
       nearly_always: [absent anal opening]
       usually: [delayed passage of meconium, abdominal distension, onset at birth]
-      often: [meconium from abnormal opening, dilated bowel loops, poor feeding, congenital kidney anomaly]
-      sometimes: [bilious vomiting, congenital vertebral anomaly, heart murmur, sacral dimple, single umbilical artery, stool in urine]
+      often: [meconium from abnormal opening, dilated bowel loops, poor feeding, congenital kidney anomaly, dilated colon]
+      sometimes: [bilious vomiting, congenital vertebral anomaly, heart murmur, sacral dimple, single umbilical artery, stool in urine, perianal fistula opening]
     risk_factors: {down_syndrome: 5, maternal diabetes: 2}
     script:
       epidemiology: One birth in 5,000.
@@ -588,8 +589,8 @@ diseases:
     female_share: 0.5
     course: [weeks, months, years]
     findings:
-      usually: [bile duct paucity, jaundice, bilirubin_direct high, heart murmur, triangular face, gamma_glutamyl_transferase high, itching]
-      often: [butterfly vertebrae, posterior embryotoxon, frontal bossing, failure to thrive, hepatomegaly, xanthomas, total_cholesterol high, prolonged neonatal jaundice, alkaline_phosphatase high, murmur radiating to back]
+      usually: [bile duct paucity, jaundice, bilirubin_direct high, heart murmur, triangular face, gamma_glutamyl_transferase high, itching, cholestatic pattern, predominantly conjugated bilirubin, generalized itching]
+      often: [butterfly vertebrae, posterior embryotoxon, frontal bossing, failure to thrive, hepatomegaly, xanthomas, total_cholesterol high, prolonged neonatal jaundice, alkaline_phosphatase high, murmur radiating to back, pulmonic area systolic murmur, hypertelorism]
       sometimes: [pale stool, congenital kidney anomaly, similar illness in family]
     script:
       epidemiology: Rare and autosomal dominant.
@@ -612,9 +613,10 @@ diseases:
     findings:
       nearly_always: [vomiting]
       usually: [delayed vomiting after trigger food, lethargy, pallor, recurrent vomiting, symptom-free between episodes]
-      often: [diarrhea, dehydration, formula fed, onset after weaning, white_blood_cells high, hypotonia, symptoms after dairy]
-      sometimes: [hypotension, failure to thrive, blood in stool, metabolic acidosis]
+      often: [diarrhea, dehydration, formula fed, onset after weaning, white_blood_cells high, hypotonia, symptoms after dairy, projectile vomiting, vomiting after meals, onset within hours of a meal]
+      sometimes: [hypotension, failure to thrive, blood in stool, metabolic acidosis, spitting up]
       against: [wheals, wheezing, fever, positive allergen test]
+    risk_factors: {food allergen ingestion: 5}
     script:
       epidemiology: Begins as foods are introduced.
       pathophysiology: Non-IgE immune reaction in the gut.
@@ -662,7 +664,7 @@ diseases:
     findings:
       nearly_always: [delayed passage of meconium]
       usually: [obstructing meconium plug, abdominal distension, dilated bowel loops]
-      often: [poor feeding, bilious vomiting, vomiting, spontaneous resolution, born preterm]
+      often: [poor feeding, bilious vomiting, vomiting, spontaneous resolution, born preterm, dilated colon]
       sometimes: [large for gestational age, colonic transition zone, tympanitic abdomen]
       against: [absent rectal ganglion cells, absent anal opening, free air in abdomen]
     risk_factors: {maternal diabetes: 8, magnesium sulfate: 4}

@@ -56,8 +56,8 @@ diseases:
     findings:
       nearly_always: [prolactin high, sellar mass]
       usually: [galactorrhea, irregular periods, low libido]
-      often: [secondary amenorrhea, oligomenorrhea, difficulty conceiving, headache, prolactin above 200, luteinizing_hormone low, follicle_stimulating_hormone low, estradiol low, difficulty with erections, testosterone low, nipple discharge, amenorrhea]
-      sometimes: [bitemporal hemianopia, blurred vision, peripheral vision loss, vaginal dryness, gynecomastia, low bone density, fatigue, weight gain, missed period, dyspareunia, visual field defect, diplopia, hot flashes, sparse body hair, small testes, mild dull headache, bumps into things]
+      often: [secondary amenorrhea, oligomenorrhea, difficulty conceiving, headache, prolactin above 200, luteinizing_hormone low, follicle_stimulating_hormone low, estradiol low, difficulty with erections, testosterone low, nipple discharge, amenorrhea, bilateral breast symptoms]
+      sometimes: [bitemporal hemianopia, blurred vision, peripheral vision loss, vaginal dryness, gynecomastia, low bone density, fatigue, weight gain, missed period, dyspareunia, visual field defect, diplopia, hot flashes, sparse body hair, small testes, mild dull headache, bumps into things, low sperm count, primary amenorrhea, hirsutism, psammoma bodies]
       against: [positive pregnancy test, antipsychotic, TSH above 10]
     risk_factors: {multiple_endocrine_neoplasia_type_1: 20}
     script:
@@ -83,7 +83,7 @@ diseases:
     findings:
       nearly_always: [prolactin high]
       usually: [galactorrhea, irregular periods]
-      often: [secondary amenorrhea, low libido, breast pain, difficulty with erections, nipple discharge, oligomenorrhea, new medication]
+      often: [secondary amenorrhea, low libido, breast pain, difficulty with erections, nipple discharge, oligomenorrhea, new medication, bilateral breast symptoms]
       sometimes: [gynecomastia, difficulty conceiving, weight gain, estradiol low, testosterone low, breast swelling, missed period, vaginal dryness, luteinizing_hormone low, low bone density]
       against: [sellar mass, bitemporal hemianopia, positive pregnancy test]
     risk_factors: {antipsychotic: 10, metoclopramide: 5}
@@ -108,8 +108,9 @@ diseases:
     findings:
       nearly_always: [insulin_like_growth_factor_1 high, enlarged hands and feet, sellar mass, growth hormone not suppressed by glucose]
       usually: [growth_hormone high, coarse facial features, sweating, headache, joint pain, gradual onset]
-      often: [prognathism, frontal bossing, macroglossia, widely spaced teeth, high blood pressure, glucose high, snoring, fatigue, oily skin, skin thickening, median nerve sensory symptoms, left ventricular hypertrophy]
-      sometimes: [bitemporal hemianopia, hoarseness, pedunculated skin lesion, low libido, difficulty with erections, irregular periods, prolactin high, polyuria, goiter, daytime sleepiness, tall stature, weight gain, polyps on colonoscopy, hand numbness or tingling, hand swelling, acanthosis nigricans, cardiomegaly, peripheral vision loss, hemoglobin_a1c high, sweaty palms, galactorrhea, exertional dyspnea, phosphorus high, knee pain, hand tingling at night]
+      often: [prognathism, frontal bossing, macroglossia, widely spaced teeth, high blood pressure, glucose high, snoring, fatigue, oily skin, skin thickening, median nerve sensory symptoms, left ventricular hypertrophy, polyarthralgia, secondary amenorrhea, oligomenorrhea, abnormal glucose tolerance test]
+      sometimes: [bitemporal hemianopia, hoarseness, pedunculated skin lesion, low libido, difficulty with erections, irregular periods, prolactin high, polyuria, goiter, daytime sleepiness, tall stature, weight gain, polyps on colonoscopy, hand numbness or tingling, hand swelling, acanthosis nigricans, cardiomegaly, peripheral vision loss, hemoglobin_a1c high, sweaty palms, galactorrhea, exertional dyspnea, phosphorus high, knee pain, hand tingling at night, glucose above 200, diabetic-range HbA1c, kyphosis, diastolic dysfunction, witnessed apneas in sleep, crowded oropharynx, puffy fingers, hirsutism, mild dull headache, bumps into things, teeth no longer meet, nodular goiter, resistant hypertension, unusual body odor, growths in skin folds]
+      rarely: [accelerated growth]
     risk_factors: {sleep_apnea: 3, diabetes_mellitus: 2}
     script:
       epidemiology: Usually diagnosed a decade after onset.
@@ -133,8 +134,8 @@ diseases:
     findings:
       nearly_always: [sellar mass]
       usually: [headache, visual field defect]
-      often: [bitemporal hemianopia, peripheral vision loss, gradual vision loss, fatigue, low libido, testosterone low, luteinizing_hormone low, prolactin high, incidental finding, blurred vision, follicle_stimulating_hormone low, mild dull headache]
-      sometimes: [difficulty with erections, amenorrhea, central hypothyroid pattern, cortisol low, diplopia, optic disc pallor, cold intolerance, free_thyroxine low, insulin_like_growth_factor_1 low, sodium low, sparse body hair]
+      often: [bitemporal hemianopia, peripheral vision loss, gradual vision loss, fatigue, low libido, testosterone low, luteinizing_hormone low, prolactin high, incidental finding, blurred vision, follicle_stimulating_hormone low, mild dull headache, secondary amenorrhea, bumps into things]
+      sometimes: [difficulty with erections, amenorrhea, central hypothyroid pattern, cortisol low, diplopia, optic disc pallor, cold intolerance, free_thyroxine low, insulin_like_growth_factor_1 low, sodium low, sparse body hair, progressive headache, oligomenorrhea, galactorrhea]
       against: [prolactin above 200, insulin_like_growth_factor_1 high, cushingoid appearance]
     script:
       epidemiology: A third of pituitary adenomas.
@@ -154,9 +155,9 @@ diseases:
     age: [20, 75]
     course: [months, years]
     findings:
-      usually: [fatigue, low libido, luteinizing_hormone low, follicle_stimulating_hormone low, free_thyroxine low, central hypothyroid pattern, cortisol low, insulin_like_growth_factor_1 low, generalized weakness]
-      often: [adrenocorticotropic_hormone low, thyroid_stimulating_hormone low, testosterone low, estradiol low, amenorrhea, difficulty with erections, cold intolerance, sparse body hair, pallor, dry skin, sodium low, sellar mass, orthostatic hypotension]
-      sometimes: [glucose low, headache, weight gain, weight loss, constipation, small testes, bitemporal hemianopia, empty sella, depressed mood, hemoglobin low, loss of appetite, orthostatic dizziness, hypotension, nausea, growth_hormone low, blunted cosyntropin response, difficulty conceiving, polyuria, hair loss, lethargy]
+      usually: [fatigue, low libido, luteinizing_hormone low, follicle_stimulating_hormone low, free_thyroxine low, central hypothyroid pattern, cortisol low, insulin_like_growth_factor_1 low, generalized weakness, secondary amenorrhea]
+      often: [adrenocorticotropic_hormone low, thyroid_stimulating_hormone low, testosterone low, estradiol low, amenorrhea, difficulty with erections, cold intolerance, sparse body hair, pallor, dry skin, sodium low, sellar mass, orthostatic hypotension, cortisol below 3, no withdrawal bleeding]
+      sometimes: [glucose low, headache, weight gain, weight loss, constipation, small testes, bitemporal hemianopia, empty sella, depressed mood, hemoglobin low, loss of appetite, orthostatic dizziness, hypotension, nausea, growth_hormone low, blunted cosyntropin response, difficulty conceiving, polyuria, hair loss, lethargy, glucose below 55, severe hyponatremia, hypotonic hyponatremia with concentrated urine, hyponatremia with urine sodium above 30, delayed bone age, primary amenorrhea, oligomenorrhea, peripheral vision loss, central obesity, sallow complexion]
       against: [generalized hyperpigmentation, potassium high, TSH above 10]
     risk_factors: {pituitary_adenoma: 20, neurosurgery: 10, head and neck radiotherapy: 10, head trauma: 3, checkpoint inhibitor: 10}
     script:
@@ -180,8 +181,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [failure to lactate, amenorrhea, fatigue, heavy bleeding at delivery, postpartum, prolactin low, free_thyroxine low, cortisol low, follicle_stimulating_hormone low, luteinizing_hormone low]
-      often: [cold intolerance, sparse body hair, hypotension, sodium low, central hypothyroid pattern, adrenocorticotropic_hormone low, thyroid_stimulating_hormone low, low libido, empty sella, dry skin, pallor, orthostatic dizziness, estradiol low, secondary amenorrhea, generalized weakness, insulin_like_growth_factor_1 low]
-      sometimes: [weight loss, weight gain, constipation, glucose low, loss of appetite, vaginal dryness, lethargy, hair loss, hemoglobin low, blood transfusion, nausea, bradycardia]
+      often: [cold intolerance, sparse body hair, hypotension, sodium low, central hypothyroid pattern, adrenocorticotropic_hormone low, thyroid_stimulating_hormone low, low libido, empty sella, dry skin, pallor, orthostatic dizziness, estradiol low, secondary amenorrhea, generalized weakness, insulin_like_growth_factor_1 low, cortisol below 3, no withdrawal bleeding, thin endometrium, recent hypotensive episode]
+      sometimes: [weight loss, weight gain, constipation, glucose low, loss of appetite, vaginal dryness, lethargy, hair loss, hemoglobin low, blood transfusion, nausea, bradycardia, glucose below 55, severe hyponatremia, hypotonic hyponatremia with concentrated urine, refractory hypotension]
       against: [galactorrhea, generalized hyperpigmentation]
     risk_factors: {postpartum_hemorrhage: 50}
     script:
@@ -205,8 +206,8 @@ diseases:
     findings:
       nearly_always: [headache, sellar mass]
       usually: [severe headache, sudden onset, pituitary hemorrhage, visual disturbance, nausea]
-      often: [thunderclap headache, bitemporal hemianopia, diplopia, third nerve palsy, ophthalmoplegia, vomiting, vision loss, hypotension, cortisol low, sodium low, ptosis]
-      sometimes: [altered mental status, neck stiffness, photophobia, retro-orbital pain, fever, low libido, glucose low, blurred vision, sixth nerve palsy, frontal headache, central hypothyroid pattern, testosterone low, adrenocorticotropic_hormone low, mydriasis, fatigue]
+      often: [thunderclap headache, bitemporal hemianopia, diplopia, third nerve palsy, ophthalmoplegia, vomiting, vision loss, hypotension, cortisol low, sodium low, ptosis, cortisol below 3, sudden vision loss, peripheral vision loss]
+      sometimes: [altered mental status, neck stiffness, photophobia, retro-orbital pain, fever, low libido, glucose low, blurred vision, sixth nerve palsy, frontal headache, central hypothyroid pattern, testosterone low, adrenocorticotropic_hormone low, mydriasis, fatigue, nuchal rigidity, relative afferent pupillary defect, fourth nerve palsy, refractory hypotension]
     risk_factors: {pituitary_adenoma: 50, anticoagulant: 3, postpartum: 3}
     script:
       epidemiology: A few percent of pituitary adenomas.
@@ -231,7 +232,7 @@ diseases:
       nearly_always: [short stature, slow growth]
       usually: [insulin_like_growth_factor_1 low, delayed bone age, growth_hormone low]
       often: [central obesity, delayed tooth eruption, frontal bossing]
-      sometimes: [micropenis, glucose low, fatigue, sellar mass, flat nasal bridge, doll-like face, late puberty, prolonged neonatal jaundice, small hands and feet, failure to thrive, overweight]
+      sometimes: [micropenis, glucose low, fatigue, sellar mass, flat nasal bridge, doll-like face, late puberty, prolonged neonatal jaundice, small hands and feet, failure to thrive, overweight, empty sella]
       against: [short limbs, weight loss, advanced bone age, normal growth velocity]
     risk_factors: {head and neck radiotherapy: 20, craniopharyngioma: 30}
     script:
@@ -256,7 +257,7 @@ diseases:
       nearly_always: [polyuria, urine_osmolality low]
       usually: [excessive thirst, nocturia, urine_specific_gravity low, urine concentrates with desmopressin, urine stays dilute with water deprivation, osmolality high]
       often: [sodium high, hypernatremia with dilute urine, urinary frequency, sudden onset, fatigue, absent posterior pituitary bright spot, maximally dilute urine, craves ice water, colorless urine]
-      sometimes: [dehydration, dry mucous membranes, headache, sellar mass, bedwetting, weight loss, dry mouth, excess water intake, sleep disturbance, tachycardia, chloride high, lethargy]
+      sometimes: [dehydration, dry mucous membranes, headache, sellar mass, bedwetting, weight loss, dry mouth, excess water intake, sleep disturbance, tachycardia, chloride high, lethargy, osmolality above 320, reduced skin turgor]
       against: [urine_glucose high, sodium low, no response to desmopressin, glucose above 200]
     risk_factors: {neurosurgery: 20, head trauma: 8, craniopharyngioma: 30, sarcoidosis: 5, langerhans_cell_histiocytosis: 30, skull_fracture: 10}
     script:
@@ -282,7 +283,8 @@ diseases:
       nearly_always: [polyuria, urine_osmolality low]
       usually: [excessive thirst, nocturia, urine_specific_gravity low, no response to desmopressin, urine stays dilute with water deprivation]
       often: [sodium high, osmolality high, hypernatremia with dilute urine, urinary frequency, colorless urine]
-      sometimes: [dehydration, dry mucous membranes, creatinine high, calcium high, potassium low, failure to thrive, fatigue, dry mouth, excess water intake, vomiting, irritability, fever, constipation, bedwetting, maximally dilute urine, craves ice water]
+      sometimes: [dehydration, dry mucous membranes, creatinine high, calcium high, potassium low, failure to thrive, fatigue, dry mouth, excess water intake, vomiting, irritability, fever, constipation, bedwetting, maximally dilute urine, craves ice water, osmolality above 320, reduced skin turgor]
+      rarely: [sunken fontanelle]
       against: [urine concentrates with desmopressin, urine_glucose high, sodium low]
     risk_factors: {lithium: 50, bipolar_disorder: 8}
     script:
@@ -335,7 +337,7 @@ diseases:
       often: [severe hyponatremia, confusion, nausea, lethargy, headache, fatigue, blood_urea_nitrogen low]
       sometimes: [vomiting, seizure, unsteadiness, muscle cramps, generalized weakness, loss of appetite, lung mass, asymptomatic, drowsiness, recurrent falls, malaise, dizziness, decreased consciousness, urine_osmolality high, poor concentration]
       against: [edema, dehydration, maximally dilute urine, potassium high, orthostatic hypotension]
-    risk_factors: {lung_cancer: 15, SSRI: 5, carbamazepine: 8, pneumonia: 4, head trauma: 3, intracranial_hemorrhage: 5, recent surgery: 2, cyclophosphamide: 4, MDMA: 5}
+    risk_factors: {lung_cancer: 15, SSRI: 5, carbamazepine: 8, pneumonia: 4, head trauma: 3, intracranial_hemorrhage: 5, recent surgery: 2, cyclophosphamide: 4, MDMA: 5, platinum chemotherapy: 3, vinca alkaloid or taxane: 3}
     script:
       epidemiology: The commonest cause of hyponatremia in hospital.
       pathophysiology: Unregulated vasopressin retains water.
@@ -356,8 +358,9 @@ diseases:
     course: [months, years]
     findings:
       usually: [weight gain, central obesity, moon face, high blood pressure, cortisol high, urine_free_cortisol high, cortisol not suppressed by dexamethasone, fatigue, cushingoid appearance]
-      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, skin atrophy, plethora, glucose high, hirsutism, irregular periods, depressed mood, acneiform eruption, low bone density, adrenocorticotropic_hormone low, supraclavicular fat pads, obesity, striae, mood swings]
-      sometimes: [potassium low, adrenal mass, insomnia, irritability, poor wound healing, peripheral edema, low libido, white_blood_cells high, fragility fracture, polyuria, muscle atrophy, headache, back pain, hemoglobin_a1c high, anxiety, amenorrhea, hair loss, recurrent infections, metabolic alkalosis, slow growth, vertebral collapse, generalized weakness]
+      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, skin atrophy, plethora, glucose high, hirsutism, irregular periods, depressed mood, acneiform eruption, low bone density, adrenocorticotropic_hormone low, supraclavicular fat pads, obesity, striae, mood swings, secondary amenorrhea, oligomenorrhea, fragile skin, abnormal glucose tolerance test]
+      sometimes: [potassium low, adrenal mass, insomnia, irritability, poor wound healing, peripheral edema, low libido, white_blood_cells high, fragility fracture, polyuria, muscle atrophy, headache, back pain, hemoglobin_a1c high, anxiety, amenorrhea, hair loss, recurrent infections, metabolic alkalosis, slow growth, vertebral collapse, generalized weakness, glucose above 200, diabetic-range HbA1c, kyphosis, recurrent fractures, echogenic liver, psychosis, acanthosis nigricans, quadriceps wasting, oily skin, monomorphic papulopustules, lens opacity, resistant hypertension]
+      rarely: [virilization]
       against: [weight loss, hypotension]
     risk_factors: {corticosteroid: 15}
     script:
@@ -382,8 +385,8 @@ diseases:
     findings:
       nearly_always: [cortisol not suppressed by dexamethasone, urine_free_cortisol high]
       usually: [adrenocorticotropic_hormone high, cortisol high, cortisol suppressed by high-dose dexamethasone, sellar mass, weight gain, central obesity, moon face, high blood pressure, fatigue, cushingoid appearance]
-      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, hirsutism, irregular periods, glucose high, depressed mood, acneiform eruption, skin atrophy, plethora, supraclavicular fat pads, obesity, bilateral adrenal enlargement]
-      sometimes: [headache, hyperpigmentation, potassium low, low bone density, bitemporal hemianopia, insomnia, irritability, peripheral edema, poor wound healing, amenorrhea, low libido, muscle atrophy, hemoglobin_a1c high]
+      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, hirsutism, irregular periods, glucose high, depressed mood, acneiform eruption, skin atrophy, plethora, supraclavicular fat pads, obesity, bilateral adrenal enlargement, oligomenorrhea, fragile skin]
+      sometimes: [headache, hyperpigmentation, potassium low, low bone density, bitemporal hemianopia, insomnia, irritability, peripheral edema, poor wound healing, amenorrhea, low libido, muscle atrophy, hemoglobin_a1c high, fragility fracture, generalized hyperpigmentation, acanthosis nigricans, vertebral collapse]
       against: [adrenocorticotropic_hormone low, corticosteroid]
     script:
       epidemiology: Two thirds of endogenous Cushing syndrome.
@@ -406,8 +409,8 @@ diseases:
     findings:
       nearly_always: [adrenocorticotropic_hormone high, cortisol high]
       usually: [potassium low, high blood pressure, glucose high, proximal muscle weakness, urine_free_cortisol high, no suppression by high-dose dexamethasone, metabolic alkalosis, bilateral adrenal enlargement, cortisol not suppressed by dexamethasone]
-      often: [hyperpigmentation, lung mass, peripheral edema, weight loss, easy bruising, moon face, cough, fatigue, severe hypokalemia, generalized weakness, neuroendocrine markers on biopsy, leg weakness]
-      sometimes: [purple striae, central obesity, weight gain, hemoptysis, psychosis, hirsutism, polyuria, buffalo hump, recurrent infections, multiple liver masses, glucose above 250]
+      often: [hyperpigmentation, lung mass, peripheral edema, weight loss, easy bruising, moon face, cough, fatigue, severe hypokalemia, generalized weakness, neuroendocrine markers on biopsy, leg weakness, generalized hyperpigmentation, skin atrophy]
+      sometimes: [purple striae, central obesity, weight gain, hemoptysis, psychosis, hirsutism, polyuria, buffalo hump, recurrent infections, multiple liver masses, glucose above 250, hyperpigmented creases or mucosa, resistant hypertension, plethora]
       against: [cortisol suppressed by high-dose dexamethasone]
     risk_factors: {lung_cancer: 30, smoking: 3, neuroendocrine_tumor: 20}
     script:
@@ -432,8 +435,9 @@ diseases:
     findings:
       nearly_always: [fatigue, cortisol low, adrenocorticotropic_hormone high, blunted cosyntropin response]
       usually: [weight loss, loss of appetite, generalized hyperpigmentation, generalized weakness, sodium low, hypotension, renin_activity high, aldosterone low, adrenal antibodies]
-      often: [hyperpigmented creases or mucosa, potassium high, orthostatic hypotension, orthostatic dizziness, nausea, abdominal pain, salt craving, cortisol below 3, myalgia, presyncope]
-      sometimes: [vomiting, glucose low, eosinophils_absolute high, diarrhea, depressed mood, joint pain, sparse body hair, blood_urea_nitrogen high, normal anion gap metabolic acidosis, calcium high, hemoglobin low, depigmented patches, syncope, lightheadedness, dehydration, tachycardia, muscle cramps, malaise, dehydroepiandrosterone_sulfate low, irregular periods, creatinine high, thyroid_stimulating_hormone high, bilateral adrenal enlargement, chronic abdominal pain]
+      often: [hyperpigmented creases or mucosa, potassium high, orthostatic hypotension, orthostatic dizziness, nausea, abdominal pain, salt craving, cortisol below 3, myalgia, presyncope, hypotonic hyponatremia with concentrated urine, hyponatremia with urine sodium above 30, urine sodium above 40]
+      sometimes: [vomiting, glucose low, eosinophils_absolute high, diarrhea, depressed mood, joint pain, sparse body hair, blood_urea_nitrogen high, normal anion gap metabolic acidosis, calcium high, hemoglobin low, depigmented patches, syncope, lightheadedness, dehydration, tachycardia, muscle cramps, malaise, dehydroepiandrosterone_sulfate low, irregular periods, creatinine high, thyroid_stimulating_hormone high, bilateral adrenal enlargement, chronic abdominal pain, glucose below 55, severe hyponatremia, syncope on standing, peaked T waves, recurrent vomiting, secondary amenorrhea, facial hyperpigmentation, orthostatic tachycardia]
+      rarely: [adrenal mass, positive tuberculosis test]
       against: [high blood pressure, weight gain]
     risk_factors: {autoimmune_disease: 4, type_1_diabetes: 5, hypothyroidism: 3, tuberculosis: 8, vitiligo: 5}
     script:
@@ -458,10 +462,10 @@ diseases:
     findings:
       nearly_always: [cortisol low, fatigue]
       usually: [adrenocorticotropic_hormone low, blunted cosyntropin response, generalized weakness, loss of appetite]
-      often: [steroid withdrawal, nausea, weight loss, sodium low, orthostatic dizziness, myalgia, joint pain, hypotension, cortisol below 3, malaise, dehydroepiandrosterone_sulfate low]
-      sometimes: [glucose low, pallor, abdominal pain, cushingoid appearance, eosinophils_absolute high, vomiting, orthostatic hypotension, lethargy, hemoglobin low, sellar mass, headache, confusion, fever, widespread pain]
+      often: [steroid withdrawal, nausea, weight loss, sodium low, orthostatic dizziness, myalgia, joint pain, hypotension, cortisol below 3, malaise, dehydroepiandrosterone_sulfate low, hypotonic hyponatremia with concentrated urine, hyponatremia with urine sodium above 30, euvolemia]
+      sometimes: [glucose low, pallor, abdominal pain, cushingoid appearance, eosinophils_absolute high, vomiting, orthostatic hypotension, lethargy, hemoglobin low, sellar mass, headache, confusion, fever, widespread pain, glucose below 55, severe hyponatremia, sparse body hair, empty sella, moon face]
       against: [generalized hyperpigmentation, potassium high, adrenocorticotropic_hormone high]
-    risk_factors: {corticosteroid: 15, pituitary_adenoma: 15, checkpoint inhibitor: 10, opioid: 2}
+    risk_factors: {corticosteroid: 15, pituitary_adenoma: 15, checkpoint inhibitor: 10, opioid: 2, inhaled corticosteroid: 2}
     script:
       epidemiology: Usually follows glucocorticoid treatment.
       pathophysiology: Lack of ACTH lets the adrenal cortex atrophy.
@@ -483,9 +487,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [hypotension, cortisol low]
-      usually: [vomiting, nausea, generalized weakness, sodium low, tachycardia, abdominal pain, dehydration, fatigue]
-      often: [refractory hypotension, shock, potassium high, glucose low, fever, confusion, lethargy, generalized hyperpigmentation, blood_urea_nitrogen high, creatinine high, weight loss, adrenocorticotropic_hormone high, steroid withdrawal, blunted cosyntropin response, cortisol below 3, loss of appetite, orthostatic dizziness]
-      sometimes: [diarrhea, eosinophils_absolute high, metabolic acidosis, flank pain, syncope, calcium high, adrenal hemorrhage on imaging, hyperpigmented creases or mucosa, dry mucous membranes, salt craving, abdominal tenderness, decreased consciousness, back pain, glucose below 55, missed medication]
+      usually: [vomiting, nausea, generalized weakness, sodium low, tachycardia, abdominal pain, dehydration, fatigue, hypotonic hyponatremia with concentrated urine]
+      often: [refractory hypotension, shock, potassium high, glucose low, fever, confusion, lethargy, generalized hyperpigmentation, blood_urea_nitrogen high, creatinine high, weight loss, adrenocorticotropic_hormone high, steroid withdrawal, blunted cosyntropin response, cortisol below 3, loss of appetite, orthostatic dizziness, severe hyponatremia, hyponatremia with urine sodium above 30, BUN to creatinine ratio above 20, thready pulse, diffuse abdominal pain, reduced skin turgor, vasopressor requirement]
+      sometimes: [diarrhea, eosinophils_absolute high, metabolic acidosis, flank pain, syncope, calcium high, adrenal hemorrhage on imaging, hyperpigmented creases or mucosa, dry mucous membranes, salt craving, abdominal tenderness, decreased consciousness, back pain, glucose below 55, missed medication, severe hyperkalemia, normal anion gap metabolic acidosis, peaked T waves, adrenal mass, flat neck veins, stupor, sunken eyes, cushingoid appearance]
     risk_factors: {addison_disease: 50, corticosteroid: 8, hypopituitarism: 30, recent surgery: 3, recent infection: 2, anticoagulant: 2, viral_gastroenteritis: 4}
     script:
       epidemiology: Strikes several percent of adrenal-insufficient patients yearly.
@@ -509,7 +513,7 @@ diseases:
       nearly_always: [high blood pressure, high aldosterone to renin ratio, renin_activity low]
       usually: [aldosterone high, resistant hypertension, potassium low]
       often: [metabolic alkalosis, bicarbonate high, adrenal mass, headache, fatigue, muscle weakness, severe hypertension]
-      sometimes: [polyuria, nocturia, excessive thirst, sodium high, palpitations, paresthesia, magnesium low, U waves, left ventricular hypertrophy, asymptomatic, generalized weakness, bilateral adrenal enlargement, urine_potassium high, severe hypokalemia, episodic weakness, flat T waves, constipation, muscle cramps]
+      sometimes: [polyuria, nocturia, excessive thirst, sodium high, palpitations, paresthesia, magnesium low, U waves, left ventricular hypertrophy, asymptomatic, generalized weakness, bilateral adrenal enlargement, urine_potassium high, severe hypokalemia, episodic weakness, flat T waves, constipation, muscle cramps, tetany, arteriovenous nicking]
       against: [renin_activity high, edema, potassium high]
     risk_factors: {essential_hypertension: 3, sleep_apnea: 2}
     script:
@@ -531,10 +535,11 @@ diseases:
     age: [20, 65]
     course: [weeks, months, years]
     findings:
-      nearly_always: [high blood pressure]
+      nearly_always: [high blood pressure, neuroendocrine markers on biopsy]
       usually: [episodic course, headache, palpitations, sweating, tachycardia, urine_metanephrines high, normetanephrine high, metanephrine high, adrenal mass, chromaffin tumor histology, MIBG uptake]
-      often: [labile blood pressure, severe hypertension, pallor, anxiety, tremor, resistant hypertension, urine_vanillylmandelic_acid high, glucose high, chromogranin_a high, throbbing headache, paroxysmal palpitations, sudden onset]
-      sometimes: [weight loss, orthostatic hypotension, nausea, chest pain, sense of impending doom, abdominal pain, dyspnea, flushing, panic attacks, vomiting, blurred vision, fatigue, heat intolerance, left ventricular hypertrophy, symptom-free between episodes, flank pain, dizziness, elevated troponin, pulmonary edema, constipation, attacks peak within minutes]
+      often: [labile blood pressure, severe hypertension, pallor, anxiety, tremor, resistant hypertension, urine_vanillylmandelic_acid high, glucose high, chromogranin_a high, throbbing headache, paroxysmal palpitations, sudden onset, fast sinus rhythm]
+      sometimes: [weight loss, orthostatic hypotension, nausea, chest pain, sense of impending doom, abdominal pain, dyspnea, flushing, panic attacks, vomiting, blurred vision, fatigue, heat intolerance, left ventricular hypertrophy, symptom-free between episodes, flank pain, dizziness, elevated troponin, pulmonary edema, constipation, attacks peak within minutes, glucose above 200, fine tremor, hot flashes, headache onset with exertion or sex, feeling on edge, weight loss despite good appetite, sweaty palms]
+      rarely: [thunderclap headache]
     risk_factors: {multiple_endocrine_neoplasia_type_2: 100, neurofibromatosis: 20, von_hippel_lindau_disease: 50, medullary_thyroid_cancer: 30}
     script:
       epidemiology: A few per thousand hypertensives, a third hereditary.
@@ -558,8 +563,8 @@ diseases:
     findings:
       nearly_always: [adrenal mass]
       usually: [dehydroepiandrosterone_sulfate high, cortisol high]
-      often: [virilization, hirsutism, cushingoid appearance, high blood pressure, abdominal pain, adrenocorticotropic_hormone low, testosterone high, rapid progression, acneiform eruption, amenorrhea, malignant cells, cortisol not suppressed by dexamethasone, urine_free_cortisol high]
-      sometimes: [abdominal mass, weight loss, weight gain, potassium low, flank pain, clitoromegaly, multiple liver masses, glucose high, moon face, purple striae, back pain, multiple lung nodules, early puberty, gynecomastia, fatigue, flank mass, patterned hair loss, renal mass]
+      often: [virilization, hirsutism, cushingoid appearance, high blood pressure, abdominal pain, adrenocorticotropic_hormone low, testosterone high, rapid progression, acneiform eruption, amenorrhea, malignant cells, cortisol not suppressed by dexamethasone, urine_free_cortisol high, central obesity]
+      sometimes: [abdominal mass, weight loss, weight gain, potassium low, flank pain, clitoromegaly, multiple liver masses, glucose high, moon face, purple striae, back pain, multiple lung nodules, early puberty, gynecomastia, fatigue, flank mass, patterned hair loss, secondary amenorrhea, skin atrophy, buffalo hump, early pubic hair]
     script:
       epidemiology: One per million a year.
       pathophysiology: Malignant cortex secretes cortisol and androgens.
@@ -581,8 +586,9 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [abdominal mass, urine_vanillylmandelic_acid high, small round blue cells, adrenal mass, MIBG uptake]
-      often: [mass crossing midline, Homer Wright rosettes, weight loss, abdominal distension, irritability, fever, bone pain, hemoglobin low, lactate_dehydrogenase high, abdominal pain, loss of appetite, hard mass, pallor, neuroendocrine markers on biopsy]
-      sometimes: [raccoon eyes, proptosis, opsoclonus, myoclonus, ataxia, MYCN amplification, high blood pressure, hepatomegaly, mediastinal mass, Horner sign, subcutaneous nodules, limp, fatigue, constipation, ferritin high, bilateral leg weakness, lytic bone lesion, diarrhea, failure to thrive, flank mass]
+      often: [mass crossing midline, Homer Wright rosettes, weight loss, abdominal distension, irritability, fever, bone pain, hemoglobin low, lactate_dehydrogenase high, abdominal pain, loss of appetite, hard mass, pallor, neuroendocrine markers on biopsy, fixed mass]
+      sometimes: [raccoon eyes, proptosis, opsoclonus, myoclonus, ataxia, MYCN amplification, high blood pressure, hepatomegaly, mediastinal mass, Horner sign, subcutaneous nodules, limp, fatigue, constipation, ferritin high, bilateral leg weakness, lytic bone lesion, diarrhea, failure to thrive, flank mass, multiple lytic bone lesions, liver mass, abdominal lymphadenopathy]
+      rarely: [blueberry muffin rash]
       against: [renal mass, gross hematuria]
     script:
       epidemiology: The commonest extracranial solid tumor of childhood.
@@ -604,9 +610,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [calcium high]
-      usually: [parathyroid_hormone high, similar illness in family]
-      often: [sellar mass, prolactin high, gastrin high, pancreatic mass, ulcer on upper endoscopy, epigastric pain, urinary stone on imaging, phosphorus low, diarrhea, fatigue, parathyroid mass, hypercalcemia with unsuppressed PTH]
-      sometimes: [galactorrhea, amenorrhea, glucose low, headache, bitemporal hemianopia, constipation, heartburn, flank pain, multiple or distal peptic ulcers, facial angiofibromas, insulin_level high, chromogranin_a high, low libido, ulcer in stomach]
+      usually: [parathyroid_hormone high, similar illness in family, neuroendocrine markers on biopsy]
+      often: [sellar mass, prolactin high, gastrin high, pancreatic mass, ulcer on upper endoscopy, epigastric pain, urinary stone on imaging, phosphorus low, diarrhea, fatigue, parathyroid mass, hypercalcemia with unsuppressed PTH, ulcer in duodenum]
+      sometimes: [galactorrhea, amenorrhea, glucose low, headache, bitemporal hemianopia, constipation, heartburn, flank pain, multiple or distal peptic ulcers, facial angiofibromas, insulin_level high, chromogranin_a high, low libido, ulcer in stomach, adrenal mass, enlarged hands and feet]
+      rarely: [cushingoid appearance]
       against: [calcitonin high]
     risk_factors: {nephrolithiasis: 4, peptic_ulcer_disease: 5, pituitary_adenoma: 30, primary_hyperparathyroidism: 20, family pituitary_adenoma: 30, family hyperparathyroidism: 30}
     script:
@@ -629,9 +636,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [RET mutation]
-      usually: [thyroid nodule, calcitonin high, family thyroid_cancer]
-      often: [high blood pressure, urine_metanephrines high, metanephrine high, adrenal mass, headache, palpitations, sweating, episodic course, neck mass, carcinoembryonic_antigen high, normetanephrine high, amyloid deposits, similar illness in family]
-      sometimes: [calcium high, parathyroid_hormone high, mucosal neuromas, marfanoid habitus, diarrhea, constipation, cervical lymphadenopathy, tall stature, tachycardia, anxiety, urinary stone on imaging, arachnodactyly]
+      usually: [thyroid nodule, calcitonin high, family thyroid_cancer, neuroendocrine markers on biopsy]
+      often: [high blood pressure, urine_metanephrines high, metanephrine high, adrenal mass, headache, palpitations, sweating, episodic course, neck mass, carcinoembryonic_antigen high, normetanephrine high, amyloid deposits, similar illness in family, suspicious thyroid nodule]
+      sometimes: [calcium high, parathyroid_hormone high, mucosal neuromas, marfanoid habitus, diarrhea, constipation, cervical lymphadenopathy, tall stature, tachycardia, anxiety, urinary stone on imaging, arachnodactyly, labile blood pressure]
     risk_factors: {medullary_thyroid_cancer: 100, pheochromocytoma: 50, family pheochromocytoma: 50}
     script:
       epidemiology: One in 35,000, dominant.
@@ -679,7 +686,7 @@ diseases:
     findings:
       nearly_always: [free_thyroxine high, sellar mass]
       usually: [thyroid_stimulating_hormone high, diffuse goiter, palpitations, weight loss, heat intolerance, free_triiodothyronine high]
-      often: [headache, fine tremor, tachycardia, sweating, bitemporal hemianopia, anxiety, diffuse high radioiodine uptake]
+      often: [headache, fine tremor, tachycardia, sweating, bitemporal hemianopia, anxiety, diffuse high radioiodine uptake, warm moist skin]
       sometimes: [irregular periods, galactorrhea]
       against: [suppressed TSH, proptosis, thyrotropin_receptor_antibody high]
     script:
@@ -704,8 +711,8 @@ diseases:
     needs: [corticosteroid, inhaled corticosteroid, topical corticosteroid, joint injection, herbal supplement]
     findings:
       usually: [weight gain, moon face, central obesity, adrenocorticotropic_hormone low, cushingoid appearance]
-      often: [buffalo hump, purple striae, easy bruising, skin atrophy, high blood pressure, glucose high, proximal muscle weakness, cortisol low, fatigue]
-      sometimes: [low bone density, lens opacity, acneiform eruption, mood swings, poor wound healing]
+      often: [buffalo hump, purple striae, easy bruising, skin atrophy, high blood pressure, glucose high, proximal muscle weakness, cortisol low, fatigue, cortisol below 3, fragile skin, plethora]
+      sometimes: [low bone density, lens opacity, acneiform eruption, mood swings, poor wound healing, fragility fracture, vertebral collapse, monomorphic papulopustules]
       against: [adrenocorticotropic_hormone high, adrenal mass, generalized hyperpigmentation]
     risk_factors: {corticosteroid: 20}
     script:
@@ -730,7 +737,7 @@ diseases:
     findings:
       nearly_always: [adrenal mass, adrenocorticotropic_hormone low, cortisol not suppressed by dexamethasone]
       usually: [weight gain, central obesity, high blood pressure, urine_free_cortisol high, moon face, cortisol high, no suppression by high-dose dexamethasone]
-      often: [purple striae, easy bruising, proximal muscle weakness, glucose high, buffalo hump, irregular periods, fatigue, high late-night salivary cortisol]
+      often: [purple striae, easy bruising, proximal muscle weakness, glucose high, buffalo hump, irregular periods, fatigue, high late-night salivary cortisol, skin atrophy, plethora]
       sometimes: [low bone density, depressed mood, potassium low]
       against: [adrenocorticotropic_hormone high, generalized hyperpigmentation, virilization]
     script:
@@ -754,9 +761,9 @@ diseases:
     findings:
       nearly_always: [fever, hypotension]
       usually: [purpura, petechiae, refractory hypotension, adrenal hemorrhage on imaging, tachycardia, cortisol low, altered mental status, platelets low]
-      often: [sodium low, potassium high, glucose low, vomiting, gram-negative diplococci, prolonged PT and PTT, nuchal rigidity, rapid progression, headache, oozing from puncture sites, violaceous lesions]
+      often: [sodium low, potassium high, glucose low, vomiting, gram-negative diplococci, prolonged PT and PTT, nuchal rigidity, rapid progression, headache, oozing from puncture sites, violaceous lesions, retiform purpura, ph low, lactate high, metabolic acidosis, pco2 low, coma, vasopressor requirement]
       sometimes: [abdominal pain, flank pain, glucose below 55]
-    risk_factors: {asplenia: 8}
+    risk_factors: {asplenia: 8, crowded living: 4}
     script:
       epidemiology: Complicates fulminant meningococcemia.
       pathophysiology: Sepsis and coagulopathy cause bleeding into both adrenals.
@@ -779,7 +786,7 @@ diseases:
       nearly_always: [RET mutation]
       usually: [thyroid nodule, calcitonin high, similar illness in family, calcium high]
       often: [parathyroid_hormone high, adrenal mass, high blood pressure, headache, palpitations, sweating, urine_metanephrines high, metanephrine high, episodic course]
-      sometimes: [urinary stone on imaging, cervical lymphadenopathy, diarrhea, amyloid deposits, throbbing headache, nephrolithiasis]
+      sometimes: [urinary stone on imaging, cervical lymphadenopathy, diarrhea, amyloid deposits, throbbing headache, nephrolithiasis, hypercalcemia with unsuppressed PTH]
       against: [mucosal neuromas, marfanoid habitus, sellar mass]
     risk_factors: {family thyroid_cancer: 15, medullary_thyroid_cancer: 20, pheochromocytoma: 15}
     script:
@@ -802,9 +809,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [mucosal neuromas, RET mutation]
-      usually: [marfanoid habitus, thyroid nodule, calcitonin high]
+      usually: [marfanoid habitus, thyroid nodule, calcitonin high, amyloid deposits]
       often: [tall stature, arachnodactyly, joint hypermobility, constipation, high blood pressure, headache, palpitations, sweating, adrenal mass, urine_metanephrines high, cervical lymphadenopathy, chronic constipation, oral mass]
-      sometimes: [high-arched palate, scoliosis, diarrhea]
+      sometimes: [high-arched palate, scoliosis, diarrhea, long face, macroglossia]
       against: [parathyroid_hormone high, lens dislocation]
     risk_factors: {family thyroid_cancer: 8, medullary_thyroid_cancer: 20}
     script:
@@ -826,9 +833,9 @@ diseases:
     age: [2, 20]
     course: [months, years]
     findings:
-      usually: [white oral plaques, calcium low, parathyroid_hormone low, cortisol low, recurrent infections, phosphorus high, onset in childhood]
-      often: [generalized hyperpigmentation, fatigue, tetany, thickened nails, adrenal antibodies, sodium low, adrenocorticotropic_hormone high, perioral paresthesia, hypotension]
-      sometimes: [patchy hair loss, depigmented patches, seizure, chronic diarrhea, amenorrhea]
+      usually: [white oral plaques, calcium low, parathyroid_hormone low, cortisol low, recurrent infections, phosphorus high, onset in childhood, hypocalcemia without PTH rise]
+      often: [generalized hyperpigmentation, fatigue, tetany, thickened nails, adrenal antibodies, sodium low, adrenocorticotropic_hormone high, perioral paresthesia, hypotension, Chvostek sign, Trousseau sign, hyperpigmented creases or mucosa, scrapable white oral plaques]
+      sometimes: [patchy hair loss, depigmented patches, seizure, chronic diarrhea, amenorrhea, salt craving]
     risk_factors: {chronic_mucocutaneous_candidiasis: 30, hypoparathyroidism: 15, consanguinity: 4}
     script:
       epidemiology: Recessive, with childhood onset.
@@ -852,7 +859,7 @@ diseases:
     findings:
       nearly_always: [cortisol low]
       usually: [fatigue, generalized hyperpigmentation, adrenocorticotropic_hormone high, thyroid_peroxidase_antibody high, thyroid_stimulating_hormone high, adrenal antibodies]
-      often: [weight loss, orthostatic hypotension, sodium low, potassium high, goiter, salt craving, cold intolerance, nausea]
+      often: [weight loss, orthostatic hypotension, sodium low, potassium high, goiter, salt craving, cold intolerance, nausea, hyperpigmented creases or mucosa]
       sometimes: [depigmented patches, glucose low, amenorrhea, vitamin_b12 low]
     risk_factors: {type_1_diabetes: 10, hashimoto_thyroiditis: 8}
     script:
@@ -874,9 +881,9 @@ diseases:
     female_share: 0.65
     course: [weeks, months]
     findings:
-      usually: [headache, fatigue, thickened pituitary stalk, cortisol low, adrenocorticotropic_hormone low]
-      often: [sellar mass, central hypothyroid pattern, nausea, sodium low, visual field defect, loss of appetite, low libido]
-      sometimes: [polyuria, excessive thirst, failure to lactate, amenorrhea, prolactin high, hypotension]
+      usually: [headache, fatigue, thickened pituitary stalk, cortisol low, adrenocorticotropic_hormone low, lymphocytic infiltrate]
+      often: [sellar mass, central hypothyroid pattern, nausea, sodium low, visual field defect, loss of appetite, low libido, cortisol below 3]
+      sometimes: [polyuria, excessive thirst, failure to lactate, amenorrhea, prolactin high, hypotension, secondary amenorrhea, galactorrhea, bitemporal hemianopia, cold intolerance]
       against: [heavy bleeding at delivery, generalized hyperpigmentation]
     risk_factors: {checkpoint inhibitor: 50, postpartum: 10, pregnant: 3}
     script:
@@ -924,8 +931,8 @@ diseases:
     findings:
       nearly_always: [high blood pressure, potassium low, aldosterone low, renin_activity low]
       usually: [metabolic alkalosis, licorice intake]
-      often: [muscle weakness, headache, urine_potassium high, muscle cramps, fatigue]
-      sometimes: [polyuria, peripheral edema, sodium high, U waves, failure to thrive]
+      often: [muscle weakness, headache, urine_potassium high, muscle cramps, fatigue, resistant hypertension]
+      sometimes: [polyuria, peripheral edema, sodium high, U waves, failure to thrive, severe hypokalemia]
       against: [aldosterone high, cushingoid appearance]
     risk_factors: {herbal supplement: 4}
     script:
@@ -951,7 +958,7 @@ diseases:
       nearly_always: [sodium low, urine_sodium high, hyponatremia with urine sodium above 30]
       usually: [polyuria, dehydration, osmolality low, hypotonic hyponatremia with concentrated urine, urine sodium above 40]
       often: [hypotension, tachycardia, orthostatic hypotension, dry mucous membranes, confusion, headache, blood_urea_nitrogen high, uric_acid low]
-      sometimes: [hematocrit high, seizure, flat neck veins, severe hyponatremia, dry mouth]
+      sometimes: [hematocrit high, seizure, flat neck veins, severe hyponatremia, dry mouth, salt craving]
       against: [euvolemia, edema]
     risk_factors: {subarachnoid_hemorrhage: 20, neurosurgery: 8, intracranial_aneurysm: 10}
     script:
@@ -999,9 +1006,9 @@ diseases:
     female_share: 0.6
     course: [years]
     findings:
-      usually: [trichilemmomas, macrocephaly, PTEN mutation, hamartomatous polyps]
+      usually: [trichilemmomas, macrocephaly, PTEN mutation, hamartomatous polyps, polyps on colonoscopy]
       often: [thyroid nodule, nodular goiter, breast mass, family breast_cancer, skin-colored papules, lumpy breasts, family thyroid_cancer]
-      sometimes: [palmoplantar keratoderma, intellectual impairment, soft mass, posterior fossa mass]
+      sometimes: [palmoplantar keratoderma, intellectual impairment, soft mass, posterior fossa mass, numerous colonic polyps, oral mass]
       against: [pigmented lips]
     risk_factors: {breast_cancer: 4, thyroid_cancer: 6, endometrial_cancer: 4}
     script:

@@ -12,13 +12,13 @@ findings:
   apical blebs: {by: [chest_ct], rate: rare, wordings: [subpleural blebs/bleb, apical bleb/bullae]}
   seat belt or steering wheel injury: {is: [chest trauma], rate: rare, wordings: [seatbelt/seat-belt sign/bruise/bruising, hit/struck steering wheel, steering wheel imprint]}
   rib crepitus: {is: [chest wall tenderness], rate: rare, wordings: [bony crepitus/crepitation ribs/chest, step-off/grating rib]}
-  lymphocytic pleural fluid: {by: [thoracentesis], rate: rare, wordings: [lymphocyte-predominant/lymphocytic pleural/exudate/effusion, pleural lymphocytosis, pleural fluid predominantly/mostly lymphocytes]}
+  lymphocytic pleural fluid: {by: [thoracentesis], rate: rare, wordings: [lymphocyte-predominant/lymphocytic pleural/exudate/effusion, pleural lymphocytosis, pleural fluid predominantly/mostly lymphocytes], is: [pleural effusion]}
   swollen costal cartilage: {is: [costochondral tenderness], rate: very_rare, wordings: [swelling/swollen costochondral/sternocostal/costosternal junction/joint, tender swelling second/third rib cartilage]}
   sucking wound of chest: {is: [chest trauma], rate: very_rare, wordings: [sucking/bubbling chest wound, air moving through chest wound, chest hole/wound hisses/froths/whistles]}
   sternal tenderness: {is: [chest wall tenderness], rate: rare, wordings: [tender sternum/breastbone, sternal step-off/crepitus]}
   positive hooking maneuver: {by: [chest_exam], rate: very_rare, wordings: [hooking fingers costal margin pain, clicking/popping/slipping lower rib, curling/hooking fingers under rib/ribs, clunk/click lower rib]}
   brief pinpoint chest pain: {is: [sharp chest pain], rate: rare, wordings: [chest pain lasting seconds, chest pain localized one finger/fingertip, needle-like chest pain, needle-like/stabbing jab/twinge nipple/chest]}
-  pain along a rib: {is: [chest pain], rate: rare, wordings: [intercostal pain/tenderness, pain wraps around ribs, burning pain along rib]}
+  pain along a rib: {is: [chest pain], rate: rare, wordings: [intercostal pain/tenderness, pain wraps around ribs, burning pain along rib, pain follows/tracks rib]}
   recent thoracentesis or chest tube: {by: [history], rate: rare, wordings: [after/following thoracentesis, after chest tube insertion/placement, large volume pleural drainage, after drained chest/effusion]}
 families:
   chest_injury: {name: Chest injury, synonyms: [thoracic injury, thoracic trauma]}
@@ -36,7 +36,7 @@ diseases:
     findings:
       nearly_always: [air in pleural space, chest pain]
       usually: [sudden chest pain, pleuritic chest pain, dyspnea, unilateral decreased breath sounds, chest hyperresonance, sharp chest pain, sudden dyspnea, absent lung sliding, apical blebs, chest pain at rest, sudden onset]
-      often: [tachycardia, tachypnea, decreased tactile fremitus, right sided chest pain, left sided chest pain, asymmetric chest expansion]
+      often: [tachycardia, tachypnea, decreased tactile fremitus, right sided chest pain, left sided chest pain, asymmetric chest expansion, dyspnea at rest]
       sometimes: [dry cough, hypoxemia, shoulder pain, subcutaneous emphysema, anxiety, chest tightness, lung volume loss, back pain, shallow breathing]
       against: [fever, hypotension, tracheal deviation, chest trauma]
     risk_factors: {smoking: 4, tall stature: 6, marfan_syndrome: 8, underweight: 2, cannabis: 2, pneumothorax: 8}
@@ -62,9 +62,9 @@ diseases:
     findings:
       nearly_always: [air in pleural space, dyspnea]
       usually: [sudden dyspnea, pleuritic chest pain, unilateral decreased breath sounds, hypoxemia, tachypnea, tachycardia, chest hyperresonance, absent lung sliding, sudden onset]
-      often: [emphysematous changes, respiratory distress, decreased tactile fremitus, sudden chest pain, accessory muscle use, asymmetric chest expansion, lung hyperinflation, left sided chest pain, right sided chest pain]
+      often: [emphysematous changes, respiratory distress, decreased tactile fremitus, sudden chest pain, accessory muscle use, asymmetric chest expansion, lung hyperinflation, left sided chest pain, right sided chest pain, dyspnea at rest]
       sometimes: [cyanosis, cough, subcutaneous emphysema, pco2 high, lung cysts, wheezing, anxiety, apical blebs]
-    risk_factors: {chronic_obstructive_pulmonary_disease: 20, cystic_fibrosis: 20, interstitial_lung_disease: 5, smoking: 3, asthma: 2, pneumocystis_pneumonia: 10, lymphangioleiomyomatosis: 20, tuberculosis: 3}
+    risk_factors: {chronic_obstructive_pulmonary_disease: 20, cystic_fibrosis: 20, interstitial_lung_disease: 5, smoking: 3, asthma: 2, pneumocystis_pneumonia: 10, lymphangioleiomyomatosis: 20, tuberculosis: 3, heavy smoking: 6}
     script:
       epidemiology: People with emphysema or cystic lung disease.
       pathophysiology: A bulla ruptures in a lung with no reserve.
@@ -86,9 +86,9 @@ diseases:
     course: [minutes]
     findings:
       nearly_always: [unilateral decreased breath sounds, tachycardia, air in pleural space]
-      usually: [hypotension, tracheal deviation, jugular venous distension, chest hyperresonance, respiratory distress, dyspnea, hypoxemia, tachypnea, chest pain, sudden onset, absent lung sliding]
-      often: [shock, asymmetric chest expansion, cyanosis, subcutaneous emphysema, sudden dyspnea, pleuritic chest pain, decreased tactile fremitus, accessory muscle use]
-      sometimes: [agitation, cardiac arrest, sweating, pulseless electrical activity, broken ribs on imaging, decreased consciousness, thready pulse, anxiety, pulsus paradoxus, silent chest]
+      usually: [hypotension, tracheal deviation, jugular venous distension, chest hyperresonance, respiratory distress, dyspnea, hypoxemia, tachypnea, chest pain, sudden onset, absent lung sliding, dyspnea at rest]
+      often: [shock, asymmetric chest expansion, cyanosis, subcutaneous emphysema, sudden dyspnea, pleuritic chest pain, decreased tactile fremitus, accessory muscle use, right sided chest pain, marked tachypnea, narrow pulse pressure, severe hypoxemia]
+      sometimes: [agitation, cardiac arrest, sweating, pulseless electrical activity, broken ribs on imaging, decreased consciousness, thready pulse, anxiety, pulsus paradoxus, silent chest, displaced apex beat, muffled heart sounds, unable to speak full sentences, mediastinal air, low cardiac index, marked tachycardia, central cyanosis, apical blebs, rib crepitus]
       against: [dullness to chest percussion]
     risk_factors: {chest trauma: 12, penetrating trauma: 10, mechanical ventilation: 12, central venous catheter: 6, motor vehicle collision: 5, chronic_obstructive_pulmonary_disease: 2}
     script:
@@ -114,10 +114,10 @@ diseases:
     findings:
       nearly_always: [air in pleural space]
       usually: [dyspnea, pleuritic chest pain, unilateral decreased breath sounds, tachypnea, tachycardia, chest trauma, absent lung sliding]
-      often: [chest hyperresonance, subcutaneous emphysema, broken ribs on imaging, hypoxemia, chest wall tenderness, decreased tactile fremitus, asymmetric chest expansion, bruising, sharp chest pain]
-      sometimes: [respiratory distress, skin wound, rib crepitus, cough, anxiety]
+      often: [chest hyperresonance, subcutaneous emphysema, broken ribs on imaging, hypoxemia, chest wall tenderness, decreased tactile fremitus, asymmetric chest expansion, bruising, sharp chest pain, right sided chest pain]
+      sometimes: [respiratory distress, skin wound, rib crepitus, cough, anxiety, mediastinal air, seat belt or steering wheel injury]
       against: [hypotension, tracheal deviation]
-    risk_factors: {penetrating trauma: 6, central venous catheter: 6, motor vehicle collision: 3}
+    risk_factors: {penetrating trauma: 6, central venous catheter: 6, motor vehicle collision: 3, recent thoracentesis or chest tube: 10}
     script:
       epidemiology: Follows chest injury, line insertion or biopsy.
       pathophysiology: Air enters through torn lung or chest wall.
@@ -141,10 +141,10 @@ diseases:
     findings:
       nearly_always: [pleural effusion]
       usually: [dyspnea, unilateral decreased breath sounds, dullness to chest percussion, chest pain, tachycardia, tachypnea, bloody pleural fluid, chest trauma]
-      often: [hypotension, hypoxemia, hemoglobin low, broken ribs on imaging, pallor, unilateral pleural effusion, flat neck veins, decreased tactile fremitus, chest wall tenderness, bruising, high-energy trauma]
-      sometimes: [shock, tracheal deviation, respiratory distress, asymmetric chest expansion, air in pleural space, clammy skin, anxiety, lactate high]
+      often: [hypotension, hypoxemia, hemoglobin low, broken ribs on imaging, pallor, unilateral pleural effusion, flat neck veins, decreased tactile fremitus, chest wall tenderness, bruising, high-energy trauma, right sided chest pain, rib crepitus]
+      sometimes: [shock, tracheal deviation, respiratory distress, asymmetric chest expansion, air in pleural space, clammy skin, anxiety, lactate high, thready pulse, loculated pleural effusion, seat belt or steering wheel injury]
       against: [chest hyperresonance, jugular venous distension]
-    risk_factors: {penetrating trauma: 8, motor vehicle collision: 4}
+    risk_factors: {penetrating trauma: 8, motor vehicle collision: 4, recent thoracentesis or chest tube: 10}
     script:
       epidemiology: Follows penetrating or blunt chest injury.
       pathophysiology: Torn intercostal or lung vessels bleed into the pleura.
@@ -165,8 +165,8 @@ diseases:
     findings:
       nearly_always: [pleural effusion]
       usually: [dyspnea, dullness to chest percussion, decreased breath sounds, decreased tactile fremitus]
-      often: [dry cough, pleuritic chest pain, unilateral pleural effusion, pleural exudate, pleural transudate, tachypnea, exertional dyspnea, progressive dyspnea, unilateral decreased breath sounds]
-      sometimes: [orthopnea, hypoxemia, asymmetric chest expansion, fever, fatigue, egophony, bilateral pleural effusions, tracheal deviation, chest tightness, pleural rub, lung volume loss, tachycardia]
+      often: [dry cough, pleuritic chest pain, unilateral pleural effusion, pleural exudate, pleural transudate, tachypnea, exertional dyspnea, progressive dyspnea, unilateral decreased breath sounds, right sided chest pain]
+      sometimes: [orthopnea, hypoxemia, asymmetric chest expansion, fever, fatigue, egophony, bilateral pleural effusions, tracheal deviation, chest tightness, pleural rub, lung volume loss, tachycardia, dyspnea at rest, reduced chest expansion, fluid in lung fissures, lymphocytic pleural fluid]
       against: [chest hyperresonance]
     risk_factors: {heart_failure: 5, pneumonia: 5, cancer: 4, cirrhosis: 4, tuberculosis: 4, chronic_kidney_disease: 2}
     script:
@@ -191,8 +191,8 @@ diseases:
     findings:
       nearly_always: [pleural effusion, pleural exudate, dyspnea]
       usually: [unilateral pleural effusion, malignant cells, dullness to chest percussion, unilateral decreased breath sounds, weight loss, progressive dyspnea]
-      often: [bloody pleural fluid, cough, chest pain, fatigue, decreased tactile fremitus, pleural_lactate_dehydrogenase high, lymphocytic pleural fluid, loss of appetite, pleural_protein high]
-      sometimes: [pleural_glucose low, pleural thickening, lung mass, orthopnea, hypoxemia, tracheal deviation, supraclavicular lymphadenopathy, adenocarcinoma on biopsy, cachexia]
+      often: [bloody pleural fluid, cough, chest pain, fatigue, decreased tactile fremitus, pleural_lactate_dehydrogenase high, lymphocytic pleural fluid, loss of appetite, pleural_protein high, asymmetric chest expansion]
+      sometimes: [pleural_glucose low, pleural thickening, lung mass, orthopnea, hypoxemia, tracheal deviation, supraclavicular lymphadenopathy, adenocarcinoma on biopsy, cachexia, right sided chest pain, dyspnea at rest, loculated pleural effusion]
     risk_factors: {cancer: 15, smoking: 2}
     script:
       epidemiology: Lung and breast cancer and lymphoma.
@@ -218,7 +218,7 @@ diseases:
       often: [unilateral pleural effusion, decreased tactile fremitus]
       sometimes: [cough, lymphocytes_absolute low, fatigue, weight loss, albumin low, tachypnea, chest tightness, mediastinal lymphadenopathy]
       against: [fever]
-    risk_factors: {cardiac surgery: 15, recent surgery: 5, lymphoma: 12, chest trauma: 4, lymphangioleiomyomatosis: 20, gastric surgery: 5, recent thoracentesis or chest tube: 3}
+    risk_factors: {cardiac surgery: 15, recent surgery: 5, lymphoma: 12, chest trauma: 4, lymphangioleiomyomatosis: 20, gastric surgery: 5, recent thoracentesis or chest tube: 3, recent aortic surgery: 5}
     script:
       epidemiology: After chest surgery or with lymphoma.
       pathophysiology: The thoracic duct leaks chyle.
@@ -240,8 +240,8 @@ diseases:
       nearly_always: [pleuritic chest pain]
       usually: [sharp chest pain]
       often: [pleural rub, recent respiratory infection, dry cough, low-grade fever, shallow breathing, malaise, right sided chest pain, left sided chest pain]
-      sometimes: [dyspnea, myalgia, pleural effusion, c_reactive_protein high, shoulder pain, sudden onset, fatigue, chest pain worse with movement, sore throat, erythrocyte_sedimentation_rate high, relieved by NSAIDs, tachypnea]
-      against: [hypoxemia, lung consolidation, hemoptysis]
+      sometimes: [dyspnea, myalgia, pleural effusion, c_reactive_protein high, shoulder pain, sudden onset, fatigue, chest pain worse with movement, sore throat, erythrocyte_sedimentation_rate high, relieved by NSAIDs, tachypnea, pleural exudate]
+      against: [hypoxemia, lung consolidation, hemoptysis, pericardial friction rub]
     risk_factors: {systemic_lupus_erythematosus: 6}
     script:
       epidemiology: Young adults after a virus.
@@ -265,7 +265,7 @@ diseases:
       nearly_always: [mediastinal air]
       usually: [chest pain, subcutaneous emphysema, sudden onset, dyspnea]
       often: [neck pain, Hamman sign, pleuritic chest pain, cough, substernal chest pain]
-      sometimes: [odynophagia, hoarseness, neck swelling, sore throat, dysphagia, tachycardia, tachypnea, sharp chest pain, anxiety, wheezing, air in pleural space, vomiting]
+      sometimes: [odynophagia, hoarseness, neck swelling, sore throat, dysphagia, tachycardia, tachypnea, sharp chest pain, anxiety, wheezing, air in pleural space, vomiting, chest pain radiating to back, chest pain worse with movement, muffled heart sounds, anterior neck pain, broken ribs on imaging]
       against: [fever, hypotension, pleural effusion, esophageal contrast leak]
     risk_factors: {asthma: 5, cocaine: 5, cannabis: 3, retching: 3, strenuous exercise: 3, vaping: 3, mechanical ventilation: 4}
     script:
@@ -289,9 +289,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [chest pain, tachycardia, white_blood_cells high, widened mediastinum, c_reactive_protein high]
-      often: [sternal wound instability, dyspnea, purulent skin drainage, mediastinal air, toxic appearance, pleural effusion, chills, tachypnea, chest wall tenderness, skin redness, malaise, Staphylococcus aureus isolated]
-      sometimes: [dysphagia, neck swelling, hypotension, subcutaneous emphysema, positive blood culture, neck pain, Hamman sign, odynophagia, lactate high, pericardial effusion, cough]
-    risk_factors: {cardiac surgery: 30, recent endoscopy: 6, retropharyngeal_abscess: 20, diabetes_mellitus: 2}
+      often: [sternal wound instability, dyspnea, purulent skin drainage, mediastinal air, toxic appearance, pleural effusion, chills, tachypnea, chest wall tenderness, skin redness, malaise, Staphylococcus aureus isolated, chest pain radiating to back, inflamed surgical incision, wound dehiscence]
+      sometimes: [dysphagia, neck swelling, hypotension, subcutaneous emphysema, positive blood culture, neck pain, Hamman sign, odynophagia, lactate high, pericardial effusion, cough, soft tissue gas, sternal tenderness]
+    risk_factors: {cardiac surgery: 30, recent endoscopy: 6, retropharyngeal_abscess: 20, diabetes_mellitus: 2, caustic ingestion: 3, swallowed object: 3}
     script:
       epidemiology: After sternotomy, esophageal tear or neck infection.
       pathophysiology: Bacteria spread through the mediastinal planes.
@@ -313,7 +313,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [chest pain, chest wall tenderness]
-      usually: [chest trauma, pleuritic chest pain, broken ribs on imaging, chest pain worse with movement, sharp chest pain]
+      usually: [chest trauma, pleuritic chest pain, broken ribs on imaging, chest pain worse with movement, sharp chest pain, pain along a rib]
       often: [bruising, shallow breathing, bone tenderness, dyspnea, recent fall, rib crepitus, right sided chest pain, left sided chest pain]
       sometimes: [tachypnea, decreased breath sounds, severe chest pain, cough, sudden onset, sleep disturbance, tachycardia, flank pain, seat belt or steering wheel injury]
       against: [fever]
@@ -341,7 +341,7 @@ diseases:
     findings:
       nearly_always: [broken ribs on imaging, chest pain]
       usually: [paradoxical breathing, dyspnea, tachypnea, hypoxemia, chest wall tenderness, respiratory distress, tachycardia, chest trauma, severe pain]
-      often: [bruising, lung opacity, shallow breathing, decreased breath sounds, subcutaneous emphysema, rib crepitus, severe chest pain, pleuritic chest pain, asymmetric chest expansion, seat belt or steering wheel injury]
+      often: [bruising, lung opacity, shallow breathing, decreased breath sounds, subcutaneous emphysema, rib crepitus, severe chest pain, pleuritic chest pain, asymmetric chest expansion, seat belt or steering wheel injury, respiratory acidosis, chest pain worse with movement, marked tachypnea]
       sometimes: [cyanosis, air in pleural space, pleural effusion, pco2 high, crackles]
     risk_factors: {motor vehicle collision: 8}
     script:
@@ -367,8 +367,8 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [chest trauma, dyspnea, hypoxemia, tachypnea, chest pain, tachycardia]
-      often: [crackles, bruising, broken ribs on imaging, decreased breath sounds, chest wall tenderness, ground glass opacities, seat belt or steering wheel injury, lung consolidation, po2 low, respiratory distress, progressive dyspnea]
-      sometimes: [hemoptysis, cough, increased oxygen requirement, alveolar_arterial_gradient high, bilateral lung infiltrates, cyanosis, pleuritic chest pain]
+      often: [crackles, bruising, broken ribs on imaging, decreased breath sounds, chest wall tenderness, ground glass opacities, seat belt or steering wheel injury, lung consolidation, po2 low, respiratory distress, progressive dyspnea, rib crepitus]
+      sometimes: [hemoptysis, cough, increased oxygen requirement, alveolar_arterial_gradient high, bilateral lung infiltrates, cyanosis, pleuritic chest pain, chest pain worse with movement]
     risk_factors: {motor vehicle collision: 8, high-energy trauma: 5}
     script:
       epidemiology: The commonest lung injury in blunt trauma.
@@ -392,8 +392,9 @@ diseases:
     needs: [trauma]
     findings:
       usually: [chest trauma, chest pain, tachycardia, elevated troponin, chest wall tenderness]
-      often: [bruising, ventricular ectopic beats, sternal fracture, regional wall motion abnormality, hypotension, seat belt or steering wheel injury, substernal chest pain]
-      sometimes: [right bundle branch block, irregular pulse, palpitations, jugular venous distension, dyspnea, broken ribs on imaging, T wave inversion, ST elevation, reduced ejection fraction, pericardial effusion, creatine_kinase_mb high, right ventricular dilation, irregularly irregular pulse, irregular palpitations]
+      often: [bruising, ventricular ectopic beats, sternal fracture, regional wall motion abnormality, hypotension, seat belt or steering wheel injury, substernal chest pain, troponin rise, sternal tenderness]
+      sometimes: [right bundle branch block, irregular pulse, palpitations, jugular venous distension, dyspnea, broken ribs on imaging, T wave inversion, ST elevation, reduced ejection fraction, pericardial effusion, creatine_kinase_mb high, right ventricular dilation, irregularly irregular pulse, irregular palpitations, new heart murmur]
+      rarely: [pericardial friction rub, wide complex tachycardia]
     risk_factors: {motor vehicle collision: 10}
     script:
       epidemiology: Frontal crashes.
@@ -417,8 +418,8 @@ diseases:
     needs: [trauma]
     findings:
       usually: [widened mediastinum, abnormal aortic contour, chest pain, tachycardia, high-energy trauma]
-      often: [hypotension, back pain, dyspnea, pleural effusion, broken ribs on imaging, intimal flap, seat belt or steering wheel injury, chest wall tenderness, bruising, thoracic back pain, shoulder blade pain, rib_fracture]
-      sometimes: [tracheal deviation, blood pressure difference between arms, diminished femoral pulses, hoarseness, arm pressure higher than leg pressure, sternal fracture, shock, dysphagia, hemoglobin low, systolic murmur, bilateral leg weakness]
+      often: [hypotension, back pain, dyspnea, pleural effusion, broken ribs on imaging, intimal flap, seat belt or steering wheel injury, chest wall tenderness, bruising, thoracic back pain, shoulder blade pain, rib_fracture, chest pain radiating to back]
+      sometimes: [tracheal deviation, blood pressure difference between arms, diminished femoral pulses, hoarseness, arm pressure higher than leg pressure, sternal fracture, shock, dysphagia, hemoglobin low, systolic murmur, bilateral leg weakness, tearing chest pain, diminished arm pulses]
     risk_factors: {motor vehicle collision: 12}
     script:
       epidemiology: High-speed deceleration or falls from height.
@@ -442,8 +443,8 @@ diseases:
     needs: [trauma, mechanical ventilation]
     findings:
       usually: [subcutaneous emphysema, dyspnea, mediastinal air, air in pleural space, persistent air leak, respiratory distress, hypoxemia, chest trauma, pneumothorax]
-      often: [hemoptysis, unilateral decreased breath sounds, tachycardia, tachypnea, chest pain, cough, broken ribs on imaging]
-      sometimes: [hoarseness, stridor, Hamman sign, cyanosis, lung volume loss, neck swelling]
+      often: [hemoptysis, unilateral decreased breath sounds, tachycardia, tachypnea, chest pain, cough, broken ribs on imaging, high-energy trauma, po2 low, motor vehicle collision]
+      sometimes: [hoarseness, stridor, Hamman sign, cyanosis, lung volume loss, neck swelling, pco2 high, respiratory acidosis, severe hypoxemia, confusion, marked tachypnea, seat belt or steering wheel injury]
     script:
       epidemiology: Rare after severe chest injury.
       pathophysiology: A main airway tears near the carina.
@@ -466,7 +467,7 @@ diseases:
     needs: [trauma]
     findings:
       usually: [abdominal organs in chest, dyspnea, unilateral decreased breath sounds, elevated hemidiaphragm, chest pain]
-      often: [bowel sounds in chest, abdominal pain, tachypnea, tachycardia, abdominal trauma, shoulder pain]
+      often: [bowel sounds in chest, abdominal pain, tachypnea, tachycardia, abdominal trauma, shoulder pain, intrathoracic stomach, asymmetric chest expansion]
       sometimes: [shoulder tip pain, vomiting, tracheal deviation, broken ribs on imaging, hypoxemia, nausea, pleural effusion, respiratory distress, left upper quadrant pain, dullness to chest percussion, splenic injury on imaging, seat belt or steering wheel injury]
     risk_factors: {motor vehicle collision: 8}
     script:
@@ -490,8 +491,8 @@ diseases:
     findings:
       nearly_always: [elevated hemidiaphragm]
       usually: [positive sniff test, exertional dyspnea, restrictive spirometry]
-      often: [orthopnea, decreased breath sounds, paradoxical breathing, asymptomatic, dullness to chest percussion]
-      sometimes: [daytime sleepiness, pco2 high, lung volume loss, fatigue, morning headache, sleep disturbance, hypoxemia, incidental finding, tachypnea, accessory muscle use, asymmetric chest expansion]
+      often: [orthopnea, decreased breath sounds, paradoxical breathing, asymptomatic, dullness to chest percussion, reduced vital capacity]
+      sometimes: [daytime sleepiness, pco2 high, lung volume loss, fatigue, morning headache, sleep disturbance, hypoxemia, incidental finding, tachypnea, accessory muscle use, asymmetric chest expansion, failure to wean from ventilator]
     risk_factors: {cardiac surgery: 10, lung_cancer: 8, neck trauma: 5, neck surgery: 4, recent surgery: 2}
     script:
       epidemiology: After heart surgery, neck injury or tumor.
@@ -515,10 +516,10 @@ diseases:
     findings:
       nearly_always: [chest pain, chest wall tenderness]
       usually: [costochondral tenderness, sharp chest pain, chest pain worse with movement]
-      often: [pleuritic chest pain, left sided chest pain, relieved by NSAIDs]
-      sometimes: [recent respiratory infection, anxiety, substernal chest pain, right sided chest pain, chest tightness, cough, gradual onset, episodic course, worse with exertion, swollen costal cartilage, pain along a rib]
-      against: [fever, dyspnea, elevated troponin, sweating, hypoxemia]
-    risk_factors: {strenuous exercise: 2, heavy lifting: 2}
+      often: [pleuritic chest pain, left sided chest pain, relieved by NSAIDs, sternal tenderness]
+      sometimes: [recent respiratory infection, anxiety, substernal chest pain, right sided chest pain, chest tightness, cough, gradual onset, episodic course, worse with exertion, swollen costal cartilage, pain along a rib, dyspnea, pressure like chest pain, severe chest pain, brief pinpoint chest pain]
+      against: [fever, elevated troponin, sweating, hypoxemia]
+    risk_factors: {strenuous exercise: 2, heavy lifting: 2, repetitive use: 2}
     script:
       epidemiology: A common cause of chest pain in the young.
       pathophysiology: Rib cartilages at the sternum are irritated.
@@ -541,7 +542,7 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [chest wall tenderness, chest pain worse with movement]
-      often: [sharp chest pain, pleuritic chest pain, muscle tenderness, relieved by NSAIDs, right sided chest pain, left sided chest pain]
+      often: [sharp chest pain, pleuritic chest pain, muscle tenderness, relieved by NSAIDs, right sided chest pain, left sided chest pain, pain on resisted contraction, pain along a rib]
       sometimes: [shoulder pain, cough, sudden onset, relieved by rest, pain with overhead activity, thoracic back pain, muscle cramps, shallow breathing]
       against: [fever, dyspnea, elevated troponin, hypoxemia]
     risk_factors: {heavy lifting: 6, strenuous exercise: 5, athlete: 2, repetitive use: 3, sports injury: 3}
@@ -567,8 +568,8 @@ diseases:
     findings:
       nearly_always: [pleural effusion, pleural exudate]
       usually: [unilateral pleural effusion, lymphocytic pleural fluid, pleural_adenosine_deaminase high, fever, pleuritic chest pain, dry cough, dyspnea, dullness to chest percussion, unilateral decreased breath sounds, positive tuberculosis test, caseating granulomas, pleural_protein high]
-      often: [night sweats, weight loss, fatigue, loss of appetite, pleural thickening, erythrocyte_sedimentation_rate high, decreased tactile fremitus, pleural_lactate_dehydrogenase high]
-      sometimes: [pleural_glucose low, acid-fast bacilli, upper lobe opacity, no response to antibiotics, loculated pleural effusion]
+      often: [night sweats, weight loss, fatigue, loss of appetite, pleural thickening, erythrocyte_sedimentation_rate high, decreased tactile fremitus, pleural_lactate_dehydrogenase high, right sided chest pain]
+      sometimes: [pleural_glucose low, acid-fast bacilli, upper lobe opacity, no response to antibiotics, loculated pleural effusion, pleural rub, asymmetric chest expansion, evening fever]
       against: [malignant cells]
     risk_factors: {tuberculosis contact: 12, immigrant: 8, hiv_infection: 8, incarceration: 5, homelessness: 4, TNF inhibitor: 6}
     script:
@@ -593,8 +594,8 @@ diseases:
     findings:
       nearly_always: [pleural effusion, pleural exudate]
       usually: [fever, cough, dyspnea, pleuritic chest pain, unilateral pleural effusion, lung consolidation, dullness to chest percussion, decreased breath sounds, white_blood_cells high, c_reactive_protein high]
-      often: [productive cough, decreased tactile fremitus, crackles, tachypnea, tachycardia, chills, malaise, pleural_lactate_dehydrogenase high, purulent sputum]
-      sometimes: [hypoxemia, pleural rub, egophony, loculated pleural effusion]
+      often: [productive cough, decreased tactile fremitus, crackles, tachypnea, tachycardia, chills, malaise, pleural_lactate_dehydrogenase high, purulent sputum, right sided chest pain, right lower lobe opacity]
+      sometimes: [hypoxemia, pleural rub, egophony, loculated pleural effusion, asymmetric chest expansion]
       against: [purulent pleural fluid, malignant cells]
     risk_factors: {pneumonia: 10}
     script:
@@ -620,7 +621,7 @@ diseases:
     findings:
       nearly_always: [sucking wound of chest, air in pleural space, dyspnea]
       usually: [penetrating trauma, chest pain, unilateral decreased breath sounds, tachypnea, tachycardia, hypoxemia, respiratory distress, skin wound]
-      often: [chest hyperresonance, subcutaneous emphysema, asymmetric chest expansion, absent lung sliding]
+      often: [chest hyperresonance, subcutaneous emphysema, asymmetric chest expansion, absent lung sliding, broken ribs on imaging]
       sometimes: [hypotension, cyanosis]
       against: [tracheal deviation]
     script:
@@ -673,7 +674,7 @@ diseases:
       often: [orthopnea, decreased tactile fremitus, cardiomegaly, b_type_natriuretic_peptide high, jugular venous distension, dry cough, fatigue]
       sometimes: [albumin low, hypoxemia]
       against: [fever, pleural exudate, pleuritic chest pain, loculated pleural effusion]
-    risk_factors: {heart_failure: 8, nephrotic_syndrome: 5, chronic_kidney_disease: 2}
+    risk_factors: {heart_failure: 8, nephrotic_syndrome: 5, chronic_kidney_disease: 2, peritoneal dialysis: 3}
     script:
       epidemiology: Mostly due to heart failure.
       pathophysiology: Hydrostatic or oncotic imbalance across healthy pleura.
@@ -696,7 +697,7 @@ diseases:
     needs: [cirrhosis, ascites, heavy alcohol use]
     findings:
       nearly_always: [pleural effusion, pleural transudate]
-      usually: [unilateral pleural effusion, dyspnea, ascites, dullness to chest percussion, unilateral decreased breath sounds, albumin low, abdominal distension]
+      usually: [unilateral pleural effusion, dyspnea, ascites, dullness to chest percussion, unilateral decreased breath sounds, albumin low, abdominal distension, high serum-ascites albumin gradient, nodular liver]
       often: [dry cough, spider angiomas, jaundice, bilateral leg swelling, platelets low, hypoxemia, decreased tactile fremitus]
       against: [fever, pleural exudate, reduced ejection fraction]
     risk_factors: {cirrhosis: 30}
@@ -712,6 +713,7 @@ diseases:
   reexpansion_pulmonary_edema:
     name: Reexpansion pulmonary edema
     synonyms: [re-expansion pulmonary edema]
+    parents: [noncardiogenic_pulmonary_edema]
     icd10: J81.0
     importance: 4
     prevalence: very_rare
@@ -801,7 +803,7 @@ diseases:
     findings:
       nearly_always: [chest pain, chest wall tenderness, chest trauma]
       usually: [chest pain worse with movement, pleuritic chest pain, bruising, blunt trauma]
-      often: [recent fall, sharp chest pain, sports injury]
+      often: [recent fall, sharp chest pain, sports injury, right sided chest pain, seat belt or steering wheel injury, sternal tenderness, pain along a rib]
       sometimes: [motor vehicle collision, shallow breathing, relieved by NSAIDs]
       against: [broken ribs on imaging, rib crepitus, hypoxemia, air in pleural space, unilateral decreased breath sounds]
     script:
@@ -826,7 +828,7 @@ diseases:
       nearly_always: [chest pain, swollen costal cartilage, costochondral tenderness]
       usually: [chest pain worse with movement, sharp chest pain]
       often: [pleuritic chest pain, left sided chest pain, relieved by NSAIDs, tender mass]
-      sometimes: [recent respiratory infection, cough, skin warmth, shoulder pain, heavy lifting, sternal tenderness, hard mass]
+      sometimes: [recent respiratory infection, cough, skin warmth, shoulder pain, heavy lifting, sternal tenderness, hard mass, pain along a rib]
       against: [fever, elevated troponin, dyspnea]
     script:
       epidemiology: Uncommon, mostly under forty.
@@ -848,9 +850,9 @@ diseases:
     course: [minutes, weeks, months]
     findings:
       nearly_always: [chest pain, brief pinpoint chest pain]
-      usually: [left sided chest pain, pleuritic chest pain, sudden chest pain, chest pain at rest, episodic course, spontaneous resolution, symptom-free between episodes, sudden onset]
+      usually: [left sided chest pain, pleuritic chest pain, sudden chest pain, chest pain at rest, episodic course, spontaneous resolution, symptom-free between episodes, sudden onset, pain lasting seconds]
       often: [shallow breathing]
-      sometimes: [anxiety]
+      sometimes: [anxiety, chest pain worse with movement]
       against: [exertional chest pain, chest wall tenderness, syncope, fever, palpitations]
     script:
       epidemiology: Common in older children.
@@ -874,7 +876,7 @@ diseases:
       nearly_always: [positive hooking maneuver]
       usually: [chest pain, chest wall tenderness, chest pain worse with movement, episodic course]
       often: [upper abdominal pain, sharp chest pain, pleuritic chest pain, athlete, relieved by rest, pain along a rib]
-      sometimes: [flank pain, joint hypermobility, Carnett sign, chest trauma]
+      sometimes: [flank pain, joint hypermobility, Carnett sign, chest trauma, costochondral tenderness]
       against: [fever, broken ribs on imaging]
     risk_factors: {swimming: 2}
     script:
@@ -894,14 +896,14 @@ diseases:
     prevalence: rare
     age: [30, 78]
     female_share: 0.55
-    course: [weeks, months]
+    course: [days, weeks, months]
     findings:
       nearly_always: [chest pain, pain along a rib]
       usually: [neuropathic pain, sharp chest pain, chest pain worse with movement]
-      often: [pleuritic chest pain, allodynia, band-like trunk sensation, chest wall tenderness, dermatomal sensory loss, thoracic back pain]
-      sometimes: [paresthesia, upper abdominal pain]
+      often: [pleuritic chest pain, allodynia, band-like trunk sensation, chest wall tenderness, dermatomal sensory loss, thoracic back pain, paresthesia, left sided chest pain, right sided chest pain]
+      sometimes: [upper abdominal pain, pain lasting seconds, brief pinpoint chest pain]
       against: [fever, elevated troponin, dermatomal rash, dyspnea]
-    risk_factors: {chest trauma: 3, recent surgery: 2}
+    risk_factors: {chest trauma: 3, recent surgery: 2, diabetes_mellitus: 2, herpes_zoster: 4}
     script:
       epidemiology: Often follows chest surgery or injury.
       pathophysiology: An intercostal nerve is trapped or damaged.
@@ -923,7 +925,7 @@ diseases:
     findings:
       nearly_always: [pectus excavatum]
       often: [asymptomatic, exercise intolerance, exertional dyspnea, present since birth, preoccupation with appearance, chest pain]
-      sometimes: [scoliosis, palpitations, restrictive spirometry, systolic ejection murmur, displaced apex beat, fatigue, right axis deviation]
+      sometimes: [scoliosis, palpitations, restrictive spirometry, systolic ejection murmur, displaced apex beat, fatigue, right axis deviation, midsystolic click, pulmonic area systolic murmur, right bundle branch block]
       against: [lens dislocation, dilated aortic root]
     script:
       epidemiology: About one birth in four hundred.

@@ -5,7 +5,7 @@ families:
   disorder_of_sex_development: {name: Disorder of sex development, synonyms: [difference of sex development, disorder of sexual differentiation, disorder of sexual development]}
   hypogonadotropic_hypogonadism: {name: Hypogonadotropic hypogonadism, synonyms: [secondary hypogonadism, central hypogonadism]}
 findings:
-  late puberty: {by: [general_exam], rate: rare, wordings: [delayed puberty, not started puberty, no secondary sexual characteristics, absent/no breast development, no signs puberty, underdeveloped secondary sexual characteristics, voice not broken/deepened, lack breast development, pubertal delay, sexual infantilism, not begun/started shave, no body/pubic hair yet, no breast buds/budding]}
+  late puberty: {by: [general_exam], rate: rare, wordings: [delayed puberty, not started puberty, no secondary sexual characteristics, absent/no breast development, no signs puberty, underdeveloped secondary sexual characteristics, voice not broken/deepened, lack breast development, pubertal delay, sexual infantilism, not begun/started shave, =no growth spurt, =not growth spurt, =not gone through growth spurt, not had/started growth spurt]}
   early puberty: {by: [general_exam], rate: rare, wordings: [precocious/premature puberty]}
   male karyotype: {by: [genetic_test], rate: very_rare, wordings: [46 XY, XY karyotype]}
   late bloomer in family: {by: [history], rate: rare, wordings: [father/mother late bloomer, father/mother late puberty/growth-spurt, father not shave until, father/brother kept/continued growing school/college, father/mother/brother matured/developed late, mother first period 16/17/18]}
@@ -13,14 +13,14 @@ findings:
   absent olfactory bulbs: {by: [brain_mri], rate: very_rare, wordings: [hypoplastic/aplastic olfactory bulbs/tracts, olfactory bulb hypoplasia/aplasia/agenesis]}
   mirror movements: {by: [neurological_exam], rate: very_rare, wordings: [bimanual synkinesis, synkinesia hands]}
   low dihydrotestosterone: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [low DHT, high testosterone dihydrotestosterone/DHT ratio]}
-  early pubic hair: {is: [early puberty], rate: rare, wordings: [premature/early/precocious pubarche/adrenarche, early/premature axillary hair, premature pubic hair, pubic hair age 4/5/6/7, few/sparse curly/coarse hairs labia/mons]}
+  early pubic hair: {is: [early puberty], rate: rare, wordings: [premature/early/precocious pubarche/adrenarche, early/premature axillary hair, premature pubic hair, pubic hair age 4/5/6/7, few/sparse curly/coarse hairs labia/mons, =early/premature pubic axillary hair], when: 'only(age < 8, has("pubic hair present"))'}
   early breast development: {is: [early puberty], rate: rare, wordings: [breast buds/budding, premature thelarche, premature breast development, mounds/buds tissue below nipples]}
   short parents: {by: [history], rate: rare, wordings: [parents short, father/mother short stature, low midparental height]}
   11-deoxycortisol elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high deoxycortisol, high deoxycorticosterone]}
   maternal virilization in pregnancy: {by: [history], rate: very_rare, wordings: [mother hirsutism/virilization/acne during pregnancy, mother voice deepened pregnancy, mother facial hair pregnancy, maternal virilization]}
   pubertal LH response to GnRH: {is: [luteinizing_hormone high], rate: very_rare, wordings: [LH rises/increases after GnRH/leuprolide/releasing-hormone, pubertal response GnRH/leuprolide]}
   flat LH response to GnRH: {is: [luteinizing_hormone low], rate: very_rare, wordings: [LH not rise/increase GnRH/leuprolide, prepubertal/suppressed response GnRH/leuprolide]}
-  normal growth velocity: {by: [history], rate: uncommon, wordings: [normal growth rate, growth parallel curve/percentile, grown/growing/tracks along percentile/curve, growth steady, growing along usual line/curve, tracking centile/percentile]}
+  normal growth velocity: {by: [history], rate: uncommon, wordings: [normal growth rate, growth parallel curve/percentile, grown/growing/tracks along percentile/curve, growth steady, growing along usual line/curve, tracking centile/percentile, growing same rate peers]}
   normal bone age: {by: [bone_xray], rate: uncommon, wordings: [bone age equals/matches/consistent chronological, bone age matches, bone age appropriate]}
   enlarged penis in a boy: {is: [early puberty], rate: very_rare, wordings: [=big/enlarged/large penis/phallus, =penile/phallic enlargement]}
 diseases:
@@ -35,10 +35,10 @@ diseases:
     findings:
       nearly_always: [hydroxyprogesterone high]
       usually: [sodium low, potassium high, adrenocorticotropic_hormone high, cortisol low, testosterone high, renin_activity high]
-      often: [ambiguous genitalia, clitoromegaly, vomiting, dehydration, poor feeding, lethargy, hypotension, failure to thrive, weight loss, hyperpigmentation, glucose low, metabolic acidosis, aldosterone low, virilization, dehydroepiandrosterone_sulfate high]
-      sometimes: [early puberty, advanced bone age, accelerated growth, shock, acneiform eruption, sunken fontanelle, tachycardia, dry mucous membranes, early pubic hair, tall stature, hirsutism, blood_urea_nitrogen high, irritability, fewer wet diapers, testis not in scrotum, severe hyponatremia, severe hyperkalemia, glucose below 55, enlarged penis in a boy]
+      often: [ambiguous genitalia, clitoromegaly, vomiting, dehydration, poor feeding, lethargy, hypotension, failure to thrive, weight loss, hyperpigmentation, glucose low, metabolic acidosis, aldosterone low, virilization, dehydroepiandrosterone_sulfate high, nonbilious vomiting, oligomenorrhea, generalized hyperpigmentation, female karyotype, abnormal newborn screen, reduced skin turgor]
+      sometimes: [early puberty, advanced bone age, accelerated growth, shock, acneiform eruption, sunken fontanelle, tachycardia, dry mucous membranes, early pubic hair, tall stature, hirsutism, blood_urea_nitrogen high, irritability, fewer wet diapers, testis not in scrotum, severe hyponatremia, severe hyperkalemia, glucose below 55, enlarged penis in a boy, peaked T waves, primary amenorrhea, hyperpigmented creases or mucosa, sunken eyes]
       against: [metabolic alkalosis, absent uterus]
-    risk_factors: {consanguinity: 4, sibling death in infancy: 5}
+    risk_factors: {consanguinity: 4, sibling death in infancy: 5, not screened at birth: 4}
     script:
       epidemiology: One in 15,000 births.
       pathophysiology: An enzyme block diverts cortisol precursors to androgens.
@@ -62,7 +62,7 @@ diseases:
       nearly_always: [hydroxyprogesterone high]
       usually: [hirsutism, irregular periods, testosterone high]
       often: [acneiform eruption, oligomenorrhea, dehydroepiandrosterone_sulfate high, early puberty, advanced bone age, acne_vulgaris]
-      sometimes: [difficulty conceiving, patterned hair loss, clitoromegaly, multiple ovarian follicles, short stature, early pubic hair, accelerated growth, secondary amenorrhea, oily skin, unusual body odor, tall stature, primary amenorrhea]
+      sometimes: [difficulty conceiving, patterned hair loss, clitoromegaly, multiple ovarian follicles, short stature, early pubic hair, accelerated growth, secondary amenorrhea, oily skin, unusual body odor, tall stature, primary amenorrhea, nodulocystic acne lesions, virilization]
       against: [sodium low, ambiguous genitalia, adrenal mass]
     risk_factors: {Ashkenazi ancestry: 5, Mediterranean ancestry: 2}
     script:
@@ -87,7 +87,7 @@ diseases:
       nearly_always: [testosterone low]
       usually: [low libido, fatigue, difficulty with erections]
       often: [loss of morning erections, depressed mood, small testes, weight gain, luteinizing_hormone high, follicle_stimulating_hormone high, muscle weakness]
-      sometimes: [gynecomastia, sparse body hair, hot flashes, low bone density, difficulty conceiving, low sperm count, poor concentration, muscle atrophy, hemoglobin low, luteinizing_hormone low, generalized weakness, irritability, central obesity, insomnia, follicle_stimulating_hormone low, fragility fracture]
+      sometimes: [gynecomastia, sparse body hair, hot flashes, low bone density, difficulty conceiving, low sperm count, poor concentration, muscle atrophy, hemoglobin low, luteinizing_hormone low, generalized weakness, irritability, central obesity, insomnia, follicle_stimulating_hormone low, fragility fracture, azoospermia, absent sexual thoughts, abnormal sperm motility or shape, eunuchoid habitus]
     risk_factors: {obesity: 2, opioid: 4, type_2_diabetes: 2, anabolic steroid: 5, chemotherapy: 3, hereditary_hemochromatosis: 5, orchitis: 5}
     script:
       epidemiology: Rises with age and obesity.
@@ -111,8 +111,8 @@ diseases:
     findings:
       nearly_always: [loss of smell, luteinizing_hormone low, follicle_stimulating_hormone low]
       usually: [late puberty, testosterone low, small testes, sparse body hair, absent olfactory bulbs]
-      often: [micropenis, primary amenorrhea, estradiol low, testis not in scrotum, delayed bone age, low libido, eunuchoid habitus]
-      sometimes: [difficulty conceiving, cleft lip or palate, hearing loss, gynecomastia, azoospermia, mirror movements, congenital kidney anomaly, low bone density, difficulty with erections, tall stature]
+      often: [micropenis, primary amenorrhea, estradiol low, testis not in scrotum, delayed bone age, low libido, eunuchoid habitus, low sperm count, no withdrawal bleeding]
+      sometimes: [difficulty conceiving, cleft lip or palate, hearing loss, gynecomastia, azoospermia, mirror movements, congenital kidney anomaly, low bone density, difficulty with erections, tall stature, high-arched palate, kidney absent on imaging]
       against: [follicle_stimulating_hormone high, sellar mass]
     script:
       epidemiology: Mostly boys.
@@ -136,8 +136,8 @@ diseases:
     findings:
       nearly_always: [male karyotype, absent uterus]
       usually: [primary amenorrhea, blind vaginal pouch, sparse body hair, testosterone high, normal breast development]
-      often: [luteinizing_hormone high, groin bulge, tall stature, testis not in scrotum]
-      sometimes: [dyspareunia, difficulty conceiving, estradiol high, pelvic mass, anti_mullerian_hormone high]
+      often: [luteinizing_hormone high, groin bulge, tall stature, testis not in scrotum, no withdrawal bleeding]
+      sometimes: [dyspareunia, difficulty conceiving, estradiol high, pelvic mass, anti_mullerian_hormone high, eunuchoid habitus]
       against: [hirsutism, virilization, short stature, cyclic pelvic pain]
     script:
       epidemiology: One in 20,000 to 60,000 XY births.
@@ -209,9 +209,10 @@ diseases:
     female_share: 0.8
     course: [months, years]
     findings:
-      usually: [early puberty, cafe-au-lait macules, polyostotic ground-glass bone lesions, advanced bone age]
-      often: [vaginal bleeding, estradiol high, luteinizing_hormone low, recurrent fractures, bone pain, accelerated growth, simple adnexal cyst, alkaline_phosphatase high, early breast development, follicle_stimulating_hormone low, expansile bone lesion, flat LH response to GnRH]
-      sometimes: [limp, limb deformity, thyroid_stimulating_hormone low, phosphorus low, pathologic fracture, tall stature, scoliosis, goiter, facial swelling, leg length discrepancy, increased uptake on bone scan]
+      usually: [early puberty, cafe-au-lait macules, polyostotic ground-glass bone lesions, advanced bone age, jagged cafe-au-lait patches]
+      often: [vaginal bleeding, estradiol high, luteinizing_hormone low, recurrent fractures, bone pain, accelerated growth, simple adnexal cyst, alkaline_phosphatase high, early breast development, follicle_stimulating_hormone low, expansile bone lesion, flat LH response to GnRH, fracture]
+      sometimes: [limp, limb deformity, thyroid_stimulating_hormone low, phosphorus low, pathologic fracture, tall stature, scoliosis, goiter, facial swelling, leg length discrepancy, increased uptake on bone scan, nodular goiter, enlarged hands and feet, early pubic hair]
+      rarely: [cushingoid appearance]
       against: [axillary freckling, Lisch nodules]
     script:
       epidemiology: Very rare and sporadic.
@@ -259,7 +260,7 @@ diseases:
       nearly_always: [early pubic hair]
       usually: [unusual body odor, dehydroepiandrosterone_sulfate high, normal growth velocity]
       often: [acneiform eruption, oily skin, overweight, tall stature, normal bone age]
-      sometimes: [advanced bone age, acanthosis nigricans, low birth weight]
+      sometimes: [advanced bone age, acanthosis nigricans, low birth weight, accelerated growth]
       against: [early breast development, clitoromegaly, large testes, hydroxyprogesterone high, luteinizing_hormone high]
     script:
       epidemiology: Common in overweight girls.
@@ -282,7 +283,7 @@ diseases:
     findings:
       nearly_always: [early breast development]
       usually: [breast swelling, normal bone age, normal growth velocity]
-      often: [asymptomatic, fluctuating course]
+      often: [asymptomatic, fluctuating course, bilateral breast symptoms]
       sometimes: [breast mass, subareolar mass, breast pain]
       against: [early pubic hair, advanced bone age, accelerated growth, vaginal bleeding, luteinizing_hormone high]
     script:
@@ -355,7 +356,7 @@ diseases:
     findings:
       nearly_always: [high blood pressure]
       usually: [potassium low, primary amenorrhea, late puberty, sparse body hair, renin_activity low, testosterone low, estradiol low, cortisol low]
-      often: [follicle_stimulating_hormone high, adrenocorticotropic_hormone high, male karyotype, absent uterus, blind vaginal pouch, metabolic alkalosis, 11-deoxycortisol elevated]
+      often: [follicle_stimulating_hormone high, adrenocorticotropic_hormone high, male karyotype, absent uterus, blind vaginal pouch, metabolic alkalosis, 11-deoxycortisol elevated, eunuchoid habitus]
       sometimes: [headache, muscle weakness, ambiguous genitalia, testis not in scrotum]
       against: [virilization, normal breast development]
     script:
@@ -379,8 +380,8 @@ diseases:
     course: [years]
     findings:
       nearly_always: [estradiol low]
-      usually: [maternal virilization in pregnancy, ambiguous genitalia, testosterone high, clitoromegaly, follicle_stimulating_hormone high, female karyotype]
-      often: [primary amenorrhea, late puberty, tall stature, low bone density, delayed bone age, multiple ovarian follicles, acneiform eruption, luteinizing_hormone high]
+      usually: [maternal virilization in pregnancy, ambiguous genitalia, testosterone high, clitoromegaly, follicle_stimulating_hormone high, female karyotype, virilization]
+      often: [primary amenorrhea, late puberty, tall stature, low bone density, delayed bone age, multiple ovarian follicles, acneiform eruption, luteinizing_hormone high, eunuchoid habitus]
       sometimes: [hirsutism, fragility fracture]
       against: [hydroxyprogesterone high, absent uterus, normal breast development]
     script:
@@ -405,7 +406,7 @@ diseases:
     findings:
       nearly_always: [primary amenorrhea, male karyotype, follicle_stimulating_hormone high]
       usually: [streak ovaries, late puberty, estradiol low, luteinizing_hormone high]
-      often: [tall stature, delayed bone age, low bone density, sparse body hair]
+      often: [tall stature, delayed bone age, low bone density, sparse body hair, no withdrawal bleeding]
       sometimes: [adnexal mass, eunuchoid habitus]
       against: [absent uterus, normal breast development, short stature, testosterone high]
     script:
@@ -431,7 +432,7 @@ diseases:
       nearly_always: [early puberty]
       usually: [luteinizing_hormone low, advanced bone age, accelerated growth, follicle_stimulating_hormone low, flat LH response to GnRH]
       often: [early pubic hair, early breast development, estradiol high, testosterone high, acneiform eruption, tall stature]
-      sometimes: [vaginal bleeding, adnexal mass, adrenal mass, testicular mass, cafe-au-lait macules, dehydroepiandrosterone_sulfate high, enlarged penis in a boy]
+      sometimes: [vaginal bleeding, adnexal mass, adrenal mass, testicular mass, cafe-au-lait macules, dehydroepiandrosterone_sulfate high, enlarged penis in a boy, virilization, unusual body odor]
       against: [luteinizing_hormone high, pubertal LH response to GnRH]
     script:
       epidemiology: Rarer than the central form.

@@ -21,11 +21,11 @@ findings:
   tracheal membranes: {by: [bronchoscopy], rate: very_rare, wordings: [tracheal pseudomembranes, purulent/thick tracheal exudate, ragged/irregular tracheal wall, thick pus trachea/below-cords]}
   stridor unresponsive to epinephrine: {is: [stridor], rate: very_rare, wordings: [no improvement/response racemic/nebulized epinephrine, stridor despite epinephrine]}
   mixed anaerobes in culture: {by: [sputum_tests], rate: very_rare, wordings: [anaerobes/anaerobic sputum/pleural, Peptostreptococcus, Prevotella, mixed oral flora]}
-  calcified lung granuloma: {by: [chest_xray], rate: rare, wordings: [Ghon focus/complex, Ranke complex, calcified hilar node]}
+  calcified lung granuloma: {by: [chest_xray], rate: rare, wordings: [Ghon focus/complex, Ranke complex, calcified hilar node], is: [calcified granulomas]}
   split pleura sign: {is: [pleural thickening], rate: very_rare, wordings: [enhancing pleura, lenticular/lens-shaped pleural collection, pleural peel]}
   increased oxygen requirement: {is: [hypoxemia], rate: uncommon, wordings: [increasing/rising oxygen requirement/requirements/needs, increasing FiO2, increasing ventilator support/requirements, needs/requires more oxygen]}
   Haemophilus influenzae isolated: {is: [positive sputum culture], rate: very_rare, wordings: [H. influenzae culture/grew, Haemophilus culture/grew, growth chocolate agar factors X V]}
-  Ghon focus: {by: [chest_xray], rate: very_rare, wordings: [Ghon complex/lesion, Ranke complex, subpleural focus ipsilateral hilar node]}
+  Ghon focus: {by: [chest_xray], rate: very_rare, wordings: [Ghon complex/lesion, Ranke complex, subpleural focus ipsilateral hilar node, subpleural nodule/lesion hilar lymphadenopathy]}
 families:
   lower_respiratory_tract_infection: {name: Lower respiratory tract infection, synonyms: [lower respiratory infection, LRTI]}
 diseases:
@@ -41,9 +41,10 @@ diseases:
     findings:
       usually: [rhinorrhea, nasal congestion, sneezing, sore throat, cough]
       often: [clear rhinorrhea, malaise, headache, low-grade fever, fatigue, dry cough, pharyngeal erythema, postnasal drip, swollen nasal mucosa, sick contact, gradual onset, scratchy throat]
-      sometimes: [hoarseness, myalgia, watery eyes, ear fullness, purulent nasal discharge, productive cough, loss of appetite, chills, cervical lymphadenopathy, sinus pain, loss of smell, throat clearing, sinus tenderness, irritability, poor feeding, sleep disturbance, nocturnal cough, odynophagia, ear pain, mouth breathing, altered taste]
+      sometimes: [hoarseness, myalgia, watery eyes, ear fullness, purulent nasal discharge, productive cough, loss of appetite, chills, cervical lymphadenopathy, sinus pain, loss of smell, throat clearing, sinus tenderness, irritability, poor feeding, sleep disturbance, nocturnal cough, odynophagia, ear pain, mouth breathing, altered taste, ear popping, mild dull headache, positive RSV test]
+      rarely: [red tympanic membrane]
       against: [high fever, dyspnea, crackles, tonsillar exudate, hypoxemia, lung opacity]
-    risk_factors: {daycare attendance: 2}
+    risk_factors: {daycare attendance: 2, contact with young children: 2}
     script:
       epidemiology: The commonest illness at every age.
       pathophysiology: Rhinoviruses and others inflame the nose and throat.
@@ -65,7 +66,7 @@ diseases:
       nearly_always: [fever]
       usually: [cough, myalgia, headache, fatigue, malaise, chills, sudden onset, dry cough, positive influenza test, sore throat]
       often: [high fever, rhinorrhea, nasal congestion, loss of appetite, generalized weakness, sick contact, sweating, tachycardia, pharyngeal erythema, flu-like illness, joint pain, widespread pain]
-      sometimes: [nausea, vomiting, diarrhea, rigors, dyspnea, retro-orbital pain, lymphocytes_absolute low, red eye, productive cough, back pain, sneezing, chest pain, dizziness, hoarseness, cervical lymphadenopathy, lethargy, white_blood_cells low, c_reactive_protein high, watery eyes, photophobia, tachypnea, flushing, abdominal pain, leg pain]
+      sometimes: [nausea, vomiting, diarrhea, rigors, dyspnea, retro-orbital pain, lymphocytes_absolute low, red eye, productive cough, back pain, sneezing, chest pain, dizziness, hoarseness, cervical lymphadenopathy, lethargy, white_blood_cells low, c_reactive_protein high, watery eyes, photophobia, tachypnea, flushing, abdominal pain, leg pain, bilateral headache, scratchy throat, clear rhinorrhea, swollen nasal mucosa, pain with eye movement]
       against: [tonsillar exudate, lobar consolidation]
     risk_factors: {unvaccinated: 2, nursing home residence: 1.5}
     script:
@@ -88,8 +89,8 @@ diseases:
     findings:
       nearly_always: [positive SARS-CoV-2 test]
       usually: [cough, fever, fatigue]
-      often: [dry cough, sore throat, headache, myalgia, loss of smell, altered taste, nasal congestion, rhinorrhea, dyspnea, chills, sick contact, malaise, lymphocytes_absolute low, c_reactive_protein high, loss of appetite]
-      sometimes: [diarrhea, nausea, hypoxemia, ground glass opacities, bilateral lung infiltrates, chest tightness, d_dimer high, ferritin high, lactate_dehydrogenase high, crackles, tachypnea, tachycardia, productive cough, sneezing, hoarseness, generalized weakness, vomiting, chest pain, joint pain, dizziness, elevated transaminases, flu-like illness, high fever, confusion, exertional dyspnea]
+      often: [dry cough, sore throat, headache, myalgia, loss of smell, altered taste, nasal congestion, rhinorrhea, dyspnea, chills, sick contact, malaise, lymphocytes_absolute low, c_reactive_protein high, loss of appetite, scratchy throat]
+      sometimes: [diarrhea, nausea, hypoxemia, ground glass opacities, bilateral lung infiltrates, chest tightness, d_dimer high, ferritin high, lactate_dehydrogenase high, crackles, tachypnea, tachycardia, productive cough, sneezing, hoarseness, generalized weakness, vomiting, chest pain, joint pain, dizziness, elevated transaminases, flu-like illness, high fever, confusion, exertional dyspnea, CRP above 100, dyspnea at rest, diffuse crackles, worsening after initial improvement, clear rhinorrhea, increased oxygen requirement]
     risk_factors: {unvaccinated: 2, healthcare worker: 1.5, travel abroad: 1.5}
     script:
       epidemiology: Circulates in waves; severe in the old and frail.
@@ -114,7 +115,8 @@ diseases:
       nearly_always: [cough]
       usually: [productive cough, recent respiratory infection]
       often: [purulent sputum, malaise, fatigue, wheezing, rhonchi, sore throat, rhinorrhea, chest tightness, nasal congestion, chest pain]
-      sometimes: [low-grade fever, dyspnea, headache, myalgia, dry cough, nocturnal cough, chest wall tenderness, hemoptysis, hoarseness, substernal chest pain, paroxysmal cough, chills, postnasal drip, sleep disturbance, pharyngeal erythema, pleuritic chest pain]
+      sometimes: [low-grade fever, dyspnea, headache, myalgia, dry cough, nocturnal cough, chest wall tenderness, hemoptysis, hoarseness, substernal chest pain, paroxysmal cough, chills, postnasal drip, sleep disturbance, pharyngeal erythema, pleuritic chest pain, increased sputum, prolonged expiration, peribronchial thickening, scratchy throat, positive RSV test]
+      rarely: [positive influenza test]
       against: [high fever, lung opacity, focal crackles, hypoxemia]
     risk_factors: {smoking: 2, sick contact: 1.5, common_cold: 3}
     script:
@@ -139,9 +141,9 @@ diseases:
     findings:
       nearly_always: [barking cough]
       usually: [stridor, hoarseness, fever, rhinorrhea, worse at night, nocturnal cough]
-      often: [chest retractions, low-grade fever, nasal congestion, recent respiratory infection, tachypnea, steeple sign, dyspnea, respiratory distress]
-      sometimes: [agitation, tachycardia, sore throat, poor feeding, nasal flaring, hypoxemia, accessory muscle use, irritability, sudden onset, pharyngeal erythema, sneezing, sleep disturbance, loss of appetite, decreased breath sounds]
-      rarely: [cyanosis]
+      often: [chest retractions, low-grade fever, nasal congestion, recent respiratory infection, tachypnea, steeple sign, dyspnea, respiratory distress, laryngeal redness]
+      sometimes: [agitation, tachycardia, sore throat, poor feeding, nasal flaring, hypoxemia, accessory muscle use, irritability, sudden onset, pharyngeal erythema, sneezing, sleep disturbance, loss of appetite, decreased breath sounds, posttussive vomiting, clear rhinorrhea, positive RSV test]
+      rarely: [cyanosis, pulsus paradoxus, positive influenza test]
       against: [drooling, toxic appearance, tripod position, swollen epiglottis, stridor unresponsive to epinephrine]
     risk_factors: {sick contact: 2, daycare attendance: 1.5}
     script:
@@ -166,8 +168,8 @@ diseases:
     findings:
       nearly_always: [cough]
       usually: [wheezing, rhinorrhea, tachypnea, chest retractions, nasal congestion, crackles, poor feeding, positive RSV test, fever, dyspnea]
-      often: [low-grade fever, nasal flaring, hypoxemia, respiratory distress, lung hyperinflation, tachycardia, irritability, recent respiratory infection, prolonged expiration, accessory muscle use, diffuse crackles]
-      sometimes: [grunting, apnea, fewer wet diapers, peribronchial thickening, cyanosis, vomiting, rhonchi, sneezing, lethargy, dehydration, lung volume loss, posttussive vomiting, infant apnea]
+      often: [low-grade fever, nasal flaring, hypoxemia, respiratory distress, lung hyperinflation, tachycardia, irritability, recent respiratory infection, prolonged expiration, accessory muscle use, diffuse crackles, clear rhinorrhea, marked tachypnea]
+      sometimes: [grunting, apnea, fewer wet diapers, peribronchial thickening, cyanosis, vomiting, rhonchi, sneezing, lethargy, dehydration, lung volume loss, posttussive vomiting, infant apnea, middle ear effusion, central cyanosis, increased oxygen requirement]
       against: [stridor, lobar consolidation, barking cough]
     risk_factors: {born preterm: 2.5, daycare attendance: 2, sick contact: 2, secondhand smoke: 1.5, congenital_heart_disease: 2, bronchopulmonary_dysplasia: 3}
     script:
@@ -191,7 +193,8 @@ diseases:
       nearly_always: [cough]
       usually: [paroxysmal cough, positive pertussis test, dry cough, posttussive vomiting]
       often: [inspiratory whoop, nocturnal cough, recent respiratory infection, rhinorrhea, lymphocytes_absolute high, white_blood_cells high, sick contact, chronic cough, fatigue, episodic course, worse at night, vomiting, lymphocytes_percent high, marked leukocytosis]
-      sometimes: [blood under conjunctiva, apnea, cyanosis, low-grade fever, marked lymphocytosis, syncope, sleep disturbance, sneezing, chest pain, infant apnea, petechiae, poor feeding, watery eyes, nasal congestion, facial redness, chest wall tenderness, symptom-free between episodes, sore throat, dyspnea, red eye]
+      sometimes: [blood under conjunctiva, apnea, cyanosis, low-grade fever, marked lymphocytosis, syncope, sleep disturbance, sneezing, chest pain, infant apnea, petechiae, poor feeding, watery eyes, nasal congestion, facial redness, chest wall tenderness, symptom-free between episodes, sore throat, dyspnea, red eye, cyanotic spells, peribronchial thickening, clear rhinorrhea, gram-negative coccobacilli]
+      rarely: [white cells above 50]
       against: [high fever, wheezing]
     risk_factors: {unvaccinated: 8}
     script:
@@ -215,8 +218,8 @@ diseases:
     findings:
       nearly_always: [stridor, fever, cough]
       usually: [high fever, toxic appearance, barking cough, respiratory distress, recent respiratory infection, white_blood_cells high, tachypnea, tracheal membranes, stridor unresponsive to epinephrine]
-      often: [hoarseness, purulent sputum, chest retractions, Staphylococcus aureus isolated, steeple sign, hypoxemia, rapid progression, tachycardia, c_reactive_protein high, dyspnea]
-      sometimes: [sore throat, anterior neck pain, lethargy, lung opacity, cyanosis, rhinorrhea]
+      often: [hoarseness, purulent sputum, chest retractions, Staphylococcus aureus isolated, steeple sign, hypoxemia, rapid progression, tachycardia, c_reactive_protein high, dyspnea, worsening after initial improvement, gram-positive cocci, gram-positive cocci in clusters, positive sputum culture]
+      sometimes: [sore throat, anterior neck pain, lethargy, lung opacity, cyanosis, rhinorrhea, nasal flaring, tripod position]
       against: [drooling, swollen epiglottis]
     script:
       epidemiology: Young children after viral croup or influenza.
@@ -239,8 +242,8 @@ diseases:
     findings:
       nearly_always: [cough, lung opacity]
       usually: [fever, productive cough, dyspnea, crackles, lung consolidation, white_blood_cells high, c_reactive_protein high, fatigue, tachypnea, malaise]
-      often: [purulent sputum, pleuritic chest pain, chills, focal crackles, tachycardia, hypoxemia, high fever, lower lobe opacity, decreased breath sounds, dullness to chest percussion, bronchial breath sounds, neutrophils_absolute high, procalcitonin high, loss of appetite, lobar consolidation]
-      sometimes: [rigors, egophony, increased tactile fremitus, confusion, pleural effusion, sweating, myalgia, headache, hemoptysis, vomiting, recent respiratory infection, rhonchi, chest retractions, right lower lobe opacity, air bronchograms, positive sputum culture, bands_percent high, erythrocyte_sedimentation_rate high, generalized weakness, nausea, abdominal pain, sodium low, blood_urea_nitrogen high, hypotension, grunting, nasal flaring, wheezing, ill appearance, right sided chest pain, left sided chest pain]
+      often: [purulent sputum, pleuritic chest pain, chills, focal crackles, tachycardia, hypoxemia, high fever, lower lobe opacity, decreased breath sounds, dullness to chest percussion, bronchial breath sounds, neutrophils_absolute high, procalcitonin high, loss of appetite, lobar consolidation, CRP above 100, coarse crackles, bacteria on Gram stain]
+      sometimes: [rigors, egophony, increased tactile fremitus, confusion, pleural effusion, sweating, myalgia, headache, hemoptysis, vomiting, recent respiratory infection, rhonchi, chest retractions, right lower lobe opacity, air bronchograms, positive sputum culture, bands_percent high, erythrocyte_sedimentation_rate high, generalized weakness, nausea, abdominal pain, sodium low, blood_urea_nitrogen high, hypotension, grunting, nasal flaring, wheezing, ill appearance, right sided chest pain, left sided chest pain, respiratory alkalosis, pleural exudate, dyspnea at rest, rusty sputum, pleural rub, upper lobe opacity, increased sputum, asymmetric chest expansion, worsening after initial improvement, marked tachypnea, gram-positive diplococci, Streptococcus pneumoniae isolated, increased oxygen requirement]
     risk_factors: {smoking: 2, chronic_obstructive_pulmonary_disease: 3, heavy alcohol use: 2, diabetes_mellitus: 1.5, immunocompromised: 2.5, heart_failure: 1.5}
     script:
       epidemiology: Common at the extremes of age.
@@ -262,9 +265,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, cough, lung consolidation]
-      usually: [lobar consolidation, productive cough, Streptococcus pneumoniae isolated, gram-positive diplococci, dyspnea, white_blood_cells high, focal crackles, tachypnea, tachycardia, high fever, c_reactive_protein high, chills]
-      often: [rusty sputum, rigors, pleuritic chest pain, bronchial breath sounds, dullness to chest percussion, egophony, increased tactile fremitus, hypoxemia, purulent sputum, sudden onset, lower lobe opacity, bands_percent high, malaise, air bronchograms, neutrophils_absolute high, procalcitonin high, decreased breath sounds, fatigue]
-      sometimes: [positive blood culture, pleural effusion, confusion, lip vesicles, hemoptysis, sweating, right lower lobe opacity, hypotension, myalgia, recent respiratory infection, pleural rub, loss of appetite]
+      usually: [lobar consolidation, productive cough, Streptococcus pneumoniae isolated, gram-positive diplococci, dyspnea, white_blood_cells high, focal crackles, tachypnea, tachycardia, high fever, c_reactive_protein high, chills, CRP above 100]
+      often: [rusty sputum, rigors, pleuritic chest pain, bronchial breath sounds, dullness to chest percussion, egophony, increased tactile fremitus, hypoxemia, purulent sputum, sudden onset, lower lobe opacity, bands_percent high, malaise, air bronchograms, neutrophils_absolute high, procalcitonin high, decreased breath sounds, fatigue, positive sputum culture]
+      sometimes: [positive blood culture, pleural effusion, confusion, lip vesicles, hemoptysis, sweating, right lower lobe opacity, hypotension, myalgia, recent respiratory infection, pleural rub, loss of appetite, toxic granulation, gram-positive cocci in chains, marked leukocytosis]
     risk_factors: {asplenia: 6, sickle_cell_disease: 4, heavy alcohol use: 2.5, smoking: 2, hiv_infection: 4, chronic_obstructive_pulmonary_disease: 2, multiple_myeloma: 4}
     script:
       epidemiology: The commonest bacterial pneumonia.
@@ -287,8 +290,8 @@ diseases:
     findings:
       nearly_always: [cough]
       usually: [dry cough, fever, malaise, headache, gradual onset, lung opacity, Mycoplasma pneumoniae detected, fatigue]
-      often: [low-grade fever, sore throat, interstitial lung opacities, bilateral lung infiltrates, crackles, myalgia, dyspnea, red cell agglutination, sick contact, cold agglutinins, c_reactive_protein high, lower lobe opacity]
-      sometimes: [wheezing, ear pain, rash, target lesions, hemoglobin low, positive direct antiglobulin test, chills, chest pain, pharyngeal erythema, no response to antibiotics, neutrophils without organisms in sputum, productive cough, rhonchi, rhinorrhea, cervical lymphadenopathy, joint pain, peribronchial thickening, paroxysmal cough, erythrocyte_sedimentation_rate high]
+      often: [low-grade fever, sore throat, interstitial lung opacities, bilateral lung infiltrates, crackles, myalgia, dyspnea, red cell agglutination, sick contact, cold agglutinins, c_reactive_protein high, lower lobe opacity, focal crackles, tree in bud opacities]
+      sometimes: [wheezing, ear pain, rash, target lesions, hemoglobin low, positive direct antiglobulin test, chills, chest pain, pharyngeal erythema, no response to antibiotics, neutrophils without organisms in sputum, productive cough, rhonchi, rhinorrhea, cervical lymphadenopathy, joint pain, peribronchial thickening, paroxysmal cough, erythrocyte_sedimentation_rate high, scratchy throat, right lower lobe opacity, air bronchograms]
       rarely: [mucosal erosions]
       against: [rusty sputum, toxic appearance]
     risk_factors: {crowded living: 4}
@@ -337,9 +340,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [fever, lung opacity, positive Legionella test]
-      usually: [cough, high fever, dyspnea, sodium low, crackles, c_reactive_protein high, white_blood_cells high, malaise]
-      often: [diarrhea, confusion, headache, myalgia, elevated transaminases, relative bradycardia, hypoxemia, chills, nausea, dry cough, lung consolidation, bilateral lung infiltrates, tachypnea, phosphorus low, neutrophils without organisms in sputum, fatigue, loss of appetite, productive cough, aspartate_aminotransferase high]
-      sometimes: [vomiting, abdominal pain, creatinine high, urine_blood high, creatine_kinase high, no response to antibiotics, pleuritic chest pain, watery diarrhea, rigors, ferritin high, lactate_dehydrogenase high, pleural effusion, lower lobe opacity, urine_protein high, lethargy, hemoptysis]
+      usually: [cough, high fever, dyspnea, sodium low, crackles, c_reactive_protein high, white_blood_cells high, malaise, CRP above 100]
+      often: [diarrhea, confusion, headache, myalgia, elevated transaminases, relative bradycardia, hypoxemia, chills, nausea, dry cough, lung consolidation, bilateral lung infiltrates, tachypnea, phosphorus low, neutrophils without organisms in sputum, fatigue, loss of appetite, productive cough, aspartate_aminotransferase high, focal crackles, lobar consolidation, air bronchograms]
+      sometimes: [vomiting, abdominal pain, creatinine high, urine_blood high, creatine_kinase high, no response to antibiotics, pleuritic chest pain, watery diarrhea, rigors, ferritin high, lactate_dehydrogenase high, pleural effusion, lower lobe opacity, urine_protein high, lethargy, hemoptysis, creatine kinase over five times normal, hypotonic hyponatremia with concentrated urine, bronchial breath sounds, egophony, increased tactile fremitus, right lower lobe opacity]
     risk_factors: {cruise or hotel stay: 10, water aerosol exposure: 12, hot tub exposure: 5, smoking: 3, immunocompromised: 3, chronic_obstructive_pulmonary_disease: 2}
     script:
       epidemiology: Older smokers exposed to contaminated water mist.
@@ -363,7 +366,7 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [dry cough, headache, chills, myalgia, lung opacity, malaise]
-      often: [severe headache, dyspnea, crackles, elevated transaminases, sweating, c_reactive_protein high, high fever, lung consolidation, fatigue, lower lobe opacity]
+      often: [severe headache, dyspnea, crackles, elevated transaminases, sweating, c_reactive_protein high, high fever, lung consolidation, fatigue, lower lobe opacity, lobar consolidation, neutrophils without organisms in sputum]
       sometimes: [splenomegaly, relative bradycardia, photophobia, diarrhea, confusion, rash, sore throat, hypoxemia, hepatomegaly, nausea, joint pain, no response to antibiotics, sodium low, epistaxis]
     risk_factors: {bird exposure: 30}
     script:
@@ -387,9 +390,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [fever, productive cough, lung consolidation, Klebsiella isolated]
-      usually: [dyspnea, white_blood_cells high, crackles, lobar consolidation, tachypnea, tachycardia]
-      often: [currant jelly sputum, upper lobe opacity, lung cavity, pleuritic chest pain, hemoptysis, chills, hypoxemia, bulging lung fissure, high fever, purulent sputum, c_reactive_protein high, malaise, dullness to chest percussion]
-      sometimes: [positive blood culture, hypotension, pleural effusion, rigors, confusion, bronchial breath sounds, lung cavity with air fluid level, air bronchograms, sweating]
+      usually: [dyspnea, white_blood_cells high, crackles, lobar consolidation, tachypnea, tachycardia, positive sputum culture]
+      often: [currant jelly sputum, upper lobe opacity, lung cavity, pleuritic chest pain, hemoptysis, chills, hypoxemia, bulging lung fissure, high fever, purulent sputum, c_reactive_protein high, malaise, dullness to chest percussion, focal crackles]
+      sometimes: [positive blood culture, hypotension, pleural effusion, rigors, confusion, bronchial breath sounds, lung cavity with air fluid level, air bronchograms, sweating, egophony, increased tactile fremitus, upper lobe cavity]
     risk_factors: {heavy alcohol use: 8, diabetes_mellitus: 3, homelessness: 2, nursing home residence: 2}
     script:
       epidemiology: People with alcoholism or diabetes.
@@ -403,7 +406,7 @@ diseases:
   staphylococcal_pneumonia:
     name: Staphylococcal pneumonia
     synonyms: [Staphylococcus aureus pneumonia, MRSA pneumonia, post-influenza bacterial pneumonia]
-    parents: [pneumonia]
+    parents: [pneumonia, staphylococcus_aureus_infection]
     icd10: J15.211
     importance: 5
     prevalence: rare
@@ -411,9 +414,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [fever, cough, lung opacity, Staphylococcus aureus isolated]
-      usually: [high fever, dyspnea, purulent sputum, tachypnea, tachycardia, hypoxemia, crackles, gram-positive cocci in clusters, white_blood_cells high]
-      often: [lung cavity, hemoptysis, bilateral lung infiltrates, biphasic fever, pleuritic chest pain, toxic appearance, recent respiratory infection, chills, pleural effusion, lung consolidation, c_reactive_protein high, procalcitonin high, respiratory distress, malaise]
-      sometimes: [hypotension, positive blood culture, lung cysts, multiple lung nodules, white_blood_cells low, air in pleural space, confusion, lactate high, myalgia, lobar consolidation]
+      usually: [high fever, dyspnea, purulent sputum, tachypnea, tachycardia, hypoxemia, crackles, gram-positive cocci in clusters, white_blood_cells high, positive sputum culture]
+      often: [lung cavity, hemoptysis, bilateral lung infiltrates, biphasic fever, pleuritic chest pain, toxic appearance, recent respiratory infection, chills, pleural effusion, lung consolidation, c_reactive_protein high, procalcitonin high, respiratory distress, malaise, focal crackles, worsening after initial improvement, air bronchograms]
+      sometimes: [hypotension, positive blood culture, lung cysts, multiple lung nodules, white_blood_cells low, air in pleural space, confusion, lactate high, myalgia, lobar consolidation, bronchial breath sounds, increased tactile fremitus, lung cavity with air fluid level, positive influenza test, right lower lobe opacity]
     risk_factors: {influenza: 12, flu-like illness: 3, injection drug use: 4, cystic_fibrosis: 5, recent hospitalization: 2}
     script:
       epidemiology: Follows influenza, drug injection or ventilation.
@@ -435,9 +438,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [Pseudomonas isolated, lung opacity]
-      usually: [fever, purulent sputum, dyspnea, gram-negative rods, crackles, hypoxemia, white_blood_cells high, tachypnea]
-      often: [bilateral lung infiltrates, tachycardia, chills, lung consolidation, copious sputum, c_reactive_protein high, increased oxygen requirement, rhonchi, increased sputum]
-      sometimes: [lung cavity, hypotension, hemoptysis, dilated bronchi, positive blood culture, confusion, pleural effusion, no response to antibiotics, procalcitonin high]
+      usually: [fever, purulent sputum, dyspnea, gram-negative rods, crackles, hypoxemia, white_blood_cells high, tachypnea, positive sputum culture]
+      often: [bilateral lung infiltrates, tachycardia, chills, lung consolidation, copious sputum, c_reactive_protein high, increased oxygen requirement, rhonchi, increased sputum, air bronchograms]
+      sometimes: [lung cavity, hypotension, hemoptysis, dilated bronchi, positive blood culture, confusion, pleural effusion, no response to antibiotics, procalcitonin high, lobar consolidation]
     risk_factors: {cystic_fibrosis: 30, bronchiectasis: 10, mechanical ventilation: 10, severe neutropenia: 6, burn injury: 4, recent hospitalization: 3}
     script:
       epidemiology: Patients with damaged lungs, neutropenia or a ventilator.
@@ -460,8 +463,8 @@ diseases:
     findings:
       nearly_always: [cough, lung opacity]
       usually: [fever, dyspnea, dry cough, bilateral lung infiltrates, tachypnea, crackles, fatigue]
-      often: [hypoxemia, myalgia, rhinorrhea, interstitial lung opacities, ground glass opacities, headache, wheezing, sore throat, sick contact, tachycardia]
-      sometimes: [lymphocytes_absolute low, positive influenza test, positive RSV test, chest retractions, viral inclusion bodies, malaise, chills, nasal congestion, respiratory distress, loss of appetite, elevated transaminases, c_reactive_protein high, peribronchial thickening, recent respiratory infection, rhonchi]
+      often: [hypoxemia, myalgia, rhinorrhea, interstitial lung opacities, ground glass opacities, headache, wheezing, sore throat, sick contact, tachycardia, diffuse crackles, positive SARS-CoV-2 test]
+      sometimes: [lymphocytes_absolute low, positive influenza test, positive RSV test, chest retractions, viral inclusion bodies, malaise, chills, nasal congestion, respiratory distress, loss of appetite, elevated transaminases, c_reactive_protein high, peribronchial thickening, recent respiratory infection, rhonchi, nasal flaring, severe hypoxemia, air bronchograms, neutrophils without organisms in sputum]
       against: [procalcitonin high, lobar consolidation, rusty sputum]
     risk_factors: {immunocompromised: 3, organ transplant: 4, pregnant: 2}
     script:
@@ -488,8 +491,8 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [fever, purulent sputum, white_blood_cells high, hypoxemia, tachypnea, crackles, tachycardia, positive sputum culture, c_reactive_protein high, cough, increased oxygen requirement]
-      often: [dyspnea, lung consolidation, gram-negative rods, procalcitonin high, confusion, lower lobe opacity, decreased breath sounds]
-      sometimes: [hypotension, pleural effusion, Staphylococcus aureus isolated, Pseudomonas isolated, air bronchograms, Klebsiella isolated, rhonchi, chills, bilateral lung infiltrates, increased sputum, lactate high, bands_percent high, pleuritic chest pain]
+      often: [dyspnea, lung consolidation, gram-negative rods, procalcitonin high, confusion, lower lobe opacity, decreased breath sounds, CRP above 100, coarse crackles, focal crackles, lobar consolidation, right lower lobe opacity]
+      sometimes: [hypotension, pleural effusion, Staphylococcus aureus isolated, Pseudomonas isolated, air bronchograms, Klebsiella isolated, rhonchi, chills, bilateral lung infiltrates, increased sputum, lactate high, bands_percent high, pleuritic chest pain, bronchial breath sounds, egophony, increased tactile fremitus]
     risk_factors: {mechanical ventilation: 12, recent surgery: 3, recent hospitalization: 4, tube feeding: 2, proton pump inhibitor: 1.5}
     script:
       epidemiology: Arises after two days in hospital, above all on a ventilator.
@@ -513,9 +516,9 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [fever, cough, dyspnea, crackles, lower lobe opacity, white_blood_cells high, hypoxemia, tachypnea, productive cough, focal crackles]
-      often: [right lower lobe opacity, foul smelling sputum, dysphagia, cough with eating, altered mental status, poor dentition, tachycardia, lung consolidation, c_reactive_protein high, decreased breath sounds]
-      sometimes: [witnessed aspiration, choking episode, vomiting, absent gag reflex, lung cavity, halitosis, mixed anaerobes in culture, purulent sputum, rhonchi, malaise, weight loss, dullness to chest percussion, oropharyngeal dysphagia, drooling, lethargy, pleural effusion, egophony, loss of appetite]
-    risk_factors: {stroke: 6, dementia: 5, heavy alcohol use: 5, parkinson_disease: 4, nursing home residence: 4, seizure: 3, tube feeding: 4, gastroesophageal_reflux_disease: 1.5, sedative: 2, alcohol binge: 3, amyotrophic_lateral_sclerosis: 6, achalasia: 4, zenker_diverticulum: 4}
+      often: [right lower lobe opacity, foul smelling sputum, dysphagia, cough with eating, altered mental status, poor dentition, tachycardia, lung consolidation, c_reactive_protein high, decreased breath sounds, coarse crackles, lobar consolidation, frailty, positive sputum culture, air bronchograms, increased oxygen requirement]
+      sometimes: [witnessed aspiration, choking episode, vomiting, absent gag reflex, lung cavity, halitosis, mixed anaerobes in culture, purulent sputum, rhonchi, malaise, weight loss, dullness to chest percussion, oropharyngeal dysphagia, drooling, lethargy, pleural effusion, egophony, loss of appetite, bronchial breath sounds, increased tactile fremitus, lung cavity with air fluid level, tree in bud opacities]
+    risk_factors: {stroke: 6, dementia: 5, heavy alcohol use: 5, parkinson_disease: 4, nursing home residence: 4, seizure: 3, tube feeding: 4, gastroesophageal_reflux_disease: 1.5, sedative: 2, alcohol binge: 3, amyotrophic_lateral_sclerosis: 6, achalasia: 4, zenker_diverticulum: 4, submersion: 3}
     script:
       epidemiology: Frail people with poor swallowing or impaired consciousness.
       pathophysiology: Mouth bacteria are inhaled into dependent lung.
@@ -536,9 +539,9 @@ diseases:
     findings:
       nearly_always: [lung opacity, hypoxemia]
       usually: [witnessed aspiration, sudden dyspnea, tachypnea, crackles, cough, vomiting, tachycardia]
-      often: [lower lobe opacity, wheezing, low-grade fever, decreased consciousness, bilateral lung infiltrates, respiratory distress]
-      sometimes: [cyanosis, white_blood_cells high, right lower lobe opacity, rhonchi, ground glass opacities, pink frothy sputum, increased oxygen requirement, hypotension]
-    risk_factors: {general anesthesia: 8, seizure: 5, alcohol binge: 4, recent endoscopy: 5, opioid: 3}
+      often: [lower lobe opacity, wheezing, low-grade fever, decreased consciousness, bilateral lung infiltrates, respiratory distress, coarse crackles]
+      sometimes: [cyanosis, white_blood_cells high, right lower lobe opacity, rhonchi, ground glass opacities, pink frothy sputum, increased oxygen requirement, hypotension, choking episode, severe hypoxemia]
+    risk_factors: {general anesthesia: 8, seizure: 5, alcohol binge: 4, recent endoscopy: 5, opioid: 3, submersion: 3}
     script:
       epidemiology: Follows vomiting under anesthesia, overdose or seizure.
       pathophysiology: Gastric acid burns the airways.
@@ -561,8 +564,8 @@ diseases:
     findings:
       nearly_always: [dyspnea, Pneumocystis on stain]
       usually: [dry cough, fever, hypoxemia, ground glass opacities, bilateral lung infiltrates, interstitial lung opacities, lactate_dehydrogenase high, CD4 below 200, beta_d_glucan high, progressive dyspnea, tachypnea, fatigue, alveolar_arterial_gradient high]
-      often: [weight loss, white oral plaques, exertional dyspnea, crackles, tachycardia, hiv_screen positive, lymphocytes_absolute low, po2 low]
-      sometimes: [night sweats, lung cysts, air in pleural space, chest pain, chills, malaise, chest tightness, lymphadenopathy, cyanosis, respiratory alkalosis, low diffusing capacity, no response to antibiotics, gradual onset, white_blood_cells low]
+      often: [weight loss, white oral plaques, exertional dyspnea, crackles, tachycardia, hiv_screen positive, lymphocytes_absolute low, po2 low, scrapable white oral plaques, severe hypoxemia, CD4 below 50, increased oxygen requirement]
+      sometimes: [night sweats, lung cysts, air in pleural space, chest pain, chills, malaise, chest tightness, lymphadenopathy, cyanosis, respiratory alkalosis, low diffusing capacity, no response to antibiotics, gradual onset, white_blood_cells low, dyspnea at rest, fine dry crackles, diffuse crackles, marked tachypnea]
       against: [purulent sputum, pleural effusion, lobar consolidation]
     risk_factors: {hiv_infection: 40, immunocompromised: 12, organ transplant: 8, corticosteroid: 4, immunosuppressant: 4, injection drug use: 3, sex between men: 3, aids: 60, chemotherapy: 3, stem cell transplant: 6, primary_immunodeficiency: 6}
     script:
@@ -587,8 +590,8 @@ diseases:
     findings:
       nearly_always: [lung cavity, cough]
       usually: [lung cavity with air fluid level, fever, foul smelling sputum, purulent sputum, white_blood_cells high, poor dentition, malaise, c_reactive_protein high]
-      often: [night sweats, weight loss, hemoptysis, pleuritic chest pain, halitosis, dyspnea, crackles, chills, hemoglobin low, fatigue, lower lobe opacity, mixed anaerobes in culture, lung consolidation, loss of appetite, erythrocyte_sedimentation_rate high]
-      sometimes: [clubbing, decreased breath sounds, copious sputum, right lower lobe opacity, upper lobe opacity, bronchial breath sounds, dullness to chest percussion, tachycardia, tachypnea, inflamed gums]
+      often: [night sweats, weight loss, hemoptysis, pleuritic chest pain, halitosis, dyspnea, crackles, chills, hemoglobin low, fatigue, lower lobe opacity, mixed anaerobes in culture, lung consolidation, loss of appetite, erythrocyte_sedimentation_rate high, CRP above 100, focal crackles, bacteria on Gram stain, positive sputum culture]
+      sometimes: [clubbing, decreased breath sounds, copious sputum, right lower lobe opacity, upper lobe opacity, bronchial breath sounds, dullness to chest percussion, tachycardia, tachypnea, inflamed gums, right sided chest pain, massive hemoptysis, coarse crackles, upper lobe cavity, tooth cavity, spiking fever, Klebsiella isolated, witnessed aspiration]
       against: [acid-fast bacilli]
     risk_factors: {heavy alcohol use: 8, seizure: 3, dysphagia: 3, injection drug use: 3, stroke: 2, homelessness: 2, dental_caries: 3, transient loss of consciousness: 3}
     script:
@@ -612,10 +615,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [pleural effusion, pleural exudate]
-      usually: [fever, pleuritic chest pain, dyspnea, cough, dullness to chest percussion, unilateral decreased breath sounds, loculated pleural effusion, purulent pleural fluid, pleural_ph low, pleural_glucose low, white_blood_cells high, c_reactive_protein high, pleural_lactate_dehydrogenase high]
-      often: [no response to antibiotics, decreased tactile fremitus, malaise, productive cough, tachycardia, tachypnea, chills, pleural thickening, lung consolidation, bacteria on Gram stain, split pleura sign, unilateral pleural effusion, fatigue]
-      sometimes: [weight loss, night sweats, hypoxemia, mixed anaerobes in culture, loss of appetite, foul smelling sputum, hemoglobin low, albumin low, Streptococcus pneumoniae isolated, crackles]
-    risk_factors: {pneumonia: 12, heavy alcohol use: 3, chest trauma: 3, diabetes_mellitus: 2, poor dentition: 2}
+      usually: [fever, pleuritic chest pain, dyspnea, cough, dullness to chest percussion, unilateral decreased breath sounds, loculated pleural effusion, purulent pleural fluid, pleural_ph low, pleural_glucose low, white_blood_cells high, c_reactive_protein high, pleural_lactate_dehydrogenase high, CRP above 100]
+      often: [no response to antibiotics, decreased tactile fremitus, malaise, productive cough, tachycardia, tachypnea, chills, pleural thickening, lung consolidation, bacteria on Gram stain, split pleura sign, unilateral pleural effusion, fatigue, right sided chest pain, asymmetric chest expansion, gram-positive cocci]
+      sometimes: [weight loss, night sweats, hypoxemia, mixed anaerobes in culture, loss of appetite, foul smelling sputum, hemoglobin low, albumin low, Streptococcus pneumoniae isolated, crackles, copious sputum, egophony, pleural rub, worsening after initial improvement, spiking fever, gram-positive cocci in clusters, gram-positive cocci in chains, gram-positive diplococci, right lower lobe opacity]
+    risk_factors: {pneumonia: 12, heavy alcohol use: 3, chest trauma: 3, diabetes_mellitus: 2, poor dentition: 2, recent thoracentesis or chest tube: 3}
     script:
       epidemiology: Complicates pneumonia, chest surgery or trauma.
       pathophysiology: Bacteria invade pleural fluid, which loculates.
@@ -637,11 +640,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [cough, lung opacity]
-      usually: [chronic cough, weight loss, fever, night sweats, productive cough, fatigue, upper lobe opacity, acid-fast bacilli, positive tuberculosis test, loss of appetite, erythrocyte_sedimentation_rate high, caseating granulomas]
-      often: [hemoptysis, upper lobe cavity, low-grade fever, malaise, dyspnea, crackles, hemoglobin low, tree in bud opacities, chest pain, c_reactive_protein high, underweight]
-      sometimes: [hilar lymphadenopathy, unilateral pleural effusion, evening fever, cachexia, cervical lymphadenopathy, no response to antibiotics, pleural_adenosine_deaminase high, sodium low, chills, multiple lung nodules, calcified lung granuloma, mediastinal lymphadenopathy, pleuritic chest pain, purulent sputum, albumin low, multinucleated giant cells, decreased breath sounds, prolonged fever, pallor]
+      usually: [chronic cough, weight loss, fever, night sweats, productive cough, fatigue, upper lobe opacity, acid-fast bacilli, positive tuberculosis test, loss of appetite, erythrocyte_sedimentation_rate high, caseating granulomas, positive sputum culture]
+      often: [hemoptysis, upper lobe cavity, low-grade fever, malaise, dyspnea, crackles, hemoglobin low, tree in bud opacities, chest pain, c_reactive_protein high, underweight, ESR above 50]
+      sometimes: [hilar lymphadenopathy, unilateral pleural effusion, evening fever, cachexia, cervical lymphadenopathy, no response to antibiotics, pleural_adenosine_deaminase high, sodium low, chills, multiple lung nodules, calcified lung granuloma, mediastinal lymphadenopathy, pleuritic chest pain, purulent sputum, albumin low, multinucleated giant cells, decreased breath sounds, prolonged fever, pallor, pleural exudate, coarse crackles, focal crackles, bronchial breath sounds, lobar consolidation, lung cavity with air fluid level, dilated bronchi, malnourished appearance, lymphocytic pleural fluid]
       rarely: [massive hemoptysis, clubbing]
-    risk_factors: {tuberculosis contact: 15, immigrant: 8, hiv_infection: 10, incarceration: 8, homelessness: 6, TNF inhibitor: 8, travel to South Asia: 4, travel to sub-Saharan Africa: 4, travel to Southeast Asia: 4, silicosis: 8, diabetes_mellitus: 2, heavy alcohol use: 2, healthcare worker: 2}
+    risk_factors: {tuberculosis contact: 15, immigrant: 8, hiv_infection: 10, incarceration: 8, homelessness: 6, TNF inhibitor: 8, travel to South Asia: 4, travel to sub-Saharan Africa: 4, travel to Southeast Asia: 4, silicosis: 8, diabetes_mellitus: 2, heavy alcohol use: 2, healthcare worker: 2, silica exposure: 3}
     script:
       epidemiology: Worldwide, with poverty, crowding and HIV.
       pathophysiology: Mycobacteria reactivate and caseate in the lung apices.
@@ -662,8 +665,8 @@ diseases:
     findings:
       nearly_always: [positive tuberculosis test]
       usually: [asymptomatic]
-      often: [incidental finding]
-      sometimes: [calcified lung granuloma]
+      often: [incidental finding, calcified granulomas]
+      sometimes: [calcified lung granuloma, stable lung nodule]
       against: [cough, fever, weight loss, night sweats, acid-fast bacilli, lung cavity]
     risk_factors: {tuberculosis contact: 10, immigrant: 6, healthcare worker: 3, incarceration: 4, homelessness: 3}
     script:
@@ -686,10 +689,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [chronic cough, nontuberculous mycobacteria isolated]
-      usually: [productive cough, fatigue, dilated bronchi, tree in bud opacities, multiple lung nodules]
+      usually: [productive cough, fatigue, dilated bronchi, tree in bud opacities, multiple lung nodules, positive sputum culture]
       often: [weight loss, dyspnea, underweight, crackles]
-      sometimes: [hemoptysis, low-grade fever, night sweats, upper lobe cavity, recurrent respiratory infections, malaise, loss of appetite, scoliosis, chest pain, peribronchial thickening, no response to antibiotics, obstructive spirometry, granulomas, erythrocyte_sedimentation_rate high]
-    risk_factors: {bronchiectasis: 10, chronic_obstructive_pulmonary_disease: 4, cystic_fibrosis: 8, pectus excavatum: 3}
+      sometimes: [hemoptysis, low-grade fever, night sweats, upper lobe cavity, recurrent respiratory infections, malaise, loss of appetite, scoliosis, chest pain, peribronchial thickening, no response to antibiotics, obstructive spirometry, granulomas, erythrocyte_sedimentation_rate high, increased sputum, caseating granulomas]
+    risk_factors: {bronchiectasis: 10, chronic_obstructive_pulmonary_disease: 4, cystic_fibrosis: 8, pectus excavatum: 3, water aerosol exposure: 3, silica exposure: 2}
     script:
       epidemiology: Slender older women and smokers with damaged lungs.
       pathophysiology: Environmental mycobacteria slowly infect the airways.
@@ -738,9 +741,9 @@ diseases:
     findings:
       usually: [fever, cough, lung nodule with halo, galactomannan high, septate hyphae, no response to antibiotics, beta_d_glucan high, dyspnea]
       often: [pleuritic chest pain, hemoptysis, multiple lung nodules, lung cavity, severe neutropenia, hypoxemia, white_blood_cells low, crackles]
-      sometimes: [sinus pain, wedge shaped lung opacity, ring-enhancing brain lesion, ground glass opacities, lung consolidation, dry cough, tachypnea, tachycardia, c_reactive_protein high, fungus ball in lung cavity, fatigue, headache]
+      sometimes: [sinus pain, wedge shaped lung opacity, ring-enhancing brain lesion, ground glass opacities, lung consolidation, dry cough, tachypnea, tachycardia, c_reactive_protein high, fungus ball in lung cavity, fatigue, headache, multiple brain lesions, massive hemoptysis, upper lobe cavity, tree in bud opacities, sinus opacification]
       against: [broad nonseptate hyphae]
-    risk_factors: {leukemia: 12, stem cell transplant: 15, chemotherapy: 6, organ transplant: 6, chronic_granulomatous_disease: 15}
+    risk_factors: {leukemia: 12, stem cell transplant: 15, chemotherapy: 6, organ transplant: 6, chronic_granulomatous_disease: 15, mold exposure: 2}
     script:
       epidemiology: Prolonged neutropenia and transplantation.
       pathophysiology: Hyphae invade vessels and infarct lung.
@@ -763,9 +766,9 @@ diseases:
     findings:
       nearly_always: [immunoglobulin_e high, Aspergillus sensitization]
       usually: [wheezing, productive cough, eosinophils_absolute high, dyspnea, dilated bronchi, lung opacity]
-      often: [mucus plugs in sputum, migratory lung infiltrates, fever, malaise, obstructive spirometry, upper lobe opacity, response to steroids, asthma_exacerbation]
-      sometimes: [hemoptysis, weight loss, septate hyphae, frequent rescue inhaler use, chronic cough, chest tightness, peribronchial thickening, crackles, recurrent respiratory infections, lung volume loss, pleuritic chest pain, relapsing course, no response to antibiotics, recurrent fever, lobar consolidation]
-    risk_factors: {asthma: 15, cystic_fibrosis: 20}
+      often: [mucus plugs in sputum, migratory lung infiltrates, fever, malaise, obstructive spirometry, upper lobe opacity, response to steroids, asthma_exacerbation, episodic dyspnea, reversible airflow obstruction, reduced peak flow, high exhaled nitric oxide, positive allergen test, asthma unresponsive to treatment, eosinophilic infiltrate, marked eosinophilia]
+      sometimes: [hemoptysis, weight loss, septate hyphae, frequent rescue inhaler use, chronic cough, chest tightness, peribronchial thickening, crackles, recurrent respiratory infections, lung volume loss, pleuritic chest pain, relapsing course, no response to antibiotics, recurrent fever, lobar consolidation, copious sputum, coarse crackles, tree in bud opacities, increased sputum, prolonged expiration, sinus opacification, nasal polyps]
+    risk_factors: {asthma: 15, cystic_fibrosis: 20, mold exposure: 3}
     script:
       epidemiology: Complicates asthma and cystic fibrosis.
       pathophysiology: Hypersensitivity to Aspergillus in the airways damages bronchi.
@@ -788,7 +791,7 @@ diseases:
     findings:
       usually: [fatigue, poor concentration, post-exertional malaise, exercise intolerance]
       often: [exertional dyspnea, unrefreshing sleep, headache, myalgia, palpitations, memory loss, fluctuating course, anxiety]
-      sometimes: [loss of smell, altered taste, dry cough, chest tightness, orthostatic dizziness, orthostatic tachycardia, joint pain, depressed mood, paresthesia, hair loss, insomnia]
+      sometimes: [loss of smell, altered taste, dry cough, chest tightness, orthostatic dizziness, orthostatic tachycardia, joint pain, depressed mood, paresthesia, hair loss, insomnia, widespread pain]
       against: [high fever, hypoxemia]
     risk_factors: {covid_19: 20}
     script:
@@ -814,8 +817,8 @@ diseases:
     findings:
       nearly_always: [mechanical ventilation, lung opacity]
       usually: [fever, purulent sputum, increased oxygen requirement, white_blood_cells high, positive sputum culture, hypoxemia, critical illness, tachycardia]
-      often: [lung consolidation, crackles, rhonchi, increased sputum, Pseudomonas isolated, gram-negative rods, procalcitonin high, tachypnea]
-      sometimes: [Staphylococcus aureus isolated, hypotension]
+      often: [lung consolidation, crackles, rhonchi, increased sputum, Pseudomonas isolated, gram-negative rods, procalcitonin high, tachypnea, air bronchograms]
+      sometimes: [Staphylococcus aureus isolated, hypotension, Klebsiella isolated]
     script:
       epidemiology: About a tenth of ventilated patients.
       pathophysiology: Colonized secretions leak past the cuff.
@@ -838,7 +841,8 @@ diseases:
     findings:
       nearly_always: [cough, lung opacity]
       usually: [Haemophilus influenzae isolated, gram-negative coccobacilli, fever, purulent sputum, dyspnea, crackles, white_blood_cells high]
-      often: [lung consolidation, tachypnea, tachycardia, hypoxemia, chills, pleuritic chest pain, fatigue, wheezing]
+      often: [lung consolidation, tachypnea, tachycardia, hypoxemia, chills, pleuritic chest pain, fatigue, wheezing, focal crackles, lobar consolidation, increased sputum, air bronchograms]
+      sometimes: [right lower lobe opacity]
       against: [gram-positive diplococci]
     risk_factors: {chronic_obstructive_pulmonary_disease: 5, smoking: 2, asplenia: 3}
     script:
@@ -863,7 +867,8 @@ diseases:
     findings:
       nearly_always: [cough, lung opacity]
       usually: [endobronchial mass, lobar consolidation, fever, dyspnea, recurrent respiratory infections, no response to antibiotics, pneumonia]
-      often: [lung volume loss, weight loss, hemoptysis, hilar mass, localized wheeze, purulent sputum, unilateral decreased breath sounds, white_blood_cells high, dullness to chest percussion]
+      often: [lung volume loss, weight loss, hemoptysis, hilar mass, localized wheeze, purulent sputum, unilateral decreased breath sounds, white_blood_cells high, dullness to chest percussion, focal crackles]
+      sometimes: [foamy macrophages]
     risk_factors: {smoking: 4, lung_cancer: 15}
     script:
       epidemiology: Mostly smokers with lung cancer.
@@ -886,8 +891,8 @@ diseases:
     course: [weeks]
     findings:
       usually: [positive tuberculosis test, hilar lymphadenopathy, fever, cough, lung opacity, tuberculosis contact]
-      often: [Ghon focus, lower lobe opacity, fatigue, weight loss, loss of appetite, no response to antibiotics, caseating granulomas]
-      sometimes: [night sweats, unilateral pleural effusion, tender nodules on shins, acid-fast bacilli, failure to thrive, lung volume loss]
+      often: [Ghon focus, lower lobe opacity, fatigue, weight loss, loss of appetite, no response to antibiotics, caseating granulomas, lobar consolidation]
+      sometimes: [night sweats, unilateral pleural effusion, tender nodules on shins, acid-fast bacilli, failure to thrive, lung volume loss, lung nodule, pleuritic chest pain, calcified lung granuloma]
       against: [upper lobe cavity]
     risk_factors: {immigrant: 5, hiv_infection: 6}
     script:

@@ -6,13 +6,13 @@ findings:
   chaotic ventricular rhythm: {by: ecg, rate: very_rare, wordings: [chaotic irregular waveform/deflections, no identifiable QRS, shockable rhythm, defibrillated, no recognizable/discernible complexes/QRS, disorganized waveform/rhythm/line monitor/ECG, shock restores/restored rhythm]}
   capture or fusion beats: {by: ecg, rate: very_rare, wordings: [capture/fusion beats, fusion complexes]}
   dropped beats with constant PR: {is: dropped QRS complexes, rate: very_rare, wordings: [constant/fixed/unchanged PR nonconducted/dropped, dropped without PR prolongation, P wave suddenly fails conduct, PR stays/remains same/constant dropped/nonconducted/blocked]}
-  syncope with neck pressure: {is: syncope with trigger, rate: very_rare, wordings: [syncope/fainted/passed-out/dizzy shaving/collar/necktie, syncope/fainted turning head, pause/asystole carotid massage, blacked-out/lost-consciousness shaving/collar/tie, fainted/passed-out knotting/tightening tie, rubbing/massage/pressure neck pause]}
+  syncope with neck pressure: {is: syncope with trigger, rate: very_rare, wordings: [syncope/fainted/passed-out/dizzy shaving/collar/necktie, syncope/fainted turning head, pause/asystole carotid massage, blacked-out/lost-consciousness shaving/collar/tie, fainted/passed-out knotting/tightening tie, rubbing/massage/pressure neck pause, syncope/faints/fainting/presyncope/lightheaded shaving/necktie/tie/collar]}
   syncope with bodily function: {is: syncope with trigger, rate: rare, wordings: [syncope/fainted/passed-out urinating/micturition/defecation/coughing/swallowing, fainted/passed-out toilet, blacked-out/lost-consciousness/collapsed urinating/toilet/defecation/coughing, fainted/blacked-out/passed-out emptying bladder]}
   positive tilt table test: {by: stress_test, rate: rare, wordings: [tilt test positive/reproduced, tilt-table hypotension/bradycardia]}
   neck pounding: {by: [symptom], rate: rare, wordings: [pounding/pulsation/throbbing/fluttering neck, frog sign]}
   retrograde P waves: {by: [ecg], rate: very_rare, wordings: [P waves buried/hidden QRS, pseudo R prime, inverted P waves after QRS]}
   converts with adenosine: {by: [ecg], rate: very_rare, wordings: [adenosine terminated/converted/restored, sinus rhythm after adenosine]}
-  pulse deficit: {by: [cardiovascular_exam], rate: rare, wordings: [apical rate exceeds radial]}
+  pulse deficit: {by: [cardiovascular_exam], rate: rare, wordings: [apical rate exceeds radial], is: [irregular pulse]}
   variable first heart sound: {by: [cardiovascular_exam], rate: rare, wordings: [varying/variable intensity S1, varying first heart sound]}
   syncope with swimming or startle: {is: [syncope], rate: very_rare, wordings: [syncope/fainted/collapsed/passed-out swimming/pool, syncope/fainted/collapsed alarm/startled/loud-noise, near-drowning unexplained]}
   compensatory pause: {by: [ecg], rate: rare, wordings: [premature/early beat followed pause, bigeminy]}
@@ -54,7 +54,7 @@ diseases:
       nearly_always: [irregularly irregular pulse, absent P waves]
       usually: [palpitations, tachycardia, fibrillatory waves]
       often: [irregular palpitations, fatigue, dyspnea, lightheadedness, left atrial enlargement, exercise intolerance, narrow complex tachycardia, marked tachycardia, episodic course, exertional dyspnea, pulse deficit, variable first heart sound, paroxysmal palpitations]
-      sometimes: [chest tightness, asymptomatic, anxiety, generalized weakness, b_type_natriuretic_peptide high, nt_pro_bnp high, syncope, peripheral edema, sudden onset, presyncope, chest pain, sweating, hypotension, crackles, high blood pressure, intracardiac thrombus, focal neurological deficit, incidental finding, orthopnea, reduced ejection fraction]
+      sometimes: [chest tightness, asymptomatic, anxiety, generalized weakness, b_type_natriuretic_peptide high, nt_pro_bnp high, syncope, peripheral edema, sudden onset, presyncope, chest pain, sweating, hypotension, crackles, high blood pressure, intracardiac thrombus, focal neurological deficit, incidental finding, orthopnea, reduced ejection fraction, biatrial enlargement, episodic dyspnea, worse with alcohol]
     risk_factors: {essential_hypertension: 2.5, heart_failure: 4, hyperthyroidism: 5, mitral_stenosis: 8, alcohol binge: 4, sleep_apnea: 2, coronary_artery_disease: 2, cardiac surgery: 4, obesity: 1.5, heavy alcohol use: 2, diabetes_mellitus: 1.4, valvular_heart_disease: 3, high caffeine intake: 1.3}
     script:
       epidemiology: The commonest sustained arrhythmia, rising with age.
@@ -79,7 +79,8 @@ diseases:
       nearly_always: [flutter waves]
       usually: [palpitations, tachycardia, narrow complex tachycardia]
       often: [marked tachycardia, dyspnea, fatigue, lightheadedness, exercise intolerance, exertional dyspnea, sudden onset, absent P waves]
-      sometimes: [chest tightness, irregular pulse, syncope, hypotension, left atrial enlargement, presyncope, chest pain, generalized weakness, anxiety, episodic course, paroxysmal palpitations, right atrial enlargement, peripheral edema, nt_pro_bnp high, asymptomatic, reduced ejection fraction]
+      sometimes: [chest tightness, irregular pulse, syncope, hypotension, left atrial enlargement, presyncope, chest pain, generalized weakness, anxiety, episodic course, paroxysmal palpitations, right atrial enlargement, peripheral edema, nt_pro_bnp high, asymptomatic, reduced ejection fraction, irregular palpitations, neck pounding, pulse deficit, variable first heart sound]
+      rarely: [intracardiac thrombus]
       against: [fibrillatory waves]
     risk_factors: {heart_failure: 3, chronic_obstructive_pulmonary_disease: 3, cardiac surgery: 4, essential_hypertension: 2, atrial_fibrillation: 3}
     script:
@@ -105,8 +106,9 @@ diseases:
     findings:
       nearly_always: [palpitations, narrow complex tachycardia]
       usually: [marked tachycardia, paroxysmal palpitations, sudden onset, episodic course, lightheadedness, converts with adenosine]
-      often: [tachycardia ended by vagal maneuver, dyspnea, anxiety, absent P waves, chest tightness, symptom-free between episodes, spontaneous resolution, neck pounding, retrograde P waves]
+      often: [tachycardia ended by vagal maneuver, dyspnea, anxiety, absent P waves, chest tightness, symptom-free between episodes, spontaneous resolution, neck pounding, retrograde P waves, episodic dyspnea]
       sometimes: [sweating, presyncope, syncope, fatigue, polyuria, hypotension, chest pain, nausea, generalized weakness, ST depression, prominent jugular a waves, pallor, poor feeding, tachypnea]
+      rarely: [wide complex tachycardia]
       against: [irregularly irregular pulse, fever, flutter waves, fibrillatory waves]
     risk_factors: {high caffeine intake: 2.5, psychosocial stress: 1.5, stimulant: 2}
     script:
@@ -133,7 +135,7 @@ diseases:
       nearly_always: [delta wave, short PR interval]
       usually: [palpitations, wide QRS complex, episodic course, paroxysmal palpitations]
       often: [lightheadedness, marked tachycardia, narrow complex tachycardia, dyspnea, sudden onset, symptom-free between episodes, spontaneous resolution, presyncope]
-      sometimes: [syncope, chest pain, wide complex tachycardia, irregularly irregular pulse, asymptomatic, tachycardia ended by vagal maneuver, anxiety, sweating, chest tightness, T wave inversion, hypotension, converts with adenosine, retrograde P waves, exertional syncope]
+      sometimes: [syncope, chest pain, wide complex tachycardia, irregularly irregular pulse, asymptomatic, tachycardia ended by vagal maneuver, anxiety, sweating, chest tightness, T wave inversion, hypotension, converts with adenosine, retrograde P waves, exertional syncope, syncope without warning, loud first heart sound, pathological Q waves, left axis deviation, neck pounding]
       rarely: [cardiac arrest]
     risk_factors: {ebstein_anomaly: 20}
     script:
@@ -157,8 +159,8 @@ diseases:
     findings:
       nearly_always: [multiple P wave shapes, tachycardia, irregularly irregular pulse]
       usually: [dyspnea, narrow complex tachycardia]
-      often: [hypoxemia, palpitations, wheezing, cough, tachypnea, productive cough, prolonged expiration, pco2 high]
-      sometimes: [potassium low, magnesium low, lightheadedness, fatigue, chest tightness, decreased breath sounds, right axis deviation, peripheral edema]
+      often: [hypoxemia, palpitations, wheezing, cough, tachypnea, productive cough, prolonged expiration, pco2 high, irregular palpitations, right atrial enlargement]
+      sometimes: [potassium low, magnesium low, lightheadedness, fatigue, chest tightness, decreased breath sounds, right axis deviation, peripheral edema, marked tachycardia, pulse deficit, variable first heart sound]
       against: [absent P waves]
     risk_factors: {chronic_obstructive_pulmonary_disease: 15, theophylline: 5, bronchodilator: 2}
     script:
@@ -184,8 +186,8 @@ diseases:
     findings:
       nearly_always: [wide complex tachycardia]
       usually: [palpitations, marked tachycardia, lightheadedness, sudden onset]
-      often: [hypotension, syncope, dyspnea, chest pain, atrioventricular dissociation, reduced ejection fraction, sweating, syncope without warning, presyncope, paroxysmal palpitations, pallor, clammy skin]
-      sometimes: [capture or fusion beats, prominent jugular a waves, cardiac arrest, confusion, potassium low, pathological Q waves, anxiety, generalized weakness, elevated troponin, magnesium low, crackles, variable first heart sound, shock, ventricular ectopic beats, regional wall motion abnormality, left axis deviation, nausea, decreased consciousness]
+      often: [hypotension, syncope, dyspnea, chest pain, atrioventricular dissociation, reduced ejection fraction, sweating, syncope without warning, presyncope, paroxysmal palpitations, pallor, clammy skin, absent P waves, coronary stenosis]
+      sometimes: [capture or fusion beats, prominent jugular a waves, cardiac arrest, confusion, potassium low, pathological Q waves, anxiety, generalized weakness, elevated troponin, magnesium low, crackles, variable first heart sound, shock, ventricular ectopic beats, regional wall motion abnormality, left axis deviation, nausea, decreased consciousness, exertional syncope, sudden cardiac death, thready pulse, neck pounding]
       against: [narrow complex tachycardia]
     risk_factors: {myocardial_infarction: 10, heart_failure: 6, cardiomyopathy: 8, coronary_artery_disease: 3, cardiac device: 4, sarcoidosis: 4}
     script:
@@ -209,10 +211,10 @@ diseases:
     course: [minutes]
     findings:
       nearly_always: [cardiac arrest, chaotic ventricular rhythm, sudden onset]
-      usually: [decreased consciousness, apnea, diminished peripheral pulses]
+      usually: [decreased consciousness, apnea, diminished peripheral pulses, absent P waves]
       often: [chest pain, elevated troponin, cyanosis, ST elevation, lactate high, sudden cardiac death, coronary stenosis, metabolic acidosis, reduced ejection fraction, coma, syncope without warning]
       sometimes: [palpitations, dyspnea, seizure, mydriasis, potassium low, sweating]
-    risk_factors: {myocardial_infarction: 12, coronary_artery_disease: 5, cardiomyopathy: 6, heart_failure: 4, electrical injury: 8}
+    risk_factors: {myocardial_infarction: 12, coronary_artery_disease: 5, cardiomyopathy: 6, heart_failure: 4, electrical injury: 8, QT prolonging drug: 3}
     script:
       epidemiology: The main cause of sudden cardiac death.
       pathophysiology: Disorganized ventricular activity stops all output.
@@ -235,8 +237,8 @@ diseases:
     findings:
       nearly_always: [polymorphic ventricular complexes, prolonged QT interval]
       usually: [syncope, palpitations, wide complex tachycardia, lightheadedness]
-      often: [potassium low, magnesium low, hypotension, sudden onset, new medication, syncope without warning, marked tachycardia, episodic course, presyncope]
-      sometimes: [cardiac arrest, seizure, bradycardia, calcium low, U waves, ventricular ectopic beats, dyspnea, sweating, vomiting, diarrhea, chest pain]
+      often: [potassium low, magnesium low, hypotension, sudden onset, new medication, syncope without warning, marked tachycardia, episodic course, presyncope, paroxysmal palpitations]
+      sometimes: [cardiac arrest, seizure, bradycardia, calcium low, U waves, ventricular ectopic beats, dyspnea, sweating, vomiting, diarrhea, chest pain, severe hypokalemia, sudden cardiac death]
     risk_factors: {antiarrhythmic: 10, macrolide: 6, fluoroquinolone: 5, antipsychotic: 5, opioid: 2, diuretic: 2, heavy alcohol use: 2, long_qt_syndrome: 30, antifungal: 3, antimalarial: 4, antidepressant: 2, QT prolonging drug: 15}
     script:
       epidemiology: Follows QT-prolonging drugs and electrolyte loss.
@@ -261,9 +263,9 @@ diseases:
       nearly_always: [prolonged QT interval]
       usually: [syncope, rapid recovery of consciousness]
       often: [exertional syncope, syncope without warning, palpitations, episodic course, syncope with swimming or startle, presyncope, symptom-free between episodes]
-      sometimes: [seizure, cardiac arrest, polymorphic ventricular complexes, sensorineural hearing loss, asymptomatic, lightheadedness, bradycardia, U waves, worse with stress, sudden cardiac death, T wave inversion, incidental finding]
+      sometimes: [seizure, cardiac arrest, polymorphic ventricular complexes, sensorineural hearing loss, asymptomatic, lightheadedness, bradycardia, U waves, worse with stress, sudden cardiac death, T wave inversion, incidental finding, paroxysmal palpitations]
       against: [heart murmur, left ventricular hypertrophy]
-    risk_factors: {family sudden cardiac death: 15, swimming: 3, family syncope: 4, family long_qt_syndrome: 30}
+    risk_factors: {family sudden cardiac death: 15, swimming: 3, family syncope: 4, family long_qt_syndrome: 30, QT prolonging drug: 3}
     script:
       epidemiology: Inherited, presenting in youth.
       pathophysiology: Faulty potassium or sodium channels delay repolarization.
@@ -286,7 +288,7 @@ diseases:
     findings:
       nearly_always: [coved ST elevation]
       often: [syncope without warning, right bundle branch block, T wave inversion, worse at night, palpitations, rapid recovery of consciousness]
-      sometimes: [cardiac arrest, fever, asymptomatic, polymorphic ventricular complexes, seizure, chaotic ventricular rhythm, sudden cardiac death, lightheadedness, incidental finding, prolonged PR interval, unobstructed coronary arteries, decreased consciousness]
+      sometimes: [cardiac arrest, fever, asymptomatic, polymorphic ventricular complexes, seizure, chaotic ventricular rhythm, sudden cardiac death, lightheadedness, incidental finding, prolonged PR interval, unobstructed coronary arteries, decreased consciousness, paroxysmal palpitations]
       against: [elevated troponin, reduced ejection fraction]
     risk_factors: {family sudden cardiac death: 12, East Asian ancestry: 4}
     script:
@@ -311,7 +313,7 @@ diseases:
       nearly_always: [ventricular ectopic beats]
       usually: [palpitations, irregular palpitations, irregular pulse, compensatory pause]
       often: [episodic course, anxiety, worse with stress, wide QRS complex, asymptomatic]
-      sometimes: [lightheadedness, worse at night, fatigue, neck pounding, chest tightness, dyspnea, incidental finding, potassium low, magnesium low, cough, symptom-free between episodes]
+      sometimes: [lightheadedness, worse at night, fatigue, neck pounding, chest tightness, dyspnea, incidental finding, potassium low, magnesium low, cough, symptom-free between episodes, worse with alcohol, pulse deficit]
       against: [syncope, marked tachycardia]
     risk_factors: {high caffeine intake: 4, psychosocial stress: 2, stimulant: 2, alcohol use: 1.5, sleep deprivation: 2, decongestant: 2, smoking: 1.3}
     script:
@@ -334,11 +336,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [bradycardia]
-      usually: [sinus pauses, lightheadedness, fatigue, episodic course]
+      usually: [sinus pauses, lightheadedness, fatigue, episodic course, slow sinus rhythm]
       often: [syncope, palpitations, exercise intolerance, exertional dyspnea, presyncope, severe bradycardia, chronotropic incompetence, generalized weakness, syncope without warning, rapid recovery of consciousness, bradycardia alternating with tachycardia]
-      sometimes: [confusion, recurrent falls, irregular pulse, irregularly irregular pulse, narrow complex tachycardia, paroxysmal palpitations, absent P waves, chest pain, memory loss, hypotension, irregular palpitations]
+      sometimes: [confusion, recurrent falls, irregular pulse, irregularly irregular pulse, narrow complex tachycardia, paroxysmal palpitations, absent P waves, chest pain, memory loss, hypotension, irregular palpitations, fibrillatory waves]
       against: [atrioventricular dissociation]
-    risk_factors: {atrial_fibrillation: 4, beta blocker: 2, coronary_artery_disease: 1.5}
+    risk_factors: {atrial_fibrillation: 4, beta blocker: 2, coronary_artery_disease: 1.5, antiarrhythmic: 3, cholinesterase inhibitor: 2}
     script:
       epidemiology: The elderly.
       pathophysiology: The sinus node fibroses and fails.
@@ -388,7 +390,7 @@ diseases:
       nearly_always: [progressive PR lengthening, dropped QRS complexes]
       usually: [irregular pulse, bradycardia]
       often: [asymptomatic, prolonged PR interval]
-      sometimes: [lightheadedness, fatigue, palpitations, inferior ST elevation, incidental finding, presyncope, exercise intolerance, chest pain, irregular palpitations]
+      sometimes: [lightheadedness, fatigue, palpitations, inferior ST elevation, incidental finding, presyncope, exercise intolerance, chest pain, irregular palpitations, variable first heart sound]
       against: [dropped beats with constant PR, wide QRS complex]
     risk_factors: {athlete: 4, beta blocker: 3, digoxin: 4, calcium channel blocker: 2}
     script:
@@ -414,7 +416,7 @@ diseases:
       nearly_always: [dropped QRS complexes]
       usually: [dropped beats with constant PR, bradycardia, lightheadedness, irregular pulse]
       often: [syncope, fatigue, wide QRS complex, dyspnea, presyncope, syncope without warning, exercise intolerance, episodic course]
-      sometimes: [hypotension, chest pain, generalized weakness, left bundle branch block, right bundle branch block, recurrent falls, severe bradycardia, sweating, irregular palpitations]
+      sometimes: [hypotension, chest pain, generalized weakness, left bundle branch block, right bundle branch block, recurrent falls, severe bradycardia, sweating, irregular palpitations, left axis deviation]
       against: [progressive PR lengthening]
     risk_factors: {myocardial_infarction: 4, cardiac surgery: 3, sarcoidosis: 4}
     script:
@@ -440,9 +442,9 @@ diseases:
       nearly_always: [bradycardia, atrioventricular dissociation]
       usually: [severe bradycardia, lightheadedness, fatigue]
       often: [syncope, syncope without warning, dyspnea, prominent jugular a waves, wide QRS complex, hypotension, exercise intolerance, generalized weakness, presyncope, variable first heart sound, exertional dyspnea, rapid recovery of consciousness]
-      sometimes: [confusion, chest pain, recurrent falls, inferior ST elevation, wide pulse pressure, palpitations, neck pounding, crackles, jugular venous distension, pallor, sweating, seizure, peripheral edema, elevated troponin, high blood pressure]
+      sometimes: [confusion, chest pain, recurrent falls, inferior ST elevation, wide pulse pressure, palpitations, neck pounding, crackles, jugular venous distension, pallor, sweating, seizure, peripheral edema, elevated troponin, high blood pressure, exertional syncope, left bundle branch block, right bundle branch block, right coronary occlusion]
       against: [tachycardia]
-    risk_factors: {myocardial_infarction: 5, lyme_disease: 10, sarcoidosis: 5, cardiac surgery: 4, beta blocker: 2, digoxin: 3}
+    risk_factors: {myocardial_infarction: 5, lyme_disease: 10, sarcoidosis: 5, cardiac surgery: 4, beta blocker: 2, digoxin: 3, antiarrhythmic: 3, cholinesterase inhibitor: 2}
     script:
       epidemiology: The elderly, and after infarction or Lyme carditis.
       pathophysiology: No atrial impulse reaches the ventricles.
@@ -465,8 +467,8 @@ diseases:
     findings:
       nearly_always: [syncope]
       usually: [syncope with prodrome, syncope with trigger, rapid recovery of consciousness, lightheadedness, pallor, positive tilt table test]
-      often: [nausea, sweating, blurred vision, clammy skin, prolonged standing, fatigue, feeling warm before fainting, presyncope, symptoms relieved by lying down]
-      sometimes: [bradycardia, hypotension, myoclonus, tinnitus, heat exposure, anxiety, generalized weakness, palpitations, yawning, vomiting, episodic course, worse with heat, missed meal, worse with stress, head trauma]
+      often: [nausea, sweating, blurred vision, clammy skin, prolonged standing, fatigue, feeling warm before fainting, presyncope, symptoms relieved by lying down, unresponsive during spells]
+      sometimes: [bradycardia, hypotension, myoclonus, tinnitus, heat exposure, anxiety, generalized weakness, palpitations, yawning, vomiting, episodic course, worse with heat, missed meal, worse with stress, head trauma, syncope on standing, thready pulse, sinus pauses, severe bradycardia, sweaty palms, slow sinus rhythm, normal EEG during episode, eyes rolled back]
       against: [exertional syncope, postictal state, tongue biting, chest pain, syncope without warning, prolonged QT interval]
     risk_factors: {low fluid intake: 2, pregnant: 2}
     script:
@@ -491,8 +493,8 @@ diseases:
     findings:
       nearly_always: [syncope, syncope with bodily function]
       usually: [rapid recovery of consciousness, lightheadedness]
-      often: [syncope with prodrome, pallor, sweating, worse at night, episodic course]
-      sometimes: [nausea, nocturia, blurred vision, bradycardia, hypotension, paroxysmal cough, straining at stool, difficulty urinating, head trauma]
+      often: [syncope with prodrome, pallor, sweating, worse at night, episodic course, feeling warm before fainting, symptoms relieved by lying down]
+      sometimes: [nausea, nocturia, blurred vision, bradycardia, hypotension, paroxysmal cough, straining at stool, difficulty urinating, head trauma, positive tilt table test]
       against: [postictal state, exertional syncope, tongue biting, chest pain]
     risk_factors: {benign_prostatic_hyperplasia: 3, alcohol use: 1.5, chronic_obstructive_pulmonary_disease: 2}
     script:
@@ -506,7 +508,7 @@ diseases:
       management: Sit down for the trigger and keep hydrated.
   carotid_sinus_syndrome:
     name: Carotid sinus syndrome
-    synonyms: [carotid sinus hypersensitivity, carotid sinus syncope]
+    synonyms: [carotid sinus hypersensitivity, carotid sinus syncope, carotid hypersensitivity syndrome, hypersensitive carotid sinus syndrome, carotid sinus hypersensitivity syndrome]
     parents: [reflex_syncope]
     icd10: G90.01
     importance: 3
@@ -516,7 +518,7 @@ diseases:
     course: [minutes]
     findings:
       usually: [syncope, syncope with neck pressure, rapid recovery of consciousness, lightheadedness, episodic course]
-      often: [sinus pauses, recurrent falls, bradycardia, presyncope, syncope without warning]
+      often: [sinus pauses, recurrent falls, bradycardia, presyncope, syncope without warning, severe bradycardia]
       sometimes: [hypotension, pallor, blurred vision, sweating, drop attacks, amnesia for the event, head trauma, carotid bruit]
       against: [postictal state, exertional syncope, focal neurological deficit]
     risk_factors: {essential_hypertension: 1.5, coronary_artery_disease: 2, neck surgery: 3}
@@ -540,10 +542,10 @@ diseases:
     findings:
       nearly_always: [orthostatic hypotension]
       usually: [orthostatic dizziness, lightheadedness, symptoms relieved by lying down]
-      often: [syncope on standing, presyncope, blurred vision, rapid recovery of consciousness, generalized weakness, recurrent falls, worse in the morning, orthostatic tachycardia, episodic course]
-      sometimes: [fatigue, dry mucous membranes, new medication, nausea, hypotension, unsteadiness, pallor, palpitations, neck pain, autonomic dysfunction, BUN to creatinine ratio above 20, poor concentration, dehydration, positive tilt table test]
+      often: [syncope on standing, presyncope, blurred vision, rapid recovery of consciousness, generalized weakness, recurrent falls, worse in the morning, orthostatic tachycardia, episodic course, syncope with prodrome]
+      sometimes: [fatigue, dry mucous membranes, new medication, nausea, hypotension, unsteadiness, pallor, palpitations, neck pain, autonomic dysfunction, BUN to creatinine ratio above 20, poor concentration, dehydration, positive tilt table test, transient vision loss, worse with heat, feeling warm before fainting]
       against: [postictal state, continuous vertigo]
-    risk_factors: {diuretic: 3, alpha blocker: 6, parkinson_disease: 5, diabetes_mellitus: 2, tricyclic antidepressant: 3, low fluid intake: 3, nitrate drug: 2, immobility: 2, ACE inhibitor: 1.5, beta blocker: 1.5, antipsychotic: 2, dopaminergic drug: 3, multiple_system_atrophy: 15}
+    risk_factors: {diuretic: 3, alpha blocker: 6, parkinson_disease: 5, diabetes_mellitus: 2, tricyclic antidepressant: 3, low fluid intake: 3, nitrate drug: 2, immobility: 2, ACE inhibitor: 1.5, beta blocker: 1.5, antipsychotic: 2, dopaminergic drug: 3, multiple_system_atrophy: 15, angiotensin receptor blocker: 2, clonidine: 3, monoamine oxidase inhibitor: 3, phosphodiesterase inhibitor: 2}
     script:
       epidemiology: Older people on blood pressure drugs.
       pathophysiology: Low volume or autonomic failure lets blood pool on standing.
@@ -564,9 +566,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [orthostatic tachycardia]
-      usually: [orthostatic dizziness, palpitations, fatigue, exercise intolerance, presyncope, symptoms relieved by lying down, positive tilt table test]
+      usually: [orthostatic dizziness, palpitations, fatigue, exercise intolerance, presyncope, symptoms relieved by lying down, positive tilt table test, fast sinus rhythm]
       often: [poor concentration, headache, nausea, blurred vision, tremor, worse with heat, tachycardia, generalized weakness]
-      sometimes: [syncope, anxiety, dyspnea, joint hypermobility, sleep disturbance, sweating, chest pain, peripheral cyanosis, bloating, post-exertional malaise, cold extremities, worse in the morning]
+      sometimes: [syncope, anxiety, dyspnea, joint hypermobility, sleep disturbance, sweating, chest pain, peripheral cyanosis, bloating, post-exertional malaise, cold extremities, worse in the morning, syncope with prodrome, syncope on standing, feeling warm before fainting]
       against: [orthostatic hypotension]
     risk_factors: {ehlers_danlos_syndrome: 8, recent infection: 2, covid_19: 3}
     script:
@@ -617,9 +619,9 @@ diseases:
     findings:
       nearly_always: [bradycardia, slow sinus rhythm]
       often: [asymptomatic, incidental finding, fatigue, lightheadedness, dizziness]
-      sometimes: [presyncope, exercise intolerance, exertional dyspnea, hypotension]
+      sometimes: [presyncope, exercise intolerance, exertional dyspnea, hypotension, severe bradycardia]
       against: [atrioventricular dissociation, dropped QRS complexes, sinus pauses, absent P waves]
-    risk_factors: {athlete: 5, beta blocker: 6, calcium channel blocker: 2, hypothyroidism: 2, cholinesterase inhibitor: 3}
+    risk_factors: {athlete: 5, beta blocker: 6, calcium channel blocker: 2, hypothyroidism: 2, cholinesterase inhibitor: 3, clonidine: 3, antiarrhythmic: 3}
     script:
       epidemiology: Common in athletes and with rate-slowing drugs.
       pathophysiology: Vagal tone or drugs slow the sinus node.
@@ -640,7 +642,7 @@ diseases:
     female_share: 0.88
     course: [months, years]
     findings:
-      nearly_always: [tachycardia, fast sinus rhythm, palpitations]
+      nearly_always: [tachycardia, fast sinus rhythm, palpitations, narrow complex tachycardia]
       usually: [fatigue, exercise intolerance]
       often: [lightheadedness, exertional dyspnea, anxiety, chest pain, worse with exertion, constant symptoms]
       sometimes: [presyncope, headache, insomnia]
@@ -716,7 +718,7 @@ diseases:
     findings:
       usually: [bradycardia, absent P waves, retrograde P waves]
       often: [fatigue, lightheadedness, dizziness, asymptomatic, short PR interval]
-      sometimes: [presyncope, neck pounding, prominent jugular a waves, dyspnea, hypotension, palpitations]
+      sometimes: [presyncope, neck pounding, prominent jugular a waves, dyspnea, hypotension, palpitations, atrioventricular dissociation, severe bradycardia]
       against: [irregularly irregular pulse, wide QRS complex, marked tachycardia]
     risk_factors: {digoxin: 5, beta blocker: 3, cardiac surgery: 4, calcium channel blocker: 3}
     script:
@@ -740,8 +742,8 @@ diseases:
     course: [minutes, months]
     findings:
       usually: [exertional syncope, bidirectional ventricular complexes, worse with exertion, episodic course, rapid recovery of consciousness]
-      often: [palpitations, polymorphic ventricular complexes, ventricular ectopic beats, worse with stress, syncope without warning, lightheadedness]
-      sometimes: [cardiac arrest, seizure, syncope with swimming or startle]
+      often: [palpitations, polymorphic ventricular complexes, ventricular ectopic beats, worse with stress, syncope without warning, lightheadedness, paroxysmal palpitations, marked tachycardia]
+      sometimes: [cardiac arrest, seizure, syncope with swimming or startle, sudden cardiac death]
       against: [prolonged QT interval, left ventricular hypertrophy, heart murmur, delta wave]
     risk_factors: {family sudden cardiac death: 8}
     script:
@@ -791,7 +793,7 @@ diseases:
     findings:
       nearly_always: [left bundle branch block, wide QRS complex]
       usually: [asymptomatic, incidental finding]
-      often: [paradoxical split second heart sound, left axis deviation, soft first heart sound]
+      often: [paradoxical split second heart sound, left axis deviation, soft first heart sound, ST elevation]
       sometimes: [exertional dyspnea, fatigue, left ventricular hypertrophy, reduced ejection fraction, lightheadedness]
       against: [elevated troponin, delta wave]
     risk_factors: {essential_hypertension: 2, coronary_artery_disease: 2}
@@ -841,7 +843,7 @@ diseases:
     findings:
       nearly_always: [J point notching]
       usually: [ST elevation, asymptomatic, incidental finding]
-      often: [diffuse ST elevation, bradycardia, peaked T waves]
+      often: [diffuse ST elevation, bradycardia, peaked T waves, lateral ST elevation]
       sometimes: [chest pain]
       against: [elevated troponin, PR depression, ST depression, pericardial friction rub, pathological Q waves]
     risk_factors: {athlete: 4, African ancestry: 2}
@@ -868,7 +870,7 @@ diseases:
       nearly_always: [cardiac device]
       usually: [pacing failure on ECG, bradycardia, lightheadedness, fatigue]
       often: [syncope, presyncope, dizziness, dyspnea, palpitations, atrioventricular dissociation, severe bradycardia]
-      sometimes: [hypotension, hiccups, confusion, neck pounding, irregular pulse, chest pain]
+      sometimes: [hypotension, hiccups, confusion, neck pounding, irregular pulse, chest pain, syncope without warning, prominent jugular a waves, sinus pauses]
     script:
       epidemiology: Most frequent soon after implantation or late in battery life.
       pathophysiology: A lead or the generator fails to sense or capture.

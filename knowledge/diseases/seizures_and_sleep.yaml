@@ -15,8 +15,8 @@ findings:
   eyes rolled back: {by: [symptom], rate: rare, wordings: [eyes rolled/rolling up/upward/back, uprolling eyes]}
   foaming at the mouth: {by: [symptom], rate: rare, wordings: [frothing/foamed/frothed mouth]}
   cry at seizure onset: {by: [symptom], rate: very_rare, wordings: [ictal cry, cried/groaned out then stiffened/fell]}
-  rhythmic jerking of one limb: {is: [focal seizure], rate: rare, wordings: [rhythmic jerking/twitching left/right arm/hand/leg/face, Jacksonian march, twitching spreads hand arm, jerking/twitching marches/spreads/travels/moves up arm/leg, =jerking left/right arm/hand]}
-  weakness after seizure: {is: [transient neurological deficit], rate: very_rare, wordings: [Todd paralysis/paresis, postictal weakness/paralysis/hemiparesis, arm/leg heavy/weak afterward/afterwards, unable move after seizure/convulsion]}
+  rhythmic jerking of one limb: {is: [focal seizure], rate: rare, wordings: [rhythmic jerking/twitching left/right arm/hand/leg/face, Jacksonian march, twitching spreads hand arm, jerking/twitching marches/spreads/travels/moves up arm/leg, =jerking left/right arm/hand, episode jerky/jerking/clonic movements left/right arm/leg/hand, clonic movements/activity left/right arm/leg/hand]}
+  weakness after seizure: {is: [transient neurological deficit], rate: very_rare, wordings: [Todd paralysis/paresis, postictal weakness/paralysis/hemiparesis, arm/leg heavy/weak afterward/afterwards, unable move after seizure/convulsion, =after seizure/convulsion weakness/paralysis, weakness arm/leg after seizure/convulsion/jerking]}
   many brief spells daily: {is: [episodic course], rate: rare, wordings: [staring/spells/episodes many/several/multiple times day lasting seconds, staring lasts/lasting seconds, blank/vacant/staring few seconds]}
   immediate return to activity: {by: [symptom], rate: rare, wordings: [resumes/continues activity/conversation immediately/afterward, resumes as if nothing happened, carries/continues nothing happened, picks up where left off, snaps out]}
   unresponsive during spells: {by: [symptom], rate: rare, wordings: [unresponsive during episodes/spells/staring, calling name not interrupt, stares not answering/responding, not respond name episodes/spells]}
@@ -27,7 +27,7 @@ findings:
   hypermotor spells from sleep: {by: history, rate: very_rare, wordings: [bicycling/pedaling/thrashing movements sleep/night, fencing posture, brief stereotyped nocturnal episodes, pedals/bicycles legs night/sleep/attacks, attacks night always identical/stereotyped]}
   SCN1A mutation: {by: genetic_test, rate: very_rare, wordings: [SCN1A variant, SCN1A]}
   periodic limb movements on sleep study: {by: sleep_study, rate: rare, wordings: [periodic limb/leg movement index, polysomnography repetitive leg movements]}
-  sleeps long without refreshment: {is: hypersomnia, rate: rare, wordings: [long unrefreshing naps, sleep drunkenness/inertia, sleeps 11/12/14 hours still sleepy, long naps not help/refresh, needs multiple/three/four alarms, groggy hour after waking/rising]}
+  sleeps long without refreshment: {is: [hypersomnia, unrefreshing sleep], rate: rare, wordings: [long unrefreshing naps, sleep drunkenness/inertia, sleeps 11/12/14 hours still sleepy, long naps not help/refresh, needs multiple/three/four alarms, groggy hour after waking/rising]}
   bouts of sleeping for days: {is: hypersomnia, rate: very_rare, wordings: [sleeps 18/20 hours day episodes, recurrent episodes hypersomnia, sleeping 18/20/22 hours day]}
   awake during focal jerking: {is: [focal seizure], rate: very_rare, wordings: [awake/conscious/aware during jerking/twitching, jerking/twitching retained/preserved awareness]}
   failure to wake after seizure: {is: [altered mental status], rate: very_rare, wordings: [seizure/convulsion still not woken/awake/recovered, not returned baseline after seizure/convulsion, prolonged postictal]}
@@ -42,10 +42,10 @@ diseases:
     age: [5, 50]
     course: [minutes, hours, months, years]
     findings:
-      nearly_always: [seizure]
+      nearly_always: [seizure, unresponsive during spells]
       usually: [generalized tonic-clonic seizure, postictal state, transient loss of consciousness, confusion, recurrent seizures, sudden onset, symptom-free between episodes]
       often: [tongue biting, incontinence during episode, drowsiness, epileptiform discharges, amnesia for the event, headache, lactate high, prolactin high, fatigue, eyes rolled back, foaming at the mouth]
-      sometimes: [generalized spike-wave discharges, myalgia, sleep deprivation, missed medication, cyanosis, creatine_kinase high, drooling, recent fall, cry at seizure onset, flashing light trigger, urinary incontinence, tachycardia, disorientation, snoring]
+      sometimes: [generalized spike-wave discharges, myalgia, sleep deprivation, missed medication, cyanosis, creatine_kinase high, drooling, recent fall, cry at seizure onset, flashing light trigger, urinary incontinence, tachycardia, disorientation, snoring, prolonged seizure, scalp injury, gaze deviation]
       against: [rapid recovery of consciousness, glucose below 55, brain mass, fever]
     risk_factors: {family epilepsy: 3, anticonvulsant: 5}
     script:
@@ -59,7 +59,7 @@ diseases:
       management: Antiseizure medication and safety advice.
   focal_epilepsy:
     name: Focal epilepsy
-    synonyms: [partial epilepsy, focal seizure disorder, localization-related epilepsy, simple partial seizures, focal aware seizures, partial seizures, Jacksonian epilepsy]
+    synonyms: [partial epilepsy, focal seizure disorder, localization-related epilepsy, simple partial seizures, focal aware seizures, partial seizures, Jacksonian epilepsy, focal onset epilepsy]
     parents: [epilepsy]
     icd10: G40.109
     importance: 4
@@ -69,10 +69,10 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [focal seizure, recurrent seizures, epileptiform discharges, episodic course, symptom-free between episodes]
-      often: [aura, postictal state, involuntary movements, generalized tonic-clonic seizure, confusion, staring spells, rhythmic jerking of one limb, awake during focal jerking]
-      sometimes: [transient neurological deficit, arm weakness, paresthesia, automatisms, gaze deviation, headache, tongue biting, weakness after seizure, speech difficulty, amnesia for the event, unresponsive during spells, missed medication, sleep deprivation]
+      often: [aura, postictal state, involuntary movements, generalized tonic-clonic seizure, confusion, staring spells, rhythmic jerking of one limb, awake during focal jerking, temporal lobe discharges]
+      sometimes: [transient neurological deficit, arm weakness, paresthesia, automatisms, gaze deviation, headache, tongue biting, weakness after seizure, speech difficulty, amnesia for the event, unresponsive during spells, missed medication, sleep deprivation, eyelid twitch, visual aura, nausea, lethargy, gradually spreading symptoms]
       against: [generalized spike-wave discharges]
-    risk_factors: {stroke: 6, traumatic_brain_injury: 5, brain_tumor: 10, anticonvulsant: 4, head trauma: 3}
+    risk_factors: {stroke: 6, traumatic_brain_injury: 5, brain_tumor: 10, anticonvulsant: 4, head trauma: 3, febrile_seizure: 3}
     script:
       epidemiology: The commonest epilepsy of adults.
       pathophysiology: A cortical scar or lesion generates seizures.
@@ -95,9 +95,9 @@ diseases:
       nearly_always: [episodic course]
       usually: [staring spells, automatisms, aura, postictal state, confusion, amnesia for the event, temporal lobe discharges, recurrent seizures, symptom-free between episodes]
       often: [epigastric aura, deja vu, olfactory hallucinations, hippocampal atrophy, focal seizure, memory loss, generalized tonic-clonic seizure, unresponsive during spells, temporal lobe signal change]
-      sometimes: [anxiety, dissociative symptoms, dystonia, fatigue, nausea, altered taste, sense of impending doom, speech difficulty, drowsiness, headache]
+      sometimes: [anxiety, dissociative symptoms, dystonia, fatigue, nausea, altered taste, sense of impending doom, speech difficulty, drowsiness, headache, anterograde amnesia, psychosis, metallic taste]
       against: [generalized spike-wave discharges, immediate return to activity]
-    risk_factors: {febrile_seizure: 5, encephalitis: 5}
+    risk_factors: {febrile_seizure: 5, encephalitis: 5, sleep deprivation: 2}
     script:
       epidemiology: The commonest focal epilepsy.
       pathophysiology: Hippocampal sclerosis generates seizures.
@@ -121,9 +121,9 @@ diseases:
       nearly_always: [staring spells, generalized spike-wave discharges]
       usually: [episodic course, spells provoked by hyperventilation, symptom-free between episodes, amnesia for the event, many brief spells daily, unresponsive during spells]
       often: [eyelid fluttering, declining school or work performance, inattention, rapid recovery of consciousness, automatisms, poor concentration, recurrent seizures, immediate return to activity, sudden onset]
-      sometimes: [learning difficulty, flashing light trigger]
+      sometimes: [learning difficulty, flashing light trigger, careless mistakes, eyes rolled back]
       against: [postictal state, aura, developmental regression, tongue biting]
-    risk_factors: {family epilepsy: 3}
+    risk_factors: {family epilepsy: 3, sleep deprivation: 2}
     script:
       epidemiology: Children of early school age.
       pathophysiology: Thalamocortical circuits oscillate at 3 Hz.
@@ -146,8 +146,8 @@ diseases:
     findings:
       nearly_always: [myoclonus]
       usually: [morning myoclonic jerks, generalized tonic-clonic seizure, generalized spike-wave discharges, sleep deprivation, worse in the morning]
-      often: [postictal state, recurrent seizures, clumsiness, worse with alcohol, transient loss of consciousness, involuntary movements, symptom-free between episodes]
-      sometimes: [staring spells, tongue biting, flashing light trigger, confusion, incontinence during episode, alcohol binge, worse with stress]
+      often: [postictal state, recurrent seizures, clumsiness, worse with alcohol, transient loss of consciousness, involuntary movements, symptom-free between episodes, drops objects]
+      sometimes: [staring spells, tongue biting, flashing light trigger, confusion, incontinence during episode, alcohol binge, worse with stress, eyes rolled back, foaming at the mouth]
       against: [progressive cognitive decline, focal seizure]
     risk_factors: {family epilepsy: 4}
     script:
@@ -171,9 +171,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [epileptic spasms]
-      usually: [hypsarrhythmia, developmental delay, recurrent seizures, episodic course]
+      usually: [hypsarrhythmia, developmental delay, recurrent seizures, episodic course, many brief spells daily]
       often: [developmental regression, irritability, hypotonia, involuntary movements, excessive crying, motor delay, worse in the morning]
-      sometimes: [poor eye contact, ash-leaf spots, microcephaly, drawing up legs, myoclonus, eyes rolled back, cortical tubers, poor feeding, lethargy]
+      sometimes: [poor eye contact, ash-leaf spots, microcephaly, drawing up legs, myoclonus, eyes rolled back, cortical tubers, poor feeding, lethargy, hypertonia]
       against: [fever]
     risk_factors: {tuberous_sclerosis: 30, down_syndrome: 10, birth asphyxia: 6}
     script:
@@ -197,9 +197,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [recurrent seizures]
-      usually: [slow spike-wave discharges, intellectual impairment, developmental delay, drop attacks, staring spells]
-      often: [generalized tonic-clonic seizure, myoclonus, developmental regression, recurrent falls, behavioral change, prolonged seizure, EEG slowing, speech delay, anticonvulsant]
-      sometimes: [hyperactivity, drooling, ataxia, aggressive behavior]
+      usually: [slow spike-wave discharges, intellectual impairment, developmental delay, drop attacks, staring spells, many brief spells daily]
+      often: [generalized tonic-clonic seizure, myoclonus, developmental regression, recurrent falls, behavioral change, prolonged seizure, EEG slowing, speech delay, anticonvulsant, unresponsive during spells]
+      sometimes: [hyperactivity, drooling, ataxia, aggressive behavior, birth asphyxia]
     risk_factors: {infantile_spasms: 20, tuberous_sclerosis: 10}
     script:
       epidemiology: Preschool children with earlier brain injury.
@@ -224,7 +224,7 @@ diseases:
       nearly_always: [seizure, centrotemporal spikes]
       usually: [focal seizure, worse at night, drooling, speech difficulty, symptom-free between episodes]
       often: [facial numbness, generalized tonic-clonic seizure, recurrent seizures, perioral paresthesia, rhythmic jerking of one limb, awake during focal jerking]
-      sometimes: [dysarthria, facial weakness, learning difficulty, sleep deprivation]
+      sometimes: [dysarthria, facial weakness, learning difficulty, sleep deprivation, episodes early in the night]
       against: [developmental regression, brain mass, fever]
     risk_factors: {family epilepsy: 2}
     script:
@@ -247,9 +247,10 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [fever, seizure]
-      usually: [generalized tonic-clonic seizure, high fever, spontaneous resolution, postictal state]
+      usually: [generalized tonic-clonic seizure, high fever, spontaneous resolution, postictal state, unresponsive during spells]
       often: [rhinorrhea, cough, recent respiratory infection, drowsiness, transient loss of consciousness, tachycardia, irritability, eyes rolled back, sudden onset]
-      sometimes: [red tympanic membrane, incontinence during episode, vomiting, cyanosis, foaming at the mouth, nasal congestion, pharyngeal erythema, ear tugging, sick contact, diarrhea, poor feeding]
+      sometimes: [red tympanic membrane, incontinence during episode, vomiting, cyanosis, foaming at the mouth, nasal congestion, pharyngeal erythema, ear tugging, sick contact, diarrhea, poor feeding, prolonged seizure]
+      rarely: [positive influenza test]
       against: [nuchal rigidity, bulging fontanelle, focal neurological deficit, csf_white_blood_cells high]
     risk_factors: {family febrile_seizure: 5, recent vaccination: 2, daycare attendance: 1.5}
     script:
@@ -271,9 +272,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [seizure, decreased consciousness]
-      usually: [prolonged seizure, generalized tonic-clonic seizure, epileptiform discharges, tachycardia, lactate high]
-      often: [recurrent seizures, tongue biting, incontinence during episode, hypoxemia, high blood pressure, metabolic acidosis, creatine_kinase high, foaming at the mouth, coma, failure to wake after seizure, missed medication]
-      sometimes: [fever, cyanosis, gaze deviation, white_blood_cells high, eyes rolled back, focal seizure, tachypnea, mydriasis, sweating, glucose high]
+      usually: [prolonged seizure, generalized tonic-clonic seizure, epileptiform discharges, tachycardia, lactate high, unresponsive during spells]
+      often: [recurrent seizures, tongue biting, incontinence during episode, hypoxemia, high blood pressure, metabolic acidosis, creatine_kinase high, foaming at the mouth, coma, failure to wake after seizure, missed medication, lactate above 4, postictal state]
+      sometimes: [fever, cyanosis, gaze deviation, white_blood_cells high, eyes rolled back, focal seizure, tachypnea, mydriasis, sweating, glucose high, creatine kinase over five times normal, stupor, rhythmic jerking of one limb]
     risk_factors: {epilepsy: 15, heavy alcohol use: 3, stroke: 3, brain_tumor: 5, anticonvulsant: 4}
     script:
       epidemiology: Commonest in known epilepsy and at the extremes of age.
@@ -295,8 +296,8 @@ diseases:
     course: [minutes, hours, weeks, months]
     findings:
       usually: [nonepileptic seizure features, normal EEG during episode, seizure, psychosocial stress, episodic course, recurrent seizures]
-      often: [prolonged seizure, rapid recovery of consciousness, psychological trauma, anxiety, worse with stress, depressed mood]
-      sometimes: [tearfulness, multiple unexplained symptoms, dissociative symptoms, involuntary movements, hyperventilation, unresponsive during spells, inconsistent neurological signs, panic attacks, headache, fatigue]
+      often: [prolonged seizure, rapid recovery of consciousness, psychological trauma, anxiety, worse with stress, depressed mood, recent life stressor, distractible symptoms]
+      sometimes: [tearfulness, multiple unexplained symptoms, dissociative symptoms, involuntary movements, hyperventilation, unresponsive during spells, inconsistent neurological signs, panic attacks, headache, fatigue, staring spells, visits many hospitals, eyes rolled back]
       against: [epileptiform discharges, tongue biting, lactate high, postictal state]
     risk_factors: {posttraumatic_stress_disorder: 5, borderline_personality_disorder: 4}
     script:
@@ -320,8 +321,8 @@ diseases:
     findings:
       nearly_always: [daytime sleepiness]
       usually: [sleep attacks, cataplexy, sleep-onset REM periods, hypnagogic hallucinations, sleep paralysis]
-      often: [fatigue, sleep disturbance, poor concentration, declining school or work performance, hypersomnia, episodic weakness, refreshing naps]
-      sometimes: [weight gain, drop attacks, nightmares, depressed mood, dream enactment, visual hallucinations, recurrent falls, overweight, motor vehicle collision, memory loss, neck weakness]
+      often: [fatigue, sleep disturbance, poor concentration, declining school or work performance, hypersomnia, episodic weakness, refreshing naps, drowsiness, unrefreshing sleep, periodic limb movements on sleep study]
+      sometimes: [weight gain, drop attacks, nightmares, depressed mood, dream enactment, visual hallucinations, recurrent falls, overweight, motor vehicle collision, memory loss, neck weakness, insomnia, obesity, frequent night waking, yawning, drops objects]
       against: [high apnea hypopnea index]
     script:
       epidemiology: Begins in the teens and twenties.
@@ -344,11 +345,11 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [urge to move legs]
-      usually: [leg discomfort relieved by movement, worse at night, insomnia, sleep disturbance]
-      often: [daytime sleepiness, fatigue, paresthesia, ferritin low, restlessness, leg pain, leg kicking in sleep, difficulty falling asleep]
-      sometimes: [irritability, poor concentration, involuntary movements, frequent night waking, unrefreshing sleep, muscle cramps, depressed mood, hemoglobin low]
+      usually: [leg discomfort relieved by movement, worse at night, insomnia, sleep disturbance, periodic limb movements on sleep study]
+      often: [daytime sleepiness, fatigue, paresthesia, ferritin low, restlessness, leg pain, leg kicking in sleep, difficulty falling asleep, relieved by massage]
+      sometimes: [irritability, poor concentration, involuntary movements, frequent night waking, unrefreshing sleep, muscle cramps, depressed mood, hemoglobin low, fidgeting, response to levodopa, pacing and unable to sit still, worse with alcohol, ferritin below 15, pain in both legs]
       against: [leg weakness, stocking-glove sensory loss]
-    risk_factors: {iron_deficiency_anemia: 5, pregnant: 3, chronic_kidney_disease: 4, family restless_legs_syndrome: 4, SSRI: 2, high caffeine intake: 1.5, antihistamine: 1.5, heavy periods: 1.5}
+    risk_factors: {iron_deficiency_anemia: 5, pregnant: 3, chronic_kidney_disease: 4, family restless_legs_syndrome: 4, SSRI: 2, high caffeine intake: 1.5, antihistamine: 1.5, heavy periods: 1.5, dopamine antagonist: 2}
     script:
       epidemiology: Common in women and with iron deficiency.
       pathophysiology: Low brain iron disturbs dopamine signaling.
@@ -371,7 +372,7 @@ diseases:
     findings:
       nearly_always: [dream enactment]
       usually: [REM sleep without atonia, nightmares, sleep disturbance, worse at night]
-      often: [screaming during sleep, loss of smell, constipation, injures bed partner, leg kicking in sleep]
+      often: [screaming during sleep, loss of smell, constipation, injures bed partner, leg kicking in sleep, remembers the dream, periodic limb movements on sleep study]
       sometimes: [daytime sleepiness, bruising, parkinsonism, aggressive behavior, cognitive impairment]
       against: [postictal state, no recall of night episodes]
     risk_factors: {parkinson_disease: 10, antidepressant: 3}
@@ -395,8 +396,8 @@ diseases:
     findings:
       nearly_always: [weakness after seizure, seizure]
       usually: [hemiparesis, postictal state, arm weakness, spontaneous resolution, transient neurological deficit]
-      often: [confusion, focal seizure, generalized tonic-clonic seizure, drowsiness, leg weakness, facial weakness, tongue biting]
-      sometimes: [aphasia, incontinence during episode, Babinski sign, epileptiform discharges]
+      often: [confusion, focal seizure, generalized tonic-clonic seizure, drowsiness, leg weakness, facial weakness, tongue biting, rhythmic jerking of one limb]
+      sometimes: [aphasia, incontinence during episode, Babinski sign, epileptiform discharges, expressive aphasia, mouth droops to one side, gaze deviation]
       against: [cerebral artery occlusion, intracranial hemorrhage on imaging]
     risk_factors: {epilepsy: 8}
     script:
@@ -419,9 +420,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [altered mental status, epileptiform discharges]
-      usually: [confusion, fluctuating cognition]
+      usually: [confusion, fluctuating cognition, unresponsive during spells]
       often: [staring spells, automatisms, eyelid fluttering, stupor, mutism, seizure, nystagmus, myoclonus, failure to wake after seizure]
-      sometimes: [gaze deviation, coma, aphasia, agitation, eyelid twitch]
+      sometimes: [gaze deviation, coma, aphasia, agitation, eyelid twitch, temporal lobe discharges]
     risk_factors: {epilepsy: 8, critical illness: 4, stroke: 3, missed medication: 3}
     script:
       epidemiology: Underrecognized in hospital.
@@ -444,8 +445,8 @@ diseases:
     findings:
       nearly_always: [recurrent seizures]
       usually: [hypermotor spells from sleep, worse at night, episodic course, focal seizure]
-      often: [epileptiform discharges, screaming during sleep, dystonia, rapid recovery of consciousness, gaze deviation, many brief spells daily]
-      sometimes: [generalized tonic-clonic seizure, daytime sleepiness, incontinence during episode]
+      often: [epileptiform discharges, screaming during sleep, dystonia, rapid recovery of consciousness, gaze deviation, many brief spells daily, no recall of night episodes, rhythmic jerking of one limb, unresponsive during spells]
+      sometimes: [generalized tonic-clonic seizure, daytime sleepiness, incontinence during episode, automatisms]
       against: [deja vu]
     risk_factors: {head trauma: 2, family epilepsy: 3}
     script:
@@ -469,7 +470,7 @@ diseases:
     findings:
       nearly_always: [fever, seizure]
       usually: [postictal state, high fever]
-      often: [prolonged seizure, focal seizure, recurrent seizures, rhythmic jerking of one limb, drowsiness, rhinorrhea, generalized tonic-clonic seizure]
+      often: [prolonged seizure, focal seizure, recurrent seizures, rhythmic jerking of one limb, drowsiness, rhinorrhea, generalized tonic-clonic seizure, eyes rolled back]
       sometimes: [weakness after seizure, cough, red tympanic membrane]
       against: [nuchal rigidity, csf_white_blood_cells high, bulging fontanelle]
     risk_factors: {family febrile_seizure: 3, developmental delay: 2}
@@ -495,7 +496,7 @@ diseases:
       nearly_always: [recurrent seizures]
       usually: [SCN1A mutation, prolonged seizure, fever, developmental delay, generalized tonic-clonic seizure]
       often: [focal seizure, myoclonus, ataxia, developmental regression, epileptiform discharges, worse with heat, speech delay]
-      sometimes: [flashing light trigger, recent vaccination]
+      sometimes: [flashing light trigger, recent vaccination, eyes rolled back]
       against: [hypsarrhythmia]
     script:
       epidemiology: One in twenty thousand births.
@@ -545,7 +546,7 @@ diseases:
       nearly_always: [daytime sleepiness]
       usually: [hypersomnia, sleeps long without refreshment, unrefreshing sleep, fatigue]
       often: [poor concentration, declining school or work performance]
-      sometimes: [headache, sleep attacks, memory loss]
+      sometimes: [headache, sleep attacks, memory loss, yawning]
       against: [cataplexy, sleep-onset REM periods, high apnea hypopnea index, refreshing naps, too little time in bed]
     script:
       epidemiology: Rare, starting in youth.
@@ -569,8 +570,8 @@ diseases:
     findings:
       nearly_always: [hypersomnia, episodic course]
       usually: [bouts of sleeping for days, symptom-free between episodes, apathy, confusion, increased appetite, dissociative symptoms]
-      often: [hypersexuality, irritability, binge eating, recent infection]
-      sometimes: [hallucinations]
+      often: [hypersexuality, irritability, binge eating, recent infection, loss of control over eating, sleeps long without refreshment]
+      sometimes: [hallucinations, carbohydrate craving]
       against: [cataplexy]
     script:
       epidemiology: Very rare, mostly boys.

@@ -25,6 +25,8 @@ findings:
   plasma cell rich infiltrate: {by: [tissue_biopsy], rate: rare, wordings: [perivascular plasma cells, obliterative endarteritis, plasma cell infiltrate]}
   aortic tree-bark change: {by: chest_ct, rate: very_rare, wordings: [tree-bark/tree-barking aorta/intima, calcification/calcified ascending aorta, vasa vasorum endarteritis/obliteration]}
   Mycoplasma genitalium detected: {by: genital_swab, rate: very_rare, wordings: [genitalium positive/NAAT/PCR]}
+families:
+  urethritis: {name: Urethritis, synonyms: [urethral inflammation]}
 diseases:
   hiv_infection:
     name: HIV infection
@@ -40,9 +42,10 @@ diseases:
     findings:
       nearly_always: [hiv_screen positive]
       usually: [hiv_rna high, cd4_count low, fatigue]
-      often: [weight loss, generalized lymphadenopathy, night sweats, fever, lymphocytes_absolute low, recurrent infections, hemoglobin low, malaise, painless lymphadenopathy]
-      sometimes: [scrapable white oral plaques, chronic diarrhea, hairy tongue border plaques, platelets low, white_blood_cells low, protein gap, oral ulcers, rash, asymptomatic, loss of appetite, cough, splenomegaly, greasy scale, angular cheilitis, burning feet, umbilicated papules, recurrent respiratory infections, globulin high]
-    risk_factors: {sex between men: 15, injection drug use: 12, unprotected sex: 4, multiple sexual partners: 4, commercial sex: 8, previous sexually transmitted infection: 4, herpes_zoster: 3, incarceration: 2}
+      often: [weight loss, generalized lymphadenopathy, night sweats, fever, lymphocytes_absolute low, recurrent infections, hemoglobin low, malaise, painless lymphadenopathy, reactive lymphoid hyperplasia]
+      sometimes: [scrapable white oral plaques, chronic diarrhea, hairy tongue border plaques, platelets low, white_blood_cells low, protein gap, oral ulcers, rash, asymptomatic, loss of appetite, cough, splenomegaly, greasy scale, angular cheilitis, burning feet, umbilicated papules, recurrent respiratory infections, globulin high, recurrent oral ulcers, cotton wool spots, posterior cervical lymphadenopathy, rubbery lymph nodes, isolated thrombocytopenia]
+      rarely: [bilateral parotid swelling]
+    risk_factors: {sex between men: 15, injection drug use: 12, unprotected sex: 4, multiple sexual partners: 4, commercial sex: 8, previous sexually transmitted infection: 4, herpes_zoster: 3, incarceration: 2, receptive anal sex: 5}
     script:
       epidemiology: Spread by sex, shared needles and birth.
       pathophysiology: A retrovirus steadily depletes CD4 T cells.
@@ -66,9 +69,9 @@ diseases:
       nearly_always: [hiv_rna high]
       usually: [fever, fatigue, sore throat, lymphadenopathy, myalgia, malaise, hiv_screen positive]
       often: [maculopapular rash, generalized lymphadenopathy, headache, night sweats, joint pain, diarrhea, oral ulcers, weight loss, pharyngeal erythema, white_blood_cells low, platelets low, elevated transaminases, truncal rash, unprotected sex, flu-like illness, cervical lymphadenopathy, loss of appetite, chills, lymphocytes_absolute low, axillary lymphadenopathy]
-      sometimes: [nausea, genital ulcer, atypical_lymphocytes_percent high, splenomegaly, neck stiffness, cd4_count low, vomiting, lymphocytic pleocytosis, photophobia]
+      sometimes: [nausea, genital ulcer, atypical_lymphocytes_percent high, splenomegaly, neck stiffness, cd4_count low, vomiting, lymphocytic pleocytosis, photophobia, polyarthralgia, esophageal ulcers, tonsillar exudate, enlarged tonsils, scrapable white oral plaques, posterior cervical lymphadenopathy, postauricular or occipital lymphadenopathy]
       against: [heterophile_antibody positive]
-    risk_factors: {sex between men: 20, injection drug use: 12, multiple sexual partners: 8, commercial sex: 10, needlestick: 5}
+    risk_factors: {sex between men: 20, injection drug use: 12, multiple sexual partners: 8, commercial sex: 10, needlestick: 5, receptive anal sex: 5}
     script:
       epidemiology: Two to four weeks after exposure.
       pathophysiology: A burst of viremia provokes a systemic immune response.
@@ -92,8 +95,8 @@ diseases:
     findings:
       nearly_always: [hiv_screen positive, CD4 below 200]
       usually: [weight loss, fatigue, hiv_rna high, lymphocytes_absolute low, hemoglobin low, fever]
-      often: [scrapable white oral plaques, chronic diarrhea, night sweats, cachexia, generalized lymphadenopathy, recurrent infections, white_blood_cells low, cough, loss of appetite, malaise, generalized weakness, prolonged fever, albumin low]
-      sometimes: [odynophagia, violaceous lesions, hairy tongue border plaques, cognitive impairment, dyspnea, platelets low, CD4 below 50, dysphagia, oral ulcers, greasy scale, hepatosplenomegaly, headache]
+      often: [scrapable white oral plaques, chronic diarrhea, night sweats, cachexia, generalized lymphadenopathy, recurrent infections, white_blood_cells low, cough, loss of appetite, malaise, generalized weakness, prolonged fever, albumin low, protein gap, cotton wool spots]
+      sometimes: [odynophagia, violaceous lesions, hairy tongue border plaques, cognitive impairment, dyspnea, platelets low, CD4 below 50, dysphagia, oral ulcers, greasy scale, hepatosplenomegaly, headache, umbilicated papules, angular cheilitis, malnourished appearance, loss of subcutaneous fat, bicytopenia]
     risk_factors: {sex between men: 12, injection drug use: 12, commercial sex: 8, multiple sexual partners: 4, missed medication: 2}
     script:
       epidemiology: Follows years of untreated HIV infection.
@@ -117,8 +120,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [CD4 below 50, weight loss, night sweats, fatigue, hemoglobin low, alkaline_phosphatase high, acid-fast bacilli]
-      often: [diarrhea, abdominal pain, hepatosplenomegaly, generalized lymphadenopathy, lactate_dehydrogenase high, white_blood_cells low, positive blood culture, prolonged fever, loss of appetite, nontuberculous mycobacteria isolated, enlarged mesenteric nodes, malaise, pallor]
-      sometimes: [foamy macrophages, cough, pancytopenia, chronic diarrhea, cachexia, scrapable white oral plaques, granulomas]
+      often: [diarrhea, abdominal pain, hepatosplenomegaly, generalized lymphadenopathy, lactate_dehydrogenase high, white_blood_cells low, positive blood culture, prolonged fever, loss of appetite, nontuberculous mycobacteria isolated, enlarged mesenteric nodes, malaise, pallor, abdominal lymphadenopathy]
+      sometimes: [foamy macrophages, cough, pancytopenia, chronic diarrhea, cachexia, scrapable white oral plaques, granulomas, retroperitoneal lymphadenopathy]
     risk_factors: {hiv_infection: 10}
     script:
       epidemiology: AIDS with CD4 under 50.
@@ -143,8 +146,8 @@ diseases:
       nearly_always: [skin lesion]
       usually: [violaceous lesions, human herpesvirus 8 in biopsy, spindle cells, skin plaques, slit-like vascular spaces]
       often: [skin nodule, papules, macules, rash on legs, nonitchy rash, CD4 below 200, vascular skin lesion, lymphocytic infiltrate, enlarging skin lesion, rash on feet, truncal rash]
-      sometimes: [oral mass, leg swelling, lymphadenopathy, weight loss, gastrointestinal bleeding, dyspnea, facial rash, nonblanching rash, hyperpigmentation, fatigue, bleeding skin lesion, cough, pleural effusion, hemoglobin low]
-    risk_factors: {hiv_infection: 60, sex between men: 8, organ transplant: 15, Mediterranean ancestry: 3}
+      sometimes: [oral mass, leg swelling, lymphadenopathy, weight loss, gastrointestinal bleeding, dyspnea, facial rash, nonblanching rash, hyperpigmentation, fatigue, bleeding skin lesion, cough, pleural effusion, hemoglobin low, scrapable white oral plaques, CD4 below 50, friable red nodule]
+    risk_factors: {hiv_infection: 60, sex between men: 8, organ transplant: 15, Mediterranean ancestry: 3, immunosuppressant: 3}
     script:
       epidemiology: AIDS, transplant recipients and elderly Mediterranean men.
       pathophysiology: Human herpesvirus 8 transforms endothelial cells.
@@ -167,9 +170,9 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [vascular skin lesion, papules, skin nodule, fever, Bartonella detected, CD4 below 200, neutrophilic infiltrate, friable red nodule]
-      often: [violaceous lesions, bleeding skin lesion, weight loss, malaise, lymphadenopathy, night sweats, chills, loss of appetite, hemoglobin low]
+      often: [violaceous lesions, bleeding skin lesion, weight loss, malaise, lymphadenopathy, night sweats, chills, loss of appetite, hemoglobin low, CD4 below 50]
       sometimes: [hepatomegaly, bone pain, abdominal pain, subcutaneous nodules, lytic bone lesion, alkaline_phosphatase high, collarette scale]
-    risk_factors: {hiv_infection: 60, cat exposure: 6, homelessness: 4}
+    risk_factors: {hiv_infection: 60, cat exposure: 6, homelessness: 4, cat scratch: 10}
     script:
       epidemiology: Advanced HIV with cat or louse exposure.
       pathophysiology: Bartonella drives proliferation of small vessels.
@@ -192,7 +195,7 @@ diseases:
     findings:
       nearly_always: [hiv_infection]
       usually: [recently started antiretrovirals, fever]
-      often: [lymphadenopathy, cough, malaise, night sweats, elevated inflammatory markers, lung opacity, tuberculosis, tender lymphadenopathy, cervical lymphadenopathy, fatigue]
+      often: [lymphadenopathy, cough, malaise, night sweats, elevated inflammatory markers, lung opacity, tuberculosis, tender lymphadenopathy, cervical lymphadenopathy, fatigue, CD4 below 50]
       sometimes: [headache, dyspnea, suppurative lymph nodes, abdominal pain, pleural effusion, mediastinal lymphadenopathy, confusion, raised intracranial pressure, granulomas, rash]
       against: [missed medication]
     script:
@@ -243,9 +246,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [rapid_plasma_reagin positive, treponemal_antibody positive, rash]
-      usually: [maculopapular rash, rash on palms and soles, generalized rash, nonitchy rash, generalized lymphadenopathy, truncal rash, sexually active, rash on hands, rash on feet]
-      often: [malaise, low-grade fever, sore throat, headache, scaly skin, fatigue, unprotected sex, myalgia, copper-colored rash, symmetric rash, papules, macules, rash on arms, rash on legs, plasma cell rich infiltrate]
-      sometimes: [condylomata lata, moth-eaten alopecia, painless oral ulcers, white oral plaques, painless genital ulcer, epitrochlear lymphadenopathy, weight loss, joint pain, alkaline_phosphatase high, blurred vision, healed genital sore, loss of appetite, collarette scale, elevated transaminases, spirochetes]
+      usually: [maculopapular rash, rash on palms and soles, generalized rash, nonitchy rash, generalized lymphadenopathy, truncal rash, sexually active, rash on hands, rash on feet, painless lymphadenopathy]
+      often: [malaise, low-grade fever, sore throat, headache, scaly skin, fatigue, unprotected sex, myalgia, copper-colored rash, symmetric rash, papules, macules, rash on arms, rash on legs, plasma cell rich infiltrate, rubbery lymph nodes, reactive lymphoid hyperplasia]
+      sometimes: [condylomata lata, moth-eaten alopecia, painless oral ulcers, white oral plaques, painless genital ulcer, epitrochlear lymphadenopathy, weight loss, joint pain, alkaline_phosphatase high, blurred vision, healed genital sore, loss of appetite, collarette scale, elevated transaminases, spirochetes, cholestatic pattern, polyarthralgia, perianal mass, warty genital lesions, peeling of hands and feet, diffuse hair loss, coin-shaped lesions, psoriasiform histology, posterior cervical lymphadenopathy, postauricular or occipital lymphadenopathy]
+      rarely: [anterior chamber cells]
       against: [vesicles]
     risk_factors: {sex between men: 8, multiple sexual partners: 5, hiv_infection: 6, commercial sex: 6}
     script:
@@ -297,7 +301,7 @@ diseases:
       nearly_always: [treponemal_antibody positive]
       usually: [rapid_plasma_reagin positive]
       often: [gumma, dilated aortic root, early diastolic murmur, wide pulse pressure, exertional dyspnea, widened mediastinum, painless skin ulcer, plasma cell rich infiltrate, aortic regurgitant jet]
-      sometimes: [chest pain, hoarseness, light-near dissociation, nasal septal perforation, granulomas, bone pain, ataxic gait, healed genital sore, collapsing pulse, cardiomegaly, skin nodule, saddle nose, arterial wall thickening]
+      sometimes: [chest pain, hoarseness, light-near dissociation, nasal septal perforation, granulomas, bone pain, ataxic gait, healed genital sore, collapsing pulse, cardiomegaly, skin nodule, saddle nose, arterial wall thickening, dilated thoracic aorta]
     risk_factors: {previous sexually transmitted infection: 6, hiv_infection: 4, multiple sexual partners: 3, commercial sex: 5}
     script:
       epidemiology: Decades after untreated infection.
@@ -322,7 +326,8 @@ diseases:
       nearly_always: [treponemal_antibody positive]
       usually: [rapid_plasma_reagin positive, reactive CSF VDRL, lymphocytic pleocytosis, csf_protein high]
       often: [light-near dissociation, ataxic gait, impaired vibration or position sense, Romberg sign, hyporeflexia, memory loss, personality change, lightning pains, miosis, progressive cognitive decline, unsteadiness, poorly reactive pupil, absent ankle reflexes]
-      sometimes: [urinary incontinence, headache, dysarthria, tremor, delusions, hearing loss, blurred vision, paresthesia, hemiparesis, seizure, healed genital sore, irritability, grandiosity, confusion, tinnitus, brain atrophy, recurrent falls, irregular pupil]
+      sometimes: [urinary incontinence, headache, dysarthria, tremor, delusions, hearing loss, blurred vision, paresthesia, hemiparesis, seizure, healed genital sore, irritability, grandiosity, confusion, tinnitus, brain atrophy, recurrent falls, irregular pupil, nuchal rigidity, cranial nerve palsy, meningeal enhancement, optic disc swelling, optic disc pallor]
+      rarely: [retinal inflammatory lesions]
     risk_factors: {hiv_infection: 10, previous sexually transmitted infection: 6, sex between men: 5, multiple sexual partners: 4, commercial sex: 5}
     script:
       epidemiology: Any stage of syphilis, especially with HIV.
@@ -335,7 +340,7 @@ diseases:
       management: Intravenous penicillin for ten to fourteen days.
   gonorrhea:
     name: Gonorrhea
-    synonyms: [gonorrhoea, gonococcal urethritis, gonococcal infection, Neisseria gonorrhoeae infection, gonococcal cervicitis, the clap, gonococcal genital infection]
+    synonyms: [gonorrhoea, gonococcal infection, Neisseria gonorrhoeae infection, gonococcal cervicitis, the clap, gonococcal genital infection]
     parents: [sexually_transmitted_infection]
     icd10: A54.9
     importance: 3
@@ -346,8 +351,9 @@ diseases:
     findings:
       nearly_always: [gonococcus detected]
       usually: [dysuria, sexually active, gram-negative diplococci, unprotected sex]
-      often: [urethral discharge, purulent urethral discharge, vaginal discharge, purulent cervical discharge, urine_leukocyte_esterase positive, sterile pyuria, urine_white_blood_cells high]
-      sometimes: [urinary frequency, testicular pain, penile pain, friable cervix, intermenstrual bleeding, lower abdominal pain, sore throat, anal discharge, asymptomatic, postcoital bleeding, dyspareunia, anal pain, pelvic pain, inguinal lymphadenopathy, Chlamydia trachomatis detected, inflamed glans]
+      often: [urethral discharge, purulent urethral discharge, vaginal discharge, purulent cervical discharge, urine_leukocyte_esterase positive, sterile pyuria, urine_white_blood_cells high, yellow green vaginal discharge, white cells on vaginal wet mount, sterile urine culture]
+      sometimes: [urinary frequency, testicular pain, penile pain, friable cervix, intermenstrual bleeding, lower abdominal pain, sore throat, anal discharge, asymptomatic, postcoital bleeding, dyspareunia, anal pain, pelvic pain, inguinal lymphadenopathy, Chlamydia trachomatis detected, inflamed glans, cervical motion tenderness, scant watery urethral discharge]
+      rarely: [Bartholin gland swelling, tonsillar exudate, purulent eye discharge]
       against: [urine_nitrite positive]
     risk_factors: {multiple sexual partners: 5, sex between men: 4, partner with infection: 10, commercial sex: 5, previous sexually transmitted infection: 3}
     script:
@@ -371,9 +377,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [Chlamydia trachomatis detected]
-      usually: [sexually active, unprotected sex]
-      often: [dysuria, urethral discharge, vaginal discharge, sterile pyuria, urine_leukocyte_esterase positive, friable cervix, purulent cervical discharge, scant watery urethral discharge, urine_white_blood_cells high, asymptomatic]
-      sometimes: [postcoital bleeding, intermenstrual bleeding, lower abdominal pain, testicular pain, urinary frequency, dyspareunia, genital itching, pelvic pain, penile pain, epididymal tenderness, anal discharge]
+      usually: [sexually active, unprotected sex, sterile urine culture]
+      often: [dysuria, urethral discharge, vaginal discharge, sterile pyuria, urine_leukocyte_esterase positive, friable cervix, purulent cervical discharge, scant watery urethral discharge, urine_white_blood_cells high, asymptomatic, odorless vaginal discharge, white cells on vaginal wet mount]
+      sometimes: [postcoital bleeding, intermenstrual bleeding, lower abdominal pain, testicular pain, urinary frequency, dyspareunia, genital itching, pelvic pain, penile pain, epididymal tenderness, anal discharge, purulent urethral discharge, cervical motion tenderness, yellow green vaginal discharge, red ring around cervical os, clear mucoid vaginal discharge, gonococcus detected]
+      rarely: [Bartholin gland swelling]
       against: [gram-negative diplococci, urine_nitrite positive, fever]
     risk_factors: {multiple sexual partners: 4, partner with infection: 10, previous sexually transmitted infection: 3}
     script:
@@ -398,8 +405,8 @@ diseases:
     findings:
       nearly_always: [joint pain]
       usually: [fever, tenosynovitis, pustules, sexually active, gonococcus detected, migratory joint pain, elevated inflammatory markers]
-      often: [wrist pain, knee pain, ankle pain, joint swelling, monoarthritis, oligoarthritis, warm joint, white_blood_cells high, inflammatory synovial fluid, unprotected sex, chills, rash on hands, gram-negative diplococci, polyarthralgia, malaise, joint effusion, limited range of motion]
-      sometimes: [vaginal discharge, urethral discharge, dysuria, currently menstruating, sore throat, rash on arms, rash on legs, petechiae, papules, hand swelling, positive blood culture]
+      often: [wrist pain, knee pain, ankle pain, joint swelling, monoarthritis, oligoarthritis, warm joint, white_blood_cells high, inflammatory synovial fluid, unprotected sex, chills, rash on hands, gram-negative diplococci, polyarthralgia, malaise, joint effusion, limited range of motion, joint tenderness, wrist swelling]
+      sometimes: [vaginal discharge, urethral discharge, dysuria, currently menstruating, sore throat, rash on arms, rash on legs, petechiae, papules, hand swelling, positive blood culture, synovial white cells above 50000, polyarthritis, vesicles, red joint, low-grade fever, rash on palms and soles, ankle joint swelling, positive synovial fluid culture, Chlamydia trachomatis detected, purulent joint aspirate]
     risk_factors: {multiple sexual partners: 6, commercial sex: 6, terminal_complement_deficiency: 10}
     script:
       epidemiology: Young sexually active adults, often near menses.
@@ -422,8 +429,8 @@ diseases:
     course: [days]
     findings:
       usually: [painful genital ulcer, genital vesicles, sexually active, herpes simplex detected in lesion, grouped vesicles]
-      often: [dysuria, inguinal lymphadenopathy, tender lymphadenopathy, genital itching, vulvar pain, fever, malaise, unprotected sex, multinucleated giant cells on Tzanck smear, painful skin lesion, skin erosions, skin redness]
-      sometimes: [headache, myalgia, penile pain, vaginal discharge, pain before rash, episodic course, crusting, dyspareunia, paresthesia, vulvar redness, anal pain, fatigue, neuropathic pain, urethral discharge, buttock pain]
+      often: [dysuria, inguinal lymphadenopathy, tender lymphadenopathy, genital itching, vulvar pain, fever, malaise, unprotected sex, multinucleated giant cells on Tzanck smear, painful skin lesion, skin erosions, skin redness, lesion recurring at same site, vulvar swelling, viral inclusion bodies]
+      sometimes: [headache, myalgia, penile pain, vaginal discharge, pain before rash, episodic course, crusting, dyspareunia, paresthesia, vulvar redness, anal pain, fatigue, neuropathic pain, urethral discharge, buttock pain, pain with vaginal penetration, penile swelling, scant watery urethral discharge]
       rarely: [unable to urinate]
       against: [painless genital ulcer]
     risk_factors: {multiple sexual partners: 3, partner with infection: 5, hiv_infection: 3}
@@ -475,9 +482,9 @@ diseases:
       nearly_always: [painful genital ulcer]
       usually: [ragged genital ulcer, sexually active, inguinal lymphadenopathy]
       often: [tender lymphadenopathy, suppurative lymph nodes, unprotected sex, purulent skin drainage, gram-negative rods, bleeding skin lesion, undermined ulcer edge, penile pain]
-      sometimes: [dysuria, low-grade fever, papules, pustules, gram-negative coccobacilli, vulvar pain, dyspareunia]
+      sometimes: [dysuria, low-grade fever, papules, pustules, gram-negative coccobacilli, vulvar pain, dyspareunia, penile swelling, matted lymph nodes]
       against: [genital vesicles, indurated genital ulcer]
-    risk_factors: {commercial sex: 8, tropical travel: 6, multiple sexual partners: 3}
+    risk_factors: {commercial sex: 8, tropical travel: 6, multiple sexual partners: 3, uncircumcised: 2}
     script:
       epidemiology: Mostly tropical regions, linked to sex work.
       pathophysiology: Haemophilus ducreyi ulcerates abraded skin.
@@ -500,7 +507,7 @@ diseases:
     findings:
       usually: [inguinal lymphadenopathy, tender lymphadenopathy, Chlamydia trachomatis detected, sexually active]
       often: [suppurative lymph nodes, painless genital ulcer, fever, malaise, inguinal groove sign, anal pain, anal discharge, unprotected sex, groin discomfort, bubo, white_blood_cells high]
-      sometimes: [tenesmus, blood in stool, draining sinus tract, matted lymph nodes, myalgia, scrotal swelling, healed genital sore, chills, headache, constipation, inflamed colonic mucosa, stellate granulomas]
+      sometimes: [tenesmus, blood in stool, draining sinus tract, matted lymph nodes, myalgia, scrotal swelling, healed genital sore, chills, headache, constipation, inflamed colonic mucosa, stellate granulomas, perianal fistula opening, groin bulge, pelvic lymphadenopathy]
     risk_factors: {sex between men: 10, hiv_infection: 6, tropical travel: 4, multiple sexual partners: 3}
     script:
       epidemiology: The tropics, and men who have sex with men.
@@ -540,7 +547,7 @@ diseases:
   nongonococcal_urethritis:
     name: Nongonococcal urethritis
     synonyms: [non-gonococcal urethritis, nonspecific urethritis, NGU]
-    parents: [sexually_transmitted_infection]
+    parents: [sexually_transmitted_infection, urethritis]
     icd10: N34.1
     importance: 2
     prevalence: uncommon
@@ -548,9 +555,9 @@ diseases:
     female_share: 0.05
     course: [days, weeks]
     findings:
-      usually: [dysuria, urethral discharge, sexually active, scant watery urethral discharge, sterile pyuria, urine_leukocyte_esterase positive]
+      usually: [dysuria, urethral discharge, sexually active, scant watery urethral discharge, sterile pyuria, urine_leukocyte_esterase positive, sterile urine culture]
       often: [unprotected sex, genital itching, urine_white_blood_cells high, penile pain, worse in the morning]
-      sometimes: [Chlamydia trachomatis detected, urinary frequency, inflamed glans, testicular pain, painful ejaculation]
+      sometimes: [Chlamydia trachomatis detected, urinary frequency, inflamed glans, testicular pain, painful ejaculation, purulent urethral discharge]
       against: [gonococcus detected, gram-negative diplococci, fever, urine_nitrite positive]
     risk_factors: {multiple sexual partners: 4, partner with infection: 5, previous sexually transmitted infection: 2}
     script:
@@ -574,9 +581,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [treponemal_antibody positive]
-      usually: [lightning pains, impaired vibration or position sense, Romberg sign, ataxic gait, hyporeflexia, light-near dissociation, unsteadiness, absent ankle reflexes]
-      often: [rapid_plasma_reagin positive, reactive CSF VDRL, urinary incontinence, paresthesia, miosis, leg pain, recurrent falls, lymphocytic pleocytosis]
-      sometimes: [joint deformity, foot ulcer, difficulty with erections, healed genital sore]
+      usually: [lightning pains, impaired vibration or position sense, Romberg sign, ataxic gait, hyporeflexia, light-near dissociation, unsteadiness, absent ankle reflexes, absent knee reflex]
+      often: [rapid_plasma_reagin positive, reactive CSF VDRL, urinary incontinence, paresthesia, miosis, leg pain, recurrent falls, lymphocytic pleocytosis, areflexia, band-like trunk sensation, impaired pain and temperature sense, pain lasting seconds, irregular pupil]
+      sometimes: [joint deformity, foot ulcer, difficulty with erections, healed genital sore, optic disc pallor]
       against: [hyperreflexia, vitamin_b12 low]
     risk_factors: {previous sexually transmitted infection: 5, multiple sexual partners: 3}
     script:
@@ -601,8 +608,8 @@ diseases:
     findings:
       nearly_always: [treponemal_antibody positive]
       usually: [progressive cognitive decline, personality change, memory loss, reactive CSF VDRL, rapid_plasma_reagin positive, lymphocytic pleocytosis, csf_protein high]
-      often: [light-near dissociation, dysarthria, tremor, grandiosity, irritability, delusions, hyperreflexia, brain atrophy, miosis, irregular pupil]
-      sometimes: [seizure, depressed mood, disinhibition]
+      often: [light-near dissociation, dysarthria, tremor, grandiosity, irritability, delusions, hyperreflexia, brain atrophy, miosis, irregular pupil, low cognitive screening score, executive dysfunction]
+      sometimes: [seizure, depressed mood, disinhibition, rapidly progressive dementia, elevated mood]
     risk_factors: {hiv_infection: 5, previous sexually transmitted infection: 5}
     script:
       epidemiology: Ten to twenty-five years after infection.
@@ -651,8 +658,8 @@ diseases:
     findings:
       nearly_always: [Mycoplasma genitalium detected]
       usually: [dysuria, sexually active, unprotected sex]
-      often: [urethral discharge, scant watery urethral discharge, no response to antibiotics, sterile pyuria, multiple sexual partners, vaginal discharge]
-      sometimes: [postcoital bleeding, pelvic pain, genital itching]
+      often: [urethral discharge, scant watery urethral discharge, no response to antibiotics, sterile pyuria, multiple sexual partners, vaginal discharge, white cells on vaginal wet mount]
+      sometimes: [postcoital bleeding, pelvic pain, genital itching, yellow green vaginal discharge]
       against: [gonococcus detected, Chlamydia trachomatis detected]
     script:
       epidemiology: A third of persistent urethritis.
@@ -663,3 +670,29 @@ diseases:
       cant_miss_features: [pelvic inflammatory disease]
       typical_course: Persists untreated.
       management: Doxycycline followed by moxifloxacin.
+  gonococcal_urethritis:
+    name: Gonococcal urethritis
+    synonyms: [gonorrheal urethritis]
+    parents: [gonorrhea, urethritis]
+    icd10: A54.01
+    importance: 3
+    prevalence: uncommon
+    age: [17, 45]
+    female_share: 0.05
+    course: [days]
+    findings:
+      nearly_always: [gonococcus detected]
+      usually: [dysuria, urethral discharge, gram-negative diplococci, sexually active, unprotected sex, urine_leukocyte_esterase positive, urine_white_blood_cells high]
+      often: [sterile pyuria, penile pain]
+      sometimes: [urinary frequency, genital itching, inflamed glans, testicular pain, inguinal lymphadenopathy]
+      against: [fever, urine_nitrite positive, flank pain]
+    risk_factors: {multiple sexual partners: 5, partner with infection: 6, previous sexually transmitted infection: 2}
+    script:
+      epidemiology: The usual form of gonorrhea in men.
+      pathophysiology: Neisseria gonorrhoeae infects the urethral lining.
+      presentation: Two to seven days after unprotected sex, burning on urination and a thick, copious yellow-green discharge from a red meatus that stains the underwear; the smear shows neutrophils holding gram-negative diplococci.
+      criteria: Urethritis with gonococci on smear, culture or nucleic acid testing.
+      mimics: [nongonococcal_urethritis, acute_cystitis]
+      cant_miss_features: [disseminated infection]
+      typical_course: Clears within days of treatment; may spread to the epididymis.
+      management: Ceftriaxone, cover for chlamydia, and treatment of partners.

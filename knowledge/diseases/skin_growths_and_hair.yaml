@@ -1,7 +1,7 @@
 format: 1
 category: dermatology
 findings:
-  atypical melanocytes: {by: skin_biopsy, rate: very_rare, wordings: [pagetoid melanocytes, HMB-45 positive, Melan-A positive, Breslow thickness/depth, atypical pigmented cells epidermis/dermis]}
+  atypical melanocytes: {by: skin_biopsy, rate: very_rare, wordings: [pagetoid melanocytes, HMB-45 positive, Breslow thickness/depth, atypical pigmented cells epidermis/dermis]}
   varied color in a mole: {is: irregular pigmented lesion, rate: rare, wordings: [variegated color/pigmentation, multiple/different/uneven colors/shades mole/lesion, color variation, shades brown black/blue/red]}
   uniform pigmented lesion: {is: pigmented lesion, rate: uncommon, wordings: [symmetric/uniform/even mole/nevus, regular/smooth borders mole/macule, mole unchanged/stable, same/one/even color throughout, evenly brown/tan/colored/pigmented]}
   palisading basaloid cells: {by: skin_biopsy, rate: rare, wordings: [peripheral palisading, basaloid nests/islands/cells, palisading nuclei, cells like picket fence, islands/nests dark blue cells, clefts/retraction stroma nests/islands]}
@@ -19,7 +19,7 @@ findings:
   focal excess sweating: {is: sweating, rate: rare, wordings: [excessive sweating armpits/underarms/axillae/hands/feet, sweat stains shirts, dripping hands]}
   cerebriform lymphocytes: {by: skin_biopsy, is: atypical lymphoid infiltrate, rate: very_rare, wordings: [Pautrier microabscesses, cerebriform nuclei, epidermotropism, Sezary cells, lymphocytes convoluted/folded nuclei, atypical lymphocytes epidermis]}
   slit-like vascular spaces: {is: spindle cells, rate: very_rare, wordings: [slit-like vessels/spaces, HHV-8 positive, human herpesvirus 8]}
-  many moles: {is: [pigmented lesion], rate: uncommon, wordings: [numerous/multiple/many moles/nevi, atypical/dysplastic nevi]}
+  many moles: {is: [pigmented lesion], rate: uncommon, wordings: [atypical/dysplastic nevi, numerous/multiple/many moles, =numerous/multiple/many nevi, numerous/multiple/many melanocytic/pigmented nevi]}
   past sunburns: {is: [sun exposure], rate: uncommon, wordings: [history/multiple/blistering/childhood sunburns, tanning bed/beds/salon, burns easily]}
   lesion on nose or eyelid: {is: [lesion on sun-exposed skin], rate: rare, wordings: [papule/nodule/bump nose/nasal-ala, papule/nodule medial canthus]}
   lesion on lower lip or ear: {is: [lesion on sun-exposed skin], rate: rare, wordings: [nodule/plaque lower lip, nonhealing/indurated ulcer lower lip, nodule/plaque/ulcer helix/pinna]}
@@ -34,7 +34,7 @@ findings:
   thick collagen bundles: {by: [skin_biopsy], rate: very_rare, wordings: [hyalinized/keloidal collagen, thick disorganized collagen]}
   friable red nodule: {is: [vascular skin lesion], rate: rare, wordings: [friable/glistening/moist red papule/nodule, raspberry-like, lobular capillary proliferation, red growth/bump like raspberry, moist bright red growth/bump, red blob/bump/growth not stop bleeding]}
   growths in skin folds: {by: [skin_exam], rate: uncommon, wordings: [catches jewelry/necklace, fleshy/hanging/flesh-colored growths/flaps neck/armpits/axillae, tags neck/armpits/axillae]}
-  appeared weeks after birth: {by: [history], rate: rare, wordings: [appeared/noticed weeks after birth, not present birth]}
+  appeared weeks after birth: {by: [history], rate: rare, wordings: [appeared/noticed weeks after birth]}
   absent melanocytes: {by: [skin_biopsy], rate: very_rare, wordings: [loss/absence melanocytes]}
   brown patches on cheeks: {is: [facial hyperpigmentation], rate: rare, wordings: [brown/tan/dark patches cheeks/forehead/upper-lip, centrofacial pigmentation, muddy/brown/blotchy discoloration cheekbones/cheeks/forehead]}
   miniaturized hairs: {by: [skin_exam], rate: uncommon, wordings: [hair/follicle miniaturization, vellus hairs scalp, scalp visible through hair, hairs vary/varying thickness/caliber/diameter]}
@@ -88,10 +88,10 @@ diseases:
       nearly_always: [pigmented lesion, atypical melanocytes]
       usually: [irregular pigmented lesion, changing mole, varied color in a mole, enlarging skin lesion]
       often: [fair skin, lesion on sun-exposed skin, macules, sun-damaged skin]
-      sometimes: [bleeding skin lesion, itching, skin nodule, skin ulcer, regional lymphadenopathy, crusting, painful skin lesion, hard or fixed lymph nodes, papules, skin plaques]
+      sometimes: [bleeding skin lesion, itching, skin nodule, skin ulcer, regional lymphadenopathy, crusting, painful skin lesion, hard or fixed lymph nodes, papules, skin plaques, brain mass, hypermetabolic lymph nodes, painless lymphadenopathy]
       rarely: [pigmented nail streak, weight loss, lactate_dehydrogenase high, multiple lung nodules]
       against: [stuck-on lesion, uniform pigmented lesion]
-    risk_factors: {sun exposure: 2.5, family melanoma: 4, immunocompromised: 2, many moles: 4, past sunburns: 2.5, African ancestry: 0.2}
+    risk_factors: {sun exposure: 2.5, family melanoma: 4, immunocompromised: 2, many moles: 4, past sunburns: 2.5, African ancestry: 0.2, blond hair and blue eyes: 2}
     script:
       epidemiology: Fair-skinned adults with sunburns or many moles.
       pathophysiology: Ultraviolet mutations, often in BRAF, transform melanocytes.
@@ -115,9 +115,9 @@ diseases:
       nearly_always: [skin lesion, palisading basaloid cells]
       usually: [pearly papule, telangiectasia, lesion on sun-exposed skin, nonhealing skin lesion, enlarging skin lesion]
       often: [rolled border, bleeding skin lesion, skin ulcer, skin nodule, sun-damaged skin, fair skin, crusting, lesion on nose or eyelid, arborizing vessels, gradual onset, papules]
-      sometimes: [pigmented lesion, scaly skin, skin plaques, dome-shaped lesion, painless skin ulcer, itching, skin redness, skin scarring, enlarging mass]
+      sometimes: [pigmented lesion, scaly skin, skin plaques, dome-shaped lesion, painless skin ulcer, itching, skin redness, skin scarring, enlarging mass, painless eyelid lump, eyelash loss, eyelid nodule, lesion on lower lip or ear, friable red nodule]
       against: [lymphadenopathy, central keratin plug, rapid progression]
-    risk_factors: {sun exposure: 3, organ transplant: 4, radiation therapy: 2, past sunburns: 2, African ancestry: 0.1, skin_cancer: 4}
+    risk_factors: {sun exposure: 3, organ transplant: 4, radiation therapy: 2, past sunburns: 2, African ancestry: 0.1, skin_cancer: 4, blond hair and blue eyes: 2}
     script:
       epidemiology: The commonest human cancer.
       pathophysiology: Ultraviolet damage activates hedgehog signaling in basal cells.
@@ -141,9 +141,9 @@ diseases:
       nearly_always: [skin lesion, squamous carcinoma on biopsy]
       usually: [lesion on sun-exposed skin, nonhealing skin lesion, enlarging skin lesion, scaly skin, sun-damaged skin, keratin pearls, atypical keratinocytes]
       often: [skin nodule, skin ulcer, crusting, bleeding skin lesion, hyperkeratosis, skin induration, skin plaques, fair skin, rough scaly patch, lesion on lower lip or ear, skin redness, hard mass]
-      sometimes: [painful skin lesion, central keratin plug, regional lymphadenopathy, skin scarring, ulcer in old scar, cutaneous horn, warty lesion, itching, rolled border, tender mass]
+      sometimes: [painful skin lesion, central keratin plug, regional lymphadenopathy, skin scarring, ulcer in old scar, cutaneous horn, warty lesion, itching, rolled border, tender mass, painless skin ulcer, lesion on nose or eyelid]
       against: [pearly papule]
-    risk_factors: {sun exposure: 3, organ transplant: 15, actinic_keratosis: 5, smoking: 1.5, past sunburns: 2, immunocompromised: 3}
+    risk_factors: {sun exposure: 3, organ transplant: 15, actinic_keratosis: 5, smoking: 1.5, past sunburns: 2, immunocompromised: 3, arsenic_poisoning: 8, blond hair and blue eyes: 2, immunosuppressant: 3}
     script:
       epidemiology: Older outdoor workers and transplant recipients.
       pathophysiology: Cumulative ultraviolet damage transforms keratinocytes.
@@ -166,9 +166,9 @@ diseases:
       nearly_always: [rough scaly patch]
       usually: [lesion on sun-exposed skin, sun-damaged skin, skin redness, fair skin, atypical keratinocytes, scaly skin]
       often: [papules, hyperkeratosis, facial rash, scalp rash, rash on hands, macules, gradual onset, asymptomatic]
-      sometimes: [itching, painful skin lesion, central keratin plug, crusting, cutaneous horn, lesion on lower lip or ear, lentigines, skin plaques]
+      sometimes: [itching, painful skin lesion, central keratin plug, crusting, cutaneous horn, lesion on lower lip or ear, lentigines, skin plaques, warty lesion, lesion on nose or eyelid]
       against: [skin ulcer, skin induration, pearly papule, stuck-on lesion]
-    risk_factors: {sun exposure: 4, organ transplant: 4, past sunburns: 2}
+    risk_factors: {sun exposure: 4, organ transplant: 4, past sunburns: 2, blond hair and blue eyes: 2}
     script:
       epidemiology: Older fair-skinned people.
       pathophysiology: Sun damage makes basal keratinocytes dysplastic.
@@ -190,10 +190,10 @@ diseases:
     findings:
       nearly_always: [skin nodule]
       usually: [central keratin plug, dome-shaped lesion, enlarging skin lesion, rapid progression, lesion on sun-exposed skin]
-      often: [sun-damaged skin, fair skin, squamous carcinoma on biopsy, hyperkeratosis, sharply demarcated lesion, hard mass, skin redness, rash on arms]
-      sometimes: [painful skin lesion, spontaneous resolution, telangiectasia, crusting, rolled border, cutaneous horn, rash on hands]
+      often: [sun-damaged skin, fair skin, squamous carcinoma on biopsy, hyperkeratosis, sharply demarcated lesion, hard mass, skin redness, rash on arms, keratin pearls, atypical keratinocytes]
+      sometimes: [painful skin lesion, spontaneous resolution, telangiectasia, crusting, rolled border, cutaneous horn, rash on hands, warty lesion, lesion on nose or eyelid, lesion on lower lip or ear]
       against: [pigmented lesion]
-    risk_factors: {sun exposure: 3, immunocompromised: 3}
+    risk_factors: {sun exposure: 3, immunocompromised: 3, past sunburns: 2}
     script:
       epidemiology: Older sun-exposed adults.
       pathophysiology: A follicular squamous tumor grows fast and then regresses.
@@ -215,8 +215,9 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [stuck-on lesion, pigmented lesion, sharply demarcated lesion, warty lesion, horn cysts, waxy brown growth]
-      often: [skin plaques, papules, truncal rash, asymptomatic, gradual onset, hyperkeratosis]
-      sometimes: [itching, greasy scale, enlarging skin lesion, crusting, lesion unchanged for years, similar illness in family, scaly skin]
+      often: [skin plaques, papules, truncal rash, asymptomatic, gradual onset, hyperkeratosis, uniform pigmented lesion]
+      sometimes: [itching, greasy scale, enlarging skin lesion, crusting, lesion unchanged for years, similar illness in family, scaly skin, irregular pigmented lesion, varied color in a mole]
+      rarely: [cutaneous horn]
       against: [skin ulcer, atypical melanocytes, pearly papule]
     script:
       epidemiology: Nearly universal in old age.
@@ -288,7 +289,7 @@ diseases:
       nearly_always: [subcutaneous mass, mature fat on biopsy or imaging]
       usually: [soft mass, mobile mass, painless mass, doughy mass, gradual onset]
       often: [asymptomatic, subcutaneous nodules, lump on back neck or scalp, lesion unchanged for years]
-      sometimes: [enlarging mass, similar illness in family]
+      sometimes: [enlarging mass, similar illness in family, deep soft tissue mass]
       rarely: [tender mass]
       against: [hard mass, fixed mass, skin redness, central punctum, rapid progression, weight loss]
     script:
@@ -313,7 +314,7 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [dimple sign, skin nodule, pigmented lesion, asymptomatic]
-      often: [papules, hard mass, dome-shaped lesion, rash on legs, spindle cells, lesion unchanged for years, hyperpigmentation]
+      often: [papules, hard mass, dome-shaped lesion, rash on legs, spindle cells, lesion unchanged for years, hyperpigmentation, uniform pigmented lesion]
       sometimes: [itching, insect bite, skin tenderness, sharply demarcated lesion]
       against: [changing mole, skin ulcer, bleeding skin lesion, atypical melanocytes]
     script:
@@ -412,7 +413,7 @@ diseases:
     findings:
       nearly_always: [pedunculated skin lesion]
       usually: [skin-colored papules, asymptomatic, growths in skin folds]
-      often: [soft mass, intertriginous rash, gradual onset, painless mass]
+      often: [soft mass, intertriginous rash, gradual onset, painless mass, lesion unchanged for years]
       sometimes: [acanthosis nigricans, itching, pigmented lesion, bleeding skin lesion, skin tenderness]
       against: [skin ulcer, hard mass, warty lesion]
     risk_factors: {obesity: 3, diabetes_mellitus: 2, pregnant: 2}
@@ -464,9 +465,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [rash, cerebriform lymphocytes]
-      usually: [skin plaques, scaly skin, itchy rash, truncal rash, skin redness]
-      often: [rash on buttocks, progressive course, eczematous rash, skin atrophy, gradual onset, sharply demarcated lesion, symmetric rash]
-      sometimes: [skin nodule, erythroderma, lymphadenopathy, hypopigmentation, skin ulcer, patchy hair loss, lactate_dehydrogenase high, annular lesions, hyperpigmentation, telangiectasia, palmoplantar keratoderma, eosinophils_absolute high, topical corticosteroid]
+      usually: [skin plaques, scaly skin, itchy rash, truncal rash, skin redness, lymphocytic infiltrate]
+      often: [rash on buttocks, progressive course, eczematous rash, skin atrophy, gradual onset, sharply demarcated lesion, symmetric rash, generalized itching]
+      sometimes: [skin nodule, erythroderma, lymphadenopathy, hypopigmentation, skin ulcer, patchy hair loss, lactate_dehydrogenase high, annular lesions, hyperpigmentation, telangiectasia, palmoplantar keratoderma, eosinophils_absolute high, topical corticosteroid, coin-shaped lesions, psoriasiform histology, generalized lymphadenopathy]
       against: [hyphae on skin scraping]
     risk_factors: {eczema: 2}
     script:
@@ -519,7 +520,7 @@ diseases:
       often: [gradual onset, asymptomatic, sharply demarcated lesion]
       sometimes: [seasonal pattern, similar illness in family]
       against: [scaly skin, skin redness, hyperpigmented creases or mucosa, itching, joint pain]
-    risk_factors: {pregnant: 6, oral contraceptive: 4, sun exposure: 3, estrogen therapy: 3, previous pregnancy: 2}
+    risk_factors: {pregnant: 6, oral contraceptive: 4, sun exposure: 3, estrogen therapy: 3, previous pregnancy: 2, progestin: 2}
     script:
       epidemiology: Women with darker skin, in pregnancy or on the pill.
       pathophysiology: Hormones and light stimulate melanocytes.
@@ -541,8 +542,9 @@ diseases:
     findings:
       nearly_always: [hair loss]
       usually: [patchy hair loss, smooth bald patch, exclamation point hairs, peribulbar lymphocytes]
-      often: [sudden onset, positive hair pull test, sharply demarcated lesion, asymptomatic]
-      sometimes: [nail pitting, loss of eyebrows, relapsing course, psychosocial stress, spontaneous resolution, white hair patch, brittle nails, sparse body hair, thyroid_peroxidase_antibody high]
+      often: [sudden onset, positive hair pull test, sharply demarcated lesion, asymptomatic, lymphocytic infiltrate]
+      sometimes: [nail pitting, loss of eyebrows, relapsing course, psychosocial stress, spontaneous resolution, white hair patch, brittle nails, sparse body hair, thyroid_peroxidase_antibody high, eyelash loss, recent life stressor]
+      rarely: [depigmented patches]
       against: [scaly skin, scarring alopecia, hair pulling, hyphae on skin scraping, hairs of varying length]
     risk_factors: {hashimoto_thyroiditis: 3, vitiligo: 4, atopic_dermatitis: 2, down_syndrome: 4, family alopecia_areata: 4}
     script:
@@ -594,7 +596,7 @@ diseases:
       nearly_always: [hair loss]
       usually: [diffuse hair loss, positive hair pull test, club hairs]
       often: [psychosocial stress, sudden onset]
-      sometimes: [ferritin low, transverse nail lines, weight loss, fatigue, anxiety, new medication, poor diet, recent hospitalization]
+      sometimes: [ferritin low, transverse nail lines, weight loss, fatigue, anxiety, new medication, poor diet, recent hospitalization, recent life stressor]
       against: [patchy hair loss, scarring alopecia, scaly skin, exclamation point hairs, patterned hair loss, broken hairs]
     risk_factors: {postpartum: 8, recent surgery: 3, recent infection: 3, bariatric surgery: 4, covid_19: 3, pneumonia: 3}
     script:
@@ -619,7 +621,7 @@ diseases:
       nearly_always: [toe pain]
       usually: [nail edge embedded in skin, nail fold swelling, skin redness, skin tenderness]
       often: [purulent skin drainage, pain with weight bearing, pain from tight shoes, skin warmth]
-      sometimes: [bleeding skin lesion, limp, thickened nails, crusting, relapsing course, focal excess sweating, nail changes]
+      sometimes: [bleeding skin lesion, limp, thickened nails, crusting, relapsing course, focal excess sweating, nail changes, friable red nodule]
       against: [fever, red streaks]
     script:
       epidemiology: Teenagers and young adults.
@@ -692,7 +694,7 @@ diseases:
       nearly_always: [pigmented lesion]
       usually: [lentigines, macules, lesion on sun-exposed skin, uniform pigmented lesion, sharply demarcated lesion, asymptomatic, sun-damaged skin]
       often: [fair skin, gradual onset, lesion unchanged for years, facial hyperpigmentation]
-      sometimes: [rash on hands]
+      sometimes: [rash on hands, brown patches on cheeks]
       against: [irregular pigmented lesion, bleeding skin lesion, atypical melanocytes, scaly skin]
     risk_factors: {sun exposure: 3, past sunburns: 2}
     script:
@@ -745,7 +747,7 @@ diseases:
       often: [changing mole, lentigines, facial hyperpigmentation]
       sometimes: [skin nodule, lesion on nose or eyelid, bleeding skin lesion]
       against: [stuck-on lesion, uniform pigmented lesion]
-    risk_factors: {sun exposure: 4, fair skin: 3, actinic_keratosis: 2}
+    risk_factors: {sun exposure: 4, fair skin: 3, actinic_keratosis: 2, past sunburns: 2}
     script:
       epidemiology: Elderly people with decades of outdoor exposure.
       pathophysiology: Atypical melanocytes spread along the basal layer for years before invading.
@@ -817,11 +819,12 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [skin lesion, full-thickness keratinocyte atypia]
-      usually: [skin plaques, scaly skin, sharply demarcated lesion, skin redness, lesion on sun-exposed skin, enlarging skin lesion, nonhealing skin lesion]
+      usually: [skin plaques, scaly skin, sharply demarcated lesion, skin redness, lesion on sun-exposed skin, enlarging skin lesion, nonhealing skin lesion, squamous carcinoma on biopsy]
       often: [crusting, sun-damaged skin, rough scaly patch, rash on legs]
-      sometimes: [itching, bleeding skin lesion]
+      sometimes: [itching, bleeding skin lesion, coin-shaped lesions, warty lesion]
+      rarely: [cutaneous horn]
       against: [response to steroids, symmetric rash]
-    risk_factors: {sun exposure: 3, fair skin: 2, immunocompromised: 3}
+    risk_factors: {sun exposure: 3, fair skin: 2, immunocompromised: 3, past sunburns: 2}
     script:
       epidemiology: Older fair-skinned adults.
       pathophysiology: Malignant keratinocytes fill the epidermis without breaching the basement membrane.
@@ -843,9 +846,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [ulcer in old scar, nonhealing skin lesion, squamous carcinoma on biopsy]
-      usually: [skin ulcer, skin scarring, enlarging skin lesion, skin induration, keratin pearls]
+      usually: [skin ulcer, skin scarring, enlarging skin lesion, skin induration, keratin pearls, atypical keratinocytes]
       often: [rolled border, bleeding skin lesion, foul smelling wound, painful skin lesion, leg ulcer, no response to antibiotics]
-      sometimes: [regional lymphadenopathy, draining sinus tract, skin nodule]
+      sometimes: [regional lymphadenopathy, draining sinus tract, skin nodule, painless skin ulcer]
     risk_factors: {burn injury: 15, osteomyelitis: 5}
     script:
       epidemiology: Arises decades after a burn or chronic wound.
@@ -870,9 +873,9 @@ diseases:
       nearly_always: [skin nodule, CK20 positive tumor cells]
       usually: [enlarging skin lesion, painless mass, lesion on sun-exposed skin, dome-shaped lesion, violaceous lesions, small round blue cells, neuroendocrine markers on biopsy]
       often: [regional lymphadenopathy, sun-damaged skin, skin redness]
-      sometimes: [telangiectasia, skin ulcer]
+      sometimes: [telangiectasia, skin ulcer, vascular skin lesion, hard or fixed lymph nodes, lesion on nose or eyelid, friable red nodule]
       against: [lesion unchanged for years]
-    risk_factors: {immunocompromised: 8, fair skin: 3, chronic_lymphocytic_leukemia: 10}
+    risk_factors: {immunocompromised: 8, fair skin: 3, chronic_lymphocytic_leukemia: 10, past sunburns: 2}
     script:
       epidemiology: Elderly or immunosuppressed fair-skinned people.
       pathophysiology: Polyomavirus or ultraviolet light transforms neuroendocrine skin cells.
@@ -895,7 +898,7 @@ diseases:
     findings:
       nearly_always: [malignant vascular channels]
       usually: [bruise-like spreading plaque, violaceous lesions, enlarging skin lesion, skin nodule]
-      often: [arm swelling, bleeding skin lesion, skin plaques, bruising, skin ulcer, satellite lesions, spindle cells]
+      often: [arm swelling, bleeding skin lesion, skin plaques, bruising, skin ulcer, satellite lesions, spindle cells, vascular skin lesion]
       sometimes: [scalp rash, regional lymphadenopathy, skin induration]
     risk_factors: {lymphedema: 20, lymph node dissection: 15, radiation therapy: 10, breast_cancer: 10}
     script:
@@ -946,7 +949,7 @@ diseases:
       nearly_always: [smooth scalp lump]
       usually: [painless mass, mobile mass, lump on back neck or scalp, gradual onset, skin nodule]
       often: [dome-shaped lesion, asymptomatic, similar illness in family, lesion unchanged for years, subcutaneous nodules, hard mass]
-      sometimes: [tender mass, enlarging mass]
+      sometimes: [tender mass, enlarging mass, cheesy discharge from lump]
       against: [central punctum, fixed mass, fever]
     script:
       epidemiology: Middle-aged women, often familial.
@@ -1019,7 +1022,7 @@ diseases:
     findings:
       nearly_always: [pigmented lesion, present since birth]
       usually: [hairy pigmented birthmark, sharply demarcated lesion, uniform pigmented lesion, asymptomatic, hyperpigmentation]
-      often: [skin plaques, hypertrichosis, well thriving infant, macules]
+      often: [skin plaques, hypertrichosis, well thriving infant, macules, lesion unchanged for years]
       sometimes: [satellite lesions, warty lesion, varied color in a mole]
       against: [bleeding skin lesion, blanching rash]
     script:
@@ -1042,7 +1045,7 @@ diseases:
     findings:
       nearly_always: [port-wine stain, present since birth]
       usually: [macules, sharply demarcated lesion, blanching rash, asymptomatic, vascular skin lesion, onset at birth]
-      often: [facial redness, rash stopping at midline, well thriving infant, violaceous lesions]
+      often: [facial redness, rash stopping at midline, well thriving infant, violaceous lesions, lesion unchanged for years]
       sometimes: [skin thickening]
       against: [appeared weeks after birth, seizure, spontaneous resolution]
     script:
@@ -1067,7 +1070,7 @@ diseases:
     findings:
       nearly_always: [acanthosis nigricans]
       usually: [obesity, hyperpigmentation, skin thickening, symmetric rash, gradual onset]
-      often: [skin plaques, intertriginous rash, growths in skin folds, insulin_level high, weight gain, nonitchy rash]
+      often: [skin plaques, intertriginous rash, growths in skin folds, insulin_level high, weight gain, nonitchy rash, central obesity]
       sometimes: [glucose high, itching, irregular periods]
       against: [weight loss]
     risk_factors: {type_2_diabetes: 4, polycystic_ovary_syndrome: 4, family diabetes_mellitus: 2}
@@ -1094,7 +1097,7 @@ diseases:
       nearly_always: [hyperpigmentation]
       usually: [dark marks where rash healed, macules, nonitchy rash]
       often: [facial hyperpigmentation, asymptomatic, sun exposure]
-      sometimes: [rash on legs, truncal rash, spontaneous resolution, acneiform eruption]
+      sometimes: [rash on legs, truncal rash, spontaneous resolution, acneiform eruption, brown patches on cheeks]
       against: [generalized hyperpigmentation, changing mole, scaly skin]
     risk_factors: {acne_vulgaris: 4, eczema: 3, African ancestry: 3}
     script:
@@ -1120,7 +1123,7 @@ diseases:
       nearly_always: [hair loss, tight hairstyle]
       usually: [hair loss along hairline, gradual onset]
       often: [broken hairs, patchy hair loss, scalp tenderness, miniaturized hairs]
-      sometimes: [follicular pustules, scalp itching, scarring alopecia]
+      sometimes: [follicular pustules, scalp itching, scarring alopecia, smooth bald patch]
       against: [exclamation point hairs, hyphae on skin scraping, diffuse hair loss]
     risk_factors: {African ancestry: 6}
     script:
@@ -1168,9 +1171,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [white hair and skin from birth, hypopigmentation]
-      usually: [translucent irises, nystagmus, photophobia, present since birth, fair skin, photosensitivity, poor distance vision]
-      often: [eye misalignment, blond hair and blue eyes, similar illness in family]
-      sometimes: [sun-damaged skin]
+      usually: [translucent irises, nystagmus, photophobia, present since birth, fair skin, photosensitivity, poor distance vision, horizontal nystagmus]
+      often: [eye misalignment, blond hair and blue eyes, similar illness in family, glare]
+      sometimes: [sun-damaged skin, sits close to see]
       against: [developmental delay, recurrent infections, musty odor]
     risk_factors: {consanguinity: 4}
     script:
@@ -1216,7 +1219,7 @@ diseases:
     findings:
       nearly_always: [dense mast cell infiltrate, skin lesion]
       usually: [Darier sign, brown spots that urticate, hyperpigmentation, itching, macules, truncal rash]
-      often: [papules, flushing, wheals, dermographism, worse with heat]
+      often: [papules, flushing, wheals, dermographism, worse with heat, relief with antihistamines]
       sometimes: [blisters, diarrhea, tryptase high]
       against: [hepatosplenomegaly, fever]
     script:

@@ -12,7 +12,7 @@ findings:
   subungual debris: {is: nail changes, rate: uncommon, wordings: [subungual hyperkeratosis, crumbly/crumbling nails/toenails, debris under nail, chalky/crumbly material/debris underneath, =thick crumbling/crumbly]}
   boggy scalp mass: {is: scalp rash, rate: very_rare, wordings: [kerion, boggy scalp plaque/swelling, black dots scalp, spongy/soggy/oozing lump/swelling scalp]}
   spaghetti and meatballs on scraping: {is: hyphae on skin scraping, rate: rare, wordings: [spaghetti meatballs, short hyphae round spores/yeast, Malassezia]}
-  patches that do not tan: {is: hypopigmentation, rate: rare, wordings: [patches/spots/areas not tan, patches/spots noticeable after tanning/sun]}
+  patches that do not tan: {is: hypopigmentation, rate: rare, wordings: [patches/spots/areas not tan, patches/spots noticeable after tanning/sun, =not get/turn dark after sun]}
   coral red fluorescence: {is: Wood lamp fluorescence, rate: very_rare, wordings: [coral-red/coral-pink fluorescence/Wood, coral fluorescence, glow/glows/fluoresce pink/red ultraviolet/Wood]}
   itchy close contacts: {is: sick contact, rate: uncommon, wordings: [family/partner/roommate/sibling/wife/husband also itching, household members itchy, similar itching family/partner/roommate/sibling, everyone home/house itching/scratching, brothers/sisters/siblings/parents/carers/caregivers scratching/itching, =girlfriend/boyfriend/partner/wife/husband/brother/sister/roommate scratching/itching]}
   mites on skin scraping: {by: lesion_swab, rate: very_rare, wordings: [mites/scybala scraping/microscopy, Sarcoptes, mite eggs feces]}
@@ -40,7 +40,7 @@ findings:
   rash under swimsuit: {is: rash, rate: rare, wordings: [rash/papules/pustules covered/under swimsuit/bathing-suit, bathing suit distribution, bumps/rash/pustules where bathing-suit/swimsuit]}
   wart on sole: {is: warty lesion, rate: uncommon, wordings: [wart/verrucous/hyperkeratotic/rough papule/lesion/growth sole/plantar/heel, interrupts/disrupts skin lines]}
   beefy red rash in diaper folds: {is: diaper area rash, rate: rare, wordings: [beefy red diaper/plaques/rash, diaper rash involving/including folds/creases]}
-  bright red perianal ring: {is: skin redness, rate: rare, wordings: [bright/beefy red perianal/around-anus, sharply/well demarcated perianal erythema, perianal erythema/rash]}
+  bright red perianal ring: {is: [skin redness, perianal redness], rate: rare, wordings: [sharply/well demarcated perianal erythema, perianal erythema/rash, =bright/beefy red perianal, =bright/beefy red around anus, bright/beefy red skin/rash/ring perianal/anus]}
   thick crusts teeming with mites: {is: mites on skin scraping, rate: very_rare, wordings: [numerous/innumerable/abundant mites, thick hyperkeratotic crusted plaques hands]}
   ingrown beard hairs: {is: follicular papules, rate: rare, wordings: [ingrown hairs, hairs curling/curving back skin, papules/bumps beard area, razor bumps, hairs re-enter/reenter/pierce/curl skin, bumps jaw/neck shave/shaving]}
 families:
@@ -62,9 +62,9 @@ diseases:
       nearly_always: [skin redness]
       usually: [skin warmth, skin tenderness, spreading redness, poorly demarcated redness, edema, painful skin lesion, c_reactive_protein high]
       often: [unilateral leg swelling, leg pain, fever, white_blood_cells high, skin induration, skin wound, malaise, rash on legs, neutrophils_percent high, erythrocyte_sedimentation_rate high]
-      sometimes: [chills, red streaks, tender lymphadenopathy, tachycardia, blisters, arm swelling, purulent skin drainage, toe web lesions, fatigue, orange peel skin, inguinal lymphadenopathy, hand swelling, swollen foot, facial swelling, pain with weight bearing, rash on arms]
+      sometimes: [chills, red streaks, tender lymphadenopathy, tachycardia, blisters, arm swelling, purulent skin drainage, toe web lesions, fatigue, orange peel skin, inguinal lymphadenopathy, hand swelling, swollen foot, facial swelling, pain with weight bearing, rash on arms, CRP above 100, calf tenderness, tense bullae, injection site swelling, calf swelling, gram-positive cocci, rapidly spreading redness]
       against: [pain out of proportion, soft tissue gas, bilateral leg swelling, noncompressible vein]
-    risk_factors: {diabetes_mellitus: 2, obesity: 2, lymphedema: 6, tinea_pedis: 3, chronic_venous_insufficiency: 3, injection drug use: 3, insect bite: 3, animal bite: 4}
+    risk_factors: {diabetes_mellitus: 2, obesity: 2, lymphedema: 6, tinea_pedis: 3, chronic_venous_insufficiency: 3, injection drug use: 3, insect bite: 3, animal bite: 4, thorn injury: 2, human bite: 3, rusty nail or dirty wound: 3}
     script:
       epidemiology: Common in adults, usually on one lower leg.
       pathophysiology: Streptococci or staphylococci enter a skin break and infect the deep dermis.
@@ -87,8 +87,8 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [raised border of redness, sharply demarcated lesion, fever, skin warmth, skin tenderness, chills, edema, spreading redness, white_blood_cells high, c_reactive_protein high]
-      often: [malaise, facial redness, rash on legs, tender lymphadenopathy, sudden onset, painful skin lesion, skin induration, skin plaques, orange peel skin, high fever, neutrophils_percent high, leg pain, rigors, localized limb swelling]
-      sometimes: [facial swelling, headache, blisters, red streaks, unilateral leg swelling, skin wound, nausea, swollen red auricle, periorbital edema, vomiting, antistreptolysin_o high, toe web lesions]
+      often: [malaise, facial redness, rash on legs, tender lymphadenopathy, sudden onset, painful skin lesion, skin induration, skin plaques, orange peel skin, high fever, neutrophils_percent high, leg pain, rigors, localized limb swelling, group A streptococcus detected, rapidly spreading redness]
+      sometimes: [facial swelling, headache, blisters, red streaks, unilateral leg swelling, skin wound, nausea, swollen red auricle, periorbital edema, vomiting, antistreptolysin_o high, toe web lesions, CRP above 100, tense bullae, gram-positive cocci in chains]
       against: [poorly demarcated redness]
     risk_factors: {lymphedema: 6, tinea_pedis: 3, diabetes_mellitus: 2}
     script:
@@ -111,12 +111,12 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [rash]
-      usually: [honey-colored crusts, facial rash, skin redness]
+      usually: [honey-colored crusts, facial rash, skin redness, positive wound culture]
       often: [perioral rash, vesicles, pustules, skin erosions, weeping skin, itchy rash, papules, Staphylococcus aureus isolated]
-      sometimes: [flaccid bullae, regional lymphadenopathy, rash on arms, rash on legs, painful skin lesion, collarette scale, gram-positive cocci, group A streptococcus detected, excoriations, satellite lesions, rash on hands, enlarging skin lesion, nasal crusting]
+      sometimes: [flaccid bullae, regional lymphadenopathy, rash on arms, rash on legs, painful skin lesion, collarette scale, gram-positive cocci, group A streptococcus detected, excoriations, satellite lesions, rash on hands, enlarging skin lesion, nasal crusting, coin-shaped lesions, submandibular lymphadenopathy, gram-positive cocci in clusters, gram-positive cocci in chains, itchy close contacts]
       rarely: [fever]
       against: [toxic appearance, oral ulcers]
-    risk_factors: {daycare attendance: 2, atopic_dermatitis: 3, sick contact: 2, insect bite: 2}
+    risk_factors: {daycare attendance: 2, atopic_dermatitis: 3, sick contact: 2, insect bite: 2, skin contact sport: 3}
     script:
       epidemiology: Young children in warm weather.
       pathophysiology: Staphylococci or streptococci infect the surface of the epidermis.
@@ -138,10 +138,10 @@ diseases:
     course: [days]
     findings:
       nearly_always: [skin redness]
-      usually: [fluctuant swelling, tender mass, painful skin lesion, skin warmth, skin tenderness, Staphylococcus aureus isolated]
+      usually: [fluctuant swelling, tender mass, painful skin lesion, skin warmth, skin tenderness, Staphylococcus aureus isolated, bacteria on Gram stain]
       often: [purulent skin drainage, skin induration, tender red nodules, subcutaneous mass, enlarging mass, gram-positive cocci in clusters, lump coming to a head, edema, positive wound culture]
-      sometimes: [fever, pustules, regional lymphadenopathy, white_blood_cells high, nodules in axillae or groin, recurrent skin abscesses, chills, malaise, buttock pain, spreading redness, skin wound, c_reactive_protein high, localized limb swelling]
-    risk_factors: {injection drug use: 6, diabetes_mellitus: 2, obesity: 1.5, incarceration: 2}
+      sometimes: [fever, pustules, regional lymphadenopathy, white_blood_cells high, nodules in axillae or groin, recurrent skin abscesses, chills, malaise, buttock pain, spreading redness, skin wound, c_reactive_protein high, localized limb swelling, injection site swelling, foul smelling wound, facial boil, needle track marks, lump on back neck or scalp]
+    risk_factors: {injection drug use: 6, diabetes_mellitus: 2, obesity: 1.5, incarceration: 2, human bite: 3, shaving or waxing: 2, skin contact sport: 3}
     script:
       epidemiology: Common at all ages, often from MRSA.
       pathophysiology: Staphylococci wall off a collection of pus in the skin.
@@ -164,8 +164,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [follicular pustules, follicular papules, itchy rash, skin redness]
-      often: [truncal rash, rash on legs, rash on buttocks, painful skin lesion, pustules, skin tenderness]
-      sometimes: [facial rash, scalp rash, crusting, groin rash, rash on arms, Staphylococcus aureus isolated, Pseudomonas isolated, excoriations, malaise]
+      often: [truncal rash, rash on legs, rash on buttocks, painful skin lesion, pustules, skin tenderness, gram-positive cocci in clusters]
+      sometimes: [facial rash, scalp rash, crusting, groin rash, rash on arms, Staphylococcus aureus isolated, Pseudomonas isolated, excoriations, malaise, scalp itching, monomorphic papulopustules]
       against: [comedones, high fever]
     risk_factors: {hot tub exposure: 20, diabetes_mellitus: 1.5, obesity: 1.5, shaving or waxing: 6}
     script:
@@ -189,10 +189,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [skin redness, skin tenderness, c_reactive_protein high]
-      usually: [pain out of proportion, severe pain, fever, edema, rapidly spreading redness, tachycardia, white_blood_cells high, toxic appearance, limb pain, skin warmth, rapid progression, fascial fluid or necrosis]
-      often: [hemorrhagic bullae, skin necrosis, violaceous lesions, soft tissue crepitus, soft tissue gas, hypotension, skin induration, skin wound, lactate high, sodium low, creatinine high, creatine_kinase high, unilateral leg swelling, chills, CRP above 100, bands_percent high, poorly demarcated redness, tachypnea, glucose high, dusky skin lesions, high fever, marked leukocytosis, leg pain, localized limb swelling]
-      sometimes: [dishwater wound drainage, confusion, numbness, vomiting, no response to antibiotics, positive blood culture, gram-positive cocci in chains, group A streptococcus detected, metabolic acidosis, platelets low, myalgia]
-    risk_factors: {diabetes_mellitus: 4, injection drug use: 5, recent surgery: 3, cirrhosis: 3, immunocompromised: 2}
+      usually: [pain out of proportion, severe pain, fever, edema, rapidly spreading redness, tachycardia, white_blood_cells high, toxic appearance, limb pain, skin warmth, rapid progression, fascial fluid or necrosis, positive wound culture]
+      often: [hemorrhagic bullae, skin necrosis, violaceous lesions, soft tissue crepitus, soft tissue gas, hypotension, skin induration, skin wound, lactate high, sodium low, creatinine high, creatine_kinase high, unilateral leg swelling, chills, CRP above 100, bands_percent high, poorly demarcated redness, tachypnea, glucose high, dusky skin lesions, high fever, marked leukocytosis, leg pain, localized limb swelling, foul smelling wound, pain despite opioids]
+      sometimes: [dishwater wound drainage, confusion, numbness, vomiting, no response to antibiotics, positive blood culture, gram-positive cocci in chains, group A streptococcus detected, metabolic acidosis, platelets low, myalgia, creatine kinase over five times normal, lactate above 4, skin sloughing, eschar, toxic granulation, gram-positive rods, inflamed surgical incision, vasopressor requirement]
+    risk_factors: {diabetes_mellitus: 4, injection drug use: 5, recent surgery: 3, cirrhosis: 3, immunocompromised: 2, rusty nail or dirty wound: 3}
     script:
       epidemiology: Rare, favored by diabetes, wounds and injection.
       pathophysiology: Bacteria spread along fascia and thrombose its vessels.
@@ -205,6 +205,7 @@ diseases:
   staphylococcal_scalded_skin_syndrome:
     name: Staphylococcal scalded skin syndrome
     synonyms: [Ritter disease, SSSS, scalded skin syndrome]
+    parents: [staphylococcus_aureus_infection]
     icd10: L00
     importance: 4
     prevalence: rare
@@ -214,8 +215,9 @@ diseases:
       nearly_always: [skin redness]
       usually: [Nikolsky sign, skin tenderness, flaccid bullae, skin sloughing, fever, irritability, erythroderma, desquamation, subcorneal cleavage]
       often: [perioral rash, crusting, flexural rash, poor feeding, Staphylococcus aureus isolated, generalized rash, facial redness, skin erosions, malaise, excessive crying, intertriginous rash]
-      sometimes: [purulent eye discharge, dehydration, white_blood_cells high, recent respiratory infection, sandpaper rash, facial swelling, skin fissures, rhinorrhea, tachycardia]
+      sometimes: [purulent eye discharge, dehydration, white_blood_cells high, recent respiratory infection, sandpaper rash, facial swelling, skin fissures, rhinorrhea, tachycardia, high fever, gram-positive cocci in clusters, rapidly spreading redness]
       against: [mucosal erosions, oral ulcers, target lesions]
+    risk_factors: {impetigo: 10, conjunctivitis: 3}
     script:
       epidemiology: Infants and preschool children.
       pathophysiology: Exfoliative toxin cleaves desmoglein 1 in the granular layer.
@@ -239,7 +241,7 @@ diseases:
       nearly_always: [nail fold swelling]
       usually: [finger pain, skin redness, skin tenderness]
       often: [purulent skin drainage, fluctuant swelling, skin warmth, painful skin lesion, edema]
-      sometimes: [toe pain, nail changes, thumb pain, skin wound, Staphylococcus aureus isolated, discolored nails, transverse nail lines]
+      sometimes: [toe pain, nail changes, thumb pain, skin wound, Staphylococcus aureus isolated, discolored nails, transverse nail lines, tense swollen fingertip, lump coming to a head]
       against: [grouped vesicles, high fever]
     risk_factors: {frequent wet work: 3, diabetes_mellitus: 1.5, nail biting or manicure: 8}
     script:
@@ -264,10 +266,10 @@ diseases:
     findings:
       nearly_always: [finger pain, tense swollen fingertip]
       usually: [skin redness, skin tenderness, skin warmth, severe pain]
-      often: [puncture wound, fluctuant swelling, night pain, Staphylococcus aureus isolated, thumb pain, skin induration]
+      often: [puncture wound, fluctuant swelling, night pain, Staphylococcus aureus isolated, thumb pain, skin induration, gram-positive cocci in clusters, positive wound culture]
       sometimes: [fever, purulent skin drainage, white_blood_cells high, limited range of motion, red streaks]
       against: [vesicles]
-    risk_factors: {diabetes_mellitus: 2}
+    risk_factors: {diabetes_mellitus: 2, thorn injury: 3, nail biting or manicure: 3}
     script:
       epidemiology: Follows a splinter or finger prick.
       pathophysiology: Pus builds up in the closed compartments of the pulp.
@@ -288,10 +290,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [red streaks]
-      usually: [skin wound, tender lymphadenopathy, fever, skin tenderness]
+      usually: [skin wound, tender lymphadenopathy, fever, skin tenderness, spreading redness]
       often: [chills, malaise, arm pain, axillary lymphadenopathy, skin warmth, white_blood_cells high, skin redness, c_reactive_protein high, painful skin lesion, edema]
-      sometimes: [headache, inguinal lymphadenopathy, tachycardia, leg pain, epitrochlear lymphadenopathy, myalgia, purulent skin drainage, insect bite]
+      sometimes: [headache, inguinal lymphadenopathy, tachycardia, leg pain, epitrochlear lymphadenopathy, myalgia, purulent skin drainage, insect bite, gram-positive cocci in chains, group A streptococcus detected]
       against: [palpable venous cord]
+    risk_factors: {cat bite: 3}
     script:
       epidemiology: Complicates wounds of the hand or foot.
       pathophysiology: Streptococci ascend the lymphatic channels.
@@ -312,9 +315,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [scaly skin, hyphae on skin scraping]
-      usually: [annular lesions, scaly advancing border, itchy rash, skin redness, enlarging skin lesion, sharply demarcated lesion]
-      often: [skin plaques, truncal rash, rash on arms, coin-shaped lesions, expanding annular rash]
-      sometimes: [rash on legs, facial rash, papules, pustules, vesicles, crusting, hyperpigmentation, itchy close contacts]
+      usually: [annular lesions, scaly advancing border, itchy rash, skin redness, enlarging skin lesion, sharply demarcated lesion, fungal hyphae]
+      often: [skin plaques, truncal rash, rash on arms, coin-shaped lesions, expanding annular rash, septate hyphae]
+      sometimes: [rash on legs, facial rash, papules, pustules, vesicles, crusting, hyperpigmentation, itchy close contacts, spongiosis]
       against: [fever]
     risk_factors: {cat exposure: 3, dog exposure: 2, athlete: 3, topical corticosteroid: 2, diabetes_mellitus: 1.5, skin contact sport: 8}
     script:
@@ -338,9 +341,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [rash on feet]
-      usually: [toe web lesions, itchy rash, scaly skin, hyphae on skin scraping]
-      often: [skin maceration, skin fissures, skin redness, desquamation, moccasin scaling]
-      sometimes: [vesicles, hyperkeratosis, thickened nails, discolored nails, unusual body odor, painful skin lesion, dry skin, burning or tingling sole, skin erosions, excoriations, groin rash, burning feet]
+      usually: [toe web lesions, itchy rash, scaly skin, hyphae on skin scraping, fungal hyphae]
+      often: [skin maceration, skin fissures, skin redness, desquamation, moccasin scaling, septate hyphae, scaly advancing border]
+      sometimes: [vesicles, hyperkeratosis, thickened nails, discolored nails, unusual body odor, painful skin lesion, dry skin, burning or tingling sole, skin erosions, excoriations, groin rash, burning feet, peeling of hands and feet, palmoplantar keratoderma, subungual debris]
       against: [fever]
     risk_factors: {athlete: 3, swimming: 2, diabetes_mellitus: 1.5, communal showers or sweaty footwear: 5}
     script:
@@ -364,9 +367,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [groin rash]
-      usually: [itchy rash, scaly skin, scaly advancing border, skin redness, sharply demarcated lesion, hyphae on skin scraping]
-      often: [annular lesions, skin plaques, intertriginous rash, genital itching, rash sparing scrotum, enlarging skin lesion, rash on legs]
-      sometimes: [rash on buttocks, hyperpigmentation, toe web lesions, excoriations, papules, sweating, thickened nails, lichenification]
+      usually: [itchy rash, scaly skin, scaly advancing border, skin redness, sharply demarcated lesion, hyphae on skin scraping, fungal hyphae]
+      often: [annular lesions, skin plaques, intertriginous rash, genital itching, rash sparing scrotum, enlarging skin lesion, rash on legs, septate hyphae]
+      sometimes: [rash on buttocks, hyperpigmentation, toe web lesions, excoriations, papules, sweating, thickened nails, lichenification, scrotal redness, expanding annular rash, rubbing moist skin folds]
       against: [satellite lesions, coral red fluorescence]
     risk_factors: {athlete: 3, obesity: 2, tinea_pedis: 4, communal showers or sweaty footwear: 3}
     script:
@@ -390,9 +393,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [scalp rash]
-      usually: [patchy hair loss, scaly skin, scalp itching, broken hairs, hyphae on skin scraping]
+      usually: [patchy hair loss, scaly skin, scalp itching, broken hairs, hyphae on skin scraping, fungal hyphae]
       often: [postauricular or occipital lymphadenopathy, posterior cervical lymphadenopathy, boggy scalp mass, dandruff, skin redness, enlarging skin lesion]
-      sometimes: [pustules, crusting, Wood lamp fluorescence, annular lesions, purulent skin drainage, scalp tenderness, scarring alopecia, itchy close contacts]
+      sometimes: [pustules, crusting, Wood lamp fluorescence, annular lesions, purulent skin drainage, scalp tenderness, scarring alopecia, itchy close contacts, smooth bald patch, follicular pustules, scaly advancing border]
       against: [exclamation point hairs]
     risk_factors: {African ancestry: 3, cat exposure: 2}
     script:
@@ -416,8 +419,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [nail changes]
-      usually: [thickened nails, discolored nails, subungual debris, hyphae on skin scraping]
-      often: [onycholysis, brittle nails, toe web lesions, gradual onset]
+      usually: [thickened nails, discolored nails, subungual debris, hyphae on skin scraping, fungal hyphae]
+      often: [onycholysis, brittle nails, toe web lesions, gradual onset, septate hyphae]
       sometimes: [toe pain, scaly skin, white nails, moccasin scaling, pain from tight shoes, hyperkeratosis]
       against: [nail pitting]
     risk_factors: {tinea_pedis: 5, diabetes_mellitus: 2, communal showers or sweaty footwear: 2}
@@ -441,7 +444,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [truncal rash]
-      usually: [hypopigmentation, macules, scaly skin, spaghetti and meatballs on scraping]
+      usually: [hypopigmentation, macules, scaly skin, spaghetti and meatballs on scraping, fungal hyphae, yeast on microscopy]
       often: [patches that do not tan, hyperpigmentation, nonitchy rash, rash on arms, confluent rash, Wood lamp fluorescence, sharply demarcated lesion, coin-shaped lesions]
       sometimes: [itchy rash, salmon-colored rash, sweating, seasonal pattern, relapsing course, facial rash, worse with heat, oily skin]
       against: [depigmented patches, fever]
@@ -469,7 +472,7 @@ diseases:
       nearly_always: [skin redness]
       usually: [intertriginous rash, satellite lesions, itchy rash, pseudohyphae, rubbing moist skin folds]
       often: [skin maceration, groin rash, pustules, painful skin lesion, papules, diaper area rash, skin plaques, yeast on microscopy, symmetric rash]
-      sometimes: [skin fissures, weeping skin, skin erosions, scaly skin, scrapable white oral plaques, unusual body odor, genital itching, sweating, worse with heat]
+      sometimes: [skin fissures, weeping skin, skin erosions, scaly skin, scrapable white oral plaques, unusual body odor, genital itching, sweating, worse with heat, anal itching]
       against: [rash sparing skin folds, fever]
     risk_factors: {obesity: 4, diabetes_mellitus: 3, antibiotic: 2}
     script:
@@ -494,7 +497,7 @@ diseases:
     findings:
       nearly_always: [intertriginous rash]
       usually: [coral red fluorescence, hyperpigmentation, sharply demarcated lesion, scaly skin]
-      often: [groin rash, toe web lesions, nonitchy rash, skin redness, macules, symmetric rash]
+      often: [groin rash, toe web lesions, nonitchy rash, skin redness, macules, symmetric rash, rubbing moist skin folds]
       sometimes: [itchy rash, skin maceration, gram-positive rods, sweating, skin fissures]
       against: [hyphae on skin scraping, satellite lesions]
     risk_factors: {diabetes_mellitus: 3, obesity: 3}
@@ -519,7 +522,7 @@ diseases:
       nearly_always: [itchy rash]
       usually: [itching at night, papules, excoriations, finger web lesions, rash on hands]
       often: [burrows, itchy close contacts, generalized itching, truncal rash, rash on arms, groin rash, genital itching, mites on skin scraping, linear lesions, flexural rash, rash on wrists or ankles]
-      sometimes: [vesicles, skin nodule, rash on palms and soles, sleep disturbance, pustules, rash on buttocks, eczematous rash, hyperkeratosis, eosinophils_absolute high, irritability, rash on legs, rash on feet, crusting]
+      sometimes: [vesicles, skin nodule, rash on palms and soles, sleep disturbance, pustules, rash on buttocks, eczematous rash, hyperkeratosis, eosinophils_absolute high, irritability, rash on legs, rash on feet, crusting, honey-colored crusts, no response to antihistamines, spongiosis, vesicles on sides of fingers, worse with heat, eosinophilic infiltrate, vesicles on a finger]
       against: [fever]
     risk_factors: {crowded living: 4, nursing home residence: 4, homelessness: 4, incarceration: 4, daycare attendance: 2}
     script:
@@ -545,7 +548,7 @@ diseases:
       nearly_always: [nits]
       usually: [scalp itching]
       often: [excoriations, itchy close contacts, itching at night]
-      sometimes: [postauricular or occipital lymphadenopathy, papules, scalp rash, crusting, sleep disturbance, sick contact, irritability, insect bite marks, posterior cervical lymphadenopathy]
+      sometimes: [postauricular or occipital lymphadenopathy, papules, scalp rash, crusting, sleep disturbance, sick contact, irritability, insect bite marks, posterior cervical lymphadenopathy, rash behind ears or in eyebrows]
       against: [patchy hair loss, fever]
     risk_factors: {daycare attendance: 2, crowded living: 2}
     script:
@@ -568,7 +571,7 @@ diseases:
     findings:
       nearly_always: [itching, skin lesion]
       usually: [itchy rash, papules, insect bite marks, insect bite, skin redness]
-      often: [rash on legs, rash on arms, central punctum, wheals, excoriations, rash on wrists or ankles]
+      often: [rash on legs, rash on arms, central punctum, wheals, excoriations, rash on wrists or ankles, relief with antihistamines, eosinophilic infiltrate]
       sometimes: [linear lesions, vesicles, edema, skin warmth, tense bullae, bites in rows, crusting, itchy close contacts, skin induration, hyperpigmentation, facial rash]
       against: [fever, burrows, dyspnea]
     risk_factors: {outdoor exposure: 3, cat exposure: 2, dog exposure: 2, cruise or hotel stay: 3, mosquito bites: 5, bedbug exposure: 20, flea or louse exposure: 8}
@@ -593,9 +596,10 @@ diseases:
       nearly_always: [papules]
       usually: [umbilicated papules, dome-shaped lesion, skin-colored papules]
       often: [pearly papule, truncal rash, nonitchy rash, rash on arms, viral inclusion bodies, molluscum bodies, asymptomatic]
-      sometimes: [itchy rash, facial rash, groin rash, rash on legs, eczematous rash, flexural rash, Koebner phenomenon, skin redness, sick contact]
+      sometimes: [itchy rash, facial rash, groin rash, rash on legs, eczematous rash, flexural rash, Koebner phenomenon, skin redness, sick contact, painless eyelid lump]
+      rarely: [conjunctival follicles, eyelid nodule]
       against: [fever, painful skin lesion]
-    risk_factors: {atopic_dermatitis: 2, swimming: 2, hiv_infection: 4}
+    risk_factors: {atopic_dermatitis: 2, swimming: 2, hiv_infection: 4, shaving or waxing: 2}
     script:
       epidemiology: Children and sexually active adults.
       pathophysiology: A poxvirus infects the epidermis.
@@ -616,10 +620,11 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [warty lesion, hyperkeratosis, papules]
-      often: [black dots in lesion, rash on hands, skin-colored papules, rough scaly patch, rash on feet, nonitchy rash, sharply demarcated lesion]
+      often: [black dots in lesion, rash on hands, skin-colored papules, rough scaly patch, rash on feet, nonitchy rash, sharply demarcated lesion, koilocytes]
       sometimes: [foot pain, pain with weight bearing, dome-shaped lesion, enlarging skin lesion, focal thick skin on foot, bleeding skin lesion, Koebner phenomenon, koilocytes in wart]
+      rarely: [cutaneous horn]
       against: [fever, itchy rash]
-    risk_factors: {swimming: 2, immunocompromised: 3, slaughterhouse or veterinary work: 3}
+    risk_factors: {swimming: 2, immunocompromised: 3, slaughterhouse or veterinary work: 3, nail biting or manicure: 3}
     script:
       epidemiology: Most frequent in schoolchildren.
       pathophysiology: Papillomavirus thickens the epidermis.
@@ -640,8 +645,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [monomorphic punched-out erosions, vesicles, painful skin lesion, fever, crusting, facial rash, eczematous rash, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion]
-      often: [malaise, lymphadenopathy, grouped vesicles, umbilicated papules, irritability, itchy rash, rapid progression, weeping skin, skin redness]
-      sometimes: [eyelid swelling, pustules, poor feeding, red eye, lip vesicles, rash on arms, truncal rash, no response to antibiotics]
+      often: [malaise, lymphadenopathy, grouped vesicles, umbilicated papules, irritability, itchy rash, rapid progression, weeping skin, skin redness, viral inclusion bodies]
+      sometimes: [eyelid swelling, pustules, poor feeding, red eye, lip vesicles, rash on arms, truncal rash, no response to antibiotics, honey-colored crusts, forehead or nose tip vesicles]
     risk_factors: {eczema: 30}
     script:
       epidemiology: Mostly young children with atopic dermatitis.
@@ -664,10 +669,10 @@ diseases:
     findings:
       nearly_always: [finger pain]
       usually: [vesicles on a finger, grouped vesicles, skin redness, painful skin lesion, herpes simplex detected in lesion]
-      often: [paresthesia, pain before rash, multinucleated giant cells on Tzanck smear, skin tenderness, edema]
-      sometimes: [fever, axillary lymphadenopathy, epitrochlear lymphadenopathy, red streaks, lip vesicles, oral ulcers, crusting, itching, episodic course, no response to antibiotics]
+      often: [paresthesia, pain before rash, multinucleated giant cells on Tzanck smear, skin tenderness, edema, tense swollen fingertip]
+      sometimes: [fever, axillary lymphadenopathy, epitrochlear lymphadenopathy, red streaks, lip vesicles, oral ulcers, crusting, itching, episodic course, no response to antibiotics, lesion recurring at same site]
       against: [fluctuant swelling]
-    risk_factors: {healthcare worker: 5}
+    risk_factors: {healthcare worker: 5, nail biting or manicure: 3}
     script:
       epidemiology: Thumb-sucking children and dental workers.
       pathophysiology: Herpes simplex enters broken finger skin.
@@ -689,8 +694,8 @@ diseases:
     findings:
       nearly_always: [inflamed surgical incision]
       usually: [skin redness, skin tenderness, purulent skin drainage, skin warmth, c_reactive_protein high, positive wound culture]
-      often: [fever, white_blood_cells high, skin induration, edema, malaise, poor wound healing, Staphylococcus aureus isolated, low-grade fever]
-      sometimes: [wound dehiscence, fluctuant swelling, chills, tachycardia, spreading redness, abdominal pain]
+      often: [fever, white_blood_cells high, skin induration, edema, malaise, poor wound healing, Staphylococcus aureus isolated, low-grade fever, bacteria on Gram stain, gram-positive cocci, gram-positive cocci in clusters]
+      sometimes: [wound dehiscence, fluctuant swelling, chills, tachycardia, spreading redness, abdominal pain, foul smelling wound, coagulase-negative staphylococci isolated]
       against: [soft tissue crepitus, pain out of proportion]
     risk_factors: {diabetes_mellitus: 2, obesity: 2, smoking: 1.5, corticosteroid: 2}
     script:
@@ -737,9 +742,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [skin lesion]
-      usually: [fever, eschar, skin necrosis, Pseudomonas isolated, skin redness, rapid progression, gram-negative rods]
+      usually: [fever, eschar, skin necrosis, Pseudomonas isolated, skin redness, rapid progression, gram-negative rods, positive wound culture]
       often: [hemorrhagic bullae, skin ulcer, positive blood culture, neutrophils_absolute low, tachycardia, skin induration, toxic appearance, chills, violaceous lesions, painless skin ulcer]
-      sometimes: [hypotension, pustules, rash on buttocks, groin rash, rash on legs, leg ulcer]
+      sometimes: [hypotension, pustules, rash on buttocks, groin rash, rash on legs, leg ulcer, dusky skin lesions]
     risk_factors: {severe neutropenia: 30, chemotherapy: 15, leukemia: 15, immunocompromised: 8, burn injury: 5}
     script:
       epidemiology: Neutropenic and other immunocompromised patients.
@@ -753,7 +758,7 @@ diseases:
   bullous_impetigo:
     name: Bullous impetigo
     synonyms: [staphylococcal bullous impetigo]
-    parents: [impetigo]
+    parents: [impetigo, staphylococcus_aureus_infection]
     icd10: L01.03
     importance: 2
     prevalence: uncommon
@@ -763,7 +768,7 @@ diseases:
       nearly_always: [blisters]
       usually: [flaccid bullae, skin erosions, collarette scale, crusting, Staphylococcus aureus isolated]
       often: [truncal rash, honey-colored crusts, diaper area rash, itching, weeping skin, gram-positive cocci in clusters, subcorneal cleavage, vesicles]
-      sometimes: [fever, facial rash]
+      sometimes: [fever, facial rash, skin sloughing]
       against: [Nikolsky sign, mucosal erosions, toxic appearance]
     risk_factors: {daycare attendance: 2, atopic_dermatitis: 2}
     script:
@@ -787,9 +792,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [skin ulcer]
-      usually: [ulcer beneath thick crust, punched-out ulcer, crusting, rash on legs, painful skin lesion, group A streptococcus detected, leg ulcer]
-      often: [pustules, purulent skin drainage, regional lymphadenopathy, skin redness, Staphylococcus aureus isolated]
-      sometimes: [fever, skin scarring]
+      usually: [ulcer beneath thick crust, punched-out ulcer, crusting, rash on legs, painful skin lesion, group A streptococcus detected, leg ulcer, positive wound culture]
+      often: [pustules, purulent skin drainage, regional lymphadenopathy, skin redness, Staphylococcus aureus isolated, painful skin ulcer, gram-positive cocci in chains]
+      sometimes: [fever, skin scarring, honey-colored crusts, eschar]
       against: [severe neutropenia]
     risk_factors: {homelessness: 4, insect bite: 3, tropical travel: 3, diabetes_mellitus: 2}
     script:
@@ -804,7 +809,7 @@ diseases:
   carbuncle:
     name: Carbuncle
     synonyms: [carbunculosis]
-    parents: [skin_abscess]
+    parents: [skin_abscess, staphylococcus_aureus_infection]
     icd10: L02.93
     importance: 3
     prevalence: uncommon
@@ -813,9 +818,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [painful skin lesion, skin redness]
-      usually: [several draining heads, purulent skin drainage, tender mass, skin induration, Staphylococcus aureus isolated, lump on back neck or scalp]
-      often: [fever, malaise, fluctuant swelling, skin warmth, white_blood_cells high, follicular pustules]
-      sometimes: [chills, regional lymphadenopathy, skin necrosis]
+      usually: [several draining heads, purulent skin drainage, tender mass, skin induration, Staphylococcus aureus isolated, lump on back neck or scalp, gram-positive cocci in clusters, positive wound culture]
+      often: [fever, malaise, fluctuant swelling, skin warmth, white_blood_cells high, follicular pustules, lump coming to a head]
+      sometimes: [chills, regional lymphadenopathy, skin necrosis, facial boil, recurrent skin abscesses]
     risk_factors: {diabetes_mellitus: 4, obesity: 2}
     script:
       epidemiology: Older men, especially with diabetes.
@@ -863,7 +868,7 @@ diseases:
       nearly_always: [wart on sole]
       usually: [black dots in lesion, hyperkeratosis, foot pain, pain with weight bearing, focal thick skin on foot]
       often: [papules, forefoot pain, painful skin lesion, gradual onset]
-      sometimes: [heel pain, enlarging skin lesion, koilocytes in wart]
+      sometimes: [heel pain, enlarging skin lesion, koilocytes in wart, pain from tight shoes]
       against: [skin lines preserved in lesion, fever]
     risk_factors: {communal showers or sweaty footwear: 3, swimming: 2}
     script:
@@ -888,8 +893,8 @@ diseases:
     findings:
       nearly_always: [boggy scalp mass]
       usually: [patchy hair loss, pustules, purulent skin drainage, scalp tenderness, crusting, postauricular or occipital lymphadenopathy, hyphae on skin scraping]
-      often: [broken hairs, scalp itching, scaly skin, no response to antibiotics, posterior cervical lymphadenopathy, weeping skin]
-      sometimes: [fever, scarring alopecia]
+      often: [broken hairs, scalp itching, scaly skin, no response to antibiotics, posterior cervical lymphadenopathy, weeping skin, fungal hyphae, follicular pustules]
+      sometimes: [fever, scarring alopecia, several draining heads]
     risk_factors: {animal contact: 3, African ancestry: 2}
     script:
       epidemiology: Children, often after animal contact.
@@ -912,7 +917,7 @@ diseases:
     findings:
       nearly_always: [diaper area rash]
       usually: [beefy red rash in diaper folds, satellite lesions, intertriginous rash, skin redness, papules, pseudohyphae]
-      often: [pustules, sharply demarcated lesion, groin rash, irritability, scaly skin]
+      often: [pustules, sharply demarcated lesion, groin rash, irritability, scaly skin, perianal redness]
       sometimes: [scrapable white oral plaques, diarrhea, skin erosions]
       against: [rash sparing skin folds, fever]
     risk_factors: {antibiotic: 3}
@@ -937,9 +942,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [bright red perianal ring]
-      usually: [anal itching, pain on defecation, sharply demarcated lesion, group A streptococcus detected]
+      usually: [anal itching, pain on defecation, sharply demarcated lesion, group A streptococcus detected, perianal redness]
       often: [anal pain, blood in stool, constipation, tear in anal canal, stool withholding, itching]
-      sometimes: [anal discharge, diaper area rash, sore throat]
+      sometimes: [anal discharge, diaper area rash, sore throat, blood on toilet paper]
       against: [satellite lesions, positive tape test]
     risk_factors: {recent sore throat: 3, sick contact: 2}
     script:
@@ -963,8 +968,8 @@ diseases:
     findings:
       nearly_always: [crusting, mites on skin scraping]
       usually: [thick crusts teeming with mites, hyperkeratosis, scaly skin, rash on hands, skin plaques]
-      often: [itching, skin fissures, thickened nails, itchy close contacts, scalp rash, generalized rash, eosinophils_absolute high, finger web lesions]
-      sometimes: [erythroderma, burrows]
+      often: [itching, skin fissures, thickened nails, itchy close contacts, scalp rash, generalized rash, eosinophils_absolute high, finger web lesions, subungual debris]
+      sometimes: [erythroderma, burrows, palmoplantar keratoderma]
     risk_factors: {immunocompromised: 10, hiv_infection: 8, nursing home residence: 6, dementia: 3}
     script:
       epidemiology: Immunosuppressed or frail people.
@@ -988,7 +993,7 @@ diseases:
       nearly_always: [itchy rash]
       usually: [bites in rows, papules, insect bite marks, bedbug exposure, rash on arms]
       often: [central punctum, wheals, worse in the morning, excoriations, itchy close contacts, rash on legs, linear lesions]
-      sometimes: [facial rash, vesicles]
+      sometimes: [facial rash, vesicles, rash on wrists or ankles]
       against: [burrows, finger web lesions, fever]
     risk_factors: {cruise or hotel stay: 5, homelessness: 4, crowded living: 2}
     script:
@@ -1012,7 +1017,7 @@ diseases:
     findings:
       nearly_always: [ingrown beard hairs, shaving or waxing]
       usually: [papules, facial rash]
-      often: [pustules, hyperpigmentation, itching, skin tenderness, relapsing course]
+      often: [pustules, hyperpigmentation, itching, skin tenderness, relapsing course, follicular pustules]
       sometimes: [raised scar, groin rash]
       against: [comedones, fever, hyphae on skin scraping]
     risk_factors: {African ancestry: 8}

@@ -79,10 +79,10 @@ diseases:
     findings:
       nearly_always: [low back pain]
       usually: [mechanical back pain, paraspinal tenderness, relieved by rest]
-      often: [heavy lifting, back stiffness, limited spinal mobility, sudden onset, pain relieved by NSAIDs, buttock pain, worse with exertion, pain worse with use, limited range of motion]
-      sometimes: [twisting injury, pain aggravated by sitting, muscle cramps, strenuous exercise, thigh pain, disc degeneration, recent fall, repetitive use, prolonged standing, sleep disturbance, thoracic back pain, episodic course, tight hamstrings, hip pain, spinal pain with coughing, myalgia]
+      often: [heavy lifting, back stiffness, limited spinal mobility, sudden onset, pain relieved by NSAIDs, buttock pain, worse with exertion, pain worse with use, limited range of motion, relieved by NSAIDs]
+      sometimes: [twisting injury, pain aggravated by sitting, muscle cramps, strenuous exercise, thigh pain, disc degeneration, recent fall, repetitive use, prolonged standing, sleep disturbance, thoracic back pain, episodic course, tight hamstrings, hip pain, spinal pain with coughing, myalgia, symptoms relieved by lying down, relieved by massage, taut muscle band]
       against: [fever, leg weakness, saddle anesthesia, positive straight leg raise, weight loss, inflammatory back pain, elevated inflammatory markers, dysuria]
-    risk_factors: {obesity: 1.5, sedentary lifestyle: 1.5}
+    risk_factors: {obesity: 1.5, sedentary lifestyle: 1.5, lifting a baby: 2}
     script:
       epidemiology: Four in five adults have it at some time.
       pathophysiology: Muscles, ligaments and joints of the lower back are strained.
@@ -106,7 +106,7 @@ diseases:
       nearly_always: [sciatica]
       usually: [low back pain, positive straight leg raise, disc protrusion, paresthesia]
       often: [leg numbness, foot numbness or tingling, dermatomal sensory loss, spinal pain with coughing, pain aggravated by sitting, heavy lifting, limited spinal mobility, paraspinal tenderness, mechanical back pain, neuropathic pain, sudden onset, severe pain, L5 root pattern, S1 root pattern, buttock pain]
-      sometimes: [absent ankle reflexes, weak great toe extension, leg weakness, foot drop, limp, absent knee reflex, crossed straight leg raise, calf pain, thigh pain, foot pain, weak push off, twisting injury, disc degeneration, back stiffness, numbness on top of foot, relieved by rest]
+      sometimes: [absent ankle reflexes, weak great toe extension, leg weakness, foot drop, limp, absent knee reflex, crossed straight leg raise, calf pain, thigh pain, foot pain, weak push off, twisting injury, disc degeneration, back stiffness, numbness on top of foot, relieved by rest, bilateral sciatica, steppage gait, symptoms relieved by lying down, L4 root pattern, positive femoral stretch test, weak knee extension]
       against: [saddle anesthesia, unable to urinate, fever, hyperreflexia]
     risk_factors: {obesity: 1.5, smoking: 1.5}
     script:
@@ -129,8 +129,8 @@ diseases:
     findings:
       nearly_always: [spinal canal narrowing, leg pain]
       usually: [neurogenic claudication, low back pain, back pain worse with extension, gradual onset, disc degeneration, leg symptoms relieved by sitting]
-      often: [buttock pain, leg numbness, paresthesia, thigh pain, leg heaviness, sciatica, osteophytes, relieved by rest, calf pain, pain in both legs, worse with exertion, progressive course, foot numbness or tingling, stooped posture]
-      sometimes: [bilateral leg weakness, absent ankle reflexes, unsteadiness, claudication, leg weakness, muscle cramps, abnormal gait, vertebral slippage, disc protrusion, limited spinal mobility, back stiffness]
+      often: [buttock pain, leg numbness, paresthesia, thigh pain, leg heaviness, sciatica, osteophytes, relieved by rest, calf pain, pain in both legs, worse with exertion, progressive course, foot numbness or tingling, stooped posture, mechanical back pain, bilateral sciatica]
+      sometimes: [bilateral leg weakness, absent ankle reflexes, unsteadiness, claudication, leg weakness, muscle cramps, abnormal gait, vertebral slippage, disc protrusion, limited spinal mobility, back stiffness, dermatomal sensory loss, paraspinal tenderness, calf cramps at night, weak great toe extension, L4 root pattern, L5 root pattern, S1 root pattern]
       against: [diminished foot pulses, low ankle brachial index, fever, Babinski sign]
     risk_factors: {osteoarthritis: 2}
     script:
@@ -154,11 +154,11 @@ diseases:
     findings:
       nearly_always: [low back pain, vertebral slippage]
       usually: [back pain worse with extension, mechanical back pain]
-      often: [vertebral step-off, spinal tenderness, buttock pain, limited spinal mobility, lumbar hyperlordosis, paraspinal tenderness, pars defect, tight hamstrings, relieved by rest, gradual onset, worse with exertion]
-      sometimes: [sciatica, leg numbness, neurogenic claudication, waddling gait, thigh pain, paresthesia, disc degeneration, spinal canal narrowing, back stiffness]
+      often: [vertebral step-off, spinal tenderness, buttock pain, limited spinal mobility, lumbar hyperlordosis, paraspinal tenderness, pars defect, tight hamstrings, relieved by rest, gradual onset, worse with exertion, leg symptoms relieved by sitting]
+      sometimes: [sciatica, leg numbness, neurogenic claudication, waddling gait, thigh pain, paresthesia, disc degeneration, spinal canal narrowing, back stiffness, positive straight leg raise, bilateral sciatica, weak great toe extension, L5 root pattern]
       rarely: [bedwetting]
       against: [fever]
-    risk_factors: {athlete: 4}
+    risk_factors: {athlete: 4, repeated back extension sport: 4}
     script:
       epidemiology: Adolescent gymnasts and divers, and older women.
       pathophysiology: A pars fracture or worn facets let one vertebra slide forward.
@@ -179,10 +179,10 @@ diseases:
     female_share: 0.75
     course: [hours, days, weeks]
     findings:
-      nearly_always: [back pain, vertebral collapse]
+      nearly_always: [back pain, vertebral collapse, spine fracture on imaging]
       usually: [spinal tenderness, sudden onset, mechanical back pain, low bone density]
-      often: [thoracic back pain, low back pain, height loss, kyphosis, recent fall, severe pain, limited spinal mobility, fragility fracture, relieved by rest, bone marrow edema]
-      sometimes: [heavy lifting, spinal pain with coughing, paraspinal tenderness, back trauma, sleep disturbance, flank pain, constipation, vitamin_d low, incidental finding, abnormal gait, pain along a rib]
+      often: [thoracic back pain, low back pain, height loss, kyphosis, recent fall, severe pain, limited spinal mobility, fragility fracture, relieved by rest, bone marrow edema, stooped posture]
+      sometimes: [heavy lifting, spinal pain with coughing, paraspinal tenderness, back trauma, sleep disturbance, flank pain, constipation, vitamin_d low, incidental finding, abnormal gait, pain along a rib, band-like trunk sensation, frailty]
       against: [fever, bilateral leg weakness, positive straight leg raise, weight loss]
     risk_factors: {osteoporosis: 10, corticosteroid: 5, postmenopausal: 2, smoking: 1.5, underweight: 2, multiple_myeloma: 5}
     script:
@@ -206,8 +206,8 @@ diseases:
     findings:
       nearly_always: [neck pain]
       usually: [paraspinal tenderness, limited neck motion, neck stiffness, neck pain with movement]
-      often: [occipital headache, shoulder pain, motor vehicle collision, neck trauma, thoracic back pain, muscle tenderness, headache, shoulder blade pain]
-      sometimes: [torticollis, dizziness, screen use, pain relieved by NSAIDs, sports injury, sleep disturbance, fatigue, muscle cramps, muscle tension, poor concentration, heavy lifting, taut muscle band]
+      often: [occipital headache, shoulder pain, motor vehicle collision, neck trauma, thoracic back pain, muscle tenderness, headache, shoulder blade pain, neck hyperextension injury, headache provoked by neck movement]
+      sometimes: [torticollis, dizziness, screen use, pain relieved by NSAIDs, sports injury, sleep disturbance, fatigue, muscle cramps, muscle tension, poor concentration, heavy lifting, taut muscle band, neck pain radiating to arm, relieved by massage]
       against: [fever, arm weakness, spinal tenderness, hyperreflexia, Spurling sign, photophobia]
     script:
       epidemiology: Common after rear-end collisions or awkward posture.
@@ -230,8 +230,8 @@ diseases:
     findings:
       nearly_always: [neck pain]
       usually: [limited neck motion, disc degeneration, osteophytes, gradual onset, neck stiffness]
-      often: [occipital headache, shoulder pain, paraspinal tenderness, joint crepitus, brief morning stiffness, neck pain with movement, shoulder blade pain, episodic course, pain relieved by NSAIDs]
-      sometimes: [neck pain radiating to arm, hand numbness or tingling, spinal canal narrowing, Spurling sign, arm numbness, disc protrusion, dizziness, sleep disturbance, reduced arm reflex]
+      often: [occipital headache, shoulder pain, paraspinal tenderness, joint crepitus, brief morning stiffness, neck pain with movement, shoulder blade pain, episodic course, pain relieved by NSAIDs, headache provoked by neck movement]
+      sometimes: [neck pain radiating to arm, hand numbness or tingling, spinal canal narrowing, Spurling sign, arm numbness, disc protrusion, dizziness, sleep disturbance, reduced arm reflex, dermatomal sensory loss, cord compression on imaging, hand muscle atrophy]
       against: [fever, Babinski sign, elevated inflammatory markers]
     risk_factors: {osteoarthritis: 2}
     script:
@@ -256,8 +256,8 @@ diseases:
     findings:
       nearly_always: [arm pain]
       usually: [neck pain radiating to arm, neck pain, hand numbness or tingling, Spurling sign, limited neck motion]
-      often: [arm numbness, dermatomal sensory loss, reduced arm reflex, arm weakness, shoulder pain, disc protrusion, neuropathic pain, paraspinal tenderness, relief with hand on head, disc degeneration, osteophytes, shoulder blade pain, neck pain with movement, neck stiffness, paresthesia, reduced triceps reflex]
-      sometimes: [hand weakness, occipital headache, night pain, muscle atrophy, heavy lifting, neck trauma, denervation on electromyography, sleep disturbance, C6 root pattern, C7 root pattern]
+      often: [arm numbness, dermatomal sensory loss, reduced arm reflex, arm weakness, shoulder pain, disc protrusion, neuropathic pain, paraspinal tenderness, relief with hand on head, disc degeneration, osteophytes, shoulder blade pain, neck pain with movement, neck stiffness, paresthesia, reduced triceps reflex, weak elbow extension, reduced biceps or brachioradialis reflex]
+      sometimes: [hand weakness, occipital headache, night pain, muscle atrophy, heavy lifting, neck trauma, denervation on electromyography, sleep disturbance, C6 root pattern, C7 root pattern, pain with overhead activity, outer shoulder pain, hand tingling at night, drops objects, deltoid weakness, weak elbow flexion, C8 root pattern]
       against: [Babinski sign, Phalen sign, fever, limited passive shoulder motion]
     script:
       epidemiology: Peaks around fifty.
@@ -279,10 +279,10 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [arm pain, arm symptoms with elevation, hand numbness or tingling, arm numbness]
-      often: [ulnar nerve sensory symptoms, neck pain, shoulder pain, hand weakness, repetitive use, pain with overhead activity, arm weakness, paresthesia, gradual onset, C8 root pattern, hand pain]
-      sometimes: [cervical rib, hand muscle atrophy, arm swelling, diminished arm pulses, Raynaud phenomenon, occipital headache, shoulder blade pain, arm claudication, subclavian bruit, cold extremities, night pain]
+      often: [ulnar nerve sensory symptoms, neck pain, shoulder pain, hand weakness, repetitive use, pain with overhead activity, arm weakness, paresthesia, gradual onset, C8 root pattern, hand pain, neck pain radiating to arm]
+      sometimes: [cervical rib, hand muscle atrophy, arm swelling, diminished arm pulses, Raynaud phenomenon, occipital headache, shoulder blade pain, arm claudication, subclavian bruit, cold extremities, night pain, blood pressure difference between arms, dilated chest wall veins, cold pale limb, hand tingling at night, limb color and temperature change, weak finger spreading, weak thumb abduction]
       against: [Spurling sign]
-    risk_factors: {athlete: 2, neck trauma: 2}
+    risk_factors: {athlete: 2, neck trauma: 2, overhead work or sport: 3}
     script:
       epidemiology: Young adults who work or train overhead.
       pathophysiology: The brachial plexus or subclavian vessels are squeezed above the first rib.
@@ -331,7 +331,7 @@ diseases:
       nearly_always: [buttock pain]
       usually: [piriformis tenderness, pain aggravated by sitting, sciatica]
       often: [paresthesia, thigh pain, pain with hip rotation, hip pain, gradual onset, neuropathic pain]
-      sometimes: [positive straight leg raise, limp, leg numbness, pain with running or jumping, foot numbness or tingling, FABER sign, dyspareunia, recent fall]
+      sometimes: [positive straight leg raise, limp, leg numbness, pain with running or jumping, foot numbness or tingling, FABER sign, dyspareunia, recent fall, S1 root pattern, taut muscle band]
       against: [low back pain, absent ankle reflexes, disc protrusion, foot drop, fever]
     risk_factors: {distance running: 3}
     script:
@@ -356,8 +356,8 @@ diseases:
     findings:
       nearly_always: [back pain, elevated inflammatory markers]
       usually: [spinal tenderness, vertebral endplate destruction, ESR above 50, c_reactive_protein high, back pain at night, low back pain, bone marrow edema, progressive course]
-      often: [fever, positive blood culture, Staphylococcus aureus isolated, white_blood_cells high, limited spinal mobility, paraspinal tenderness, malaise, paraspinal collection, pain unrelieved by rest, severe pain, fatigue, hemoglobin low, erythrocyte_sedimentation_rate high, constant symptoms]
-      sometimes: [chills, night sweats, weight loss, leg weakness, thoracic back pain, sciatica, neck pain, loss of appetite, vertebral collapse, platelets high, epidural rim-enhancing collection, paresthesia, recent infection, increased uptake on bone scan]
+      often: [fever, positive blood culture, Staphylococcus aureus isolated, white_blood_cells high, limited spinal mobility, paraspinal tenderness, malaise, paraspinal collection, pain unrelieved by rest, severe pain, fatigue, hemoglobin low, erythrocyte_sedimentation_rate high, constant symptoms, CRP above 100, gram-positive cocci, gram-positive cocci in clusters]
+      sometimes: [chills, night sweats, weight loss, leg weakness, thoracic back pain, sciatica, neck pain, loss of appetite, vertebral collapse, platelets high, epidural rim-enhancing collection, paresthesia, recent infection, increased uptake on bone scan, positive straight leg raise, cord compression on imaging, back stiffness, needle track marks, spinal pain with coughing]
     risk_factors: {injection drug use: 15, diabetes_mellitus: 3, dialysis: 5, spinal surgery: 8, immunocompromised: 3, infective_endocarditis: 10, urinary_tract_infection: 2}
     script:
       epidemiology: Older adults and people who inject drugs.
@@ -380,9 +380,9 @@ diseases:
     findings:
       nearly_always: [elevated inflammatory markers, bone marrow edema]
       usually: [bone pain, bone tenderness, limb pain, fever, erythrocyte_sedimentation_rate high, c_reactive_protein high, increased uptake on bone scan]
-      often: [leg pain, skin redness, skin warmth, edema, limp, unable to bear weight, white_blood_cells high, periosteal reaction, lytic bone lesion, Staphylococcus aureus isolated, positive blood culture, malaise, localized limb swelling, limited range of motion, pain with weight bearing, ESR above 50]
-      sometimes: [draining sinus tract, foot ulcer, probe to bone, sequestrum, purulent skin drainage, chills, night pain, knee pain, foot pain, metaphyseal bone lesion, irritability, fatigue, tachycardia, swollen foot, poor wound healing, skin wound, thigh pain, shin pain, hemoglobin low, platelets high, positive wound culture, Salmonella isolated, Pseudomonas isolated, toe pain]
-    risk_factors: {diabetes_mellitus: 4, sickle_cell_disease: 10, injection drug use: 4, puncture wound: 5, recent orthopedic surgery: 5, peripheral_artery_disease: 3, diabetic_foot_ulcer: 10}
+      often: [leg pain, skin redness, skin warmth, edema, limp, unable to bear weight, white_blood_cells high, periosteal reaction, lytic bone lesion, Staphylococcus aureus isolated, positive blood culture, malaise, localized limb swelling, limited range of motion, pain with weight bearing, ESR above 50, gram-positive cocci, gram-positive cocci in clusters, pain unrelieved by rest]
+      sometimes: [draining sinus tract, foot ulcer, probe to bone, sequestrum, purulent skin drainage, chills, night pain, knee pain, foot pain, metaphyseal bone lesion, irritability, fatigue, tachycardia, swollen foot, poor wound healing, skin wound, thigh pain, shin pain, hemoglobin low, platelets high, positive wound culture, Salmonella isolated, Pseudomonas isolated, toe pain, CRP above 100, refuses to use arm, clavicle tenderness]
+    risk_factors: {diabetes_mellitus: 4, sickle_cell_disease: 10, injection drug use: 4, puncture wound: 5, recent orthopedic surgery: 5, peripheral_artery_disease: 3, diabetic_foot_ulcer: 10, human bite: 3, rusty nail or dirty wound: 3}
     script:
       epidemiology: Children by the bloodstream, adults from ulcers, wounds or surgery.
       pathophysiology: Bacteria, usually Staphylococcus aureus, infect and kill bone.
@@ -404,9 +404,9 @@ diseases:
     findings:
       nearly_always: [joint pain, limited range of motion, elevated inflammatory markers, inflammatory synovial fluid]
       usually: [monoarthritis, fever, warm joint, joint swelling, joint effusion, pain with passive motion, unable to bear weight, synovial white cells above 50000, positive synovial fluid culture, white_blood_cells high, c_reactive_protein high, erythrocyte_sedimentation_rate high, joint tenderness, severe pain, synovial_neutrophils_percent high, purulent joint aspirate]
-      often: [red joint, knee pain, knee swelling, chills, Staphylococcus aureus isolated, positive blood culture, tachycardia, ill appearance, hip pain, gram-positive cocci, malaise, ESR above 50, CRP above 100, sudden onset, pain with weight bearing]
-      sometimes: [limp, externally rotated leg, high fever, irritability, shoulder pain, ankle pain, elbow pain, wrist pain, limited hip motion, poor feeding, skin wound, refuses to use arm]
-    risk_factors: {rheumatoid_arthritis: 5, injection drug use: 6, diabetes_mellitus: 2.5, joint injection: 8, immunocompromised: 3, recent skin infection: 3}
+      often: [red joint, knee pain, knee swelling, chills, Staphylococcus aureus isolated, positive blood culture, tachycardia, ill appearance, hip pain, gram-positive cocci, malaise, ESR above 50, CRP above 100, sudden onset, pain with weight bearing, pain with hip rotation, unable to bear touch on joint, gram-positive cocci in clusters, pain unrelieved by rest]
+      sometimes: [limp, externally rotated leg, high fever, irritability, shoulder pain, ankle pain, elbow pain, wrist pain, limited hip motion, poor feeding, skin wound, refuses to use arm, oligoarthritis, joint erosions, joint space narrowing, bone marrow edema, elbow swelling, wrist swelling, ankle joint swelling, gram-positive cocci in chains, gram-negative diplococci, gonococcus detected]
+    risk_factors: {rheumatoid_arthritis: 5, injection drug use: 6, diabetes_mellitus: 2.5, joint injection: 8, immunocompromised: 3, recent skin infection: 3, cat bite: 3, human bite: 5, prosthetic joint: 3}
     script:
       epidemiology: Young children, the elderly and those with damaged joints.
       pathophysiology: Bacteria seed the synovium and pus destroys cartilage.
@@ -428,10 +428,10 @@ diseases:
     needs: [prosthetic joint]
     findings:
       nearly_always: [joint pain, elevated inflammatory markers]
-      usually: [joint swelling, synovial_white_blood_cells high, positive synovial fluid culture, limited range of motion, pain with weight bearing, synovial_neutrophils_percent high, c_reactive_protein high, erythrocyte_sedimentation_rate high]
-      often: [knee pain, hip pain, warm joint, red joint, fever, prosthesis loosening, joint effusion, recent orthopedic surgery, gram-positive cocci in clusters, joint stiffness, joint tenderness, Staphylococcus aureus isolated]
-      sometimes: [draining sinus tract, purulent skin drainage, white_blood_cells high, night pain, chills, malaise, poor wound healing, purulent joint aspirate, limp, positive blood culture]
-    risk_factors: {diabetes_mellitus: 2, obesity: 2, rheumatoid_arthritis: 2}
+      usually: [joint swelling, synovial_white_blood_cells high, positive synovial fluid culture, limited range of motion, pain with weight bearing, synovial_neutrophils_percent high, c_reactive_protein high, erythrocyte_sedimentation_rate high, inflammatory synovial fluid, monoarthritis]
+      often: [knee pain, hip pain, warm joint, red joint, fever, prosthesis loosening, joint effusion, recent orthopedic surgery, gram-positive cocci in clusters, joint stiffness, joint tenderness, Staphylococcus aureus isolated, pain with passive motion, ESR above 50, inflamed surgical incision, coagulase-negative staphylococci isolated]
+      sometimes: [draining sinus tract, purulent skin drainage, white_blood_cells high, night pain, chills, malaise, poor wound healing, purulent joint aspirate, limp, positive blood culture, wound dehiscence]
+    risk_factors: {diabetes_mellitus: 2, obesity: 2, rheumatoid_arthritis: 2, joint injection: 3}
     script:
       epidemiology: Complicates one or two joint replacements in a hundred.
       pathophysiology: Staphylococci form a biofilm on the implant.
@@ -454,8 +454,8 @@ diseases:
     course: [years]
     findings:
       nearly_always: [low bone density]
-      often: [fragility fracture, height loss, kyphosis, asymptomatic, vertebral collapse, back pain, stooped posture]
-      sometimes: [vitamin_d low, incidental finding, recurrent fractures, thoracic back pain, hip_fracture, distal_radius_fracture, recent fall]
+      often: [fragility fracture, height loss, kyphosis, asymptomatic, vertebral collapse, back pain, stooped posture, spine fracture on imaging]
+      sometimes: [vitamin_d low, incidental finding, recurrent fractures, thoracic back pain, hip_fracture, distal_radius_fracture, recent fall, mechanical back pain, fracture of proximal femur on imaging, fracture of distal radius on imaging, frailty]
       against: [calcium high, alkaline_phosphatase high, lytic bone lesion, monoclonal protein, phosphorus low]
     risk_factors: {postmenopausal: 3, corticosteroid: 4, smoking: 1.7, underweight: 2.5, family osteoporosis: 2, heavy alcohol use: 1.7, sedentary lifestyle: 1.5, hyperthyroidism: 2, oophorectomy: 2, male_hypogonadism: 3, rheumatoid_arthritis: 2, celiac_disease: 2, anorexia_nervosa: 4, anticonvulsant: 1.5, family hip_fracture: 2}
     script:
@@ -480,8 +480,9 @@ diseases:
     findings:
       nearly_always: [alkaline_phosphatase high, increased uptake on bone scan]
       usually: [isolated high alkaline phosphatase, mixed lytic and sclerotic bone, mosaic bone pattern, osteosclerosis, thickened bone cortex]
-      often: [bone pain, hearing loss, enlarging hat size, incidental finding, hip pain, back pain, bowed legs, leg pain, asymptomatic, gradual onset]
-      sometimes: [headache, frontal bossing, pathologic fracture, skin warmth, kyphosis, shin pain, tinnitus, night pain, limb deformity, bone tenderness, limp, knee pain, thigh pain, macrocephaly, dizziness, joint stiffness, lytic bone lesion, progressive hearing loss]
+      often: [bone pain, hearing loss, enlarging hat size, incidental finding, hip pain, back pain, bowed legs, leg pain, asymptomatic, gradual onset, sclerotic bone lesion]
+      sometimes: [headache, frontal bossing, pathologic fracture, skin warmth, kyphosis, shin pain, tinnitus, night pain, limb deformity, bone tenderness, limp, knee pain, thigh pain, macrocephaly, dizziness, joint stiffness, lytic bone lesion, progressive hearing loss, fragility fracture, sensorineural hearing loss, unilateral hearing loss, low back pain, vertebral collapse, bony joint enlargement, spinal tenderness, bilateral hearing loss, pain unrelieved by rest]
+      rarely: [bounding pulse, pulsatile tinnitus]
       against: [calcium high, gamma_glutamyl_transferase high, phosphorus low]
     script:
       epidemiology: Older adults of European descent.
@@ -506,7 +507,7 @@ diseases:
       nearly_always: [hip pain]
       usually: [groin discomfort, pain with weight bearing, limited hip motion, pain with hip rotation, gradual onset, femoral head collapse, bone marrow edema, limp]
       often: [progressive course, night pain, thigh pain, buttock pain, subchondral crescent, pain worse with use, joint stiffness]
-      sometimes: [knee pain, joint effusion, sclerotic bone lesion, Trendelenburg sign, unable to bear weight, joint clicking]
+      sometimes: [knee pain, joint effusion, sclerotic bone lesion, Trendelenburg sign, unable to bear weight, joint clicking, joint space narrowing, cushingoid appearance]
       against: [fever, elevated inflammatory markers]
     risk_factors: {corticosteroid: 15, heavy alcohol use: 6, sickle_cell_disease: 25, systemic_lupus_erythematosus: 8, hip_fracture: 10, organ transplant: 5, hiv_infection: 3, scuba diving: 3}
     script:
@@ -531,7 +532,7 @@ diseases:
     findings:
       nearly_always: [bone pain, malignant osteoid]
       usually: [bony mass, aggressive periosteal reaction, knee pain, bone tenderness, progressive course, mixed lytic and sclerotic bone, lytic bone lesion, leg pain, metaphyseal bone lesion]
-      often: [night pain, alkaline_phosphatase high, lactate_dehydrogenase high, limp, deep soft tissue mass, knee swelling, limited range of motion, thigh pain, enlarging mass, tender mass, pain unrelieved by rest, increased uptake on bone scan, pain with weight bearing, localized limb swelling]
+      often: [night pain, alkaline_phosphatase high, lactate_dehydrogenase high, limp, deep soft tissue mass, knee swelling, limited range of motion, thigh pain, enlarging mass, tender mass, pain unrelieved by rest, increased uptake on bone scan, pain with weight bearing, localized limb swelling, isolated high alkaline phosphatase, sclerotic bone lesion, soft tissue calcification, fixed mass]
       sometimes: [pathologic fracture, multiple lung nodules, weight loss, skin warmth, sports injury, shoulder pain, erythrocyte_sedimentation_rate high, spindle cells, fatigue]
       against: [fever]
     risk_factors: {retinoblastoma: 50, paget_disease_of_bone: 20, radiation therapy: 8}
@@ -557,8 +558,8 @@ diseases:
     findings:
       nearly_always: [bone pain, small round blue cells, EWSR1 rearrangement]
       usually: [lytic bone lesion, aggressive periosteal reaction, deep soft tissue mass, bone tenderness, leg pain, progressive course]
-      often: [night pain, fever, erythrocyte_sedimentation_rate high, lactate_dehydrogenase high, thigh pain, limp, skin warmth, fatigue, diaphyseal bone lesion, localized limb swelling, enlarging mass, tender mass, increased uptake on bone scan]
-      sometimes: [weight loss, hemoglobin low, white_blood_cells high, hip pain, pathologic fracture, back pain, shin pain, multiple lung nodules, malaise, c_reactive_protein high, skin redness, no response to antibiotics]
+      often: [night pain, fever, erythrocyte_sedimentation_rate high, lactate_dehydrogenase high, thigh pain, limp, skin warmth, fatigue, diaphyseal bone lesion, localized limb swelling, enlarging mass, tender mass, increased uptake on bone scan, bone marrow edema, pain unrelieved by rest]
+      sometimes: [weight loss, hemoglobin low, white_blood_cells high, hip pain, pathologic fracture, back pain, shin pain, multiple lung nodules, malaise, c_reactive_protein high, skin redness, no response to antibiotics, fixed mass, ESR above 50, thickened bone cortex]
       against: [malignant osteoid]
     risk_factors: {African ancestry: 0.2}
     script:
@@ -581,8 +582,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [bone pain, chondroid matrix calcification, lytic bone lesion, gradual onset, malignant cells, progressive course]
-      often: [bony mass, night pain, hip pain, deep soft tissue mass, bone tenderness, enlarging mass, expansile bone lesion, increased uptake on bone scan, localized limb swelling, hard mass, worse at night]
-      sometimes: [shoulder pain, thigh pain, pathologic fracture, limp, limited range of motion, pelvic mass, thickened bone cortex, pelvic pain]
+      often: [bony mass, night pain, hip pain, deep soft tissue mass, bone tenderness, enlarging mass, expansile bone lesion, increased uptake on bone scan, localized limb swelling, hard mass, worse at night, soft tissue calcification, fixed mass, pain unrelieved by rest]
+      sometimes: [shoulder pain, thigh pain, pathologic fracture, limp, limited range of motion, pelvic mass, thickened bone cortex, pelvic pain, periosteal reaction]
       against: [malignant osteoid, fever]
     risk_factors: {osteochondroma: 10}
     script:
@@ -604,10 +605,10 @@ diseases:
     female_share: 0.28
     course: [months]
     findings:
-      nearly_always: [bone pain, radiolucent nidus]
+      nearly_always: [bone pain, radiolucent nidus, relieved by NSAIDs]
       usually: [night pain, pain relieved by NSAIDs, leg pain, sclerotic bone lesion, increased uptake on bone scan]
-      often: [thigh pain, shin pain, bone tenderness, limp, thickened bone cortex, worse at night, pain unrelieved by rest, sleep disturbance]
-      sometimes: [scoliosis, back pain, hip pain, knee pain, muscle atrophy, localized limb swelling, diaphyseal bone lesion]
+      often: [thigh pain, shin pain, bone tenderness, limp, thickened bone cortex, worse at night, pain unrelieved by rest, sleep disturbance, periosteal reaction, bone marrow edema]
+      sometimes: [scoliosis, back pain, hip pain, knee pain, muscle atrophy, localized limb swelling, diaphyseal bone lesion, back pain at night]
       against: [fever, weight loss, aggressive periosteal reaction, elevated inflammatory markers]
     script:
       epidemiology: Mostly boys and young men.
@@ -658,7 +659,7 @@ diseases:
       nearly_always: [lytic bone lesion, multinucleated giant cells]
       usually: [epiphyseal bone lesion, expansile bone lesion, bone pain, knee pain]
       often: [knee swelling, limited range of motion, bony mass, bone tenderness, pain with weight bearing, progressive course, localized limb swelling, limp]
-      sometimes: [pathologic fracture, wrist pain, joint effusion, night pain, spindle cells, enlarging mass, tender mass]
+      sometimes: [pathologic fracture, wrist pain, joint effusion, night pain, spindle cells, enlarging mass, tender mass, deep soft tissue mass]
       against: [fever, parathyroid_hormone high, malignant osteoid, calcium high]
     script:
       epidemiology: Young adults after the growth plates close.
@@ -681,8 +682,9 @@ diseases:
     findings:
       nearly_always: [increased uptake on bone scan]
       usually: [bone pain, back pain, night pain, progressive course, alkaline_phosphatase high, fatigue]
-      often: [back pain at night, weight loss, spinal tenderness, bone tenderness, multiple lytic bone lesions, sclerotic bone lesion, hemoglobin low, hip pain, loss of appetite, pain unrelieved by rest, low back pain, malignant cells, lytic bone lesion, constant symptoms]
-      sometimes: [pathologic fracture, calcium high, vertebral collapse, prostate_specific_antigen high, thoracic back pain, leg weakness, thigh pain, shoulder pain, chest wall tenderness, constipation, limp, mixed lytic and sclerotic bone, cord compression on imaging, pain along a rib]
+      often: [back pain at night, weight loss, spinal tenderness, bone tenderness, multiple lytic bone lesions, sclerotic bone lesion, hemoglobin low, hip pain, loss of appetite, pain unrelieved by rest, low back pain, malignant cells, lytic bone lesion, constant symptoms, isolated high alkaline phosphatase]
+      sometimes: [pathologic fracture, calcium high, vertebral collapse, prostate_specific_antigen high, thoracic back pain, leg weakness, thigh pain, shoulder pain, chest wall tenderness, constipation, limp, mixed lytic and sclerotic bone, cord compression on imaging, pain along a rib, marked hypercalcemia, hypercalcemia with suppressed PTH, sciatica, widespread pain, fracture of proximal femur on imaging, leukoerythroblastic smear]
+      rarely: [teardrop cells]
       against: [monoclonal protein]
     risk_factors: {cancer: 10, prostate_cancer: 5, breast_cancer: 4, lung_cancer: 4}
     script:
@@ -756,9 +758,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [limp]
-      usually: [hip pain, limited hip motion, femoral head collapse, gradual onset, pain with hip rotation]
+      usually: [hip pain, limited hip motion, femoral head collapse, gradual onset, pain with hip rotation, chronic limp]
       often: [knee pain, thigh pain, groin discomfort, pain worse with use, Trendelenburg sign, muscle atrophy, subchondral crescent, relieved by rest, joint stiffness, progressive course]
-      sometimes: [leg length discrepancy, short stature, joint effusion, delayed bone age, sclerotic bone lesion, bone marrow edema]
+      sometimes: [leg length discrepancy, short stature, joint effusion, delayed bone age, sclerotic bone lesion, bone marrow edema, quadriceps wasting]
       against: [fever, elevated inflammatory markers, slipped femoral epiphysis on imaging, weight loss]
     script:
       epidemiology: Mostly boys of four to eight.
@@ -780,9 +782,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [limp, slipped femoral epiphysis on imaging]
-      usually: [hip pain, limited hip motion, externally rotated leg, pain with hip rotation, pain with weight bearing, hip rolls out on flexion]
-      often: [knee pain, thigh pain, groin discomfort, gradual onset, pain worse with use, progressive course, relieved by rest]
-      sometimes: [unable to bear weight, leg length discrepancy, Trendelenburg sign, waddling gait, quadriceps wasting, recent fall, sports injury, accelerated growth]
+      usually: [hip pain, limited hip motion, externally rotated leg, pain with hip rotation, pain with weight bearing, hip rolls out on flexion, chronic limp]
+      often: [knee pain, thigh pain, groin discomfort, gradual onset, pain worse with use, progressive course, relieved by rest, pain with passive motion]
+      sometimes: [unable to bear weight, leg length discrepancy, Trendelenburg sign, waddling gait, quadriceps wasting, recent fall, sports injury, accelerated growth, severe obesity]
       against: [fever, elevated inflammatory markers, knee swelling]
     risk_factors: {obesity: 10, overweight: 3, hypothyroidism: 5}
     script:
@@ -805,10 +807,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [limp]
-      usually: [hip pain, pain with hip rotation, limited hip motion, joint effusion]
-      often: [recent respiratory infection, thigh pain, groin discomfort, knee pain, pain relieved by NSAIDs, sudden onset, pain with weight bearing, leg pain, spontaneous resolution, recent infection]
+      usually: [hip pain, pain with hip rotation, limited hip motion, joint effusion, monoarthritis]
+      often: [recent respiratory infection, thigh pain, groin discomfort, knee pain, pain relieved by NSAIDs, sudden onset, pain with weight bearing, leg pain, spontaneous resolution, recent infection, pain with passive motion, bone marrow edema, joint tenderness, relieved by NSAIDs]
       sometimes: [low-grade fever, unable to bear weight, externally rotated leg, worse in the morning, rhinorrhea, irritability]
-      against: [high fever, toxic appearance, ESR above 50, white_blood_cells high, femoral head collapse, CRP above 100, red joint]
+      against: [high fever, toxic appearance, ESR above 50, white_blood_cells high, femoral head collapse, CRP above 100, red joint, chronic limp]
     script:
       epidemiology: The commonest cause of acute hip pain in children.
       pathophysiology: The hip lining is briefly inflamed, often after a virus.
@@ -854,9 +856,9 @@ diseases:
       nearly_always: [torticollis]
       usually: [limited neck motion, sternocleidomastoid mass, head turned one way in infant]
       often: [abnormal skull shape, present since birth, painless mass, hard mass, well thriving infant, flat back of head]
-      sometimes: [hip instability in infant, poor latch, instrumental delivery]
+      sometimes: [hip instability in infant, poor latch, instrumental delivery, appeared weeks after birth]
       against: [fever, nystagmus, vomiting, lymphadenopathy]
-    risk_factors: {born breech: 3, difficult delivery: 3, oligohydramnios: 2}
+    risk_factors: {born breech: 3, difficult delivery: 3, oligohydramnios: 2, large for gestational age: 2}
     script:
       epidemiology: Noticed in the first weeks of life.
       pathophysiology: One sternocleidomastoid muscle is fibrotic and short.
@@ -868,7 +870,7 @@ diseases:
       management: Stretching and positioning.
   charcot_arthropathy:
     name: Charcot arthropathy
-    synonyms: [Charcot foot, Charcot joint, neuropathic arthropathy, Charcot neuroarthropathy, neurogenic arthropathy, diabetic neuroarthropathy, neuropathic joint]
+    synonyms: [Charcot foot, Charcot joint, neuropathic arthropathy, Charcot neuroarthropathy, neurogenic arthropathy, diabetic neuroarthropathy, neuropathic joint, diabetic arthropathy, diabetic osteoarthropathy, neuropathic osteoarthropathy]
     icd10: M14.679
     importance: 4
     prevalence: rare
@@ -876,8 +878,8 @@ diseases:
     female_share: 0.42
     course: [weeks, months]
     findings:
-      usually: [swollen foot, foot numbness or tingling, midfoot collapse, skin warmth, skin redness, impaired vibration or position sense, joint swelling, reduced monofilament sensation]
-      often: [foot pain, absent ankle reflexes, hemoglobin_a1c high, fracture, flat feet, stocking-glove sensory loss, osteophytes, unilateral leg swelling, bone marrow edema, joint dislocation]
+      usually: [swollen foot, foot numbness or tingling, midfoot collapse, skin warmth, skin redness, impaired vibration or position sense, joint swelling, reduced monofilament sensation, diabetic-range HbA1c]
+      often: [foot pain, absent ankle reflexes, hemoglobin_a1c high, fracture, flat feet, stocking-glove sensory loss, osteophytes, unilateral leg swelling, bone marrow edema, joint dislocation, warm joint, red joint, noninflammatory joint fluid, ankle joint swelling]
       sometimes: [foot ulcer, rocker-bottom feet, ankle pain, abnormal gait, bounding pulse, joint instability, callused ulcer rim, trauma]
       against: [fever, probe to bone, white_blood_cells high]
     risk_factors: {diabetes_mellitus: 25, diabetic_neuropathy: 10}
@@ -903,8 +905,8 @@ diseases:
     findings:
       nearly_always: [back pain, vertebral endplate destruction]
       usually: [spinal tenderness, paraspinal collection, gradual onset, progressive course, erythrocyte_sedimentation_rate high, positive tuberculosis test, caseating granulomas, vertebral collapse]
-      often: [thoracic back pain, weight loss, night sweats, low-grade fever, kyphosis, back pain at night, fatigue, acid-fast bacilli, bilateral leg weakness, cord compression on imaging, hemoglobin low, limited spinal mobility]
-      sometimes: [hyperreflexia, leg numbness, upper lobe opacity, psoas sign, loss of appetite, cough]
+      often: [thoracic back pain, weight loss, night sweats, low-grade fever, kyphosis, back pain at night, fatigue, acid-fast bacilli, bilateral leg weakness, cord compression on imaging, hemoglobin low, limited spinal mobility, multinucleated giant cells, ESR above 50, pain unrelieved by rest]
+      sometimes: [hyperreflexia, leg numbness, upper lobe opacity, psoas sign, loss of appetite, cough, sciatica, sensory level, band-like trunk sensation, back stiffness, paraspinal tenderness, evening fever]
       against: [positive blood culture]
     risk_factors: {immigrant: 10, tuberculosis contact: 10, hiv_infection: 6, travel to South Asia: 4, TNF inhibitor: 4}
     script:
@@ -928,7 +930,7 @@ diseases:
     findings:
       usually: [buttock pain, low back pain, sacroiliac tenderness, FABER sign, mechanical back pain]
       often: [thigh pain, pain aggravated by sitting, pain with weight bearing, hip pain, pain relieved by NSAIDs]
-      sometimes: [groin discomfort, limp, leg length discrepancy, recent fall, sleep disturbance]
+      sometimes: [groin discomfort, limp, leg length discrepancy, recent fall, sleep disturbance, sciatica]
       against: [fever, elevated inflammatory markers, foot drop, prolonged morning stiffness]
     risk_factors: {pregnant: 4, postpartum: 4, spinal surgery: 3}
     script:
@@ -1028,7 +1030,7 @@ diseases:
       nearly_always: [sciatica]
       usually: [S1 root pattern, absent ankle reflexes, low back pain, positive straight leg raise, disc protrusion, paresthesia]
       often: [weak push off, buttock pain, calf pain, foot numbness or tingling, spinal pain with coughing, heavy lifting, pain aggravated by sitting]
-      sometimes: [crossed straight leg raise, paraspinal tenderness, limited spinal mobility, limp, foot pain]
+      sometimes: [crossed straight leg raise, paraspinal tenderness, limited spinal mobility, limp, foot pain, burning or tingling sole]
       against: [absent knee reflex, foot drop, saddle anesthesia]
     script:
       epidemiology: Two lumbar disc herniations in five.
@@ -1052,7 +1054,7 @@ diseases:
     findings:
       usually: [neck pain, neck pain radiating to arm, C6 root pattern, reduced biceps or brachioradialis reflex, Spurling sign, hand numbness or tingling, disc protrusion]
       often: [weak elbow flexion, neck pain with movement, limited neck motion, shoulder blade pain, arm numbness, relief with hand on head, shoulder pain, disc degeneration, thumb pain, median nerve sensory symptoms]
-      sometimes: [osteophytes, wrist drop]
+      sometimes: [osteophytes, wrist drop, numbness on back of hand]
       against: [reduced triceps reflex, hyperreflexia]
     script:
       epidemiology: The second commonest cervical root lesion.
@@ -1076,7 +1078,7 @@ diseases:
     findings:
       usually: [neck pain, neck pain radiating to arm, C7 root pattern, reduced triceps reflex, weak elbow extension, Spurling sign, hand numbness or tingling, disc protrusion]
       often: [neck pain with movement, limited neck motion, shoulder blade pain, arm numbness, relief with hand on head, disc degeneration]
-      sometimes: [osteophytes, hand weakness, shoulder pain, finger pain]
+      sometimes: [osteophytes, hand weakness, shoulder pain, finger pain, numbness on back of hand]
       against: [reduced biceps or brachioradialis reflex, hyperreflexia]
     script:
       epidemiology: The commonest cervical root lesion.
@@ -1099,8 +1101,8 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [neck pain, neck pain radiating to arm, C8 root pattern, ulnar nerve sensory symptoms, hand weakness, disc protrusion]
-      often: [Spurling sign, weak finger spreading, finger flexor weakness, shoulder blade pain, neck pain with movement, arm numbness, disc degeneration]
-      sometimes: [hand muscle atrophy, weak thumb abduction, drops objects, Horner sign]
+      often: [Spurling sign, weak finger spreading, finger flexor weakness, shoulder blade pain, neck pain with movement, arm numbness, disc degeneration, loss of hand dexterity]
+      sometimes: [hand muscle atrophy, weak thumb abduction, drops objects, Horner sign, claw hand]
       against: [hyperreflexia, Tinel sign]
     script:
       epidemiology: Under a tenth of cervical root lesions.
@@ -1123,7 +1125,7 @@ diseases:
     findings:
       nearly_always: [low back pain, pars defect]
       usually: [back pain worse with extension, athlete, mechanical back pain, gradual onset, relieved by rest]
-      often: [repeated back extension sport, tight hamstrings, spinal tenderness, paraspinal tenderness, lumbar hyperlordosis, bone marrow edema, increased uptake on bone scan]
+      often: [repeated back extension sport, tight hamstrings, spinal tenderness, paraspinal tenderness, lumbar hyperlordosis, bone marrow edema, increased uptake on bone scan, spine fracture on imaging]
       sometimes: [buttock pain, limited spinal mobility, increased training load]
       against: [vertebral step-off, fever, leg weakness]
     script:
@@ -1149,7 +1151,7 @@ diseases:
       nearly_always: [low back pain]
       usually: [disc degeneration, osteophytes, mechanical back pain, gradual onset, back stiffness]
       often: [back pain worse with extension, brief morning stiffness, limited spinal mobility, paraspinal tenderness, buttock pain, relieved by rest, worse at end of day, pain relieved by NSAIDs]
-      sometimes: [thigh pain, disc protrusion, subchondral sclerosis]
+      sometimes: [thigh pain, disc protrusion, subchondral sclerosis, sciatica]
       against: [fever, weight loss, leg weakness, inflammatory back pain]
     risk_factors: {obesity: 2, heavy lifting: 1.5}
     script:
@@ -1174,7 +1176,7 @@ diseases:
       nearly_always: [flowing spinal ossification]
       usually: [back stiffness, limited spinal mobility, back pain, gradual onset]
       often: [thoracic back pain, neck pain, limited neck motion, morning stiffness, osteophytes, heel spur, enthesitis, incidental finding]
-      sometimes: [dysphagia, hoarseness, heel pain]
+      sometimes: [dysphagia, hoarseness, heel pain, dysphagia for solids, reduced chest expansion]
       against: [sacroiliitis, elevated inflammatory markers]
     risk_factors: {diabetes_mellitus: 3, obesity: 3}
     script:
@@ -1198,7 +1200,7 @@ diseases:
     findings:
       nearly_always: [kyphosis]
       usually: [rigid round back, Schmorl nodes, thoracic back pain, gradual onset]
-      often: [tight hamstrings, lumbar hyperlordosis, mechanical back pain, vertebral collapse, limited spinal mobility, relieved by rest, worse at end of day]
+      often: [tight hamstrings, lumbar hyperlordosis, mechanical back pain, vertebral collapse, limited spinal mobility, relieved by rest, worse at end of day, stooped posture, back stiffness]
       sometimes: [scoliosis, low back pain, disc degeneration, accelerated growth]
       against: [fever, leg weakness]
     script:
@@ -1222,8 +1224,8 @@ diseases:
     findings:
       nearly_always: [widened atlantodental interval]
       usually: [neck pain, hyperreflexia]
-      often: [occipital headache, abnormal gait, Babinski sign, limited neck motion, paresthesia, quadriparesis, spasticity, cord compression on imaging, clumsiness]
-      sometimes: [torticollis, urinary incontinence, Lhermitte sign, clonus, Hoffmann sign, general anesthesia, dizziness, behavioral change]
+      often: [occipital headache, abnormal gait, Babinski sign, limited neck motion, paresthesia, quadriparesis, spasticity, cord compression on imaging, clumsiness, neck pain with movement]
+      sometimes: [torticollis, urinary incontinence, Lhermitte sign, clonus, Hoffmann sign, general anesthesia, dizziness, behavioral change, shooting occipital pain]
     risk_factors: {down_syndrome: 80, rheumatoid_arthritis: 40}
     script:
       epidemiology: Down syndrome and erosive rheumatoid arthritis.
@@ -1248,8 +1250,8 @@ diseases:
     findings:
       nearly_always: [neck pain, fracture of cervical vertebra on imaging, trauma]
       usually: [spinal tenderness, limited neck motion, neck trauma, sudden onset]
-      often: [motor vehicle collision, recent fall, head trauma, high-energy trauma, neck hyperextension injury, neck pain with movement, severe pain]
-      sometimes: [paresthesia, arm weakness, quadriparesis, occipital headache, widened prevertebral soft tissue, dysphagia, hand numbness or tingling]
+      often: [motor vehicle collision, recent fall, head trauma, high-energy trauma, neck hyperextension injury, neck pain with movement, severe pain, cord compression on imaging]
+      sometimes: [paresthesia, arm weakness, quadriparesis, occipital headache, widened prevertebral soft tissue, dysphagia, hand numbness or tingling, scalp injury]
     risk_factors: {ankylosing_spondylitis: 8, osteoporosis: 2}
     script:
       epidemiology: Young crash victims and older fallers.
@@ -1272,7 +1274,7 @@ diseases:
     findings:
       usually: [taut muscle band, tender points, muscle tenderness, myalgia]
       often: [neck pain, shoulder blade pain, paraspinal tenderness, shoulder pain, worse with stress, muscle tension, repetitive use, relieved by massage]
-      sometimes: [headache, limited neck motion, low back pain, sleep disturbance, screen use]
+      sometimes: [headache, limited neck motion, low back pain, sleep disturbance, screen use, neck pain with movement]
       against: [widespread pain, elevated inflammatory markers, joint swelling]
     script:
       epidemiology: Working adults.
@@ -1294,9 +1296,9 @@ diseases:
     female_share: 0.35
     course: [months, years]
     findings:
-      usually: [bone pain, draining sinus tract, erythrocyte_sedimentation_rate high, lytic bone lesion, bone marrow edema, sequestrum]
-      often: [dead bone with chronic drainage, purulent skin drainage, periosteal reaction, thickened bone cortex, c_reactive_protein high, Staphylococcus aureus isolated, localized limb swelling, probe to bone, poor wound healing, relapsing course, bone tenderness, skin redness, osteosclerosis]
-      sometimes: [low-grade fever, poorly healing diabetic foot wound, fracture]
+      usually: [bone pain, draining sinus tract, erythrocyte_sedimentation_rate high, lytic bone lesion, bone marrow edema, sequestrum, positive wound culture]
+      often: [dead bone with chronic drainage, purulent skin drainage, periosteal reaction, thickened bone cortex, c_reactive_protein high, Staphylococcus aureus isolated, localized limb swelling, probe to bone, poor wound healing, relapsing course, bone tenderness, skin redness, osteosclerosis, sclerotic bone lesion, ESR above 50]
+      sometimes: [low-grade fever, poorly healing diabetic foot wound, fracture, foul smelling wound]
     risk_factors: {diabetes_mellitus: 5, peripheral_artery_disease: 3, recent orthopedic surgery: 4}
     script:
       epidemiology: Follows open fractures, implants and ulcers.
@@ -1320,8 +1322,8 @@ diseases:
     findings:
       nearly_always: [osteosclerosis]
       usually: [marble bones, recurrent fractures]
-      often: [hemoglobin low, hepatosplenomegaly, vision loss, hearing loss, Erlenmeyer flask deformity, pancytopenia, macrocephaly, failure to thrive, cranial nerve palsy, recurrent infections, pallor]
-      sometimes: [calcium low, facial weakness, delayed tooth eruption, frontal bossing, short stature, leukoerythroblastic smear]
+      often: [hemoglobin low, hepatosplenomegaly, vision loss, hearing loss, Erlenmeyer flask deformity, pancytopenia, macrocephaly, failure to thrive, cranial nerve palsy, recurrent infections, pallor, teardrop cells]
+      sometimes: [calcium low, facial weakness, delayed tooth eruption, frontal bossing, short stature, leukoerythroblastic smear, optic disc pallor, thickened bone cortex]
       against: [low bone density]
     risk_factors: {consanguinity: 6}
     script:
@@ -1349,7 +1351,7 @@ diseases:
       often: [vitamin_d low]
       sometimes: [sedentary lifestyle, little sun exposure, height loss]
       against: [vertebral collapse, fragility fracture, bone pain, alkaline_phosphatase high]
-    risk_factors: {corticosteroid: 3, smoking: 1.5, underweight: 2, family osteoporosis: 2}
+    risk_factors: {corticosteroid: 3, smoking: 1.5, underweight: 2, family osteoporosis: 2, oophorectomy: 2}
     script:
       epidemiology: Half of postmenopausal women.
       pathophysiology: Resorption slowly outpaces formation.

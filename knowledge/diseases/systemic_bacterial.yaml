@@ -10,16 +10,16 @@ findings:
   stimulus-triggered spasms: {is: muscle cramps, rate: very_rare, wordings: [spasms triggered/provoked noise/touch/light/stimuli, generalized painful muscle spasms]}
   sulfur granules: {by: tissue_biopsy, rate: very_rare, wordings: [yellow granules pus/discharge/drainage, sulphur granules]}
   Listeria isolated: {is: gram-positive rods, rate: very_rare, wordings: [Listeria monocytogenes, tumbling motility]}
-  deli meat or soft cheese: {is: suspect food, rate: rare, wordings: [deli meat, cold cuts, soft cheese, queso fresco]}
+  deli meat or soft cheese: {is: suspect food, rate: rare, wordings: [deli meat, soft cheese, queso fresco, =cold cuts]}
   thickened peripheral nerves: {by: neurological_exam, rate: very_rare, wordings: [thickened/enlarged/palpable ulnar/peroneal/auricular nerve, nerve thickening, cord-like/palpable/ropy nerve]}
   leonine facies: {is: skin thickening, rate: very_rare, wordings: [lion-like face, thickened/nodular earlobes]}
   internal jugular thrombosis: {by: neck_ultrasound, rate: very_rare, wordings: [jugular vein thrombus/thrombosis/thrombophlebitis/clot]}
   Fusobacterium isolated: {is: gram-negative rods, rate: very_rare, wordings: [Fusobacterium, necrophorum]}
   choroidal tubercles: {is: retinal inflammatory lesions, rate: very_rare, wordings: [choroid tubercles]}
   low systemic vascular resistance: {by: [cardiac_catheterization], rate: very_rare, wordings: [low SVR, low peripheral vascular resistance]}
-  vasopressor requirement: {is: [hypotension], rate: rare, wordings: [required/started/needed vasopressors/pressors/norepinephrine, norepinephrine/noradrenaline infusion]}
+  vasopressor requirement: {is: [hypotension], rate: rare, wordings: [required/started/needed vasopressors/pressors/norepinephrine, norepinephrine/noradrenaline infusion, =vasoactive drugs/support/amines]}
   coated tongue: {by: [mouth_and_throat_exam], rate: rare, wordings: [furred tongue, tongue coating]}
-  coagulase-negative staphylococci isolated: {by: [blood_culture], rate: rare, wordings: [Staphylococcus epidermidis, =coagulase-negative staphylococci/staphylococcus]}
+  coagulase-negative staphylococci isolated: {by: [blood_culture], rate: rare, wordings: [Staphylococcus epidermidis, =coagulase-negative staphylococci/staphylococcus], is: [gram-positive cocci]}
   Nocardia isolated: {is: [branching filamentous bacteria], rate: very_rare, wordings: [Nocardia, weakly/partially acid-fast rods/filaments/branching]}
   Actinomyces isolated: {is: [branching filamentous bacteria], rate: very_rare, wordings: [Actinomyces, anaerobic branching rods/filaments]}
   Neisseria meningitidis isolated: {is: [gram-negative diplococci], rate: very_rare, wordings: [grew/positive/isolated meningitidis, meningococcus isolated/detected]}
@@ -33,6 +33,7 @@ families:
   bacteremia: {name: Bacteremia, synonyms: [bloodstream infection, bacteraemia]}
   extrapulmonary_tuberculosis: {name: Extrapulmonary tuberculosis, synonyms: [extrapulmonary TB], parents: [tuberculosis]}
   meningococcal_disease: {name: Meningococcal disease, synonyms: [Neisseria meningitidis infection, meningococcal infection]}
+  staphylococcus_aureus_infection: {name: Staphylococcus aureus infection, synonyms: [S. aureus infection]}
 diseases:
   sepsis:
     name: Sepsis
@@ -43,9 +44,9 @@ diseases:
     age: [30, 92]
     course: [hours, days]
     findings:
-      usually: [fever, tachycardia, tachypnea, white_blood_cells high, ill appearance, c_reactive_protein high, procalcitonin high, lactate high, neutrophils_percent high]
-      often: [hypotension, confusion, chills, rigors, lethargy, generalized weakness, positive blood culture, bands_percent high, creatinine high, oliguria, dyspnea, platelets low, hypoxemia, metabolic acidosis, malaise, loss of appetite, drowsiness, dehydration, blood_urea_nitrogen high, high fever]
-      sometimes: [hypothermia, white_blood_cells low, mottled skin, vomiting, bilirubin_total high, cough, dysuria, clammy skin, international_normalized_ratio high, toxic granulation, warm extremities, delayed capillary refill, nausea, abdominal pain, diarrhea, myalgia, lightheadedness, glucose high, respiratory alkalosis, lung opacity, urine_leukocyte_esterase positive, foul smelling urine]
+      usually: [fever, tachycardia, tachypnea, white_blood_cells high, ill appearance, c_reactive_protein high, procalcitonin high, lactate high, neutrophils_percent high, CRP above 100]
+      often: [hypotension, confusion, chills, rigors, lethargy, generalized weakness, positive blood culture, bands_percent high, creatinine high, oliguria, dyspnea, platelets low, hypoxemia, metabolic acidosis, malaise, loss of appetite, drowsiness, dehydration, blood_urea_nitrogen high, high fever, GFR below 60, gram-positive cocci, fast sinus rhythm]
+      sometimes: [hypothermia, white_blood_cells low, mottled skin, vomiting, bilirubin_total high, cough, dysuria, clammy skin, international_normalized_ratio high, toxic granulation, warm extremities, delayed capillary refill, nausea, abdominal pain, diarrhea, myalgia, lightheadedness, glucose high, respiratory alkalosis, lung opacity, urine_leukocyte_esterase positive, foul smelling urine, predominantly conjugated bilirubin, glucose above 200, lactate above 4, bounding pulse, stupor, marked tachypnea, wide pulse pressure, Streptococcus pneumoniae isolated, marked leukocytosis, Klebsiella isolated, increased oxygen requirement, catheter site inflammation]
     risk_factors: {immunocompromised: 3, diabetes_mellitus: 2, urinary catheter: 3, recent surgery: 2, chemotherapy: 3, nursing home residence: 3, cirrhosis: 2}
     script:
       epidemiology: Commonest in the old, the very young and the immunosuppressed.
@@ -67,9 +68,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [hypotension, lactate high]
-      usually: [tachycardia, tachypnea, fever, refractory hypotension, altered mental status, shock, white_blood_cells high, oliguria, creatinine high, procalcitonin high, high anion gap metabolic acidosis, toxic appearance, c_reactive_protein high, vasopressor requirement, low systemic vascular resistance]
-      often: [lactate above 4, warm extremities, positive blood culture, platelets low, bands_percent high, mottled skin, hypoxemia, chills, delayed capillary refill, confusion, lethargy, rigors, dyspnea, neutrophils_percent high]
-      sometimes: [hypothermia, bounding pulse, wide pulse pressure, elevated transaminases, international_normalized_ratio high, white_blood_cells low, cold extremities, lung opacity, bilirubin_total high, gram-negative rods, abdominal pain]
+      usually: [tachycardia, tachypnea, fever, refractory hypotension, altered mental status, shock, white_blood_cells high, oliguria, creatinine high, procalcitonin high, high anion gap metabolic acidosis, toxic appearance, c_reactive_protein high, vasopressor requirement, low systemic vascular resistance, CRP above 100]
+      often: [lactate above 4, warm extremities, positive blood culture, platelets low, bands_percent high, mottled skin, hypoxemia, chills, delayed capillary refill, confusion, lethargy, rigors, dyspnea, neutrophils_percent high, GFR below 30, thready pulse, flat neck veins, marked tachypnea, toxic granulation, gram-positive cocci, prolonged PT and PTT]
+      sometimes: [hypothermia, bounding pulse, wide pulse pressure, elevated transaminases, international_normalized_ratio high, white_blood_cells low, cold extremities, lung opacity, bilirubin_total high, gram-negative rods, abdominal pain, transaminases over five times normal, stupor, anuria, granular casts, global hypokinesis, marked tachycardia, peripheral cyanosis, oozing from puncture sites, platelets below 50, marked leukocytosis, ferritin above 1000]
       against: [jugular venous distension, high wedge pressure]
     risk_factors: {immunocompromised: 3, diabetes_mellitus: 2, urinary catheter: 3, recent surgery: 2, central venous catheter: 2}
     script:
@@ -93,8 +94,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [petechiae, nonblanching rash, purpura, tachycardia, toxic appearance, gram-negative diplococci, positive blood culture, lethargy, Neisseria meningitidis isolated, c_reactive_protein high]
-      often: [hypotension, headache, vomiting, myalgia, leg pain, cold extremities, neck stiffness, confusion, platelets low, prolonged PT and PTT, white_blood_cells high, rapid progression, rash on legs, lactate high, tachypnea, high fever, chills, malaise, shock, delayed capillary refill, d_dimer high, drowsiness]
-      sometimes: [retiform purpura, mottled skin, sore throat, gangrene, fibrinogen low, glucose low, oozing from puncture sites, joint pain, irritability, photophobia, creatinine high, skin necrosis]
+      often: [hypotension, headache, vomiting, myalgia, leg pain, cold extremities, neck stiffness, confusion, platelets low, prolonged PT and PTT, white_blood_cells high, rapid progression, rash on legs, lactate high, tachypnea, high fever, chills, malaise, shock, delayed capillary refill, d_dimer high, drowsiness, lactate above 4, nuchal rigidity, vasopressor requirement]
+      sometimes: [retiform purpura, mottled skin, sore throat, gangrene, fibrinogen low, glucose low, oozing from puncture sites, joint pain, irritability, photophobia, creatinine high, skin necrosis, palpable purpura, dusky skin lesions, hemorrhagic bullae, rash on wrists or ankles, refractory hypotension, schistocytes, positive CSF culture, platelets below 50]
     risk_factors: {asplenia: 10, terminal_complement_deficiency: 30, crowded living: 5, unvaccinated: 3}
     script:
       epidemiology: Infants, students in dormitories and recruits.
@@ -117,8 +118,8 @@ diseases:
     findings:
       nearly_always: [fever, rash]
       usually: [hypotension, high fever, erythroderma, tachycardia, vomiting, myalgia, diarrhea, creatinine high, generalized rash]
-      often: [confusion, bilateral red eyes, creatine_kinase high, elevated transaminases, platelets low, white_blood_cells high, headache, rash on palms and soles, lightheadedness, currently menstruating, chills, Staphylococcus aureus isolated, sudden onset, toxic appearance, malaise, nausea, bands_percent high, blanching rash, pharyngeal erythema]
-      sometimes: [peeling of hands and feet, strawberry tongue, sore throat, vaginal discharge, abdominal pain, syncope, oliguria, desquamation, bilirubin_total high, lactate high, object in vagina]
+      often: [confusion, bilateral red eyes, creatine_kinase high, elevated transaminases, platelets low, white_blood_cells high, headache, rash on palms and soles, lightheadedness, currently menstruating, chills, Staphylococcus aureus isolated, sudden onset, toxic appearance, malaise, nausea, bands_percent high, blanching rash, pharyngeal erythema, CRP above 100, nonpurulent conjunctival injection, refractory hypotension, warm extremities, toxic granulation, vasopressor requirement, red swollen hands and feet]
+      sometimes: [peeling of hands and feet, strawberry tongue, sore throat, vaginal discharge, abdominal pain, syncope, oliguria, desquamation, bilirubin_total high, lactate high, object in vagina, creatine kinase over five times normal, profuse diarrhea, gram-positive cocci in clusters]
     risk_factors: {tampon use: 30, nasal or wound packing: 30, recent surgery: 3, postpartum: 3}
     script:
       epidemiology: Linked to tampons, nasal packing and wounds.
@@ -140,8 +141,8 @@ diseases:
     findings:
       nearly_always: [hypotension]
       usually: [fever, tachycardia, group A streptococcus detected, creatinine high, limb pain, positive blood culture, gram-positive cocci in chains, bands_percent high, toxic appearance, c_reactive_protein high, shock]
-      often: [pain out of proportion, skin redness, confusion, platelets low, creatine_kinase high, elevated transaminases, hypoxemia, vomiting, lactate high, myalgia, chills, tachypnea, edema, rapid progression, prolonged PT and PTT]
-      sometimes: [erythroderma, hemorrhagic bullae, diarrhea, sore throat, skin necrosis, desquamation]
+      often: [pain out of proportion, skin redness, confusion, platelets low, creatine_kinase high, elevated transaminases, hypoxemia, vomiting, lactate high, myalgia, chills, tachypnea, edema, rapid progression, prolonged PT and PTT, lactate above 4, peeling of hands and feet, spreading redness, refractory hypotension, rapidly spreading redness, vasopressor requirement]
+      sometimes: [erythroderma, hemorrhagic bullae, diarrhea, sore throat, skin necrosis, desquamation, strawberry tongue]
     risk_factors: {skin wound: 4, varicella: 5, postpartum: 5, recent surgery: 2}
     script:
       epidemiology: Complicates invasive group A streptococcal infection.
@@ -154,7 +155,7 @@ diseases:
       management: Penicillin, clindamycin, resuscitation and debridement.
   catheter_related_bloodstream_infection:
     name: Catheter-related bloodstream infection
-    synonyms: [central line-associated bloodstream infection, CLABSI, central line infection, line sepsis, catheter-related sepsis, CRBSI, central venous catheter infection]
+    synonyms: [central line-associated bloodstream infection, CLABSI, central line infection, line sepsis, catheter-related sepsis, CRBSI, central venous catheter infection, central line-associated blood stream infection, catheter-related blood stream infection]
     parents: [bacteremia]
     icd10: T80.211A
     importance: 4
@@ -165,7 +166,7 @@ diseases:
     findings:
       nearly_always: [fever, positive blood culture]
       usually: [chills, tachycardia, white_blood_cells high, central venous catheter, c_reactive_protein high]
-      often: [catheter site inflammation, rigors, gram-positive cocci in clusters, malaise, coagulase-negative staphylococci isolated, procalcitonin high, neutrophils_percent high]
+      often: [catheter site inflammation, rigors, gram-positive cocci in clusters, malaise, coagulase-negative staphylococci isolated, procalcitonin high, neutrophils_percent high, blood culture positive sooner from catheter, spiking fever]
       sometimes: [hypotension, confusion, Staphylococcus aureus isolated, gram-negative rods, Candida in blood, nausea, lactate high, tachypnea, purulent skin drainage]
     risk_factors: {dialysis: 3, parenteral nutrition: 4, chemotherapy: 3}
     script:
@@ -180,7 +181,7 @@ diseases:
   staphylococcus_aureus_bacteremia:
     name: Staphylococcus aureus bacteremia
     synonyms: [staphylococcal bacteremia, MRSA bacteremia, staphylococcal sepsis, MSSA bacteremia]
-    parents: [bacteremia]
+    parents: [bacteremia, staphylococcus_aureus_infection]
     icd10: A41.01
     importance: 5
     prevalence: rare
@@ -190,9 +191,9 @@ diseases:
     findings:
       nearly_always: [positive blood culture, Staphylococcus aureus isolated]
       usually: [fever, gram-positive cocci in clusters, chills, tachycardia, white_blood_cells high, c_reactive_protein high]
-      often: [malaise, rigors, myalgia, fatigue, high fever, procalcitonin high, neutrophils_percent high, erythrocyte_sedimentation_rate high]
-      sometimes: [back pain, joint pain, hypotension, confusion, purulent skin drainage, catheter site inflammation, multiple lung nodules, creatinine high, skin redness, lactate high]
-    risk_factors: {injection drug use: 8, dialysis: 8, central venous catheter: 5, diabetes_mellitus: 2, recent skin infection: 4}
+      often: [malaise, rigors, myalgia, fatigue, high fever, procalcitonin high, neutrophils_percent high, erythrocyte_sedimentation_rate high, CRP above 100]
+      sometimes: [back pain, joint pain, hypotension, confusion, purulent skin drainage, catheter site inflammation, multiple lung nodules, creatinine high, skin redness, lactate high, new heart murmur, valve vegetation, needle track marks]
+    risk_factors: {injection drug use: 8, dialysis: 8, central venous catheter: 5, diabetes_mellitus: 2, recent skin infection: 4, peripheral intravenous catheter: 3, vascular graft: 3, prosthetic joint: 2}
     script:
       epidemiology: Follows lines, dialysis, injection and skin infection.
       pathophysiology: The organism enters the blood and seeds valves, bones and devices.
@@ -215,8 +216,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [hypotension, tachycardia, positive blood culture, Howell-Jolly bodies, rigors, toxic appearance, Streptococcus pneumoniae isolated]
-      often: [confusion, gram-positive diplococci, purpura, platelets low, vomiting, lactate high, white_blood_cells high, rapid progression, chills, myalgia, malaise, tachypnea, prolonged PT and PTT, creatinine high, shock]
-      sometimes: [headache, cough, diarrhea, gangrene, neck stiffness, mottled skin]
+      often: [confusion, gram-positive diplococci, purpura, platelets low, vomiting, lactate high, white_blood_cells high, rapid progression, chills, myalgia, malaise, tachypnea, prolonged PT and PTT, creatinine high, shock, refractory hypotension]
+      sometimes: [headache, cough, diarrhea, gangrene, neck stiffness, mottled skin, retiform purpura, target cells, gram-negative diplococci]
     risk_factors: {unvaccinated: 3, dog bite: 4}
     script:
       epidemiology: A lifelong risk after loss of the spleen.
@@ -238,10 +239,10 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, abdominal pain, malaise, loss of appetite, high fever, travel abroad, Salmonella Typhi isolated, elevated transaminases]
-      often: [stepwise rising fever, prolonged fever, constipation, diarrhea, relative bradycardia, rose spots, hepatosplenomegaly, chills, abdominal tenderness, dry cough, white_blood_cells low, gram-negative rods, myalgia, nausea, coated tongue, fatigue, ill appearance, splenomegaly, c_reactive_protein high, eosinophils_absolute low]
-      sometimes: [confusion, abdominal distension, blood in stool, platelets low, hemoglobin low, vomiting, lethargy, weight loss, positive stool culture, right lower quadrant tenderness, terminal ileum inflammation]
+      often: [stepwise rising fever, prolonged fever, constipation, diarrhea, relative bradycardia, rose spots, hepatosplenomegaly, chills, abdominal tenderness, dry cough, white_blood_cells low, gram-negative rods, myalgia, nausea, coated tongue, fatigue, ill appearance, splenomegaly, c_reactive_protein high, eosinophils_absolute low, diffuse abdominal pain, fecal leukocytes]
+      sometimes: [confusion, abdominal distension, blood in stool, platelets low, hemoglobin low, vomiting, lethargy, weight loss, positive stool culture, right lower quadrant tenderness, terminal ileum inflammation, enlarged mesenteric nodes, returned from trip with diarrhea, evening fever]
       rarely: [free air in abdomen]
-    risk_factors: {travel to South Asia: 30, travel to Southeast Asia: 8, travel to sub-Saharan Africa: 6, travel to Latin America: 5, untreated water: 4, poor sanitation: 5}
+    risk_factors: {travel to South Asia: 30, travel to Southeast Asia: 8, travel to sub-Saharan Africa: 6, travel to Latin America: 5, untreated water: 4, poor sanitation: 5, floodwater or sewage exposure: 3}
     script:
       epidemiology: Mostly acquired in South Asia from food or water.
       pathophysiology: Salmonella Typhi invades Peyer patches and spreads in macrophages.
@@ -263,10 +264,10 @@ diseases:
     findings:
       nearly_always: [muscle rigidity]
       usually: [trismus, muscle cramps, neck stiffness, stimulus-triggered spasms, dysphagia, skin wound, unvaccinated]
-      often: [risus sardonicus, opisthotonus, puncture wound, sweating, tachycardia, abdominal rigidity, back pain, jaw pain, hyperreflexia, rusty nail or dirty wound, hypertonia, back stiffness]
-      sometimes: [fever, labile blood pressure, dyspnea, drooling, creatine_kinase high, poor feeding, irritability, restlessness, high blood pressure, dysarthria, stridor]
+      often: [risus sardonicus, opisthotonus, puncture wound, sweating, tachycardia, abdominal rigidity, back pain, jaw pain, hyperreflexia, rusty nail or dirty wound, hypertonia, back stiffness, autonomic dysfunction, clear sensorium]
+      sometimes: [fever, labile blood pressure, dyspnea, drooling, creatine_kinase high, poor feeding, irritability, restlessness, high blood pressure, dysarthria, stridor, jaw locking or deviation, gram-positive rods]
       against: [decreased consciousness]
-    risk_factors: {injection drug use: 5, soil exposure: 4, immigrant: 3, farm exposure: 2}
+    risk_factors: {injection drug use: 5, soil exposure: 4, immigrant: 3, farm exposure: 2, dog bite: 3}
     script:
       epidemiology: Unvaccinated people with dirty wounds, and newborns with a contaminated cord.
       pathophysiology: Tetanospasmin blocks release of glycine and GABA.
@@ -287,8 +288,8 @@ diseases:
     findings:
       nearly_always: [cranial nerve palsy]
       usually: [diplopia, blurred vision, bilateral ptosis, dysphagia, dysarthria, descending weakness, dry mouth, symmetric weakness]
-      often: [mydriasis, poorly reactive pupil, ophthalmoplegia, bilateral facial weakness, dyspnea, constipation, nausea, vomiting, hyporeflexia, flaccid paralysis, home-canned food, fatigue, bulbar weakness, arm weakness, neck weakness, increment on repetitive stimulation]
-      sometimes: [abdominal pain, unable to urinate, absent gag reflex, dizziness, hoarseness, shallow breathing, others ill after same meal, orthostatic hypotension, quadriparesis]
+      often: [mydriasis, poorly reactive pupil, ophthalmoplegia, bilateral facial weakness, dyspnea, constipation, nausea, vomiting, hyporeflexia, flaccid paralysis, home-canned food, fatigue, bulbar weakness, arm weakness, neck weakness, increment on repetitive stimulation, autonomic dysfunction, dysphagia for solids and liquids, oropharyngeal dysphagia, clear sensorium, reduced vital capacity]
+      sometimes: [abdominal pain, unable to urinate, absent gag reflex, dizziness, hoarseness, shallow breathing, others ill after same meal, orthostatic hypotension, quadriparesis, respiratory acidosis, areflexia, decrement on repetitive stimulation, unable to swallow saliva, poor near vision, reduced sweating]
       against: [fever, numbness, confusion]
     risk_factors: {injection drug use: 8, suspect food: 3}
     script:
@@ -311,9 +312,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [hypotonia]
-      usually: [constipation, poor feeding, weak suck, weak cry, ptosis, lethargy, muscle weakness]
-      often: [neck weakness, hyporeflexia, absent gag reflex, poorly reactive pupil, drooling, descending weakness, bilateral facial weakness, irritability, symmetric weakness, increment on repetitive stimulation]
-      sometimes: [respiratory distress, apnea, mydriasis, ophthalmoplegia, choking with feeds, dehydration, breastfed]
+      usually: [constipation, poor feeding, weak suck, weak cry, ptosis, lethargy, muscle weakness, bulbar weakness]
+      often: [neck weakness, hyporeflexia, absent gag reflex, poorly reactive pupil, drooling, descending weakness, bilateral facial weakness, irritability, symmetric weakness, increment on repetitive stimulation, bilateral ptosis]
+      sometimes: [respiratory distress, apnea, mydriasis, ophthalmoplegia, choking with feeds, dehydration, breastfed, fewer wet diapers, abnormal Moro reflex, poor latch]
       against: [fever]
     risk_factors: {honey ingestion: 30, soil exposure: 4}
     script:
@@ -337,9 +338,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [positive blood culture, Listeria isolated, myalgia, malaise]
-      often: [headache, chills, diarrhea, nausea, flu-like illness, white_blood_cells high, confusion, neck stiffness, csf_white_blood_cells high, c_reactive_protein high, csf_protein high, fatigue]
-      sometimes: [back pain, vomiting, ataxia, cranial nerve palsy, uterine contractions, reduced fetal movement, seizure, csf_glucose low, positive CSF culture, lethargy, fetal tachycardia, abdominal pain, meconium stained fluid]
-    risk_factors: {pregnant: 12, immunocompromised: 8, unpasteurized dairy: 10, deli meat or soft cheese: 12, corticosteroid: 4, organ transplant: 5}
+      often: [headache, chills, diarrhea, nausea, flu-like illness, white_blood_cells high, confusion, neck stiffness, csf_white_blood_cells high, c_reactive_protein high, csf_protein high, fatigue, nuchal rigidity]
+      sometimes: [back pain, vomiting, ataxia, cranial nerve palsy, uterine contractions, reduced fetal movement, seizure, csf_glucose low, positive CSF culture, lethargy, fetal tachycardia, abdominal pain, meconium stained fluid, neutrophilic pleocytosis, others ill after same meal]
+    risk_factors: {pregnant: 12, immunocompromised: 8, unpasteurized dairy: 10, deli meat or soft cheese: 12, corticosteroid: 4, organ transplant: 5, immunosuppressant: 3}
     script:
       epidemiology: Pregnant, elderly and immunosuppressed people.
       pathophysiology: A cold-tolerant intracellular rod crosses gut, placenta and meninges.
@@ -360,8 +361,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [draining sinus tract, sulfur granules, branching filamentous bacteria, jaw swelling, Actinomyces isolated]
-      often: [hard mass, purulent skin drainage, neck mass, skin induration, low-grade fever, poor dentition, gram-positive rods, painless mass, enlarging mass, erythrocyte_sedimentation_rate high, facial swelling]
-      sometimes: [trismus, weight loss, jaw pain, pelvic mass, abdominal mass, lung mass, cough, fatigue, white_blood_cells high, hemoglobin low, lower abdominal pain, chest pain]
+      often: [hard mass, purulent skin drainage, neck mass, skin induration, low-grade fever, poor dentition, gram-positive rods, painless mass, enlarging mass, erythrocyte_sedimentation_rate high, facial swelling, submandibular swelling, several draining heads]
+      sometimes: [trismus, weight loss, jaw pain, pelvic mass, abdominal mass, lung mass, cough, fatigue, white_blood_cells high, hemoglobin low, lower abdominal pain, chest pain, right lower quadrant mass, tooth cavity, toothache, fixed mass]
       against: [acid-fast bacilli]
     risk_factors: {recent dental procedure: 8, facial trauma: 4, intrauterine device: 4, diabetes_mellitus: 2}
     script:
@@ -384,9 +385,9 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [fever, cough, branching filamentous bacteria, lung opacity, acid-fast bacilli, Nocardia isolated]
-      often: [productive cough, dyspnea, weight loss, night sweats, lung cavity, multiple lung nodules, fatigue, gram-positive rods, white_blood_cells high, ring-enhancing brain lesion, headache, malaise, lung consolidation, c_reactive_protein high, no response to antibiotics, lung mass]
-      sometimes: [hemoptysis, subcutaneous nodules, seizure, focal neurological deficit, pleuritic chest pain, confusion, pleural effusion, nodules along lymphatics, fluctuant swelling, multiple brain lesions]
-    risk_factors: {immunocompromised: 12, corticosteroid: 8, organ transplant: 15, hiv_infection: 6, soil exposure: 2}
+      often: [productive cough, dyspnea, weight loss, night sweats, lung cavity, multiple lung nodules, fatigue, gram-positive rods, white_blood_cells high, ring-enhancing brain lesion, headache, malaise, lung consolidation, c_reactive_protein high, no response to antibiotics, lung mass, positive sputum culture]
+      sometimes: [hemoptysis, subcutaneous nodules, seizure, focal neurological deficit, pleuritic chest pain, confusion, pleural effusion, nodules along lymphatics, fluctuant swelling, multiple brain lesions, lobar consolidation, upper lobe opacity, upper lobe cavity]
+    risk_factors: {immunocompromised: 12, corticosteroid: 8, organ transplant: 15, hiv_infection: 6, soil exposure: 2, immunosuppressant: 5}
     script:
       epidemiology: Mostly people on steroids or after transplantation.
       pathophysiology: An inhaled soil organism forms abscesses in lung, brain and skin.
@@ -409,7 +410,7 @@ diseases:
       nearly_always: [skin lesion]
       usually: [anesthetic skin patch, thickened peripheral nerves, numbness, hypopigmentation]
       often: [skin plaques, skin nodule, acid-fast bacilli, granulomas, impaired pain and temperature sense, hand numbness or tingling, nonitchy rash, foot numbness or tingling, gradual onset, dry skin, sharply demarcated lesion]
-      sometimes: [leonine facies, loss of eyebrows, hand weakness, foot ulcer, foot drop, nasal congestion, saddle nose, foamy macrophages, epistaxis, claw hand, hand muscle atrophy, painless burns on hands, annular lesions, reduced sweating, tender red nodules, mononeuritis multiplex]
+      sometimes: [leonine facies, loss of eyebrows, hand weakness, foot ulcer, foot drop, nasal congestion, saddle nose, foamy macrophages, epistaxis, claw hand, hand muscle atrophy, painless burns on hands, annular lesions, reduced sweating, tender red nodules, mononeuritis multiplex, facial weakness involving forehead, distal weakness, axonal neuropathy on nerve conduction, painless skin ulcer, unable to close eye, steppage gait, weak finger spreading, noncaseating granulomas]
     risk_factors: {immigrant: 15, travel to South Asia: 10, travel to Latin America: 6, travel to Southeast Asia: 6, travel to sub-Saharan Africa: 6, armadillo contact: 30}
     script:
       epidemiology: India, Brazil and Indonesia, and after armadillo contact.
@@ -432,8 +433,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [miliary pattern, weight loss, night sweats, fatigue, loss of appetite, cough, hemoglobin low, prolonged fever, caseating granulomas, erythrocyte_sedimentation_rate high]
-      often: [dyspnea, hepatosplenomegaly, lymphadenopathy, acid-fast bacilli, positive tuberculosis test, alkaline_phosphatase high, sodium low, malaise, generalized weakness, elevated transaminases, c_reactive_protein high, albumin low, no response to antibiotics]
-      sometimes: [pancytopenia, headache, confusion, choroidal tubercles, abdominal pain, sterile pyuria, chills, hypoxemia, pleural effusion, crackles, cachexia, splenic microabscesses]
+      often: [dyspnea, hepatosplenomegaly, lymphadenopathy, acid-fast bacilli, positive tuberculosis test, alkaline_phosphatase high, sodium low, malaise, generalized weakness, elevated transaminases, c_reactive_protein high, albumin low, no response to antibiotics, multinucleated giant cells, ESR above 50]
+      sometimes: [pancytopenia, headache, confusion, choroidal tubercles, abdominal pain, sterile pyuria, chills, hypoxemia, pleural effusion, crackles, cachexia, splenic microabscesses, cholestatic pattern, multiple brain lesions, hilar lymphadenopathy, abdominal lymphadenopathy, evening fever, generalized lymphadenopathy, bicytopenia, ferritin above 1000]
+      rarely: [leukoerythroblastic smear, hemophagocytosis]
     risk_factors: {hiv_infection: 15, TNF inhibitor: 15, immigrant: 8, tuberculosis contact: 10, immunocompromised: 5, homelessness: 4, incarceration: 4}
     script:
       epidemiology: Infants, the old and the immunosuppressed.
@@ -457,8 +459,8 @@ diseases:
     findings:
       nearly_always: [lymphadenopathy]
       usually: [cervical lymphadenopathy, painless lymphadenopathy, caseating granulomas, positive tuberculosis test, neck mass]
-      often: [matted lymph nodes, low-grade fever, weight loss, night sweats, acid-fast bacilli, erythrocyte_sedimentation_rate high, no response to antibiotics, enlarging mass, lateral neck mass, posterior cervical lymphadenopathy, multinucleated giant cells]
-      sometimes: [draining sinus tract, suppurative lymph nodes, supraclavicular lymphadenopathy, fatigue, cough, mediastinal lymphadenopathy, axillary lymphadenopathy, loss of appetite, hemoglobin low]
+      often: [matted lymph nodes, low-grade fever, weight loss, night sweats, acid-fast bacilli, erythrocyte_sedimentation_rate high, no response to antibiotics, enlarging mass, lateral neck mass, posterior cervical lymphadenopathy, multinucleated giant cells, hypermetabolic lymph nodes]
+      sometimes: [draining sinus tract, suppurative lymph nodes, supraclavicular lymphadenopathy, fatigue, cough, mediastinal lymphadenopathy, axillary lymphadenopathy, loss of appetite, hemoglobin low, hilar lymphadenopathy, cystic neck mass, evening fever, anterior cervical lymphadenopathy, submandibular lymphadenopathy]
     risk_factors: {immigrant: 10, tuberculosis contact: 10, hiv_infection: 8, travel to South Asia: 5}
     script:
       epidemiology: The commonest tuberculosis outside the lung.
@@ -481,9 +483,9 @@ diseases:
     findings:
       nearly_always: [fever, Burkholderia pseudomallei isolated]
       usually: [cough, lung consolidation, gram-negative rods, white_blood_cells high, c_reactive_protein high]
-      often: [positive blood culture, dyspnea, weight loss, chills, lung cavity, tachycardia, splenic microabscesses, productive cough, malaise, glucose high]
-      sometimes: [hypotension, fluctuant swelling, liver mass, skin ulcer, joint pain, abdominal pain, dysuria, parotid swelling, confusion]
-    risk_factors: {travel to Southeast Asia: 40, diabetes_mellitus: 8, soil exposure: 4, heavy alcohol use: 3}
+      often: [positive blood culture, dyspnea, weight loss, chills, lung cavity, tachycardia, splenic microabscesses, productive cough, malaise, glucose high, upper lobe opacity, positive sputum culture]
+      sometimes: [hypotension, fluctuant swelling, liver mass, skin ulcer, joint pain, abdominal pain, dysuria, parotid swelling, confusion, lobar consolidation, upper lobe cavity, suppurative lymph nodes]
+    risk_factors: {travel to Southeast Asia: 40, diabetes_mellitus: 8, soil exposure: 4, heavy alcohol use: 3, walking barefoot: 3, floodwater or sewage exposure: 3}
     script:
       epidemiology: Southeast Asia and northern Australia in the wet season.
       pathophysiology: A soil bacterium enters skin or lung and forms abscesses.
@@ -504,10 +506,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever]
-      usually: [hemorrhagic bullae, skin redness, chills, limb pain, tachycardia, positive blood culture, Vibrio isolated]
-      often: [hypotension, leg swelling, skin necrosis, skin wound, diarrhea, vomiting, curved gram-negative rods, rapid progression, lactate high, white_blood_cells high, pain out of proportion, toxic appearance, platelets low, creatinine high, skin tenderness]
-      sometimes: [abdominal pain, confusion, purpura]
-    risk_factors: {raw seafood: 30, seawater exposure: 30, cirrhosis: 15, hereditary_hemochromatosis: 20, heavy alcohol use: 4}
+      usually: [hemorrhagic bullae, skin redness, chills, limb pain, tachycardia, positive blood culture, Vibrio isolated, positive wound culture]
+      often: [hypotension, leg swelling, skin necrosis, skin wound, diarrhea, vomiting, curved gram-negative rods, rapid progression, lactate high, white_blood_cells high, pain out of proportion, toxic appearance, platelets low, creatinine high, skin tenderness, spreading redness, rapidly spreading redness]
+      sometimes: [abdominal pain, confusion, purpura, dusky skin lesions]
+    risk_factors: {raw seafood: 30, seawater exposure: 30, cirrhosis: 15, hereditary_hemochromatosis: 20, heavy alcohol use: 4, travel to southeastern United States: 2}
     script:
       epidemiology: Warm coasts, in people with liver disease or iron overload.
       pathophysiology: A marine bacterium invades from gut or wound.
@@ -528,10 +530,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [limb pain]
-      usually: [pain out of proportion, soft tissue gas, tachycardia, fever, gram-positive rods, toxic appearance, skin wound, edema, soft tissue crepitus, severe pain]
-      often: [hemorrhagic bullae, skin necrosis, hypotension, purulent skin drainage, creatine_kinase high, white_blood_cells high, rapid progression, lactate high, subcutaneous emphysema, dishwater wound drainage, violaceous lesions, rapidly spreading redness, sweating, creatinine high, sudden onset, leg pain]
-      sometimes: [jaundice, confusion, hemolysis pattern]
-    risk_factors: {penetrating trauma: 10, crush injury: 10, recent surgery: 3, injection drug use: 5, colorectal_cancer: 5, diabetes_mellitus: 2, farm exposure: 2}
+      usually: [pain out of proportion, soft tissue gas, tachycardia, fever, gram-positive rods, toxic appearance, skin wound, edema, soft tissue crepitus, severe pain, positive wound culture]
+      often: [hemorrhagic bullae, skin necrosis, hypotension, purulent skin drainage, creatine_kinase high, white_blood_cells high, rapid progression, lactate high, subcutaneous emphysema, dishwater wound drainage, violaceous lesions, rapidly spreading redness, sweating, creatinine high, sudden onset, leg pain, creatine kinase over five times normal, dusky skin lesions, foul smelling wound, pain despite opioids]
+      sometimes: [jaundice, confusion, hemolysis pattern, spherocytes, inflamed surgical incision]
+    risk_factors: {penetrating trauma: 10, crush injury: 10, recent surgery: 3, injection drug use: 5, colorectal_cancer: 5, diabetes_mellitus: 2, farm exposure: 2, rusty nail or dirty wound: 8}
     script:
       epidemiology: Deep dirty wounds, or spontaneously with bowel cancer.
       pathophysiology: Clostridial alpha toxin destroys muscle and red cells.
@@ -552,8 +554,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [sore throat, neck pain, rigors, internal jugular thrombosis, multiple lung nodules, white_blood_cells high, positive blood culture, tachycardia]
-      often: [Fusobacterium isolated, neck swelling, pleuritic chest pain, dyspnea, cough, lung cavity, recent sore throat, toxic appearance, CRP above 100, gram-negative rods, high fever, odynophagia, cervical lymphadenopathy, malaise, tachypnea, lung mass]
-      sometimes: [trismus, pleural effusion, platelets low, joint pain, hypotension, tonsillar exudate, hemoptysis, elevated transaminases]
+      often: [Fusobacterium isolated, neck swelling, pleuritic chest pain, dyspnea, cough, lung cavity, recent sore throat, toxic appearance, CRP above 100, gram-negative rods, high fever, odynophagia, cervical lymphadenopathy, malaise, tachypnea, lung mass, severe sore throat, enlarged tonsils, spiking fever, anterior cervical lymphadenopathy]
+      sometimes: [trismus, pleural effusion, platelets low, joint pain, hypotension, tonsillar exudate, hemoptysis, elevated transaminases, worsening after initial improvement, unilateral sore throat, unilateral tonsillar swelling, lateral neck mass, anterior neck pain]
     script:
       epidemiology: Healthy adolescents and young adults.
       pathophysiology: Fusobacterium spreads from the tonsil into the jugular vein.
@@ -598,9 +600,9 @@ diseases:
     course: [days]
     needs: [injection drug use, skin wound, heroin]
     findings:
-      usually: [descending weakness, diplopia, ptosis, dysphagia, dysarthria, injection drug use]
-      often: [black tar heroin injection, blurred vision, mydriasis, dry mouth, dyspnea, fluctuant swelling, needle track marks, neck weakness, hyporeflexia]
-      sometimes: [fever, increment on repetitive stimulation]
+      usually: [descending weakness, diplopia, ptosis, dysphagia, dysarthria, injection drug use, bulbar weakness]
+      often: [black tar heroin injection, blurred vision, mydriasis, dry mouth, dyspnea, fluctuant swelling, needle track marks, neck weakness, hyporeflexia, bilateral ptosis]
+      sometimes: [fever, increment on repetitive stimulation, injection site swelling, gram-positive rods]
       against: [numbness, home-canned food, response to naloxone]
     script:
       epidemiology: People who inject heroin under the skin.
@@ -623,8 +625,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [skin nodule, acid-fast bacilli, thickened peripheral nerves, numbness, skin plaques, symmetric rash]
-      often: [leonine facies, loss of eyebrows, stocking-glove sensory loss, foamy macrophages, nasal congestion, facial rash, hypopigmentation]
-      sometimes: [epistaxis, saddle nose, claw hand, foot ulcer, painless burns on hands]
+      often: [leonine facies, loss of eyebrows, stocking-glove sensory loss, foamy macrophages, nasal congestion, facial rash, hypopigmentation, reduced monofilament sensation]
+      sometimes: [epistaxis, saddle nose, claw hand, foot ulcer, painless burns on hands, tender nodules on shins, eyelash loss, nasal deformity, nasal crusting, nasal septal perforation]
       against: [itchy rash]
     risk_factors: {immigrant: 6, armadillo contact: 20, travel to South Asia: 5}
     script:
@@ -648,9 +650,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [anesthetic skin patch]
-      usually: [hypopigmentation, thickened peripheral nerves, sharply demarcated lesion, granulomas, numbness]
-      often: [skin plaques, annular lesions, dry skin, nonitchy rash]
-      sometimes: [claw hand, foot drop]
+      usually: [hypopigmentation, thickened peripheral nerves, sharply demarcated lesion, granulomas, numbness, noncaseating granulomas]
+      often: [skin plaques, annular lesions, dry skin, nonitchy rash, reduced sweating, multinucleated giant cells]
+      sometimes: [claw hand, foot drop, patches that do not tan]
       against: [leonine facies, hyphae on skin scraping, itchy rash]
     risk_factors: {immigrant: 6, armadillo contact: 20, travel to South Asia: 5}
     script:
@@ -673,9 +675,9 @@ diseases:
     female_share: 0.55
     course: [weeks, months]
     findings:
-      usually: [abdominal pain, weight loss, fever, caseating granulomas, positive tuberculosis test, loss of appetite]
+      usually: [abdominal pain, weight loss, fever, caseating granulomas, positive tuberculosis test, loss of appetite, chronic abdominal pain, enlarged mesenteric nodes]
       often: [ascites, night sweats, abdominal distension, low serum-ascites albumin gradient, peritoneal nodules, terminal ileum inflammation, abdominal lymphadenopathy, hemoglobin low, ascitic_protein high]
-      sometimes: [right lower quadrant mass, chronic diarrhea, acid-fast bacilli, upper lobe opacity, cancer_antigen_125 high]
+      sometimes: [right lower quadrant mass, chronic diarrhea, acid-fast bacilli, upper lobe opacity, cancer_antigen_125 high, alternating diarrhea and constipation, retroperitoneal lymphadenopathy, evening fever, matted lymph nodes]
     risk_factors: {immigrant: 6, tuberculosis contact: 8, hiv_infection: 5}
     script:
       epidemiology: Endemic countries and HIV.

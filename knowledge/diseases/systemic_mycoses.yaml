@@ -18,8 +18,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [fever, cough, fatigue, lung opacity, small intracellular yeast, hilar lymphadenopathy]
-      often: [dry cough, chest pain, headache, myalgia, chills, dyspnea, mediastinal lymphadenopathy, multiple lung nodules, granulomas, no response to antibiotics, malaise, calcified granulomas, flu-like illness, loss of appetite]
-      sometimes: [joint pain, tender red nodules, weight loss, night sweats, lung cavity, pleuritic chest pain, caseating granulomas, crackles, erythrocyte_sedimentation_rate high, hemoptysis]
+      often: [dry cough, chest pain, headache, myalgia, chills, dyspnea, mediastinal lymphadenopathy, multiple lung nodules, granulomas, no response to antibiotics, malaise, calcified granulomas, flu-like illness, loss of appetite, calcified lung granuloma]
+      sometimes: [joint pain, tender red nodules, weight loss, night sweats, lung cavity, pleuritic chest pain, caseating granulomas, crackles, erythrocyte_sedimentation_rate high, hemoptysis, upper lobe opacity, upper lobe cavity, miliary pattern, bilateral hilar lymphadenopathy, tender nodules on shins, stable lung nodule, noncaseating granulomas]
     risk_factors: {cave or bat exposure: 25, travel to Ohio or Mississippi valley: 20, bird exposure: 6}
     script:
       epidemiology: The Ohio and Mississippi valleys and Latin America.
@@ -43,8 +43,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [weight loss, fatigue, small intracellular yeast, hepatosplenomegaly, pancytopenia, lactate_dehydrogenase high]
-      often: [cough, lymphadenopathy, night sweats, oral ulcers, elevated transaminases, ferritin above 1000, interstitial lung opacities, dyspnea, CD4 below 200, alkaline_phosphatase high, loss of appetite, chills, granulomas, prolonged fever]
-      sometimes: [miliary pattern, papules, diarrhea, adrenal mass, skin ulcer, umbilicated papules, hypotension, hemophagocytosis, abdominal pain]
+      often: [cough, lymphadenopathy, night sweats, oral ulcers, elevated transaminases, ferritin above 1000, interstitial lung opacities, dyspnea, CD4 below 200, alkaline_phosphatase high, loss of appetite, chills, granulomas, prolonged fever, bicytopenia, CD4 below 50]
+      sometimes: [miliary pattern, papules, diarrhea, adrenal mass, skin ulcer, umbilicated papules, hypotension, hemophagocytosis, abdominal pain, abdominal lymphadenopathy, nonhealing oral ulcer, generalized lymphadenopathy, caseating granulomas, ferritin above 10000]
     risk_factors: {hiv_infection: 30, TNF inhibitor: 20, organ transplant: 10, travel to Ohio or Mississippi valley: 15, cave or bat exposure: 6}
     script:
       epidemiology: AIDS and treatment with TNF inhibitors.
@@ -68,7 +68,7 @@ diseases:
     findings:
       usually: [cough, fever, fatigue, lung opacity, spherules with endospores, travel to southwestern United States]
       often: [pleuritic chest pain, joint pain, tender red nodules, headache, night sweats, dyspnea, eosinophils_absolute high, hilar lymphadenopathy, myalgia, no response to antibiotics, malaise, chills, dry cough, lung consolidation, erythrocyte_sedimentation_rate high, tender nodules on shins]
-      sometimes: [weight loss, lung cavity, lung nodule, rash, pleural effusion, target lesions, granulomas, hemoptysis, loss of appetite, lytic bone lesion, lymphocytic pleocytosis]
+      sometimes: [weight loss, lung cavity, lung nodule, rash, pleural effusion, target lesions, granulomas, hemoptysis, loss of appetite, lytic bone lesion, lymphocytic pleocytosis, polyarthralgia, lobar consolidation, upper lobe cavity, stable lung nodule, caseating granulomas, calcified lung granuloma]
     risk_factors: {soil exposure: 3, hiv_infection: 3, pregnant: 2, occupational dust exposure: 2}
     script:
       epidemiology: The deserts of Arizona, California and northern Mexico.
@@ -91,9 +91,9 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [cough, fever, broad-based budding yeast, lung opacity]
-      often: [weight loss, night sweats, productive cough, warty lesion, skin ulcer, lung consolidation, chest pain, dyspnea, no response to antibiotics, fatigue, granulomas, malaise, skin plaques, crusting, white_blood_cells high]
-      sometimes: [lytic bone lesion, bone pain, hemoptysis, lung mass, skin nodule, chills, lung cavity, joint pain, dysuria, pustules]
-    risk_factors: {travel to Ohio or Mississippi valley: 15, outdoor exposure: 4, soil exposure: 3}
+      often: [weight loss, night sweats, productive cough, warty lesion, skin ulcer, lung consolidation, chest pain, dyspnea, no response to antibiotics, fatigue, granulomas, malaise, skin plaques, crusting, white_blood_cells high, lobar consolidation]
+      sometimes: [lytic bone lesion, bone pain, hemoptysis, lung mass, skin nodule, chills, lung cavity, joint pain, dysuria, pustules, upper lobe opacity, lung nodule, miliary pattern, painless skin ulcer, caseating granulomas, air bronchograms]
+    risk_factors: {travel to Ohio or Mississippi valley: 15, outdoor exposure: 4, soil exposure: 3, travel to southeastern United States: 2}
     script:
       epidemiology: The Great Lakes and the Ohio and Mississippi basins.
       pathophysiology: Mold from damp soil becomes yeast in the lung and spreads to skin and bone.
@@ -115,9 +115,9 @@ diseases:
     course: [months]
     findings:
       usually: [multiple budding yeast, oral ulcers, cough, weight loss, travel to Latin America, bilateral lung infiltrates]
-      often: [cervical lymphadenopathy, dyspnea, fever, granulomas, skin ulcer, fatigue, mouth pain, productive cough, chronic cough]
-      sometimes: [hoarseness, dysphagia, adrenal mass, lung cavity, hepatosplenomegaly, loose teeth]
-    risk_factors: {farm exposure: 5, smoking: 2}
+      often: [cervical lymphadenopathy, dyspnea, fever, granulomas, skin ulcer, fatigue, mouth pain, productive cough, chronic cough, nonhealing oral ulcer, generalized lymphadenopathy, suppurative lymph nodes]
+      sometimes: [hoarseness, dysphagia, adrenal mass, lung cavity, hepatosplenomegaly, loose teeth, warty lesion]
+    risk_factors: {farm exposure: 5, smoking: 2, rural residence: 3}
     script:
       epidemiology: Male farm workers in Brazil and its neighbors.
       pathophysiology: An inhaled dimorphic fungus reactivates in lung and mucosa.
@@ -139,9 +139,9 @@ diseases:
       nearly_always: [skin lesion]
       usually: [nodules along lymphatics, skin nodule, skin ulcer, thorn injury, cigar-shaped yeast]
       often: [rash on arms, rash on hands, painless skin ulcer, granulomas, no response to antibiotics, plant contact, papules, subcutaneous nodules, nonhealing skin lesion, linear lesions, skin redness, painless mass]
-      sometimes: [red streaks, regional lymphadenopathy, purulent skin drainage, crusting, puncture wound, pustules]
+      sometimes: [red streaks, regional lymphadenopathy, purulent skin drainage, crusting, puncture wound, pustules, epitrochlear lymphadenopathy]
       against: [fever]
-    risk_factors: {soil exposure: 5, cat exposure: 1.5}
+    risk_factors: {soil exposure: 5, cat exposure: 1.5, cat scratch: 2}
     script:
       epidemiology: Gardeners, florists and landscapers.
       pathophysiology: A dimorphic fungus is pricked into the skin and follows lymphatics.
@@ -164,8 +164,8 @@ diseases:
     findings:
       nearly_always: [broad nonseptate hyphae]
       usually: [fever, facial pain, black nasal or palatal eschar, headache, sinus opacification, facial swelling]
-      often: [periorbital edema, proptosis, ophthalmoplegia, vision loss, nasal congestion, purulent nasal discharge, glucose above 250, facial numbness, white_blood_cells high, sinus pain, eye pain, rapid progression, no response to antibiotics, lethargy, skin necrosis]
-      sometimes: [confusion, epistaxis, high anion gap metabolic acidosis, hemoptysis, lung cavity, ptosis, diplopia, chemosis, facial weakness, cough, lung consolidation, brain infarct on imaging]
+      often: [periorbital edema, proptosis, ophthalmoplegia, vision loss, nasal congestion, purulent nasal discharge, glucose above 250, facial numbness, white_blood_cells high, sinus pain, eye pain, rapid progression, no response to antibiotics, lethargy, skin necrosis, diabetic-range HbA1c, cranial nerve palsy, sinus tenderness]
+      sometimes: [confusion, epistaxis, high anion gap metabolic acidosis, hemoptysis, lung cavity, ptosis, diplopia, chemosis, facial weakness, cough, lung consolidation, brain infarct on imaging, eschar, wedge shaped lung opacity, upper tooth pain, foul nasal discharge, unilateral nasal discharge, unilateral nasal obstruction, nasal crusting, toothache, loose teeth, sudden vision loss, third nerve palsy]
     risk_factors: {diabetes_mellitus: 12, diabetic_ketoacidosis: 30, severe neutropenia: 15, leukemia: 10, organ transplant: 6, corticosteroid: 3}
     script:
       epidemiology: Ketoacidosis, neutropenia and transplantation.
@@ -189,7 +189,7 @@ diseases:
       nearly_always: [fever]
       usually: [Candida in blood, no response to antibiotics, beta_d_glucan high, tachycardia, central venous catheter]
       often: [yeast on microscopy, pseudohyphae, chills, hypotension, white_blood_cells high, c_reactive_protein high, ill appearance, recent hospitalization]
-      sometimes: [retinal inflammatory lesions, blurred vision, pustules, multiple liver masses, confusion, platelets low, creatinine high, myalgia, floaters, splenic microabscesses, valve vegetation, lactate high]
+      sometimes: [retinal inflammatory lesions, blurred vision, pustules, multiple liver masses, confusion, platelets low, creatinine high, myalgia, floaters, splenic microabscesses, valve vegetation, lactate high, vitreous haze, catheter site inflammation]
     risk_factors: {parenteral nutrition: 12, severe neutropenia: 8, critical illness: 8, antibiotic: 3, recent surgery: 3, injection drug use: 3}
     script:
       epidemiology: Intensive care, parenteral nutrition and neutropenia.
@@ -213,9 +213,9 @@ diseases:
     findings:
       nearly_always: [encapsulated yeast]
       usually: [cough, lung opacity, cryptococcal antigen detected]
-      often: [fever, multiple lung nodules, dyspnea, chest pain, weight loss, fatigue, headache, malaise, granulomas, dry cough]
-      sometimes: [umbilicated papules, lung cavity, night sweats, lung mass, hemoptysis, asymptomatic, skin ulcer, CD4 below 200]
-    risk_factors: {hiv_infection: 20, organ transplant: 12, corticosteroid: 4, bird exposure: 5}
+      often: [fever, multiple lung nodules, dyspnea, chest pain, weight loss, fatigue, headache, malaise, granulomas, dry cough, positive CSF culture]
+      sometimes: [umbilicated papules, lung cavity, night sweats, lung mass, hemoptysis, asymptomatic, skin ulcer, CD4 below 200, white oral plaques, CD4 below 50]
+    risk_factors: {hiv_infection: 20, organ transplant: 12, corticosteroid: 4, bird exposure: 5, immunosuppressant: 3}
     script:
       epidemiology: Mostly people with weak T cell immunity.
       pathophysiology: An encapsulated yeast from pigeon droppings is inhaled.
@@ -236,10 +236,10 @@ diseases:
     course: [months, years]
     findings:
       usually: [draining sinus tract, grains in discharge, painless mass, subcutaneous nodules, swollen foot]
-      often: [unilateral leg swelling, skin induration, limb deformity, granulomas, progressive course, skin nodule, fungal hyphae]
+      often: [unilateral leg swelling, skin induration, limb deformity, granulomas, progressive course, skin nodule, fungal hyphae, subcutaneous mass, septate hyphae, several draining heads]
       sometimes: [lytic bone lesion, foot pain, branching filamentous bacteria, skin scarring, periosteal reaction]
       against: [fever]
-    risk_factors: {walking barefoot: 8, farm exposure: 5, immigrant: 8, thorn injury: 5}
+    risk_factors: {walking barefoot: 8, farm exposure: 5, immigrant: 8, thorn injury: 5, rural residence: 3}
     script:
       epidemiology: Barefoot farmers in the dry tropics.
       pathophysiology: Soil fungi or actinomycetes form colonies under the skin.
@@ -288,7 +288,7 @@ diseases:
       often: [black dots in lesion, granulomas, skin nodule, itching, scaly skin]
       sometimes: [leg swelling]
       against: [fever, grains in discharge]
-    risk_factors: {farm exposure: 6, thorn injury: 8, tropical travel: 6}
+    risk_factors: {farm exposure: 6, thorn injury: 8, tropical travel: 6, walking barefoot: 3}
     script:
       epidemiology: Tropical farm workers.
       pathophysiology: Pigmented fungi are implanted by a splinter.

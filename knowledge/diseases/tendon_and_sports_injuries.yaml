@@ -7,10 +7,10 @@ findings:
   labral provocation sign: {by: musculoskeletal_exam, is: [shoulder pain], rate: very_rare, wordings: [O'Brien test, crank test, active compression test, superior labrum tear/signal, dead arm throwing]}
   calcium deposit in rotator cuff: {by: bone_xray, is: [soft tissue calcification], rate: very_rare, wordings: [calcification/calcific/calcium supraspinatus/rotator-cuff, calcific deposit greater tuberosity, density/opacity above/near greater tuberosity]}
   thumb valgus laxity: {by: musculoskeletal_exam, is: [thumb pain], rate: very_rare, wordings: [laxity/instability thumb metacarpophalangeal/MCP, tenderness ulnar side thumb, thumb forced abduction/hyperabduction, fell holding ski pole, thumb bent backward, thumb bent/forced/bending outward/sideways, web side thumb swollen/tender]}
-  unable to flex fingertip: {by: musculoskeletal_exam, rate: very_rare, wordings: [unable flex/bend fingertip/DIP, unable flex distal interphalangeal, finger caught jersey/shirt, grabbing opponent jersey, fist end/distal joint stays/remains straight/extended]}
+  unable to flex fingertip: {by: musculoskeletal_exam, rate: very_rare, wordings: [unable flex/bend fingertip/DIP, unable flex distal interphalangeal, finger caught jersey/shirt, grabbing opponent jersey, fist end/distal joint stays/remains straight/extended, finger not flex distal interphalangeal]}
   blood under nail: {by: skin_exam, is: [discolored nails], rate: rare, wordings: [blood under/beneath nail/fingernail/toenail, purple/black/blue nail after injury, hit finger/thumb hammer, finger slammed/shut door, nail turned purple/black/blue, thumb/finger caught door]}
   ulnar wrist pain: {by: symptom, is: [wrist pain], rate: rare, wordings: [ulnar-sided wrist pain, little finger side wrist pain, fovea sign, tenderness distal ulnar styloid, pain/clicking pinky side wrist]}
-  lunate sclerosis: {by: bone_xray, rate: very_rare, wordings: [sclerosis/sclerotic/collapse/fragmentation lunate, negative ulnar variance, tenderness over lunate]}
+  lunate sclerosis: {by: bone_xray, rate: very_rare, wordings: [sclerosis/sclerotic/collapse/fragmentation lunate, tenderness over lunate]}
   medial elbow pain with valgus stress: {by: musculoskeletal_exam, is: [elbow pain], rate: very_rare, wordings: [moving valgus stress, milking maneuver, medial elbow pain throwing/pitching, loss pitch/throwing velocity, elbow pain fastball slowed]}
   varus laxity of knee: {by: musculoskeletal_exam, is: [collateral ligament laxity], rate: very_rare, wordings: [varus stress laxity/opening/pain, positive varus stress, blow medial/inside knee, lateral joint opening, kicked/hit/struck inside knee, tender fibular head gaps/opens]}
   cam or pincer hip: {by: bone_xray, rate: very_rare, wordings: [cam lesion/deformity/morphology, pincer lesion/morphology, pistol grip deformity, acetabular labrum/labral tear, acetabular overcoverage, bump femoral head-neck junction]}
@@ -39,8 +39,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [knee pain, sudden onset]
-      usually: [unable to extend knee, gap above kneecap, knee swelling, tendon tear, unable to bear weight, trauma]
-      often: [pop at injury, recent fall, joint instability, bruising, joint effusion, thigh pain]
+      usually: [unable to extend knee, gap above kneecap, knee swelling, tendon tear, unable to bear weight, trauma, weak knee extension]
+      often: [pop at injury, recent fall, joint instability, bruising, joint effusion, thigh pain, immediate knee swelling]
       against: [high-riding kneecap]
     risk_factors: {chronic_kidney_disease: 5, diabetes_mellitus: 2, fluoroquinolone: 4, corticosteroid: 3}
     script:
@@ -64,8 +64,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [knee pain, sudden onset]
-      usually: [unable to extend knee, high-riding kneecap, knee swelling, tendon tear, unable to bear weight, pop at injury, sports injury]
-      often: [patellar tendon tenderness, joint effusion, bruising, joint instability, athlete]
+      usually: [unable to extend knee, high-riding kneecap, knee swelling, tendon tear, unable to bear weight, pop at injury, sports injury, weak knee extension]
+      often: [patellar tendon tenderness, joint effusion, bruising, joint instability, athlete, immediate knee swelling]
       against: [gap above kneecap]
     risk_factors: {anabolic steroid: 5, corticosteroid: 3, patellar_tendinopathy: 5}
     script:
@@ -89,9 +89,9 @@ diseases:
     course: [hours, days]
     findings:
       usually: [bunched biceps, pop at injury, sudden onset, arm pain, heavy lifting, tendon tear, bruising]
-      often: [shoulder pain, weak elbow flexion, elbow pain, bicipital groove tenderness, pain turning the forearm, arm swelling]
+      often: [shoulder pain, weak elbow flexion, elbow pain, bicipital groove tenderness, pain turning the forearm, arm swelling, elbow swelling]
       against: [fever]
-    risk_factors: {anabolic steroid: 4, smoking: 2, fluoroquinolone: 2}
+    risk_factors: {anabolic steroid: 4, smoking: 2, fluoroquinolone: 2, bodybuilding: 3}
     script:
       epidemiology: Middle-aged and older men.
       pathophysiology: A worn tendon fails under load.
@@ -114,7 +114,7 @@ diseases:
       nearly_always: [shoulder pain]
       usually: [labral provocation sign, pain with overhead activity, athlete]
       often: [joint clicking, overhead work or sport, golf or throwing, bicipital groove tenderness, joint instability, pain worse with use]
-      sometimes: [fall on outstretched hand, joint locking, pain lying on shoulder, shoulder impingement sign]
+      sometimes: [fall on outstretched hand, joint locking, pain lying on shoulder, shoulder impingement sign, pain reaching behind back, fall onto shoulder]
       against: [limited passive shoulder motion, fever]
     script:
       epidemiology: Overhead athletes.
@@ -138,7 +138,7 @@ diseases:
     findings:
       nearly_always: [shoulder pain, calcium deposit in rotator cuff]
       usually: [severe pain, limited shoulder motion, night pain, pain with overhead activity, outer shoulder pain]
-      often: [sudden onset, pain lying on shoulder, shoulder impingement sign, joint tenderness]
+      often: [sudden onset, pain lying on shoulder, shoulder impingement sign, joint tenderness, pain with passive motion, pain reaching behind back, tendon thickening on imaging]
       sometimes: [warm joint, c_reactive_protein high]
       against: [trauma, high fever]
     risk_factors: {diabetes_mellitus: 2}
@@ -165,7 +165,7 @@ diseases:
       nearly_always: [thumb pain]
       usually: [thumb valgus laxity, trauma, sudden onset, pain with gripping, joint swelling]
       often: [sports injury, bruising, hand weakness, fall on outstretched hand, collateral ligament laxity, hand swelling]
-      sometimes: [fracture, pop at injury]
+      sometimes: [fracture, pop at injury, broken phalanx on imaging, jammed finger]
       against: [snuffbox tenderness]
     script:
       epidemiology: Skiers and ball players.
@@ -178,7 +178,7 @@ diseases:
       management: Thumb splint, with repair for complete tears.
   jersey_finger:
     name: Jersey finger
-    synonyms: [flexor digitorum profundus avulsion, flexor digitorum profundus tendon rupture, rugby finger]
+    synonyms: [flexor digitorum profundus avulsion, flexor digitorum profundus tendon rupture, rugby finger, rupture of the flexor digitorum profundus tendon, avulsion of the flexor digitorum profundus tendon, FDP avulsion, flexor digitorum profundus rupture]
     parents: [tendon_rupture]
     icd10: S66.109A
     importance: 3
@@ -190,7 +190,7 @@ diseases:
       nearly_always: [unable to flex fingertip, finger pain]
       usually: [trauma, sudden onset, sports injury, tendon tear]
       often: [pop at injury, hand swelling, bruising, hand weakness, pain with gripping]
-      sometimes: [tender palmar nodule, fracture]
+      sometimes: [tender palmar nodule, fracture, joint tenderness, joint swelling, broken phalanx on imaging, jammed finger]
       against: [drooping fingertip]
     script:
       epidemiology: Tackling sports.
@@ -214,7 +214,7 @@ diseases:
       nearly_always: [blood under nail]
       usually: [trauma, sudden onset, finger pain, crush injury, blow to a nail]
       often: [severe pain, bruising, toe pain]
-      sometimes: [broken phalanx on imaging, distance running, onycholysis, stubbed toe, pigmented nail streak]
+      sometimes: [broken phalanx on imaging, distance running, onycholysis, stubbed toe, pigmented nail streak, tense swollen fingertip]
       against: [fever, purulent skin drainage]
     script:
       epidemiology: A frequent minor injury.
@@ -364,7 +364,7 @@ diseases:
       nearly_always: [thigh pain]
       usually: [posterior thigh injury, sudden onset, pain on resisted contraction, muscle tenderness, sports injury, athlete]
       often: [limp, pop at injury, bruising, pain with running or jumping, tight hamstrings]
-      sometimes: [buttock pain, localized limb swelling, muscle edema on MRI]
+      sometimes: [buttock pain, localized limb swelling, muscle edema on MRI, increased training load, pain behind knee]
       against: [paresthesia, low back pain, fever]
     script:
       epidemiology: The commonest sprinting injury.
@@ -388,7 +388,7 @@ diseases:
     findings:
       usually: [medial ankle tendon tenderness, flat feet, weak push off, pain with weight bearing, gradual onset, foot pain]
       often: [arch pain, ankle joint swelling, tendon thickening on imaging, progressive course, limp]
-      sometimes: [tendon tear, prolonged standing]
+      sometimes: [tendon tear, prolonged standing, increased training load]
       against: [fever]
     risk_factors: {obesity: 3, diabetes_mellitus: 1.5}
     script:
@@ -413,7 +413,7 @@ diseases:
       nearly_always: [leg pain, worse with exertion]
       usually: [exertional leg tightness, relieved by rest, athlete, pain in both legs, high compartment pressure, symptom-free between episodes]
       often: [distance running, shin pain, foot numbness or tingling, calf pain, tense muscle compartment, pain with running or jumping]
-      sometimes: [foot drop, increased training load]
+      sometimes: [foot drop, increased training load, diffuse inner shin tenderness, numbness on top of foot]
       against: [bone tenderness, night pain]
     script:
       epidemiology: Runners and recruits.
@@ -436,8 +436,8 @@ diseases:
     findings:
       nearly_always: [forefoot pain]
       usually: [metatarsal head tenderness, pain with weight bearing, gradual onset, relieved by rest]
-      often: [pain from tight shoes, focal thick skin on foot, prolonged standing, pain with running or jumping]
-      sometimes: [hammer toes, pes cavus, deviated big toe]
+      often: [pain from tight shoes, focal thick skin on foot, prolonged standing, pain with running or jumping, increased training load]
+      sometimes: [hammer toes, pes cavus, deviated big toe, web space tenderness]
       against: [foot numbness or tingling, swollen foot, fever]
     risk_factors: {obesity: 2}
     script:
@@ -461,8 +461,8 @@ diseases:
     findings:
       nearly_always: [myalgia, strenuous exercise]
       usually: [soreness a day after exercise, muscle tenderness, spontaneous resolution]
-      often: [thigh pain, pain in both legs, pain on resisted contraction, joint stiffness, creatine_kinase high]
-      sometimes: [calf pain, arm pain, fatigue]
+      often: [thigh pain, pain in both legs, pain on resisted contraction, joint stiffness, creatine_kinase high, increased training load]
+      sometimes: [calf pain, arm pain, fatigue, calf tenderness, relieved by massage]
       against: [dark urine, fever, creatine kinase above 5000]
     script:
       epidemiology: Anyone after unaccustomed exercise.

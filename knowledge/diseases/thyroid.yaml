@@ -35,9 +35,9 @@ diseases:
     findings:
       nearly_always: [thyroid_stimulating_hormone high]
       usually: [fatigue, weight gain, cold intolerance, dry skin, free_thyroxine low, primary hypothyroid pattern, TSH above 10]
-      often: [constipation, hair loss, coarse or brittle hair, depressed mood, poor concentration, lethargy, bradycardia, delayed reflex relaxation, facial swelling, total_cholesterol high, ldl_cholesterol high, total_thyroxine low, thyroid_peroxidase_antibody high, generalized weakness, gradual onset]
-      sometimes: [heavy periods, irregular periods, hoarseness, goiter, myalgia, muscle cramps, memory loss, hypersomnia, periorbital edema, nonpitting edema, leg swelling, loss of eyebrows, brittle nails, creatine_kinase high, sodium low, hemoglobin low, prolactin high, proximal muscle weakness, low libido, median nerve sensory symptoms, high blood pressure, pallor, difficulty conceiving, headache, daytime sleepiness, joint pain, hyporeflexia, triglycerides high, exertional dyspnea, cold extremities, oligomenorrhea, sallow complexion, overweight, slow growth, free_triiodothyronine low, scaly skin]
-      rarely: [macroglossia, galactorrhea, pericardial effusion]
+      often: [constipation, hair loss, coarse or brittle hair, depressed mood, poor concentration, lethargy, bradycardia, delayed reflex relaxation, facial swelling, total_cholesterol high, ldl_cholesterol high, total_thyroxine low, thyroid_peroxidase_antibody high, generalized weakness, gradual onset, psychomotor retardation, diffuse hair loss, low radioiodine uptake, heterogeneous thyroid on ultrasound]
+      sometimes: [heavy periods, irregular periods, hoarseness, goiter, myalgia, muscle cramps, memory loss, hypersomnia, periorbital edema, nonpitting edema, leg swelling, loss of eyebrows, brittle nails, creatine_kinase high, sodium low, hemoglobin low, prolactin high, proximal muscle weakness, low libido, median nerve sensory symptoms, high blood pressure, pallor, difficulty conceiving, headache, daytime sleepiness, joint pain, hyporeflexia, triglycerides high, exertional dyspnea, cold extremities, oligomenorrhea, sallow complexion, overweight, slow growth, free_triiodothyronine low, scaly skin, creatine kinase over five times normal, LDL above 190, widespread pain, polyarthralgia, flat T waves, low QRS voltage, secondary amenorrhea, puffy fingers, hard lumpy stools, low cognitive screening score, eyelash loss, shoulder and hip girdle pain, exertional muscle pain, sparse body hair, menstrual clots or flooding, cracked paving skin, hand tingling at night, persistent hoarseness, diffuse goiter, firm goiter, reduced sweating, macrocytic anemia, hypoproliferative anemia, slow sinus rhythm, sleeps long without refreshment]
+      rarely: [macroglossia, galactorrhea, pericardial effusion, muffled heart sounds]
       against: [weight loss, heat intolerance, thyroid_stimulating_hormone low]
     risk_factors: {family hypothyroidism: 3, lithium: 5, amiodarone: 5, neck surgery: 5, head and neck radiotherapy: 5, autoimmune_disease: 2, down_syndrome: 4}
     script:
@@ -62,8 +62,9 @@ diseases:
     findings:
       nearly_always: [thyroid_peroxidase_antibody high]
       usually: [thyroid_stimulating_hormone high, fatigue, goiter, thyroglobulin_antibody high, weight gain, lymphocytic infiltrate, Hurthle cells, heterogeneous thyroid on ultrasound]
-      often: [diffuse goiter, firm goiter, free_thyroxine low, primary hypothyroid pattern, cold intolerance, dry skin, constipation, hair loss, neck swelling, depressed mood, total_cholesterol high, TSH above 10, lethargy, gradual onset]
-      sometimes: [subclinical hypothyroid pattern, bradycardia, delayed reflex relaxation, heavy periods, irregular periods, coarse or brittle hair, hoarseness, facial swelling, myalgia, poor concentration, globus sensation, nonpitting edema, hemoglobin low, creatine_kinase high, memory loss, periorbital edema, brittle nails, loss of eyebrows, generalized weakness, hypersomnia, muscle cramps, dysphagia, difficulty conceiving, ldl_cholesterol high, pallor]
+      often: [diffuse goiter, firm goiter, free_thyroxine low, primary hypothyroid pattern, cold intolerance, dry skin, constipation, hair loss, neck swelling, depressed mood, total_cholesterol high, TSH above 10, lethargy, gradual onset, neck mass moving with swallowing, low radioiodine uptake]
+      sometimes: [subclinical hypothyroid pattern, bradycardia, delayed reflex relaxation, heavy periods, irregular periods, coarse or brittle hair, hoarseness, facial swelling, myalgia, poor concentration, globus sensation, nonpitting edema, hemoglobin low, creatine_kinase high, memory loss, periorbital edema, brittle nails, loss of eyebrows, generalized weakness, hypersomnia, muscle cramps, dysphagia, difficulty conceiving, ldl_cholesterol high, pallor, diffuse hair loss, nodular goiter, thyroid nodule, sallow complexion, benign thyroid cytology]
+      rarely: [depigmented patches, anterior neck pain]
       against: [thyroid tenderness, fever, proptosis]
     risk_factors: {family hypothyroidism: 4, family autoimmune_disease: 2, type_1_diabetes: 4, vitiligo: 4, celiac_disease: 3, turner_syndrome: 5, down_syndrome: 4}
     script:
@@ -88,7 +89,7 @@ diseases:
     findings:
       nearly_always: [thyroid_stimulating_hormone high, subclinical hypothyroid pattern]
       often: [asymptomatic, incidental finding, fatigue, thyroid_peroxidase_antibody high, ldl_cholesterol high]
-      sometimes: [weight gain, dry skin, constipation, cold intolerance, depressed mood, goiter, total_cholesterol high, poor concentration, hair loss, irregular periods, difficulty conceiving, heterogeneous thyroid on ultrasound, thyroglobulin_antibody high, TSH above 10]
+      sometimes: [weight gain, dry skin, constipation, cold intolerance, depressed mood, goiter, total_cholesterol high, poor concentration, hair loss, irregular periods, difficulty conceiving, heterogeneous thyroid on ultrasound, thyroglobulin_antibody high, TSH above 10, diffuse goiter, firm goiter]
       against: [free_thyroxine low, delayed reflex relaxation]
     risk_factors: {lithium: 4, amiodarone: 4}
     script:
@@ -112,9 +113,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [thyroid_stimulating_hormone high]
-      usually: [free_thyroxine low, hypotonia, poor feeding, lethargy, constipation, macroglossia, umbilical protrusion, TSH above 10, total_thyroxine low]
-      often: [prolonged neonatal jaundice, large fontanelle, hoarseness, dry skin, facial swelling, abdominal distension, coarse facial features, developmental delay, hypersomnia, weak cry]
-      sometimes: [hypothermia, mottled skin, bradycardia, goiter, slow growth, hyporeflexia, pallor, delayed bone age, bilirubin_indirect high, failure to thrive, short stature, coarse or brittle hair, protruding tongue, flat nasal bridge, not screened at birth, hard lumpy stools]
+      usually: [free_thyroxine low, hypotonia, poor feeding, lethargy, constipation, macroglossia, umbilical protrusion, TSH above 10, total_thyroxine low, primary hypothyroid pattern, abnormal newborn screen]
+      often: [prolonged neonatal jaundice, large fontanelle, hoarseness, dry skin, facial swelling, abdominal distension, coarse facial features, developmental delay, hypersomnia, weak cry, weak suck, delayed tooth eruption, low radioiodine uptake]
+      sometimes: [hypothermia, mottled skin, bradycardia, goiter, slow growth, hyporeflexia, pallor, delayed bone age, bilirubin_indirect high, failure to thrive, short stature, coarse or brittle hair, protruding tongue, flat nasal bridge, not screened at birth, hard lumpy stools, predominantly unconjugated bilirubin, born post-term, delayed passage of meconium, infrequent newborn stools, nonpitting edema]
     risk_factors: {immigrant: 3, no prenatal care: 4, down_syndrome: 10, iodine deficient diet: 10}
     script:
       epidemiology: One in 3,000 newborns.
@@ -137,9 +138,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [altered mental status, free_thyroxine low]
-      usually: [hypothermia, bradycardia, TSH above 10, decreased consciousness, lethargy, dry skin, nonpitting edema, facial swelling]
-      often: [hypotension, slow breathing, sodium low, respiratory acidosis, delayed reflex relaxation, creatine_kinase high, confusion, constipation, hypoxemia, coarse or brittle hair, weight gain, fatigue, thyroid_stimulating_hormone high, drowsiness, periorbital edema, hyporeflexia, pco2 high, cold intolerance, pallor, leg swelling]
-      sometimes: [glucose low, macroglossia, pericardial effusion, low QRS voltage, coma, seizure, loss of eyebrows, reduced bowel sounds, hoarseness, hemoglobin low, cardiomegaly, prolonged QT interval, missed medication, pleural effusion, hair loss, severe bradycardia, severe hyponatremia]
+      usually: [hypothermia, bradycardia, TSH above 10, decreased consciousness, lethargy, dry skin, nonpitting edema, facial swelling, primary hypothyroid pattern, slow sinus rhythm]
+      often: [hypotension, slow breathing, sodium low, respiratory acidosis, delayed reflex relaxation, creatine_kinase high, confusion, constipation, hypoxemia, coarse or brittle hair, weight gain, fatigue, thyroid_stimulating_hormone high, drowsiness, periorbital edema, hyporeflexia, pco2 high, cold intolerance, pallor, leg swelling, hypotonic hyponatremia with concentrated urine, stupor, flat T waves]
+      sometimes: [glucose low, macroglossia, pericardial effusion, low QRS voltage, coma, seizure, loss of eyebrows, reduced bowel sounds, hoarseness, hemoglobin low, cardiomegaly, prolonged QT interval, missed medication, pleural effusion, hair loss, severe bradycardia, severe hyponatremia, creatine kinase over five times normal, glucose below 55, muffled heart sounds, psychosis, refractory hypotension, sallow complexion, thyroid hormone use]
+      rarely: [Osborn waves]
       against: [fever, tachycardia]
     risk_factors: {hypothyroidism: 30, cold exposure: 4, neck surgery: 5, recent infection: 2, amiodarone: 3}
     script:
@@ -163,9 +165,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [thyroid_stimulating_hormone low]
-      usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue]
-      often: [fine tremor, increased appetite, weight loss despite good appetite, insomnia, irritability, warm moist skin, goiter, frequent bowel movements, lid lag, hyperreflexia, restlessness, total_thyroxine high, total_triiodothyronine high, feeling on edge]
-      sometimes: [diarrhea, irregular periods, light periods, hair loss, irregularly irregular pulse, proximal muscle weakness, exertional dyspnea, high blood pressure, wide pulse pressure, calcium high, alkaline_phosphatase high, poor concentration, mood swings, subclinical thyrotoxic pattern, fine hair, sweaty palms, exercise intolerance, oligomenorrhea, neck swelling, generalized weakness, low bone density, flushing, high radioiodine uptake, fidgeting, tremor with writing or drinking]
+      usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue, fast sinus rhythm]
+      often: [fine tremor, increased appetite, weight loss despite good appetite, insomnia, irritability, warm moist skin, goiter, frequent bowel movements, lid lag, hyperreflexia, restlessness, total_thyroxine high, total_triiodothyronine high, feeling on edge, action tremor, diffuse goiter, warm extremities]
+      sometimes: [diarrhea, irregular periods, light periods, hair loss, irregularly irregular pulse, proximal muscle weakness, exertional dyspnea, high blood pressure, wide pulse pressure, calcium high, alkaline_phosphatase high, poor concentration, mood swings, subclinical thyrotoxic pattern, fine hair, sweaty palms, exercise intolerance, oligomenorrhea, neck swelling, generalized weakness, low bone density, flushing, high radioiodine uptake, fidgeting, tremor with writing or drinking, hypercalcemia with suppressed PTH, irregular palpitations, bounding pulse, hyperdynamic precordium, loud first heart sound, systolic ejection murmur, flow murmur, fibrillatory waves, hot flashes, palmar erythema, diffuse hair loss, onycholysis, difficulty falling asleep, nodular goiter, thyroid nodule, thyroid bruit, hot thyroid nodule, soft velvety skin]
+      rarely: [fragility fracture]
       against: [cold intolerance, bradycardia, weight gain]
     risk_factors: {amiodarone: 6, family hyperthyroidism: 3, atrial_fibrillation: 3}
     script:
@@ -189,10 +192,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [thyroid_stimulating_hormone low, thyrotropin_receptor_antibody high, diffuse high radioiodine uptake]
-      usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, diffuse goiter, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue, increased thyroid blood flow]
-      often: [proptosis, lid lag, fine tremor, warm moist skin, increased appetite, weight loss despite good appetite, insomnia, irritability, frequent bowel movements, hyperreflexia, neck swelling, thyroid_peroxidase_antibody high, irregular periods, total_thyroxine high, total_triiodothyronine high, restlessness, goiter, feeling on edge]
-      sometimes: [thyroid bruit, pretibial myxedema, diplopia, gritty eyes, periorbital edema, red eye, diarrhea, hair loss, proximal muscle weakness, irregularly irregular pulse, onycholysis, oligomenorrhea, high blood pressure, wide pulse pressure, exertional dyspnea, watery eyes, chemosis, fine hair, sweaty palms, mood swings, poor concentration, generalized weakness, alkaline_phosphatase high, flow murmur, enlarged extraocular muscles, itching]
-      rarely: [clubbing, gynecomastia]
+      usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, diffuse goiter, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue, increased thyroid blood flow, heterogeneous thyroid on ultrasound]
+      often: [proptosis, lid lag, fine tremor, warm moist skin, increased appetite, weight loss despite good appetite, insomnia, irritability, frequent bowel movements, hyperreflexia, neck swelling, thyroid_peroxidase_antibody high, irregular periods, total_thyroxine high, total_triiodothyronine high, restlessness, goiter, feeling on edge, neck mass moving with swallowing, warm extremities]
+      sometimes: [thyroid bruit, pretibial myxedema, diplopia, gritty eyes, periorbital edema, red eye, diarrhea, hair loss, proximal muscle weakness, irregularly irregular pulse, onycholysis, oligomenorrhea, high blood pressure, wide pulse pressure, exertional dyspnea, watery eyes, chemosis, fine hair, sweaty palms, mood swings, poor concentration, generalized weakness, alkaline_phosphatase high, flow murmur, enlarged extraocular muscles, itching, pain with eye movement, nonpitting edema]
+      rarely: [clubbing, gynecomastia, depigmented patches]
       against: [thyroid tenderness, low radioiodine uptake, weight gain]
     risk_factors: {family hyperthyroidism: 5, smoking: 2, autoimmune_disease: 3, postpartum: 2}
     script:
@@ -217,8 +220,8 @@ diseases:
     findings:
       nearly_always: [thyroid_stimulating_hormone low, nodular goiter]
       usually: [free_thyroxine high, free_triiodothyronine high, hot thyroid nodule, weight loss, palpitations, tachycardia, suppressed TSH]
-      often: [high radioiodine uptake, heat intolerance, tremor, sweating, neck swelling, irregularly irregular pulse, fatigue, anxiety, thyrotoxic pattern]
-      sometimes: [dysphagia, insomnia, dyspnea, low bone density, subclinical thyrotoxic pattern, lid lag, retrosternal goiter, tracheal deviation, warm moist skin, frequent bowel movements, high blood pressure, proximal muscle weakness, neck mass moving with swallowing]
+      often: [high radioiodine uptake, heat intolerance, tremor, sweating, neck swelling, irregularly irregular pulse, fatigue, anxiety, thyrotoxic pattern, fine tremor, wide pulse pressure, weight loss despite good appetite, benign thyroid cytology, heterogeneous thyroid on ultrasound]
+      sometimes: [dysphagia, insomnia, dyspnea, low bone density, subclinical thyrotoxic pattern, lid lag, retrosternal goiter, tracheal deviation, warm moist skin, frequent bowel movements, high blood pressure, proximal muscle weakness, neck mass moving with swallowing, cold thyroid nodule, Pemberton sign, sweaty palms]
       against: [proptosis, thyrotropin_receptor_antibody high, thyroid tenderness]
     risk_factors: {iodine deficient diet: 5, iodinated contrast: 4, amiodarone: 3}
     script:
@@ -243,8 +246,8 @@ diseases:
     findings:
       nearly_always: [thyroid_stimulating_hormone low, thyroid nodule, hot thyroid nodule]
       usually: [free_triiodothyronine high, free_thyroxine high, palpitations, weight loss, tachycardia, suppressed TSH]
-      often: [heat intolerance, tremor, sweating, anxiety, neck mass, fatigue, thyrotoxic pattern]
-      sometimes: [insomnia, frequent bowel movements, irregularly irregular pulse, lid lag, warm moist skin, subclinical thyrotoxic pattern, increased appetite, neck mass moving with swallowing, irritability, hyperreflexia, irregular periods]
+      often: [heat intolerance, tremor, sweating, anxiety, neck mass, fatigue, thyrotoxic pattern, fine tremor, weight loss despite good appetite, benign thyroid cytology]
+      sometimes: [insomnia, frequent bowel movements, irregularly irregular pulse, lid lag, warm moist skin, subclinical thyrotoxic pattern, increased appetite, neck mass moving with swallowing, irritability, hyperreflexia, irregular periods, wide pulse pressure, sweaty palms]
       against: [proptosis, thyrotropin_receptor_antibody high, diffuse goiter]
     script:
       epidemiology: Mostly women in middle life.
@@ -267,9 +270,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, tachycardia, thyroid_stimulating_hormone low]
-      usually: [marked tachycardia, high fever, agitation, altered mental status, sweating, free_thyroxine high, free_triiodothyronine high, tremor, palpitations, goiter, suppressed TSH, thyrotoxic pattern]
-      often: [confusion, vomiting, diarrhea, nausea, irregularly irregular pulse, high blood pressure, wide pulse pressure, weight loss, warm moist skin, lid lag, proptosis, dyspnea, hyperreflexia, tachypnea, anxiety, neck swelling]
-      sometimes: [jaundice, abdominal pain, pulmonary edema, elevated transaminases, glucose high, calcium high, white_blood_cells high, heat intolerance, psychosis, missed medication, thyroid bruit, hyperpyrexia, flushing, crackles, peripheral edema, thyrotropin_receptor_antibody high, seizure, hypotension]
+      usually: [marked tachycardia, high fever, agitation, altered mental status, sweating, free_thyroxine high, free_triiodothyronine high, tremor, palpitations, goiter, suppressed TSH, thyrotoxic pattern, fine tremor, high radioiodine uptake]
+      often: [confusion, vomiting, diarrhea, nausea, irregularly irregular pulse, high blood pressure, wide pulse pressure, weight loss, warm moist skin, lid lag, proptosis, dyspnea, hyperreflexia, tachypnea, anxiety, neck swelling, bounding pulse, narrow complex tachycardia, diffuse goiter, warm extremities, fast sinus rhythm]
+      sometimes: [jaundice, abdominal pain, pulmonary edema, elevated transaminases, glucose high, calcium high, white_blood_cells high, heat intolerance, psychosis, missed medication, thyroid bruit, hyperpyrexia, flushing, crackles, peripheral edema, thyrotropin_receptor_antibody high, seizure, hypotension, fibrillatory waves, stupor]
       against: [muscle rigidity]
     risk_factors: {hyperthyroidism: 30, recent surgery: 3, postpartum: 3, recent infection: 2, iodinated contrast: 4}
     script:
@@ -294,8 +297,8 @@ diseases:
     findings:
       nearly_always: [anterior neck pain, thyroid tenderness]
       usually: [erythrocyte_sedimentation_rate high, c_reactive_protein high, thyroid_stimulating_hormone low, free_thyroxine high, low radioiodine uptake, goiter, fatigue, recent respiratory infection, elevated inflammatory markers]
-      often: [fever, palpitations, tachycardia, sweating, heat intolerance, tremor, malaise, myalgia, sore throat, jaw pain, odynophagia, weight loss, anxiety, ESR above 50, thyroglobulin high, thyrotoxic pattern, neck swelling, multinucleated giant cells, low-grade fever, firm goiter, free_triiodothyronine high, suppressed TSH, heterogeneous thyroid on ultrasound, neck pain]
-      sometimes: [ear pain, insomnia, granulomas, thyroid_stimulating_hormone high, white_blood_cells high, dysphagia, irritability, warm moist skin, pain behind the ear]
+      often: [fever, palpitations, tachycardia, sweating, heat intolerance, tremor, malaise, myalgia, sore throat, jaw pain, odynophagia, weight loss, anxiety, ESR above 50, thyroglobulin high, thyrotoxic pattern, neck swelling, multinucleated giant cells, low-grade fever, firm goiter, free_triiodothyronine high, suppressed TSH, heterogeneous thyroid on ultrasound, neck pain, fine tremor, diffuse goiter]
+      sometimes: [ear pain, insomnia, granulomas, thyroid_stimulating_hormone high, white_blood_cells high, dysphagia, irritability, warm moist skin, pain behind the ear, neck mass moving with swallowing, lid lag, frequent bowel movements]
       against: [proptosis, high radioiodine uptake, thyrotropin_receptor_antibody high]
     script:
       epidemiology: Middle-aged women after viral infection.
@@ -318,9 +321,9 @@ diseases:
     course: [weeks, months]
     needs: [postpartum]
     findings:
-      usually: [thyroid_peroxidase_antibody high, fatigue, low radioiodine uptake]
-      often: [thyroid_stimulating_hormone low, free_thyroxine high, thyroid_stimulating_hormone high, diffuse goiter, palpitations, anxiety, irritability, heat intolerance, weight loss, tachycardia, tremor, lymphocytic infiltrate, suppressed TSH, thyrotoxic pattern]
-      sometimes: [free_thyroxine low, depressed mood, cold intolerance, weight gain, dry skin, constipation, insomnia, hair loss, poor concentration, sweating, free_triiodothyronine high, thyroglobulin high, neck swelling, thyroglobulin_antibody high]
+      usually: [thyroid_peroxidase_antibody high, fatigue, low radioiodine uptake, heterogeneous thyroid on ultrasound]
+      often: [thyroid_stimulating_hormone low, free_thyroxine high, thyroid_stimulating_hormone high, diffuse goiter, palpitations, anxiety, irritability, heat intolerance, weight loss, tachycardia, tremor, lymphocytic infiltrate, suppressed TSH, thyrotoxic pattern, firm goiter]
+      sometimes: [free_thyroxine low, depressed mood, cold intolerance, weight gain, dry skin, constipation, insomnia, hair loss, poor concentration, sweating, free_triiodothyronine high, thyroglobulin high, neck swelling, thyroglobulin_antibody high, primary hypothyroid pattern, fine tremor, warm moist skin, lid lag, weight loss despite good appetite, frequent bowel movements]
       against: [thyroid tenderness, proptosis, thyrotropin_receptor_antibody high]
     risk_factors: {type_1_diabetes: 4}
     script:
@@ -345,8 +348,8 @@ diseases:
     findings:
       nearly_always: [low radioiodine uptake]
       usually: [thyroid_stimulating_hormone low, free_thyroxine high, palpitations, thyroglobulin high, thyrotoxic pattern]
-      often: [thyroid_peroxidase_antibody high, diffuse goiter, tachycardia, tremor, anxiety, weight loss, heat intolerance, fatigue, sweating, lymphocytic infiltrate, free_triiodothyronine high, suppressed TSH, firm goiter]
-      sometimes: [insomnia, lid lag, irritability, warm moist skin, frequent bowel movements, heterogeneous thyroid on ultrasound]
+      often: [thyroid_peroxidase_antibody high, diffuse goiter, tachycardia, tremor, anxiety, weight loss, heat intolerance, fatigue, sweating, lymphocytic infiltrate, free_triiodothyronine high, suppressed TSH, firm goiter, fine tremor]
+      sometimes: [insomnia, lid lag, irritability, warm moist skin, frequent bowel movements, heterogeneous thyroid on ultrasound, weight loss despite good appetite, cold intolerance]
       against: [thyroid tenderness, proptosis, thyrotropin_receptor_antibody high]
     risk_factors: {lithium: 4, amiodarone: 8, checkpoint inhibitor: 10}
     script:
@@ -371,8 +374,8 @@ diseases:
     findings:
       nearly_always: [thyroid_stimulating_hormone low, low radioiodine uptake, thyroglobulin low]
       usually: [free_thyroxine high, free_triiodothyronine high, weight loss, palpitations, tachycardia, suppressed TSH, thyrotoxic pattern]
-      often: [tremor, heat intolerance, sweating, anxiety, insomnia, warm moist skin, fine tremor]
-      sometimes: [frequent bowel movements, lid lag, irregular periods, irregularly irregular pulse, hyperreflexia, diarrhea, fatigue, irritability, low bone density, herbal supplement]
+      often: [tremor, heat intolerance, sweating, anxiety, insomnia, warm moist skin, fine tremor, weight loss despite good appetite]
+      sometimes: [frequent bowel movements, lid lag, irregular periods, irregularly irregular pulse, hyperreflexia, diarrhea, fatigue, irritability, low bone density, herbal supplement, wide pulse pressure, high blood pressure, sweaty palms]
       against: [goiter, proptosis, thyrotropin_receptor_antibody high]
     risk_factors: {thyroid hormone use: 10, healthcare worker: 4, eating_disorder: 4, levothyroxine: 6}
     script:
@@ -397,8 +400,8 @@ diseases:
     findings:
       nearly_always: [goiter, thyroid fibrosis on biopsy]
       usually: [hard fixed thyroid mass, firm goiter, neck swelling, dysphagia]
-      often: [hoarseness, dyspnea, thyroid_stimulating_hormone high, thyroid_peroxidase_antibody high, immunoglobulin_g4 high, painless mass]
-      sometimes: [stridor, calcium low, fatigue, cough, storiform fibrosis, tracheal deviation, globus sensation, cold thyroid nodule, free_thyroxine low, lymphocytic infiltrate, choking episode]
+      often: [hoarseness, dyspnea, thyroid_stimulating_hormone high, thyroid_peroxidase_antibody high, immunoglobulin_g4 high, painless mass, low radioiodine uptake, fixed mass, plasma cell rich infiltrate, heterogeneous thyroid on ultrasound]
+      sometimes: [stridor, calcium low, fatigue, cough, storiform fibrosis, tracheal deviation, globus sensation, cold thyroid nodule, free_thyroxine low, lymphocytic infiltrate, choking episode, primary hypothyroid pattern, persistent hoarseness, throat tightness, vocal cord immobility, Pemberton sign, cold intolerance]
       against: [malignant cells, cervical lymphadenopathy, thyroid tenderness]
     risk_factors: {retroperitoneal_fibrosis: 30}
     script:
@@ -445,8 +448,8 @@ diseases:
     findings:
       nearly_always: [goiter]
       usually: [neck swelling, gradual onset]
-      often: [nodular goiter, diffuse goiter, neck mass moving with swallowing, asymptomatic, globus sensation, benign thyroid cytology, neck mass, thyroid nodule]
-      sometimes: [dysphagia, dyspnea, cough, hoarseness, Pemberton sign, tracheal deviation, thyroid_stimulating_hormone high, retrosternal goiter, throat tightness, painless mass, incidental finding, cold thyroid nodule]
+      often: [nodular goiter, diffuse goiter, neck mass moving with swallowing, asymptomatic, globus sensation, benign thyroid cytology, neck mass, thyroid nodule, midline neck mass, heterogeneous thyroid on ultrasound]
+      sometimes: [dysphagia, dyspnea, cough, hoarseness, Pemberton sign, tracheal deviation, thyroid_stimulating_hormone high, retrosternal goiter, throat tightness, painless mass, incidental finding, cold thyroid nodule, dysphagia for solids, cystic neck mass]
       rarely: [stridor, anterior mediastinal mass]
       against: [thyroid_stimulating_hormone low, thyroid tenderness, cervical lymphadenopathy]
     risk_factors: {iodine deficient diet: 20, immigrant: 2, family goiter: 3, high altitude: 2}
@@ -472,8 +475,9 @@ diseases:
       nearly_always: [thyroid nodule]
       usually: [benign thyroid cytology, asymptomatic]
       often: [neck mass, neck mass moving with swallowing, incidental finding, painless mass, mobile mass, cold thyroid nodule]
-      sometimes: [globus sensation, soft mass, dysphagia, neck swelling, cystic neck mass, midline neck mass, gradual onset]
+      sometimes: [globus sensation, soft mass, dysphagia, neck swelling, cystic neck mass, midline neck mass, gradual onset, nodular goiter]
       against: [cervical lymphadenopathy, hoarseness, suspicious thyroid nodule, thyroid_stimulating_hormone low]
+    risk_factors: {radiation exposure: 2}
     script:
       epidemiology: Palpable in one adult in twenty.
       pathophysiology: Focal follicular overgrowth or colloid collection.
@@ -497,7 +501,7 @@ diseases:
       nearly_always: [thyroid nodule]
       usually: [suspicious thyroid nodule, ground-glass thyroid nuclei, neck mass, cold thyroid nodule, painless mass]
       often: [psammoma bodies, cervical lymphadenopathy, hard mass, asymptomatic, neck mass moving with swallowing, malignant cells, painless lymphadenopathy, neck swelling]
-      sometimes: [hoarseness, dysphagia, hard fixed thyroid mass, enlarging mass, incidental finding, thyroglobulin high, lateral neck mass, hard or fixed lymph nodes, globus sensation]
+      sometimes: [hoarseness, dysphagia, hard fixed thyroid mass, enlarging mass, incidental finding, thyroglobulin high, lateral neck mass, hard or fixed lymph nodes, globus sensation, cystic neck mass, persistent hoarseness, midline neck mass]
       rarely: [multiple lung nodules, vocal cord immobility]
       against: [thyroid_stimulating_hormone low, hot thyroid nodule, calcitonin high]
     risk_factors: {head and neck radiotherapy: 10, radiation exposure: 6, family thyroid_cancer: 4}
@@ -524,9 +528,9 @@ diseases:
       nearly_always: [thyroid nodule, thyroid capsular invasion]
       usually: [neck mass, cold thyroid nodule, painless mass]
       often: [suspicious thyroid nodule, thyroglobulin high, asymptomatic, enlarging mass, neck mass moving with swallowing, neck swelling, hard mass]
-      sometimes: [bone pain, lytic bone lesion, multiple lung nodules, hoarseness, dysphagia, pathologic fracture, Hurthle cells, back pain]
+      sometimes: [bone pain, lytic bone lesion, multiple lung nodules, hoarseness, dysphagia, pathologic fracture, Hurthle cells, back pain, midline neck mass, hard fixed thyroid mass]
       against: [ground-glass thyroid nuclei, calcitonin high]
-    risk_factors: {iodine deficient diet: 3}
+    risk_factors: {iodine deficient diet: 3, radiation exposure: 2}
     script:
       epidemiology: A tenth of thyroid cancers.
       pathophysiology: RAS-driven follicular tumor that spreads by blood.
@@ -549,8 +553,9 @@ diseases:
     findings:
       nearly_always: [thyroid nodule, calcitonin high]
       usually: [neck mass, carcinoembryonic_antigen high, amyloid deposits, suspicious thyroid nodule, neuroendocrine markers on biopsy]
-      often: [cervical lymphadenopathy, RET mutation, spindle cells, cold thyroid nodule, hard mass, painless mass, malignant cells, neck swelling]
-      sometimes: [diarrhea, flushing, hoarseness, dysphagia, weight loss, chromogranin_a high, multiple liver masses, hard fixed thyroid mass, chronic diarrhea, watery diarrhea]
+      often: [cervical lymphadenopathy, RET mutation, spindle cells, cold thyroid nodule, hard mass, painless mass, malignant cells, neck swelling, neck mass moving with swallowing]
+      sometimes: [diarrhea, flushing, hoarseness, dysphagia, weight loss, chromogranin_a high, multiple liver masses, hard fixed thyroid mass, chronic diarrhea, watery diarrhea, flushing with food or drink triggers, persistent hoarseness, vocal cord immobility, lateral neck mass, painless lymphadenopathy, hard or fixed lymph nodes]
+      rarely: [cushingoid appearance]
     risk_factors: {family thyroid_cancer: 10, pheochromocytoma: 20, multiple_endocrine_neoplasia_type_2: 100}
     script:
       epidemiology: A quarter are hereditary.
@@ -573,9 +578,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [neck mass]
-      usually: [hard fixed thyroid mass, enlarging mass, rapid progression, dysphagia, hoarseness, malignant cells]
-      often: [dyspnea, cervical lymphadenopathy, weight loss, anterior neck pain, tracheal deviation, vocal cord immobility, spindle cells, goiter, neck swelling, hard mass, fixed mass, suspicious thyroid nodule]
-      sometimes: [stridor, cough, multiple lung nodules, multinucleated giant cells, hemoptysis, fatigue, white_blood_cells high]
+      usually: [hard fixed thyroid mass, enlarging mass, rapid progression, dysphagia, hoarseness, malignant cells, cold thyroid nodule]
+      often: [dyspnea, cervical lymphadenopathy, weight loss, anterior neck pain, tracheal deviation, vocal cord immobility, spindle cells, goiter, neck swelling, hard mass, fixed mass, suspicious thyroid nodule, progressive dysphagia, persistent hoarseness, firm goiter, hard or fixed lymph nodes]
+      sometimes: [stridor, cough, multiple lung nodules, multinucleated giant cells, hemoptysis, fatigue, white_blood_cells high, dysphagia for solids, midline neck mass, thyroid tenderness, Pemberton sign]
+      rarely: [Horner sign]
     script:
       epidemiology: Rare, in the elderly.
       pathophysiology: Thyroid cancer dedifferentiates and invades the neck.
@@ -596,10 +602,10 @@ diseases:
     female_share: 0.06
     course: [hours]
     findings:
-      nearly_always: [muscle weakness, potassium low, thyroid_stimulating_hormone low]
-      usually: [bilateral leg weakness, proximal muscle weakness, episodic weakness, free_thyroxine high, hyporeflexia, tachycardia, sudden onset, flaccid paralysis, suppressed TSH, free_triiodothyronine high]
-      often: [weakness after carbohydrate meal, weight loss, palpitations, tremor, goiter, U waves, severe hypokalemia, quadriparesis, phosphorus low]
-      sometimes: [heat intolerance, myalgia, strenuous exercise, worse in the morning, sweating, magnesium low, creatine_kinase high, thyrotropin_receptor_antibody high, muscle cramps]
+      nearly_always: [muscle weakness, potassium low, thyroid_stimulating_hormone low, thyrotoxic pattern]
+      usually: [bilateral leg weakness, proximal muscle weakness, episodic weakness, free_thyroxine high, hyporeflexia, tachycardia, sudden onset, flaccid paralysis, suppressed TSH, free_triiodothyronine high, symmetric weakness, high radioiodine uptake]
+      often: [weakness after carbohydrate meal, weight loss, palpitations, tremor, goiter, U waves, severe hypokalemia, quadriparesis, phosphorus low, areflexia, fine tremor, flat T waves, warm moist skin, diffuse goiter, lid lag, wide pulse pressure]
+      sometimes: [heat intolerance, myalgia, strenuous exercise, worse in the morning, sweating, magnesium low, creatine_kinase high, thyrotropin_receptor_antibody high, muscle cramps, deficit noticed on waking]
       against: [sensory level, numbness]
     risk_factors: {East Asian ancestry: 15, hyperthyroidism: 20}
     script:
@@ -623,8 +629,9 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [proptosis, lid lag, enlarged extraocular muscles, thyrotropin_receptor_antibody high, gritty eyes]
-      often: [diplopia, periorbital edema, eyelid swelling, bilateral red eyes, watery eyes, dry eyes, chemosis, retro-orbital pain, ophthalmoplegia, thyroid_stimulating_hormone low, photophobia]
-      sometimes: [pain with eye movement, blurred vision, unable to close eye, eye misalignment, diffuse goiter, raised intraocular pressure, impaired color vision, pretibial myxedema]
+      often: [diplopia, periorbital edema, eyelid swelling, bilateral red eyes, watery eyes, dry eyes, chemosis, retro-orbital pain, ophthalmoplegia, thyroid_stimulating_hormone low, photophobia, thyrotoxic pattern, vertical diplopia, diplopia resolves covering one eye]
+      sometimes: [pain with eye movement, blurred vision, unable to close eye, eye misalignment, diffuse goiter, raised intraocular pressure, impaired color vision, pretibial myxedema, punctate corneal staining, compensatory head tilt, horizontal diplopia, eyelid redness, relative afferent pupillary defect, corneal fluorescein uptake]
+      rarely: [optic disc swelling]
       against: [fever, ptosis]
     risk_factors: {graves_disease: 30, hyperthyroidism: 10, smoking: 4}
     script:
@@ -649,8 +656,8 @@ diseases:
     findings:
       nearly_always: [suppressed TSH, subclinical thyrotoxic pattern]
       usually: [asymptomatic]
-      often: [incidental finding, palpitations, goiter]
-      sometimes: [nodular goiter, thyroid nodule, irregularly irregular pulse, low bone density, anxiety, insomnia, heat intolerance, fine tremor, tachycardia, fatigue]
+      often: [incidental finding, palpitations, goiter, high radioiodine uptake]
+      sometimes: [nodular goiter, thyroid nodule, irregularly irregular pulse, low bone density, anxiety, insomnia, heat intolerance, fine tremor, tachycardia, fatigue, hot thyroid nodule, thyroid hormone use]
       against: [free_thyroxine high, free_triiodothyronine high, free_thyroxine low]
     risk_factors: {levothyroxine: 5}
     script:
@@ -673,9 +680,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [free_thyroxine low, central hypothyroid pattern]
-      usually: [fatigue, cold intolerance, thyroid_stimulating_hormone low]
+      usually: [fatigue, cold intolerance, thyroid_stimulating_hormone low, low radioiodine uptake]
       often: [weight gain, constipation, dry skin, bradycardia, delayed reflex relaxation, headache, sellar mass, low libido, amenorrhea]
-      sometimes: [bitemporal hemianopia, depressed mood, sodium low, cortisol low, hair loss]
+      sometimes: [bitemporal hemianopia, depressed mood, sodium low, cortisol low, hair loss, delayed bone age, empty sella]
       against: [goiter, TSH above 10]
     risk_factors: {pituitary_adenoma: 15, head and neck radiotherapy: 8, neurosurgery: 6}
     script:
@@ -702,7 +709,7 @@ diseases:
       nearly_always: [thyroid_stimulating_hormone high]
       usually: [fatigue, free_thyroxine low, weight gain, primary hypothyroid pattern]
       often: [cold intolerance, constipation, dry skin, goiter, bradycardia, depressed mood, delayed reflex relaxation, hair loss]
-      sometimes: [poor concentration, myalgia, periorbital edema, heavy periods, hoarseness]
+      sometimes: [poor concentration, myalgia, periorbital edema, heavy periods, hoarseness, diffuse goiter, nonpitting edema]
       against: [suppressed TSH]
     risk_factors: {lithium: 10, amiodarone: 10, checkpoint inhibitor: 8}
     script:
@@ -728,8 +735,8 @@ diseases:
     findings:
       nearly_always: [suppressed TSH, free_thyroxine high, thyrotoxic pattern]
       usually: [weight loss, low radioiodine uptake, palpitations]
-      often: [fine tremor, heat intolerance, sweating, fatigue, tachycardia, irregularly irregular pulse, anxiety]
-      sometimes: [goiter, dyspnea, proximal muscle weakness, insomnia, frequent bowel movements]
+      often: [fine tremor, heat intolerance, sweating, fatigue, tachycardia, irregularly irregular pulse, anxiety, warm moist skin]
+      sometimes: [goiter, dyspnea, proximal muscle weakness, insomnia, frequent bowel movements, nodular goiter, lid lag]
       against: [proptosis, thyrotropin_receptor_antibody high]
     risk_factors: {amiodarone: 30}
     script:
@@ -755,8 +762,8 @@ diseases:
     findings:
       nearly_always: [suppressed TSH, free_thyroxine high]
       usually: [palpitations, tachycardia, nodular goiter, weight loss, low radioiodine uptake, thyrotoxic pattern]
-      often: [heat intolerance, fine tremor, sweating, anxiety, irregularly irregular pulse, insomnia]
-      sometimes: [frequent bowel movements, dyspnea]
+      often: [heat intolerance, fine tremor, sweating, anxiety, irregularly irregular pulse, insomnia, warm moist skin]
+      sometimes: [frequent bowel movements, dyspnea, lid lag]
       against: [proptosis, thyroid tenderness]
     risk_factors: {iodinated contrast: 20, nontoxic_goiter: 8, iodine deficient diet: 5}
     script:
@@ -805,9 +812,9 @@ diseases:
     age: [0, 4w]
     course: [days]
     findings:
-      nearly_always: [free_thyroxine high, suppressed TSH]
+      nearly_always: [free_thyroxine high, suppressed TSH, thyrotoxic pattern]
       usually: [maternal Graves disease, tachycardia, irritability, goiter, thyrotropin_receptor_antibody high]
-      often: [low birth weight, failure to thrive, warm moist skin, jitteriness in infant, proptosis, born preterm, flushing, diarrhea, restlessness, weight loss, neck swelling]
+      often: [low birth weight, failure to thrive, warm moist skin, jitteriness in infant, proptosis, born preterm, flushing, diarrhea, restlessness, weight loss, neck swelling, diffuse goiter]
       sometimes: [microcephaly, hepatosplenomegaly, fetal tachycardia, tachypnea]
     risk_factors: {family graves_disease: 20}
     script:
@@ -832,7 +839,7 @@ diseases:
       nearly_always: [anterior neck pain, thyroid tenderness]
       usually: [fever, white_blood_cells high, neck swelling, thyroid abscess on imaging, elevated inflammatory markers]
       often: [skin redness, odynophagia, dysphagia, chills, fluctuant swelling, cervical lymphadenopathy, high fever, sore throat, goiter, skin warmth]
-      sometimes: [hoarseness, recent respiratory infection, cold thyroid nodule]
+      sometimes: [hoarseness, recent respiratory infection, cold thyroid nodule, neck mass moving with swallowing]
       against: [suppressed TSH]
     risk_factors: {immunocompromised: 5}
     script:
@@ -856,9 +863,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [goiter]
-      usually: [rapid progression, neck mass, firm goiter, atypical lymphoid infiltrate, thyroid_peroxidase_antibody high, enlarging mass]
-      often: [dysphagia, hoarseness, dyspnea, cervical lymphadenopathy, thyroid_stimulating_hormone high, hard fixed thyroid mass, sheets of large B cells]
-      sometimes: [stridor, night sweats, weight loss, fever, Pemberton sign, lactate_dehydrogenase high]
+      usually: [rapid progression, neck mass, firm goiter, atypical lymphoid infiltrate, thyroid_peroxidase_antibody high, enlarging mass, cold thyroid nodule]
+      often: [dysphagia, hoarseness, dyspnea, cervical lymphadenopathy, thyroid_stimulating_hormone high, hard fixed thyroid mass, sheets of large B cells, suspicious thyroid nodule, heterogeneous thyroid on ultrasound]
+      sometimes: [stridor, night sweats, weight loss, fever, Pemberton sign, lactate_dehydrogenase high, progressive dysphagia, vocal cord immobility, anterior neck pain]
+      rarely: [thyroid tenderness]
     risk_factors: {hashimoto_thyroiditis: 40, hypothyroidism: 4}
     script:
       epidemiology: Arises in older women with Hashimoto thyroiditis.
@@ -879,8 +887,8 @@ diseases:
     course: [years]
     findings:
       nearly_always: [free_thyroxine high]
-      usually: [goiter, free_triiodothyronine high, similar illness in family]
-      often: [thyroid_stimulating_hormone high, tachycardia, hyperactivity, inattention, asymptomatic, palpitations]
+      usually: [goiter, free_triiodothyronine high, similar illness in family, high radioiodine uptake]
+      often: [thyroid_stimulating_hormone high, tachycardia, hyperactivity, inattention, asymptomatic, palpitations, diffuse goiter]
       sometimes: [learning difficulty, short stature, delayed bone age, hearing loss, fatigue]
       against: [suppressed TSH, sellar mass, proptosis]
     script:

@@ -53,8 +53,9 @@ diseases:
     findings:
       nearly_always: [fever, parasites in red cells]
       usually: [chills, headache, sweating, travel abroad, platelets low, positive malaria test, malaise, myalgia, fatigue, rigors]
-      often: [cyclical fever, high fever, hemoglobin low, splenomegaly, nausea, vomiting, bilirubin_total high, lactate_dehydrogenase high, tachycardia, mosquito bites, pallor, loss of appetite, c_reactive_protein high, hemolysis pattern, flu-like illness, night sweats]
-      sometimes: [jaundice, diarrhea, abdominal pain, hepatomegaly, cough, dark urine, elevated transaminases, joint pain, white_blood_cells low, malaria pigment, sodium low, back pain]
+      often: [cyclical fever, high fever, hemoglobin low, splenomegaly, nausea, vomiting, bilirubin_total high, lactate_dehydrogenase high, tachycardia, mosquito bites, pallor, loss of appetite, c_reactive_protein high, hemolysis pattern, flu-like illness, night sweats, predominantly unconjugated bilirubin, spiking fever, bicytopenia]
+      sometimes: [jaundice, diarrhea, abdominal pain, hepatomegaly, cough, dark urine, elevated transaminases, joint pain, white_blood_cells low, malaria pigment, sodium low, back pain, left upper quadrant tenderness, platelets below 50]
+      rarely: [massive splenomegaly, relative bradycardia]
       against: [rash, lymphadenopathy]
     risk_factors: {travel to sub-Saharan Africa: 40, travel to South Asia: 10, tropical travel: 10, no malaria prophylaxis: 10, immigrant: 4}
     script:
@@ -79,8 +80,8 @@ diseases:
     findings:
       nearly_always: [fever, parasites in red cells]
       usually: [chills, headache, platelets low, hemoglobin low, travel to sub-Saharan Africa, positive malaria test, high fever, tachycardia, lactate_dehydrogenase high, bilirubin_total high]
-      often: [crescent gametocytes, jaundice, splenomegaly, vomiting, myalgia, sweating, confusion, creatinine high, fatigue, pallor, rigors, malaise, nausea, hemolysis pattern, elevated transaminases, drowsiness, malaria pigment]
-      sometimes: [seizure, coma, glucose low, dark urine, lactate high, dyspnea, diarrhea, hypotension, metabolic acidosis, hepatomegaly, tachypnea, oliguria, pulmonary edema, retinal hemorrhages]
+      often: [crescent gametocytes, jaundice, splenomegaly, vomiting, myalgia, sweating, confusion, creatinine high, fatigue, pallor, rigors, malaise, nausea, hemolysis pattern, elevated transaminases, drowsiness, malaria pigment, CRP above 100, recurrent fever, platelets below 50]
+      sometimes: [seizure, coma, glucose low, dark urine, lactate high, dyspnea, diarrhea, hypotension, metabolic acidosis, hepatomegaly, tachypnea, oliguria, pulmonary edema, retinal hemorrhages, glucose below 55, heme-positive urine without red cells, lactate above 4, cola colored urine, cyclical fever]
       against: [rash]
     risk_factors: {no malaria prophylaxis: 10, tropical travel: 10, pregnant: 2}
     script:
@@ -108,7 +109,7 @@ diseases:
       often: [splenomegaly, hemoglobin low, myalgia, relapsing course, fatigue, nausea, malaise, high fever, bilirubin_total high, lactate_dehydrogenase high, pallor, symptom-free between episodes]
       sometimes: [jaundice, vomiting, hepatomegaly, white_blood_cells low]
       against: [coma]
-    risk_factors: {travel to South Asia: 30, travel to Latin America: 12, travel to Southeast Asia: 12, malaria: 10, immigrant: 5}
+    risk_factors: {travel to South Asia: 30, travel to Latin America: 12, travel to Southeast Asia: 12, malaria: 10, immigrant: 5, no malaria prophylaxis: 10}
     script:
       epidemiology: Asia, Latin America and the Horn of Africa.
       pathophysiology: Dormant liver hypnozoites cause relapses.
@@ -130,8 +131,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, myalgia, high fever, joint pain, platelets low, white_blood_cells low, positive dengue test, travel abroad, elevated transaminases, fatigue]
-      often: [retro-orbital pain, maculopapular rash, nausea, vomiting, petechiae, positive tourniquet test, mosquito bites, chills, bone pain, loss of appetite, sudden onset, severe headache, malaise, back pain, bicytopenia]
-      sometimes: [bleeding gums, epistaxis, flushing, biphasic fever, abdominal pain, lymphadenopathy, hematocrit high, rash with islands of sparing, diarrhea, itching, bilateral red eyes, hepatomegaly, easy bruising, altered taste]
+      often: [retro-orbital pain, maculopapular rash, nausea, vomiting, petechiae, positive tourniquet test, mosquito bites, chills, bone pain, loss of appetite, sudden onset, severe headache, malaise, back pain, bicytopenia, hepatocellular pattern, widespread pain, polyarthralgia, gallbladder wall thickening, pain with eye movement]
+      sometimes: [bleeding gums, epistaxis, flushing, biphasic fever, abdominal pain, lymphadenopathy, hematocrit high, rash with islands of sparing, diarrhea, itching, bilateral red eyes, hepatomegaly, easy bruising, altered taste, transaminases over five times normal, confluent rash, palatal petechiae, nonpurulent conjunctival injection, relative bradycardia, mucosal bleeding, platelets below 50]
     risk_factors: {tropical travel: 15, travel to Southeast Asia: 30, travel to Caribbean: 25, travel to Latin America: 20, travel to South Asia: 20}
     script:
       epidemiology: The commonest fever after travel to tropical Asia and the Americas.
@@ -154,8 +155,8 @@ diseases:
     findings:
       nearly_always: [fever, platelets low]
       usually: [hematocrit high, abdominal pain, petechiae, vomiting, mucosal bleeding, positive dengue test, elevated transaminases, tachycardia, platelets below 50]
-      often: [hypotension, narrow pulse pressure, pleural effusion, ascites, hepatomegaly, positive tourniquet test, lethargy, myalgia, headache, cold extremities, white_blood_cells low, persistent vomiting, restlessness, gallbladder wall thickening, albumin low, shock, bleeding gums]
-      sometimes: [hematemesis, melena, retro-orbital pain, epistaxis, dyspnea, partial_thromboplastin_time high, joint pain]
+      often: [hypotension, narrow pulse pressure, pleural effusion, ascites, hepatomegaly, positive tourniquet test, lethargy, myalgia, headache, cold extremities, white_blood_cells low, persistent vomiting, restlessness, gallbladder wall thickening, albumin low, shock, bleeding gums, transaminases over five times normal, thready pulse, ferritin above 1000]
+      sometimes: [hematemesis, melena, retro-orbital pain, epistaxis, dyspnea, partial_thromboplastin_time high, joint pain, transaminases over 1000, pericholecystic fluid, bilateral pleural effusions, worsening after initial improvement, blood under conjunctiva, biphasic fever, oozing from puncture sites, severe thrombocytopenia, prolonged PT and PTT]
     risk_factors: {tropical travel: 20, travel to Southeast Asia: 30, travel to South Asia: 20, travel to Latin America: 20}
     script:
       epidemiology: Mostly second infections with another serotype.
@@ -179,8 +180,8 @@ diseases:
     findings:
       nearly_always: [joint pain, fever]
       usually: [polyarthralgia, high fever, hand joint pain, myalgia, travel abroad, headache, positive chikungunya test]
-      often: [maculopapular rash, joint swelling, symmetric polyarthritis, wrist pain, ankle pain, fatigue, mosquito bites, lymphocytes_absolute low, morning stiffness, sudden onset, knee pain, chills, c_reactive_protein high, severe pain]
-      sometimes: [bilateral red eyes, lymphadenopathy, platelets low, nausea, back pain, itchy rash, tenosynovitis, foot pain]
+      often: [maculopapular rash, joint swelling, symmetric polyarthritis, wrist pain, ankle pain, fatigue, mosquito bites, lymphocytes_absolute low, morning stiffness, sudden onset, knee pain, chills, c_reactive_protein high, severe pain, widespread pain, small joint arthritis, joint tenderness, wrist swelling, ankle joint swelling]
+      sometimes: [bilateral red eyes, lymphadenopathy, platelets low, nausea, back pain, itchy rash, tenosynovitis, foot pain, prolonged morning stiffness, nonpurulent conjunctival injection, biphasic fever]
       against: [mucosal bleeding]
     risk_factors: {tropical travel: 15, travel to Caribbean: 25, travel to South Asia: 15, travel to Latin America: 15}
     script:
@@ -205,7 +206,7 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [maculopapular rash, itchy rash, low-grade fever, joint pain, nonpurulent conjunctival injection, travel abroad, positive Zika test]
-      often: [headache, myalgia, retro-orbital pain, mosquito bites, fatigue, malaise, facial rash, truncal rash, hand joint pain]
+      often: [headache, myalgia, retro-orbital pain, mosquito bites, fatigue, malaise, facial rash, truncal rash, hand joint pain, polyarthralgia]
       sometimes: [hand swelling, lymphadenopathy, sore throat, rash on palms and soles, nausea]
       against: [high fever]
     risk_factors: {travel to Latin America: 25, travel to Caribbean: 25, tropical travel: 10}
@@ -231,8 +232,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [jaundice, headache, myalgia, vomiting, transaminases over five times normal, travel abroad, platelets low]
-      often: [relative bradycardia, hematemesis, back pain, creatinine high, biphasic fever, urine_protein high, white_blood_cells low, mucosal bleeding, international_normalized_ratio high, chills, nausea, malaise, bilirubin_total high, epigastric pain, AST to ALT ratio above 2]
-      sometimes: [oliguria, melena, confusion, bilateral red eyes]
+      often: [relative bradycardia, hematemesis, back pain, creatinine high, biphasic fever, urine_protein high, white_blood_cells low, mucosal bleeding, international_normalized_ratio high, chills, nausea, malaise, bilirubin_total high, epigastric pain, AST to ALT ratio above 2, transaminases over 1000, prolonged PT and PTT]
+      sometimes: [oliguria, melena, confusion, bilateral red eyes, coffee ground vomiting, worsening after initial improvement, nonpurulent conjunctival injection, oozing from puncture sites]
     risk_factors: {travel to sub-Saharan Africa: 20, travel to Latin America: 20, unvaccinated: 5, mosquito bites: 4}
     script:
       epidemiology: Unvaccinated people in tropical Africa and South America.
@@ -257,8 +258,8 @@ diseases:
       nearly_always: [fever]
       usually: [fatigue, vomiting, diarrhea, myalgia, elevated transaminases, platelets low, travel to sub-Saharan Africa, headache]
       often: [abdominal pain, sick contact, hypotension, bilateral red eyes, abnormal bleeding, creatinine high, generalized weakness, loss of appetite, dehydration, joint pain, white_blood_cells low]
-      sometimes: [hiccups, maculopapular rash, oozing from puncture sites, sore throat, confusion, hematemesis, bloody diarrhea, prolonged PT and PTT]
-    risk_factors: {healthcare worker: 5}
+      sometimes: [hiccups, maculopapular rash, oozing from puncture sites, sore throat, confusion, hematemesis, bloody diarrhea, prolonged PT and PTT, profuse diarrhea, nonpurulent conjunctival injection, blood under conjunctiva, mucosal bleeding]
+    risk_factors: {healthcare worker: 5, wild game exposure: 3}
     script:
       epidemiology: Outbreaks in central and west Africa.
       pathophysiology: A filovirus spread by body fluids causes fluid loss and coagulopathy.
@@ -305,10 +306,10 @@ diseases:
     course: [days]
     findings:
       nearly_always: [fever, platelets low]
-      usually: [myalgia, headache, elevated transaminases, white_blood_cells low]
-      often: [bruising, petechiae, epistaxis, vomiting, prolonged PT and PTT, creatine_kinase high, fatigue, chills, nausea, lactate_dehydrogenase high, bleeding gums]
-      sometimes: [melena, hepatomegaly, hematemesis, diarrhea, abdominal pain, facial redness, gross hematuria]
-    risk_factors: {tick bite: 10, livestock exposure: 8, travel to Eastern Europe or Central Asia: 15, travel to Middle East or North Africa: 12}
+      usually: [myalgia, headache, elevated transaminases, white_blood_cells low, abnormal bleeding, platelets below 50]
+      often: [bruising, petechiae, epistaxis, vomiting, prolonged PT and PTT, creatine_kinase high, fatigue, chills, nausea, lactate_dehydrogenase high, bleeding gums, mucosal bleeding, oozing from puncture sites]
+      sometimes: [melena, hepatomegaly, hematemesis, diarrhea, abdominal pain, facial redness, gross hematuria, blood under conjunctiva]
+    risk_factors: {tick bite: 10, livestock exposure: 8, travel to Eastern Europe or Central Asia: 15, travel to Middle East or North Africa: 12, rural residence: 3}
     script:
       epidemiology: Herders and butchers from the Balkans to Central Asia and Africa.
       pathophysiology: A Hyalomma tick virus damages endothelium and liver.
@@ -331,8 +332,9 @@ diseases:
     findings:
       nearly_always: [fever, positive West Nile test]
       usually: [headache, fatigue, myalgia]
-      often: [confusion, lymphocytic pleocytosis, csf_protein high, neck stiffness, maculopapular rash, muscle weakness, tremor, mosquito bites, nausea, vomiting, malaise, chills, lethargy, loss of appetite]
-      sometimes: [asymmetric weakness, flaccid paralysis, hyporeflexia, myoclonus, parkinsonism, basal ganglia lesions, photophobia, diarrhea, ataxia, sodium low, seizure, back pain, areflexia]
+      often: [confusion, lymphocytic pleocytosis, csf_protein high, neck stiffness, maculopapular rash, muscle weakness, tremor, mosquito bites, nausea, vomiting, malaise, chills, lethargy, loss of appetite, nuchal rigidity]
+      sometimes: [asymmetric weakness, flaccid paralysis, hyporeflexia, myoclonus, parkinsonism, basal ganglia lesions, photophobia, diarrhea, ataxia, sodium low, seizure, back pain, areflexia, neutrophilic pleocytosis]
+      rarely: [opsoclonus]
     risk_factors: {outdoor exposure: 3, organ transplant: 4}
     script:
       epidemiology: Late summer, and severe in older adults.
@@ -355,9 +357,9 @@ diseases:
       nearly_always: [positive Toxoplasma serology]
       usually: [cervical lymphadenopathy, painless lymphadenopathy, fatigue]
       often: [low-grade fever, malaise, myalgia, headache, posterior cervical lymphadenopathy, reactive lymphoid hyperplasia]
-      sometimes: [sore throat, atypical_lymphocytes_percent high, splenomegaly, retinal inflammatory lesions, blurred vision, floaters, night sweats, generalized lymphadenopathy, postauricular or occipital lymphadenopathy, maculopapular rash, elevated transaminases, vitreous haze, retinal pigmentation, scotoma]
+      sometimes: [sore throat, atypical_lymphocytes_percent high, splenomegaly, retinal inflammatory lesions, blurred vision, floaters, night sweats, generalized lymphadenopathy, postauricular or occipital lymphadenopathy, maculopapular rash, elevated transaminases, vitreous haze, retinal pigmentation, scotoma, rubbery lymph nodes]
       against: [heterophile_antibody positive]
-    risk_factors: {cat exposure: 5, undercooked meat: 4}
+    risk_factors: {cat exposure: 5, undercooked meat: 4, wild game exposure: 2}
     script:
       epidemiology: Acquired from cat litter or undercooked meat.
       pathophysiology: A protozoon spreads and forms lifelong tissue cysts.
@@ -380,8 +382,9 @@ diseases:
     findings:
       nearly_always: [ring-enhancing brain lesion, positive Toxoplasma serology]
       usually: [multiple brain lesions, headache, CD4 below 200, focal neurological deficit, confusion, brain edema on imaging]
-      often: [fever, seizure, hemiparesis, basal ganglia lesions, lethargy, mass effect, drowsiness, gray-white junction lesions, CD4 below 50]
-      sometimes: [aphasia, ataxia, personality change, vomiting, scrapable white oral plaques, weight loss, dysarthria, visual field defect, papilledema, cranial nerve palsy, nausea]
+      often: [fever, seizure, hemiparesis, basal ganglia lesions, lethargy, mass effect, drowsiness, gray-white junction lesions, CD4 below 50, progressive headache]
+      sometimes: [aphasia, ataxia, personality change, vomiting, scrapable white oral plaques, weight loss, dysarthria, visual field defect, papilledema, cranial nerve palsy, nausea, solitary brain lesion]
+      against: [nonenhancing white matter lesions]
     risk_factors: {missed medication: 2, cat exposure: 1.5, hiv_infection: 40, immunocompromised: 10, organ transplant: 8}
     script:
       epidemiology: AIDS with CD4 under 100 and no prophylaxis.
@@ -403,9 +406,9 @@ diseases:
     findings:
       usually: [seizure, brain cyst with scolex, multiple brain lesions, intracranial calcifications]
       often: [headache, ring-enhancing brain lesion, focal seizure, generalized tonic-clonic seizure, brain edema on imaging, recurrent seizures, postictal state]
-      sometimes: [ventriculomegaly, vomiting, papilledema, focal neurological deficit, eosinophils_absolute high, confusion, nausea, raised intracranial pressure, blurred vision, lymphocytic pleocytosis, soft tissue calcification, cognitive impairment]
+      sometimes: [ventriculomegaly, vomiting, papilledema, focal neurological deficit, eosinophils_absolute high, confusion, nausea, raised intracranial pressure, blurred vision, lymphocytic pleocytosis, soft tissue calcification, cognitive impairment, progressive headache, gray-white junction lesions, stool ova or parasites, rhythmic jerking of one limb]
       against: [fever]
-    risk_factors: {immigrant: 15, travel to Latin America: 15, travel to South Asia: 8, undercooked pork: 5, poor sanitation: 3}
+    risk_factors: {immigrant: 15, travel to Latin America: 15, travel to South Asia: 8, undercooked pork: 5, poor sanitation: 3, rural residence: 2}
     script:
       epidemiology: A leading cause of adult epilepsy in Latin America, Asia and Africa.
       pathophysiology: Swallowed Taenia solium eggs become cysts in the brain.
@@ -427,10 +430,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [fever, splenomegaly]
-      usually: [weight loss, pancytopenia, hepatomegaly, amastigotes, massive splenomegaly, prolonged fever, fatigue, globulin high, pallor]
-      often: [abdominal distension, albumin low, loss of appetite, night sweats, chills, generalized weakness, erythrocyte_sedimentation_rate high, cachexia]
-      sometimes: [hyperpigmentation, lymphadenopathy, epistaxis, left upper quadrant pain, diarrhea, cough, hemophagocytosis, ferritin high]
-    risk_factors: {travel to South Asia: 20, travel to sub-Saharan Africa: 12, travel to Middle East or North Africa: 10, travel to Latin America: 6, fly bites: 10, hiv_infection: 5, immigrant: 5}
+      usually: [weight loss, pancytopenia, hepatomegaly, amastigotes, massive splenomegaly, prolonged fever, fatigue, globulin high, pallor, protein gap, bicytopenia]
+      often: [abdominal distension, albumin low, loss of appetite, night sweats, chills, generalized weakness, erythrocyte_sedimentation_rate high, cachexia, recurrent fever, malnourished appearance, ESR above 50]
+      sometimes: [hyperpigmentation, lymphadenopathy, epistaxis, left upper quadrant pain, diarrhea, cough, hemophagocytosis, ferritin high, albumin below 2.5, generalized hyperpigmentation, generalized lymphadenopathy, platelets below 50, ferritin above 1000]
+    risk_factors: {travel to South Asia: 20, travel to sub-Saharan Africa: 12, travel to Middle East or North Africa: 10, travel to Latin America: 6, fly bites: 10, hiv_infection: 5, immigrant: 5, rural residence: 3}
     script:
       epidemiology: India, East Africa, Brazil and the Mediterranean.
       pathophysiology: Sandfly-borne Leishmania fills macrophages of spleen and marrow.
@@ -454,9 +457,9 @@ diseases:
       nearly_always: [skin lesion]
       usually: [painless skin ulcer, nonhealing skin lesion, amastigotes, travel abroad, enlarging skin lesion]
       often: [rolled border, crusting, skin nodule, no response to antibiotics, granulomas, insect bite, papules, skin induration, skin plaques, rash on arms, rash on legs, facial rash]
-      sometimes: [regional lymphadenopathy, nodules along lymphatics, satellite lesions, itching, skin scarring]
+      sometimes: [regional lymphadenopathy, nodules along lymphatics, satellite lesions, itching, skin scarring, leg ulcer]
       against: [fever]
-    risk_factors: {travel to Middle East or North Africa: 25, travel to Latin America: 25, fly bites: 15}
+    risk_factors: {travel to Middle East or North Africa: 25, travel to Latin America: 25, fly bites: 15, rural residence: 3}
     script:
       epidemiology: Soldiers and travelers from the Middle East and Latin America.
       pathophysiology: Leishmania multiplies at a sandfly bite.
@@ -479,7 +482,7 @@ diseases:
       usually: [fever, trypanosomes detected, malaise, travel to Latin America]
       often: [Romana sign, lymphadenopathy, hepatosplenomegaly, headache, myalgia, facial swelling, tachycardia, fatigue, loss of appetite, skin nodule, unilateral red eye]
       sometimes: [pericardial effusion, lymphocytes_absolute high, preauricular lymphadenopathy, rash, cardiomegaly, prolonged PR interval]
-    risk_factors: {triatomine exposure: 40}
+    risk_factors: {triatomine exposure: 40, rural residence: 3}
     script:
       epidemiology: Rural Latin America.
       pathophysiology: Trypanosoma cruzi enters from the feces of a kissing bug.
@@ -501,9 +504,10 @@ diseases:
     findings:
       nearly_always: [trypanosomes detected]
       usually: [cardiomegaly, exertional dyspnea]
-      often: [right bundle branch block, reduced ejection fraction, left ventricular dilation, palpitations, bilateral leg swelling, fatigue, dysphagia, chronic constipation, ventricular ectopic beats, ventricular wall outpouching, left axis deviation, b_type_natriuretic_peptide high]
-      sometimes: [dilated esophagus, dilated colon, syncope, intracardiac thrombus, orthopnea, regurgitation of undigested food, weight loss, third heart sound, wide complex tachycardia, jugular venous distension, bradycardia, abdominal distension, chest pain, bird beak esophagus]
-    risk_factors: {travel to Latin America: 30, immigrant: 12, triatomine exposure: 20, heart_failure: 3}
+      often: [right bundle branch block, reduced ejection fraction, left ventricular dilation, palpitations, bilateral leg swelling, fatigue, dysphagia, chronic constipation, ventricular ectopic beats, ventricular wall outpouching, left axis deviation, b_type_natriuretic_peptide high, displaced apex beat, dysphagia for solids and liquids, progressive dysphagia, absent esophageal peristalsis, global hypokinesis]
+      sometimes: [dilated esophagus, dilated colon, syncope, intracardiac thrombus, orthopnea, regurgitation of undigested food, weight loss, third heart sound, wide complex tachycardia, jugular venous distension, bradycardia, abdominal distension, chest pain, bird beak esophagus, pathological Q waves, dropped QRS complexes, atrioventricular dissociation, low QRS voltage, fecal loading, washes food down]
+      rarely: [sudden cardiac death]
+    risk_factors: {travel to Latin America: 30, immigrant: 12, triatomine exposure: 20, heart_failure: 3, rural residence: 3}
     script:
       epidemiology: Decades after infection in rural Latin America.
       pathophysiology: Persistent parasites scar the heart and destroy gut ganglia.
@@ -524,7 +528,7 @@ diseases:
     findings:
       nearly_always: [trypanosomes detected]
       usually: [recurrent fever, headache, travel to sub-Saharan Africa, lymphadenopathy, daytime sleepiness]
-      often: [posterior cervical lymphadenopathy, personality change, confusion, insomnia, weight loss, itching, lymphocytic pleocytosis, fly bites, fatigue, sleep wake reversal, joint pain, hemoglobin low, csf_protein high, immunoglobulin_m high]
+      often: [posterior cervical lymphadenopathy, personality change, confusion, insomnia, weight loss, itching, lymphocytic pleocytosis, fly bites, fatigue, sleep wake reversal, joint pain, hemoglobin low, csf_protein high, immunoglobulin_m high, generalized lymphadenopathy]
       sometimes: [painful skin lesion, tremor, ataxia, splenomegaly, coma, apathy, facial swelling, annular lesions]
     script:
       epidemiology: Rural Africa and game parks.
@@ -545,9 +549,9 @@ diseases:
     female_share: 0.4
     course: [months, years]
     findings:
-      usually: [schistosome eggs, eosinophils_absolute high, freshwater exposure, abdominal pain]
-      often: [hepatosplenomegaly, periportal fibrosis, fatigue, diarrhea, hemoglobin low, blood in stool]
-      sometimes: [varices on endoscopy, hematemesis, ascites, platelets low, weight loss, granulomas, abdominal distension, massive splenomegaly, pallor, melena, high pulmonary artery pressure, immunoglobulin_e high, tenesmus]
+      usually: [schistosome eggs, eosinophils_absolute high, freshwater exposure, abdominal pain, stool ova or parasites]
+      often: [hepatosplenomegaly, periportal fibrosis, fatigue, diarrhea, hemoglobin low, blood in stool, eosinophilic infiltrate]
+      sometimes: [varices on endoscopy, hematemesis, ascites, platelets low, weight loss, granulomas, abdominal distension, massive splenomegaly, pallor, melena, high pulmonary artery pressure, immunoglobulin_e high, tenesmus, caput medusae]
     risk_factors: {travel to sub-Saharan Africa: 25, travel to Middle East or North Africa: 15, immigrant: 10, travel to Southeast Asia: 5}
     script:
       epidemiology: Africa, Brazil and East Asia, from snail-infested water.
@@ -571,8 +575,8 @@ diseases:
     findings:
       nearly_always: [urine_blood positive]
       usually: [gross hematuria, terminal hematuria, schistosome eggs, freshwater exposure, eosinophils_absolute high]
-      often: [dysuria, urinary frequency, thickened bladder wall, bladder wall calcification, painless hematuria, urine_protein high, granulomas, sterile pyuria]
-      sometimes: [hydronephrosis on imaging, suprapubic pain, hematospermia, hemoglobin low, bladder mass, urinary urgency, flank pain, dilated ureter]
+      often: [dysuria, urinary frequency, thickened bladder wall, bladder wall calcification, painless hematuria, urine_protein high, granulomas, sterile pyuria, sterile urine culture]
+      sometimes: [hydronephrosis on imaging, suprapubic pain, hematospermia, hemoglobin low, bladder mass, urinary urgency, flank pain, dilated ureter, bilateral hydronephrosis]
     risk_factors: {travel to sub-Saharan Africa: 30, travel to Middle East or North Africa: 25, immigrant: 10, swimming: 2}
     script:
       epidemiology: Africa and the Middle East.
@@ -595,9 +599,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [eosinophils_absolute high]
-      usually: [fever, freshwater exposure, fatigue, travel to sub-Saharan Africa, dry cough]
+      usually: [fever, freshwater exposure, fatigue, travel to sub-Saharan Africa, dry cough, marked eosinophilia]
       often: [wheals, myalgia, headache, diarrhea, abdominal pain, hepatosplenomegaly, malaise, chills, night sweats, white_blood_cells high, immunoglobulin_e high, schistosome eggs]
-      sometimes: [multiple lung nodules, wheezing, itchy rash, lymphadenopathy, weight loss, facial swelling]
+      sometimes: [multiple lung nodules, wheezing, itchy rash, lymphadenopathy, weight loss, facial swelling, fleeting wheals, stool ova or parasites]
     script:
       epidemiology: Travelers a month or two after freshwater exposure.
       pathophysiology: Hypersensitivity to maturing flukes and first eggs.
@@ -619,8 +623,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [leg swelling, nonpitting edema, microfilariae, eosinophils_absolute high, localized limb swelling]
-      often: [unilateral leg swelling, skin thickening, scrotal swelling, inguinal lymphadenopathy, recurrent fever, immunoglobulin_e high, leg heaviness, progressive course, Stemmer sign, scrotal transillumination]
-      sometimes: [red streaks, cloudy urine, nocturnal cough, hyperkeratosis, tender lymphadenopathy, testicular pain, arm swelling, wheezing, warty lesion]
+      often: [unilateral leg swelling, skin thickening, scrotal swelling, inguinal lymphadenopathy, recurrent fever, immunoglobulin_e high, leg heaviness, progressive course, Stemmer sign, scrotal transillumination, fluid around testis, painless scrotal swelling]
+      sometimes: [red streaks, cloudy urine, nocturnal cough, hyperkeratosis, tender lymphadenopathy, testicular pain, arm swelling, wheezing, warty lesion, scrotal mass, scrotal heaviness, penile swelling, enlarged epididymis, marked eosinophilia]
     risk_factors: {immigrant: 15, travel to South Asia: 20, travel to sub-Saharan Africa: 15, tropical travel: 8}
     script:
       epidemiology: Long residence in the tropics.
@@ -643,8 +647,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [itching, subcutaneous nodules, eosinophils_absolute high, microfilariae, travel to sub-Saharan Africa]
-      often: [papules, lichenification, depigmented patches, gradual vision loss, corneal opacity, excoriations, generalized itching, hyperpigmentation, immunoglobulin_e high, hard mass]
-      sometimes: [inguinal lymphadenopathy, photophobia, skin atrophy, dry skin, red eye, optic disc pallor]
+      often: [papules, lichenification, depigmented patches, gradual vision loss, corneal opacity, excoriations, generalized itching, hyperpigmentation, immunoglobulin_e high, hard mass, marked eosinophilia]
+      sometimes: [inguinal lymphadenopathy, photophobia, skin atrophy, dry skin, red eye, optic disc pallor, itchy eyes, retinal inflammatory lesions, subcutaneous mass]
     risk_factors: {fly bites: 10, immigrant: 8}
     script:
       epidemiology: Near fast rivers in Africa.
@@ -665,9 +669,9 @@ diseases:
     age: [15, 65]
     course: [weeks, months, years]
     findings:
-      usually: [eosinophils_absolute high, migratory limb swellings, travel to sub-Saharan Africa, microfilariae]
-      often: [worm crossing eye, itching, joint pain, immunoglobulin_e high, episodic course, arm swelling, hand swelling, gritty eyes]
-      sometimes: [red eye, wheals, myalgia, fatigue, eye pain, eyelid swelling]
+      usually: [eosinophils_absolute high, migratory limb swellings, travel to sub-Saharan Africa, microfilariae, marked eosinophilia]
+      often: [worm crossing eye, itching, joint pain, immunoglobulin_e high, episodic course, arm swelling, hand swelling, gritty eyes, nonpitting edema]
+      sometimes: [red eye, wheals, myalgia, fatigue, eye pain, eyelid swelling, itchy eyes]
     risk_factors: {fly bites: 8, immigrant: 6}
     script:
       epidemiology: Central African rainforest.
@@ -689,8 +693,8 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [eosinophils_absolute high, myalgia]
-      usually: [fever, periorbital edema, creatine_kinase high, undercooked meat, larvae in muscle, eyelid swelling, eosinophils_percent high]
-      often: [muscle tenderness, diarrhea, muscle weakness, headache, abdominal pain, white_blood_cells high, nausea, facial swelling, fatigue, lactate_dehydrogenase high, chills, others ill after same meal]
+      usually: [fever, periorbital edema, creatine_kinase high, undercooked meat, larvae in muscle, eyelid swelling, eosinophils_percent high, marked eosinophilia]
+      often: [muscle tenderness, diarrhea, muscle weakness, headache, abdominal pain, white_blood_cells high, nausea, facial swelling, fatigue, lactate_dehydrogenase high, chills, others ill after same meal, creatine kinase over five times normal, eosinophilic infiltrate]
       sometimes: [splinter hemorrhages, blood under conjunctiva, rash, vomiting, cough, pain on chewing, bilateral red eyes, elevated troponin]
     risk_factors: {undercooked pork: 25, wild game exposure: 20}
     script:
@@ -713,8 +717,8 @@ diseases:
     findings:
       nearly_always: [eosinophils_absolute high]
       usually: [white_blood_cells high, hepatomegaly, immunoglobulin_e high, positive Toxocara test]
-      often: [fever, cough, wheezing, abdominal pain, loss of appetite, migratory lung infiltrates, marked eosinophilia, malaise, globulin high]
-      sometimes: [wheals, monocular vision loss, leukocoria, multiple liver masses, elevated transaminases, weight loss, hemoglobin low, retinal inflammatory lesions]
+      often: [fever, cough, wheezing, abdominal pain, loss of appetite, migratory lung infiltrates, marked eosinophilia, malaise, globulin high, eosinophilic infiltrate]
+      sometimes: [wheals, monocular vision loss, leukocoria, multiple liver masses, elevated transaminases, weight loss, hemoglobin low, retinal inflammatory lesions, eats nonfood substances, elevated retina, vitreous haze]
     risk_factors: {dog exposure: 6, pica: 10, soil exposure: 4}
     script:
       epidemiology: Toddlers who eat soil or play with puppies.
@@ -739,7 +743,7 @@ diseases:
       often: [linear lesions, papules, skin redness, enlarging skin lesion, excoriations]
       sometimes: [vesicles, rash on buttocks, eosinophils_absolute high, rash on legs, rash on hands, itching at night, crusting, blisters]
       against: [fever]
-    risk_factors: {walking barefoot: 20, tropical travel: 8, travel to Caribbean: 10, seawater exposure: 3}
+    risk_factors: {walking barefoot: 20, tropical travel: 8, travel to Caribbean: 10, seawater exposure: 3, travel to southeastern United States: 2}
     script:
       epidemiology: Visitors to tropical beaches.
       pathophysiology: Dog or cat hookworm larvae tunnel in the epidermis.
@@ -761,8 +765,9 @@ diseases:
     findings:
       nearly_always: [fever, altered mental status, positive malaria test]
       usually: [decreased consciousness, parasites in red cells, seizure, headache, hemoglobin low, platelets low]
-      often: [coma, rigors, jaundice, glucose low, lactate high, retinal hemorrhages, splenomegaly, vomiting, creatinine high]
-      sometimes: [abnormal posturing, dark urine]
+      often: [coma, rigors, jaundice, glucose low, lactate high, retinal hemorrhages, splenomegaly, vomiting, creatinine high, stupor, retinal whitening, platelets below 50]
+      sometimes: [abnormal posturing, dark urine, prolonged seizure]
+      rarely: [hyperpyrexia]
       against: [neutrophilic pleocytosis, nuchal rigidity]
     risk_factors: {travel to sub-Saharan Africa: 40, tropical travel: 10, no malaria prophylaxis: 8}
     script:
@@ -787,7 +792,7 @@ diseases:
     findings:
       usually: [nasal congestion, epistaxis, nasal crusting, amastigotes, skin scarring, travel to Latin America]
       often: [nasal septal perforation, nasal deformity, nonhealing oral ulcer, granulomas, lip swelling, skin ulcer]
-      sometimes: [hoarseness, dysphagia, fly bites]
+      sometimes: [hoarseness, dysphagia, fly bites, saddle nose]
       against: [positive ANCA]
     script:
       epidemiology: Bolivia, Brazil and Peru.
@@ -859,7 +864,7 @@ diseases:
     findings:
       nearly_always: [fever, altered mental status]
       usually: [headache, lymphocytic pleocytosis, vomiting, basal ganglia lesions]
-      often: [seizure, parkinsonism, tremor, nuchal rigidity, coma, csf_protein high, mosquito bites, rural residence]
+      often: [seizure, parkinsonism, tremor, nuchal rigidity, coma, csf_protein high, mosquito bites, rural residence, stupor]
       sometimes: [flaccid paralysis, dystonia]
       against: [herpes simplex DNA in CSF, positive malaria test]
     risk_factors: {travel to Southeast Asia: 20, travel to South Asia: 15, travel to East Asia: 15}

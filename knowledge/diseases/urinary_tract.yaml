@@ -18,15 +18,15 @@ findings:
   renal fluid collection: {by: [abdominal_ct, renal_ultrasound], rate: very_rare, wordings: [perinephric/perirenal collection, rim enhancing kidney collection/lesion, low-density/hypodense enhancing wall/rim kidney, thick-walled cavity kidney]}
   fused kidneys: {by: [abdominal_ct, renal_ultrasound], rate: very_rare, wordings: [fused/fusion lower/inferior poles, kidney isthmus, kidneys joined/connected lower/inferior, band tissue kidneys aorta]}
   periaortic soft tissue: {by: abdominal_ct, rate: very_rare, wordings: [soft tissue encasing aorta/ureters, medial deviation ureters, periaortic mass/fibrosis, rind/cuff/mantle tissue aorta, ureters pulled/drawn midline/medially]}
-  Proteus isolated: {by: [urine_culture, blood_culture], rate: rare, wordings: [Proteus mirabilis, swarming motility, urease positive organism/bacteria]}
+  Proteus isolated: {by: [urine_culture, blood_culture], rate: rare, wordings: [Proteus mirabilis, swarming motility, urease positive organism/bacteria], is: [gram-negative rods]}
   small volume voids: {by: [symptom], rate: uncommon, wordings: [small amounts/volumes urine, only few drops urine, passes little each time, few drops come out, voids small amounts, only dribble/trickle comes out]}
-  sterile urine culture: {by: [urine_culture], rate: common, wordings: [urine culture no growth, urine cultures sterile, urine culture grows nothing, urine cultures negative]}
+  sterile urine culture: {by: [urine_culture], rate: common, wordings: [urine culture no growth, urine cultures sterile, urine culture grows nothing]}
   urine leak before reaching toilet: {is: [urine leakage with urgency], rate: uncommon, wordings: [unable reach/make toilet/bathroom time, leaks way toilet/bathroom, urge running water, not make/reach toilet/bathroom time, key door urge/urinating]}
   wears incontinence pads: {is: [urinary incontinence], rate: uncommon, wordings: [wears/uses pads leakage/urine, adult diapers, wears liner/pad leaks/wetting]}
   gas in kidney: {by: [abdominal_ct], rate: very_rare, wordings: [gas/air kidney parenchyma, gas/air collecting system, perinephric gas/air]}
   bear paw kidney: {by: [abdominal_ct], rate: very_rare, wordings: [bear paw sign, enlarged nonfunctioning kidney, yellow orange nodules kidney]}
   catheter will not pass urethra: {by: [genital_exam], rate: very_rare, wordings: [unable pass/advance Foley, resistance urethral catheter, failed urethral catheterization, catheter meets/met resistance, catheter unable advanced/passed bladder/urethra]}
-  duplicated collecting system: {by: [renal_ultrasound], rate: rare, wordings: [duplex kidney/system, double/duplicated ureter, two ureters, dilated upper pole moiety]}
+  duplicated collecting system: {by: [renal_ultrasound], rate: rare, wordings: [duplex kidney/system, double/duplicated ureter, two ureters, dilated upper pole moiety], is: [congenital kidney anomaly]}
   ureter opens outside bladder: {is: [urinary incontinence], rate: very_rare, wordings: [ureter inserts/drains vagina, constantly damp underwear, always wet despite normal voiding, constant dribbling between voids, underpants/underwear damp day night, never been dry girl toilet]}
   cystic mass at ureteral orifice: {by: [renal_ultrasound], rate: very_rare, wordings: [cobra head sign, thin walled cyst within bladder, cystic dilation distal ureter]}
   urine from umbilicus: {is: [umbilical discharge], rate: very_rare, wordings: [urine leaking/draining umbilicus/navel, clear/straw yellow fluid umbilicus, tract bladder umbilicus, umbilicus always/constantly wet, umbilicus wet/leaks thin/clear yellow liquid/fluid]}
@@ -55,7 +55,7 @@ diseases:
     findings:
       usually: [dysuria, urinary frequency, urinary urgency, urine_white_blood_cells high, urine_leukocyte_esterase high, urine_bacteria high, positive urine culture, Escherichia coli isolated]
       often: [suprapubic pain, lower abdominal pain, suprapubic tenderness, urine_nitrite high, cloudy urine, foul smelling urine, urine_blood high, urine_red_blood_cells high, gram-negative rods, small volume voids]
-      sometimes: [gross hematuria, nocturia, incomplete bladder emptying, urinary incontinence, recurrent urinary infections, pelvic pain, malaise, low back pain, urine_protein high, dark urine, pelvic pressure, urine leakage with urgency]
+      sometimes: [gross hematuria, nocturia, incomplete bladder emptying, urinary incontinence, recurrent urinary infections, pelvic pain, malaise, low back pain, urine_protein high, dark urine, pelvic pressure, urine leakage with urgency, thickened bladder wall, Klebsiella isolated, bladder pain with filling, Proteus isolated, urine leak before reaching toilet]
       rarely: [confusion, low-grade fever, bedwetting]
       against: [high fever, costovertebral angle tenderness, vaginal discharge, flank pain, sterile urine culture]
     risk_factors: {sexually active: 2, diabetes_mellitus: 2, pregnant: 1.5, urinary catheter: 3, postmenopausal: 1.3, multiple sexual partners: 2}
@@ -81,9 +81,9 @@ diseases:
     findings:
       nearly_always: [fever, urine_white_blood_cells high]
       usually: [flank pain, costovertebral angle tenderness, chills, dysuria, nausea, urinary frequency, urine_leukocyte_esterase high, urine_bacteria high, positive urine culture, white_blood_cells high, c_reactive_protein high, Escherichia coli isolated, malaise]
-      often: [vomiting, high fever, rigors, back pain, urinary urgency, tachycardia, urine_nitrite high, urine_red_blood_cells high, urine_blood high, cloudy urine, foul smelling urine, abdominal pain, perinephric stranding, gram-negative rods, loss of appetite, fatigue, neutrophils_percent high]
-      sometimes: [white cell casts, suprapubic pain, suprapubic tenderness, gross hematuria, positive blood culture, creatinine high, hypotension, confusion, urine_protein high, headache, low back pain, poor feeding, myalgia, enlarged kidneys, irritability, dehydration]
-    risk_factors: {pregnant: 3, diabetes_mellitus: 2.5, nephrolithiasis: 3, vesicoureteral_reflux: 6, recurrent urinary infections: 3, urinary catheter: 3, sexually active: 1.5}
+      often: [vomiting, high fever, rigors, back pain, urinary urgency, tachycardia, urine_nitrite high, urine_red_blood_cells high, urine_blood high, cloudy urine, foul smelling urine, abdominal pain, perinephric stranding, gram-negative rods, loss of appetite, fatigue, neutrophils_percent high, CRP above 100]
+      sometimes: [white cell casts, suprapubic pain, suprapubic tenderness, gross hematuria, positive blood culture, creatinine high, hypotension, confusion, urine_protein high, headache, low back pain, poor feeding, myalgia, enlarged kidneys, irritability, dehydration, spiking fever, Klebsiella isolated, Proteus isolated]
+    risk_factors: {pregnant: 3, diabetes_mellitus: 2.5, nephrolithiasis: 3, vesicoureteral_reflux: 6, recurrent urinary infections: 3, urinary catheter: 3, sexually active: 1.5, recent genitourinary infection: 3}
     script:
       epidemiology: Commonest in young women and in pregnancy.
       pathophysiology: Bacteria ascend from the bladder into the kidney.
@@ -106,7 +106,7 @@ diseases:
       nearly_always: [renal scarring]
       usually: [recurrent urinary infections, blunted calyces, asymmetric kidney size, urine_white_blood_cells high, urine_protein high, creatinine high, tubular atrophy and interstitial fibrosis]
       often: [high blood pressure, small kidneys, flank pain, fatigue, blood_urea_nitrogen high, nocturia, lymphocytic infiltrate, positive urine culture, reflux on cystourethrogram, glomerular_filtration_rate low, GFR below 60, interstitial inflammation on kidney biopsy]
-      sometimes: [fever, polyuria, white cell casts, hemoglobin low, dysuria, hydronephrosis on imaging, weight loss, staghorn calculus, headache, isosthenuria, urinary frequency]
+      sometimes: [fever, polyuria, white cell casts, hemoglobin low, dysuria, hydronephrosis on imaging, weight loss, staghorn calculus, headache, isosthenuria, urinary frequency, cloudy urine, Proteus isolated]
     risk_factors: {vesicoureteral_reflux: 30, nephrolithiasis: 4, neurogenic_bladder: 6, acute_pyelonephritis: 8}
     script:
       epidemiology: Follows childhood reflux or long obstruction.
@@ -129,10 +129,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fever, renal fluid collection]
-      usually: [flank pain, costovertebral angle tenderness, white_blood_cells high, c_reactive_protein high, chills, urine_white_blood_cells high, perinephric stranding, malaise]
-      often: [no response to antibiotics, prolonged fever, abdominal pain, nausea, positive urine culture, night sweats, tachycardia, back pain, erythrocyte_sedimentation_rate high, loss of appetite, fatigue]
-      sometimes: [flank mass, weight loss, dysuria, positive blood culture, psoas sign, vomiting, hemoglobin low, Staphylococcus aureus isolated, Escherichia coli isolated, renal mass, creatinine high]
-    risk_factors: {diabetes_mellitus: 5, nephrolithiasis: 4, acute_pyelonephritis: 10, injection drug use: 4}
+      usually: [flank pain, costovertebral angle tenderness, white_blood_cells high, c_reactive_protein high, chills, urine_white_blood_cells high, perinephric stranding, malaise, CRP above 100]
+      often: [no response to antibiotics, prolonged fever, abdominal pain, nausea, positive urine culture, night sweats, tachycardia, back pain, erythrocyte_sedimentation_rate high, loss of appetite, fatigue, spiking fever]
+      sometimes: [flank mass, weight loss, dysuria, positive blood culture, psoas sign, vomiting, hemoglobin low, Staphylococcus aureus isolated, Escherichia coli isolated, renal mass, creatinine high, cloudy urine, enlarged kidneys, Proteus isolated]
+    risk_factors: {diabetes_mellitus: 5, nephrolithiasis: 4, acute_pyelonephritis: 10, injection drug use: 4, recent genitourinary infection: 3}
     script:
       epidemiology: Rare, mostly with diabetes or stones.
       pathophysiology: Kidney infection liquefies and walls off.
@@ -181,7 +181,7 @@ diseases:
       nearly_always: [urine_white_blood_cells high, positive urine culture]
       usually: [fever, cloudy urine, urine_leukocyte_esterase high, urine_bacteria high, white_blood_cells high]
       often: [confusion, suprapubic tenderness, foul smelling urine, urine_nitrite high, tachycardia, chills, malaise, Escherichia coli isolated, gram-negative rods, suprapubic pain]
-      sometimes: [costovertebral angle tenderness, flank pain, gross hematuria, hypotension, Pseudomonas isolated, Proteus isolated, positive blood culture, lethargy, rigors, c_reactive_protein high, urine_red_blood_cells high, loss of appetite]
+      sometimes: [costovertebral angle tenderness, flank pain, gross hematuria, hypotension, Pseudomonas isolated, Proteus isolated, positive blood culture, lethargy, rigors, c_reactive_protein high, urine_red_blood_cells high, loss of appetite, Klebsiella isolated]
     risk_factors: {recent hospitalization: 3, nursing home residence: 3, recent surgery: 2, neurogenic_bladder: 3, spinal_cord_injury: 3}
     script:
       epidemiology: A leading hospital-acquired infection.
@@ -204,10 +204,11 @@ diseases:
     findings:
       nearly_always: [urinary stone on imaging]
       usually: [flank pain, colicky flank pain, severe pain, sudden onset, nausea, urine_red_blood_cells high, urine_blood high, hydronephrosis on imaging, pain radiating to groin]
-      often: [vomiting, writhing in pain, costovertebral angle tenderness, gross hematuria, abdominal pain, back pain, restlessness, tachycardia, dilated ureter, episodic course]
-      sometimes: [dysuria, urinary frequency, urinary urgency, testicular pain, sweating, calcium oxalate crystals, passage of urinary stone, lower abdominal pain, right lower quadrant pain, left lower quadrant pain, severe abdominal pain, crampy abdominal pain, creatinine high, white_blood_cells high, urine_calcium_excretion high, dark urine, perinephric stranding, pacing and unable to sit still, low back pain]
+      often: [vomiting, writhing in pain, costovertebral angle tenderness, gross hematuria, abdominal pain, back pain, restlessness, tachycardia, dilated ureter, episodic course, sterile urine culture]
+      sometimes: [dysuria, urinary frequency, urinary urgency, testicular pain, sweating, calcium oxalate crystals, passage of urinary stone, lower abdominal pain, right lower quadrant pain, left lower quadrant pain, severe abdominal pain, crampy abdominal pain, creatinine high, white_blood_cells high, urine_calcium_excretion high, dark urine, perinephric stranding, pacing and unable to sit still, low back pain, right lower quadrant tenderness, left lower quadrant tenderness, sudden testicular pain, cloudy urine]
+      rarely: [hypercalcemia with unsuppressed PTH]
       against: [peritoneal signs, pulsatile abdominal mass]
-    risk_factors: {family nephrolithiasis: 2.5, low fluid intake: 2, primary_hyperparathyroidism: 5, crohn_disease: 3, gout: 2, bariatric surgery: 2, obesity: 1.5}
+    risk_factors: {family nephrolithiasis: 2.5, low fluid intake: 2, primary_hyperparathyroidism: 5, crohn_disease: 3, gout: 2, bariatric surgery: 2, obesity: 1.5, acetazolamide: 3, high purine intake: 2, high salt intake: 2}
     script:
       epidemiology: Affects one in ten people, and often recurs.
       pathophysiology: A stone, usually calcium oxalate, obstructs the ureter.
@@ -280,7 +281,7 @@ diseases:
       nearly_always: [urinary stone on imaging]
       usually: [cystine crystals, flank pain, colicky flank pain, urine_red_blood_cells high, urine_blood high, family nephrolithiasis]
       often: [passage of urinary stone, gross hematuria, hydronephrosis on imaging, nausea, vomiting, pain radiating to groin, onset in childhood, costovertebral angle tenderness]
-      sometimes: [staghorn calculus, recurrent urinary infections, aminoaciduria, dysuria, abdominal pain, creatinine high, radiolucent urinary stone, severe pain]
+      sometimes: [staghorn calculus, recurrent urinary infections, aminoaciduria, dysuria, abdominal pain, creatinine high, radiolucent urinary stone, severe pain, dilated ureter]
     risk_factors: {consanguinity: 4, nephrolithiasis: 10}
     script:
       epidemiology: Autosomal recessive, presenting young.
@@ -304,7 +305,7 @@ diseases:
       nearly_always: [stone in bladder]
       usually: [suprapubic pain, dysuria, urinary frequency, urine_red_blood_cells high]
       often: [interrupted urinary stream, terminal hematuria, gross hematuria, urinary urgency, recurrent urinary infections, weak urinary stream, high postvoid residual, urine_white_blood_cells high, urine_blood high, incomplete bladder emptying]
-      sometimes: [penile pain, unable to urinate, nocturia, enlarged prostate, urinary hesitancy, suprapubic tenderness, thickened bladder wall, positive urine culture]
+      sometimes: [penile pain, unable to urinate, nocturia, enlarged prostate, urinary hesitancy, suprapubic tenderness, thickened bladder wall, positive urine culture, cloudy urine, Proteus isolated, small volume voids]
     risk_factors: {benign_prostatic_hyperplasia: 6, neurogenic_bladder: 8, urinary catheter: 4}
     script:
       epidemiology: Mostly men with outlet obstruction.
@@ -328,7 +329,7 @@ diseases:
       nearly_always: [hydronephrosis on imaging]
       usually: [creatinine high, blood_urea_nitrogen high, bilateral hydronephrosis, oliguria, dilated ureter]
       often: [anuria, distended bladder, flank pain, high postvoid residual, difficulty urinating, potassium high, suprapubic pain, enlarged prostate, bland urine sediment, nausea, weak urinary stream, acute creatinine rise, glomerular_filtration_rate low, incomplete bladder emptying, urinary hesitancy]
-      sometimes: [high blood pressure, confusion, leg swelling, urinary incontinence, costovertebral angle tenderness, fatigue, nocturia, bicarbonate low, lower abdominal pain, vomiting, postvoid dribbling, loss of appetite, suprapubic tenderness, GFR below 15]
+      sometimes: [high blood pressure, confusion, leg swelling, urinary incontinence, costovertebral angle tenderness, fatigue, nocturia, bicarbonate low, lower abdominal pain, vomiting, postvoid dribbling, loss of appetite, suprapubic tenderness, GFR below 15, fractional sodium excretion above 2, normal anion gap metabolic acidosis, colicky flank pain, perinephric stranding, thickened bladder wall, enlarged kidneys, isosthenuria, tubular atrophy and interstitial fibrosis]
     risk_factors: {benign_prostatic_hyperplasia: 6, prostate_cancer: 6, cervical_cancer: 10, bladder_cancer: 6, nephrolithiasis: 3, neurogenic_bladder: 5}
     script:
       epidemiology: A tenth of acute kidney injury.
@@ -353,9 +354,9 @@ diseases:
       nearly_always: [unable to urinate, high postvoid residual]
       usually: [distended bladder, suprapubic pain, suprapubic tenderness, lower abdominal pain]
       often: [enlarged prostate, weak urinary stream, urinary hesitancy, restlessness, urinary urgency, abdominal distension, oliguria, anuria, nocturia, severe pain]
-      sometimes: [creatinine high, hydronephrosis on imaging, confusion, agitation, constipation, urinary incontinence, tachycardia, high blood pressure, abdominal mass, incomplete bladder emptying, postvoid dribbling, blood_urea_nitrogen high, sweating]
+      sometimes: [creatinine high, hydronephrosis on imaging, confusion, agitation, constipation, urinary incontinence, tachycardia, high blood pressure, abdominal mass, incomplete bladder emptying, postvoid dribbling, blood_urea_nitrogen high, sweating, stool impacted in rectum, bilateral hydronephrosis]
       against: [saddle anesthesia]
-    risk_factors: {benign_prostatic_hyperplasia: 10, anticholinergic drug: 5, antihistamine: 3, opioid: 3, recent surgery: 5, postpartum: 3, decongestant: 3, diphenhydramine: 4, tricyclic antidepressant: 3, general anesthesia: 3}
+    risk_factors: {benign_prostatic_hyperplasia: 10, anticholinergic drug: 5, antihistamine: 3, opioid: 3, recent surgery: 5, postpartum: 3, decongestant: 3, diphenhydramine: 4, tricyclic antidepressant: 3, general anesthesia: 3, spinal puncture: 3}
     script:
       epidemiology: Common in men over seventy.
       pathophysiology: Outlet obstruction or a weak detrusor stops emptying.
@@ -378,7 +379,7 @@ diseases:
       nearly_always: [urinary frequency]
       usually: [suprapubic pain, bladder pain with filling, bladder pain relieved by voiding, urinary urgency, nocturia, chronic pelvic pain, sterile urine culture]
       often: [dyspareunia, dysuria, no response to antibiotics, suprapubic tenderness, Hunner lesions, relapsing course, pelvic pressure, worse with stress, small volume voids, pelvic pain, lower abdominal pain]
-      sometimes: [symptoms after spicy food, sleep disturbance, anxiety, depressed mood, urine_red_blood_cells high, perineal pain, symptoms during periods]
+      sometimes: [symptoms after spicy food, sleep disturbance, anxiety, depressed mood, urine_red_blood_cells high, perineal pain, symptoms during periods, deep dyspareunia, thickened bladder wall, worse with alcohol]
       against: [positive urine culture, fever, urine_nitrite high]
     risk_factors: {fibromyalgia: 3, irritable_bowel_syndrome: 3, endometriosis: 2}
     script:
@@ -401,10 +402,10 @@ diseases:
     findings:
       nearly_always: [gross hematuria, urine_red_blood_cells high, urine_blood high]
       usually: [dysuria, urinary frequency, suprapubic pain, sterile urine culture]
-      often: [clots in urine, urinary urgency, suprapubic tenderness, thickened bladder wall, hemoglobin low]
-      sometimes: [unable to urinate, sterile pyuria, lower abdominal pain, nocturia, urine_white_blood_cells high, pallor, painless hematuria, distended bladder, hydronephrosis on imaging]
+      often: [clots in urine, urinary urgency, suprapubic tenderness, thickened bladder wall, hemoglobin low, small volume voids]
+      sometimes: [unable to urinate, sterile pyuria, lower abdominal pain, nocturia, urine_white_blood_cells high, pallor, painless hematuria, distended bladder, hydronephrosis on imaging, bladder pain with filling]
       against: [red cell casts, urine_nitrite high]
-    risk_factors: {cyclophosphamide: 60, chemotherapy: 10, pelvic radiotherapy: 30, stem cell transplant: 20}
+    risk_factors: {cyclophosphamide: 60, chemotherapy: 10, pelvic radiotherapy: 30, stem cell transplant: 20, phencyclidine or ketamine: 3}
     script:
       epidemiology: Mostly after cancer treatment.
       pathophysiology: Acrolein, radiation or a virus injures the bladder lining.
@@ -427,10 +428,10 @@ diseases:
     findings:
       nearly_always: [urine leakage on exertion, urinary incontinence]
       usually: [positive cough stress test]
-      often: [wears incontinence pads, gradual onset, worse with exertion]
+      often: [wears incontinence pads, gradual onset, worse with exertion, anterior vaginal wall prolapse, sterile urine culture]
       sometimes: [vaginal bulge, pelvic pressure, atrophic vaginal mucosa, urinary frequency, social withdrawal]
       against: [high postvoid residual, dysuria, detrusor overactivity]
-    risk_factors: {previous vaginal deliveries: 3, grand multiparity: 3, obesity: 2, postmenopausal: 1.5, chronic cough: 2, postpartum: 3, prostate_cancer: 5, hysterectomy: 1.5, smoking: 1.3, heavy lifting: 1.5, pelvic_organ_prolapse: 3}
+    risk_factors: {previous vaginal deliveries: 3, grand multiparity: 3, obesity: 2, postmenopausal: 1.5, chronic cough: 2, postpartum: 3, prostate_cancer: 5, hysterectomy: 1.5, smoking: 1.3, heavy lifting: 1.5, pelvic_organ_prolapse: 3, instrumental delivery: 3, alpha blocker: 2}
     script:
       epidemiology: Very common after childbirth and menopause.
       pathophysiology: Weak urethral support yields to abdominal pressure.
@@ -454,9 +455,9 @@ diseases:
       nearly_always: [urinary urgency]
       usually: [urinary frequency, nocturia, urine leakage with urgency, urinary incontinence, detrusor overactivity]
       often: [urine leak before reaching toilet, small volume voids, wears incontinence pads, gradual onset, sterile urine culture]
-      sometimes: [sleep disturbance, bedwetting, anxiety, social withdrawal, atrophic vaginal mucosa]
+      sometimes: [sleep disturbance, bedwetting, anxiety, social withdrawal, atrophic vaginal mucosa, frequent night waking]
       against: [dysuria, high postvoid residual, gross hematuria, urine_white_blood_cells high]
-    risk_factors: {high caffeine intake: 2, obesity: 1.5, stroke: 2, multiple_sclerosis: 3, parkinson_disease: 3}
+    risk_factors: {high caffeine intake: 2, obesity: 1.5, stroke: 2, multiple_sclerosis: 3, parkinson_disease: 3, cholinesterase inhibitor: 2}
     script:
       epidemiology: Increases with age.
       pathophysiology: The detrusor contracts involuntarily during filling.
@@ -480,8 +481,8 @@ diseases:
       nearly_always: [urinary incontinence, high postvoid residual]
       usually: [incomplete bladder emptying, postvoid dribbling, weak urinary stream, distended bladder, continuous urine leakage]
       often: [nocturia, urinary frequency, urinary hesitancy, bedwetting, enlarged prostate, small volume voids, difficulty urinating, wears incontinence pads]
-      sometimes: [recurrent urinary infections, creatinine high, hydronephrosis on imaging, foot numbness or tingling, constipation, interrupted urinary stream, abdominal distension, stool impacted in rectum, reduced anal tone]
-    risk_factors: {benign_prostatic_hyperplasia: 5, diabetes_mellitus: 3, anticholinergic drug: 4, diabetic_neuropathy: 4, multiple_sclerosis: 3}
+      sometimes: [recurrent urinary infections, creatinine high, hydronephrosis on imaging, foot numbness or tingling, constipation, interrupted urinary stream, abdominal distension, stool impacted in rectum, reduced anal tone, bilateral hydronephrosis, anterior vaginal wall prolapse]
+    risk_factors: {benign_prostatic_hyperplasia: 5, diabetes_mellitus: 3, anticholinergic drug: 4, diabetic_neuropathy: 4, multiple_sclerosis: 3, tricyclic antidepressant: 3, antihistamine: 2}
     script:
       epidemiology: Older men and people with neuropathy.
       pathophysiology: An overfull bladder spills past the sphincter.
@@ -501,8 +502,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [urinary incontinence, high postvoid residual, incomplete bladder emptying]
-      often: [urinary urgency, urinary frequency, recurrent urinary infections, distended bladder, detrusor overactivity, unable to urinate, weak urinary stream, constipation, thickened bladder wall, urinary hesitancy, nocturia, urine leakage with urgency, detrusor sphincter dyssynergia]
-      sometimes: [hydronephrosis on imaging, leg weakness, numbness, difficulty with erections, creatinine high, continuous urine leakage, postvoid dribbling, fecal incontinence, reduced anal tone, hyperreflexia, bedwetting]
+      often: [urinary urgency, urinary frequency, recurrent urinary infections, distended bladder, detrusor overactivity, unable to urinate, weak urinary stream, constipation, thickened bladder wall, urinary hesitancy, nocturia, urine leakage with urgency, detrusor sphincter dyssynergia, small volume voids, urine leak before reaching toilet, wears incontinence pads]
+      sometimes: [hydronephrosis on imaging, leg weakness, numbness, difficulty with erections, creatinine high, continuous urine leakage, postvoid dribbling, fecal incontinence, reduced anal tone, hyperreflexia, bedwetting, stool impacted in rectum, bilateral hydronephrosis, interrupted urinary stream, dilated ureter]
     risk_factors: {spinal_cord_injury: 40, multiple_sclerosis: 25, diabetes_mellitus: 3, parkinson_disease: 5, stroke: 3, spina_bifida: 40}
     script:
       epidemiology: Accompanies many neurological diseases.
@@ -526,7 +527,7 @@ diseases:
       nearly_always: [weak urinary stream, urethral narrowing]
       usually: [incomplete bladder emptying, difficulty urinating, high postvoid residual]
       often: [split urinary stream, postvoid dribbling, urinary frequency, dysuria, urinary hesitancy, recurrent urinary infections, catheter will not pass urethra, gradual onset, progressive course]
-      sometimes: [unable to urinate, nocturia, urinary urgency, interrupted urinary stream, urine_red_blood_cells high, thickened bladder wall, distended bladder, suprapubic pain]
+      sometimes: [unable to urinate, nocturia, urinary urgency, interrupted urinary stream, urine_red_blood_cells high, thickened bladder wall, distended bladder, suprapubic pain, urethral discharge, small volume voids]
       against: [enlarged prostate]
     risk_factors: {previous sexually transmitted infection: 4, pelvic or perineal trauma: 8, recent urologic procedure: 5, urinary catheter: 3, lichen_sclerosus: 5, hypospadias: 5}
     script:
@@ -550,7 +551,7 @@ diseases:
     findings:
       usually: [anterior vaginal wall mass, postvoid dribbling, dysuria]
       often: [dyspareunia, recurrent urinary infections, urethral discharge, urinary frequency, urinary incontinence, urinary urgency, tender mass]
-      sometimes: [urine_red_blood_cells high, pelvic pain, urine_white_blood_cells high]
+      sometimes: [urine_red_blood_cells high, pelvic pain, urine_white_blood_cells high, weak urinary stream]
     script:
       epidemiology: Uncommon and often missed.
       pathophysiology: An infected periurethral gland forms a pouch.
@@ -575,7 +576,7 @@ diseases:
       usually: [urine pooling in vagina]
       often: [vaginal discharge, vulvar redness, recurrent urinary infections, wears incontinence pads, bedwetting]
       sometimes: [gross hematuria, vulvar itching, dysuria, vulvar pain, skin maceration, urinary contrast extravasation, unusual body odor, dyspareunia]
-    risk_factors: {hysterectomy: 15, prolonged labor: 20, pelvic radiotherapy: 15, recent surgery: 5, postpartum: 4}
+    risk_factors: {hysterectomy: 15, prolonged labor: 20, pelvic radiotherapy: 15, recent surgery: 5, postpartum: 4, difficult delivery: 3}
     script:
       epidemiology: Follows pelvic surgery, radiation or obstructed labor.
       pathophysiology: Injured tissue breaks down between bladder and vagina.
@@ -599,7 +600,7 @@ diseases:
       nearly_always: [reflux on cystourethrogram]
       usually: [recurrent urinary infections, positive urine culture, fever]
       often: [hydronephrosis on imaging, dilated ureter, renal scarring, urine_white_blood_cells high, urine_leukocyte_esterase high, urine_nitrite high]
-      sometimes: [dysuria, flank pain, bedwetting, high blood pressure, failure to thrive, vomiting, constipation, blunted calyces, urinary frequency, irritability, poor feeding, abdominal pain, foul smelling urine, Escherichia coli isolated, asymmetric kidney size]
+      sometimes: [dysuria, flank pain, bedwetting, high blood pressure, failure to thrive, vomiting, constipation, blunted calyces, urinary frequency, irritability, poor feeding, abdominal pain, foul smelling urine, Escherichia coli isolated, asymmetric kidney size, bilateral hydronephrosis, congenital kidney anomaly, duplicated collecting system]
     risk_factors: {family vesicoureteral_reflux: 10, urinary_tract_infection: 8}
     script:
       epidemiology: Found in a third of children with febrile urinary infection.
@@ -624,7 +625,7 @@ diseases:
       nearly_always: [dilated posterior urethra]
       usually: [bilateral hydronephrosis, distended bladder, thickened bladder wall, weak urinary stream, dilated ureter]
       often: [oligohydramnios, creatinine high, oliguria, abdominal mass, reflux on cystourethrogram, abdominal distension, recurrent urinary infections, postvoid dribbling, difficulty urinating, blood_urea_nitrogen high]
-      sometimes: [respiratory distress, failure to thrive, poor feeding, fever, anuria, small underdeveloped lungs, echogenic kidneys, potassium high, ascites, positive urine culture, fewer wet diapers]
+      sometimes: [respiratory distress, failure to thrive, poor feeding, fever, anuria, small underdeveloped lungs, echogenic kidneys, potassium high, ascites, positive urine culture, fewer wet diapers, interrupted urinary stream]
     script:
       epidemiology: The commonest urethral obstruction in baby boys.
       pathophysiology: A membrane blocks the prostatic urethra.
@@ -647,7 +648,7 @@ diseases:
     findings:
       nearly_always: [hydronephrosis on imaging]
       often: [flank pain, episodic course, abdominal pain, nausea, vomiting, incidental finding]
-      sometimes: [flank mass, recurrent urinary infections, urine_red_blood_cells high, costovertebral angle tenderness, high blood pressure, colicky flank pain, abdominal mass, asymptomatic, gross hematuria, urinary stone on imaging, recurrent abdominal pain, worse with alcohol]
+      sometimes: [flank mass, recurrent urinary infections, urine_red_blood_cells high, costovertebral angle tenderness, high blood pressure, colicky flank pain, abdominal mass, asymptomatic, gross hematuria, urinary stone on imaging, recurrent abdominal pain, worse with alcohol, congenital kidney anomaly]
       against: [dilated ureter, distended bladder]
     script:
       epidemiology: The commonest cause of fetal hydronephrosis needing surgery.
@@ -669,7 +670,7 @@ diseases:
     female_share: 0.33
     course: [months, years]
     findings:
-      nearly_always: [fused kidneys]
+      nearly_always: [fused kidneys, congenital kidney anomaly]
       usually: [incidental finding]
       often: [asymptomatic, hydronephrosis on imaging]
       sometimes: [recurrent urinary infections, flank pain, urinary stone on imaging, abdominal pain, urine_red_blood_cells high, abdominal mass]
@@ -696,7 +697,7 @@ diseases:
       nearly_always: [periaortic soft tissue]
       usually: [hydronephrosis on imaging, back pain, erythrocyte_sedimentation_rate high, c_reactive_protein high, fatigue]
       often: [flank pain, abdominal pain, creatinine high, bilateral hydronephrosis, weight loss, hemoglobin low, high blood pressure, immunoglobulin_g4 high, blood_urea_nitrogen high, malaise, loss of appetite, ESR above 50]
-      sometimes: [leg swelling, testicular pain, oliguria, low-grade fever, storiform fibrosis, dilated ureter, nausea, scrotal swelling, constipation]
+      sometimes: [leg swelling, testicular pain, oliguria, low-grade fever, storiform fibrosis, dilated ureter, nausea, scrotal swelling, constipation, anuria]
     risk_factors: {igg4_related_disease: 30, smoking: 2, asbestos exposure: 3}
     script:
       epidemiology: Rare, idiopathic or IgG4-related.
@@ -719,9 +720,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [gas in kidney]
-      usually: [fever, flank pain, costovertebral angle tenderness, urine_white_blood_cells high, white_blood_cells high, glucose high, tachycardia, positive urine culture, c_reactive_protein high, Escherichia coli isolated, perinephric stranding]
+      usually: [fever, flank pain, costovertebral angle tenderness, urine_white_blood_cells high, white_blood_cells high, glucose high, tachycardia, positive urine culture, c_reactive_protein high, Escherichia coli isolated, perinephric stranding, glucose above 250]
       often: [vomiting, chills, abdominal pain, dysuria, creatinine high, hypotension, platelets low, positive blood culture, ill appearance]
-      sometimes: [confusion, Klebsiella isolated, pneumaturia, hydronephrosis on imaging, lactate high]
+      sometimes: [confusion, Klebsiella isolated, pneumaturia, hydronephrosis on imaging, lactate high, enlarged kidneys]
     risk_factors: {diabetes_mellitus: 20, nephrolithiasis: 3}
     script:
       epidemiology: Nearly always with diabetes.
@@ -745,7 +746,7 @@ diseases:
     findings:
       usually: [flank pain, fever, foamy macrophages, bear paw kidney, staghorn calculus, urine_white_blood_cells high, positive urine culture, hemoglobin low, erythrocyte_sedimentation_rate high, recurrent urinary infections, malaise]
       often: [weight loss, flank mass, renal mass, Proteus isolated, white_blood_cells high, costovertebral angle tenderness, perinephric stranding, loss of appetite]
-      sometimes: [dysuria, gross hematuria, granulomas, draining sinus tract]
+      sometimes: [dysuria, gross hematuria, granulomas, draining sinus tract, enlarged kidneys]
       against: [malignant cells]
     risk_factors: {diabetes_mellitus: 3, nephrolithiasis: 6}
     script:
@@ -769,10 +770,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [urine_white_blood_cells high]
-      usually: [fever, tachycardia, positive urine culture, white_blood_cells high, hypotension, urine_leukocyte_esterase high, lactate high]
-      often: [confusion, rigors, tachypnea, dysuria, flank pain, costovertebral angle tenderness, positive blood culture, creatinine high, urine_nitrite high, gram-negative rods, cloudy urine, high fever]
-      sometimes: [vomiting, oliguria, hydronephrosis on imaging]
-    risk_factors: {urinary catheter: 5, recent urologic procedure: 6, nursing home residence: 3, diabetes_mellitus: 2}
+      usually: [fever, tachycardia, positive urine culture, white_blood_cells high, hypotension, urine_leukocyte_esterase high, lactate high, CRP above 100]
+      often: [confusion, rigors, tachypnea, dysuria, flank pain, costovertebral angle tenderness, positive blood culture, creatinine high, urine_nitrite high, gram-negative rods, cloudy urine, high fever, perinephric stranding, warm extremities]
+      sometimes: [vomiting, oliguria, hydronephrosis on imaging, suprapubic tenderness, Klebsiella isolated, vasopressor requirement, Proteus isolated]
+    risk_factors: {urinary catheter: 5, recent urologic procedure: 6, nursing home residence: 3, diabetes_mellitus: 2, recent genitourinary infection: 3}
     script:
       epidemiology: A quarter of sepsis.
       pathophysiology: Urinary bacteria reach the blood.
@@ -795,7 +796,7 @@ diseases:
     findings:
       nearly_always: [hydronephrosis on imaging, fever]
       usually: [flank pain, urinary stone on imaging, costovertebral angle tenderness, white_blood_cells high, urine_white_blood_cells high, tachycardia, positive urine culture]
-      often: [rigors, vomiting, colicky flank pain, creatinine high, hypotension, urine_red_blood_cells high, perinephric stranding, dysuria]
+      often: [rigors, vomiting, colicky flank pain, creatinine high, hypotension, urine_red_blood_cells high, perinephric stranding, dysuria, cloudy urine, dilated ureter]
       sometimes: [no response to antibiotics, confusion]
     risk_factors: {nephrolithiasis: 6, diabetes_mellitus: 2}
     script:
@@ -818,9 +819,9 @@ diseases:
     female_share: 0.4
     course: [months]
     findings:
-      usually: [sterile pyuria, urinary frequency, urine_red_blood_cells high, positive tuberculosis test, dysuria, no response to antibiotics, urine_white_blood_cells high]
+      usually: [sterile pyuria, urinary frequency, urine_red_blood_cells high, positive tuberculosis test, dysuria, no response to antibiotics, urine_white_blood_cells high, sterile urine culture]
       often: [acid-fast bacilli, flank pain, gross hematuria, hydronephrosis on imaging, caseating granulomas, weight loss, low-grade fever, renal scarring, moth-eaten calyces]
-      sometimes: [night sweats, enlarged epididymis, upper lobe opacity, nephrocalcinosis, difficulty conceiving, beaded vas deferens]
+      sometimes: [night sweats, enlarged epididymis, upper lobe opacity, nephrocalcinosis, difficulty conceiving, beaded vas deferens, scrotal mass, testicular mass, painless hematuria, thickened bladder wall, blocked fallopian tubes, thick fluid filled fallopian tube, bladder pain with filling, dilated ureter, small volume voids]
     risk_factors: {immigrant: 6, tuberculosis contact: 6, hiv_infection: 5, travel to South Asia: 4}
     script:
       epidemiology: A common extrapulmonary site.
@@ -845,7 +846,7 @@ diseases:
       nearly_always: [urine leakage on exertion, urine leakage with urgency]
       usually: [urinary urgency, urinary frequency]
       often: [nocturia, positive cough stress test, detrusor overactivity, wears incontinence pads, urine leak before reaching toilet]
-      sometimes: [atrophic vaginal mucosa, vaginal bulge]
+      sometimes: [atrophic vaginal mucosa, vaginal bulge, anterior vaginal wall prolapse]
       against: [high postvoid residual, dysuria, fever]
     risk_factors: {previous vaginal deliveries: 2, obesity: 2, postmenopausal: 2}
     script:
@@ -894,8 +895,8 @@ diseases:
     course: [months]
     findings:
       usually: [urinary incontinence, holds urine, urinary urgency, constipation]
-      often: [urinary frequency, recurrent urinary infections, bedwetting, interrupted urinary stream, high postvoid residual, fecal loading]
-      sometimes: [overflow soiling, dysuria, thickened bladder wall, abdominal pain]
+      often: [urinary frequency, recurrent urinary infections, bedwetting, interrupted urinary stream, high postvoid residual, fecal loading, urine leak before reaching toilet]
+      sometimes: [overflow soiling, dysuria, thickened bladder wall, abdominal pain, stool impacted in rectum, urine leakage with urgency, stool withholding, small volume voids]
       against: [sacral dimple, leg weakness, urine_glucose high]
     script:
       epidemiology: Common in young schoolgirls.
@@ -918,7 +919,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [continuous urine leakage, ureter opens outside bladder, duplicated collecting system, dilated ureter]
-      often: [hydronephrosis on imaging, recurrent urinary infections, bedwetting, present since birth, urine pooling in vagina]
+      often: [hydronephrosis on imaging, recurrent urinary infections, bedwetting, present since birth, urine pooling in vagina, wears incontinence pads]
       sometimes: [vaginal discharge, vulvar redness, flank pain]
       against: [urinary urgency, sacral dimple]
     script:

@@ -1,8 +1,8 @@
 format: 1
 category: cardiology
 findings:
-  Janeway lesions: {by: skin_exam, rate: very_rare, wordings: [Janeway, painless/nontender macules palms/soles, painless hemorrhagic spots palms, painless/nontender red spots palms/soles]}
-  Osler nodes: {by: skin_exam, rate: very_rare, wordings: [Osler nodules, tender/painful nodules fingertips/finger-pads/toes, tender/painful bumps/lumps fingertips/finger-pads]}
+  Janeway lesions: {by: skin_exam, rate: very_rare, wordings: [Janeway, painless/nontender macules palms/soles, painless hemorrhagic spots palms, painless/nontender red spots palms/soles, painless/nontender petechiae/lesions palms soles]}
+  Osler nodes: {by: skin_exam, rate: very_rare, wordings: [Osler nodules, tender/painful nodules fingertips/finger-pads/toes, tender/painful bumps/lumps fingertips/finger-pads, tender/painful spots/petechiae/papules/nodules pads fingers/toes]}
   viridans streptococci or enterococci isolated: {is: positive blood culture, rate: very_rare, wordings: [viridans, Streptococcus sanguinis/mutans/mitis/gallolyticus/bovis, Enterococcus/enterococci blood]}
   peripheral signs of aortic runoff: {by: cardiovascular_exam, rate: very_rare, wordings: [head bobbing, de Musset, Quincke pulse/sign, nail bed pulsations, pistol shot femoral, Duroziez, head nods/bobs beat/heartbeat/pulse, nail beds flush blanch, capillary pulsations nails/fingertips]}
   aortic regurgitant jet: {by: echocardiogram, rate: rare, wordings: [diastolic backflow aorta ventricle, holodiastolic flow reversal, aortic regurgitation echocardiogram/Doppler]}
@@ -10,9 +10,9 @@ findings:
   billowing mitral leaflet: {by: echocardiogram, rate: rare, wordings: [mitral leaflet prolapse/billowing/bowing, myxomatous mitral/leaflets, floppy mitral, leaflet bulges/bows/balloons left atrium]}
   two aortic valve cusps: {by: echocardiogram, rate: rare, wordings: [two aortic leaflets/cusps, fused aortic cusps raphe, fish-mouth aortic, aortic valve opens oval/elliptical, raphe/ridge aortic leaflet/cusp]}
   muffled prosthetic click: {by: cardiovascular_exam, rate: very_rare, wordings: [absent/diminished mechanical/prosthetic click, paravalvular leak, high prosthetic gradient, no-longer hears ticking/clicking, valve clicks muffled/inaudible]}
-  atrial septal shunt: {by: echocardiogram, rate: rare, wordings: [interatrial shunt/communication, ostium secundum/primum, bubble study positive, bubbles left atrium, hole atrial septum, hole between atria]}
-  ventricular septal shunt: {by: echocardiogram, rate: rare, wordings: [defect interventricular/membranous septum, flow across ventricular septum, interventricular communication, hole ventricular septum, hole between ventricles]}
-  differential cyanosis: {is: cyanosis, rate: very_rare, wordings: [cyanosis/clubbing toes not fingers, lower extremity cyanosis, lower postductal saturation]}
+  atrial septal shunt: {by: echocardiogram, rate: rare, wordings: [interatrial shunt/communication, ostium secundum/primum, bubble study positive, bubbles left atrium, hole atrial septum, hole between atria, =interatrial communication]}
+  ventricular septal shunt: {by: echocardiogram, rate: rare, wordings: [defect interventricular/membranous septum, flow across ventricular septum, interventricular communication, hole ventricular septum, hole between ventricles, =ventricular septum defect]}
+  differential cyanosis: {is: cyanosis, rate: very_rare, wordings: [cyanosis/clubbing toes not fingers, lower extremity cyanosis, lower postductal saturation, =toe/toes cyanosis clubbing, blue/cyanotic toes/feet pink fingers/hands]}
   arm pressure higher than leg pressure: {by: vital_signs, rate: very_rare, wordings: [blood-pressure higher arms legs, upper extremity hypertension, lower extremity hypotension, arm-leg gradient]}
   aortic narrowing on imaging: {by: [echocardiogram, chest_ct], rate: very_rare, wordings: [figure 3 sign, narrowing descending aorta, juxtaductal narrowing, aortic indentation]}
   squatting for relief: {by: symptom, rate: very_rare, wordings: [squats/squatting relieves/improves cyanosis/dyspnea, squats play/playing, knee-chest position improves]}
@@ -60,9 +60,9 @@ diseases:
     findings:
       nearly_always: [systolic ejection murmur, narrow aortic valve area]
       usually: [aortic area systolic murmur, murmur radiating to carotids, exertional dyspnea, calcified aortic valve, left ventricular hypertrophy, slow rising carotid pulse]
-      often: [exertional chest pain, exertional syncope, soft second heart sound, fourth heart sound, fatigue, sustained apex beat, lightheadedness, exercise intolerance, presyncope, diastolic dysfunction]
-      sometimes: [narrow pulse pressure, paradoxical split second heart sound, orthopnea, crackles, precordial thrill, asymptomatic, b_type_natriuretic_peptide high, nt_pro_bnp high, single second heart sound, paroxysmal nocturnal dyspnea, bilateral leg swelling, chest tightness, palpitations, cardiomegaly, ejection click, reduced ejection fraction, two aortic valve cusps, pulmonary edema, diminished peripheral pulses, late systolic murmur]
-      rarely: [gastrointestinal bleeding, schistocytes]
+      often: [exertional chest pain, exertional syncope, soft second heart sound, fourth heart sound, fatigue, sustained apex beat, lightheadedness, exercise intolerance, presyncope, diastolic dysfunction, chest pain relieved by rest, ST depression, left atrial enlargement, high wedge pressure]
+      sometimes: [narrow pulse pressure, paradoxical split second heart sound, orthopnea, crackles, precordial thrill, asymptomatic, b_type_natriuretic_peptide high, nt_pro_bnp high, single second heart sound, paroxysmal nocturnal dyspnea, bilateral leg swelling, chest tightness, palpitations, cardiomegaly, ejection click, reduced ejection fraction, two aortic valve cusps, pulmonary edema, diminished peripheral pulses, late systolic murmur, syncope without warning, left bundle branch block, left axis deviation, dilated aortic root, aortic regurgitant jet]
+      rarely: [gastrointestinal bleeding, schistocytes, sudden cardiac death]
       against: [murmur louder with Valsalva]
     risk_factors: {bicuspid_aortic_valve: 12, essential_hypertension: 1.5, dyslipidemia: 1.5, chronic_kidney_disease: 2, acute_rheumatic_fever: 3, chest radiotherapy: 3}
     script:
@@ -87,8 +87,8 @@ diseases:
     findings:
       nearly_always: [early diastolic murmur, aortic regurgitant jet]
       usually: [wide pulse pressure, collapsing pulse, exertional dyspnea, left ventricular dilation, displaced apex beat, bounding pulse]
-      often: [palpitations, fatigue, peripheral signs of aortic runoff, orthopnea, cardiomegaly, dilated aortic root, hyperdynamic precordium, left ventricular hypertrophy, exercise intolerance, high blood pressure]
-      sometimes: [chest pain, third heart sound, mid diastolic rumble, paroxysmal nocturnal dyspnea, crackles, asymptomatic, systolic ejection murmur, neck pounding, bisferiens pulse, pulmonary edema, two aortic valve cusps, reduced ejection fraction, soft first heart sound, lightheadedness, peripheral edema, b_type_natriuretic_peptide high, murmur louder with handgrip]
+      often: [palpitations, fatigue, peripheral signs of aortic runoff, orthopnea, cardiomegaly, dilated aortic root, hyperdynamic precordium, left ventricular hypertrophy, exercise intolerance, high blood pressure, aortic area systolic murmur, dilated thoracic aorta]
+      sometimes: [chest pain, third heart sound, mid diastolic rumble, paroxysmal nocturnal dyspnea, crackles, asymptomatic, systolic ejection murmur, neck pounding, bisferiens pulse, pulmonary edema, two aortic valve cusps, reduced ejection fraction, soft first heart sound, lightheadedness, peripheral edema, b_type_natriuretic_peptide high, murmur louder with handgrip, chest pain relieved by rest, soft second heart sound, ejection click, left axis deviation, left atrial enlargement]
     risk_factors: {bicuspid_aortic_valve: 10, marfan_syndrome: 12, ankylosing_spondylitis: 5, syphilis: 5, acute_rheumatic_fever: 5, endocarditis: 6}
     script:
       epidemiology: Root dilation, bicuspid valve or endocarditis.
@@ -112,8 +112,8 @@ diseases:
     findings:
       nearly_always: [mid diastolic rumble, thickened mitral valve]
       usually: [exertional dyspnea, opening snap, loud first heart sound, left atrial enlargement, fatigue]
-      often: [orthopnea, irregularly irregular pulse, palpitations, paroxysmal nocturnal dyspnea, high pulmonary artery pressure, crackles, cough, loud pulmonic second sound, double right heart border, progressive dyspnea, exercise intolerance, high wedge pressure]
-      sometimes: [hemoptysis, hoarseness, dysphagia, peripheral edema, facial redness, jugular venous distension, focal neurological deficit, pulmonary edema, parasternal heave, right ventricular hypertrophy, intracardiac thrombus, chest pain, hepatomegaly, right axis deviation, tachycardia, absent P waves, increased pulmonary vascular markings, mitral facies]
+      often: [orthopnea, irregularly irregular pulse, palpitations, paroxysmal nocturnal dyspnea, high pulmonary artery pressure, crackles, cough, loud pulmonic second sound, double right heart border, progressive dyspnea, exercise intolerance, high wedge pressure, fibrillatory waves, mitral regurgitant jet, tricuspid regurgitant jet]
+      sometimes: [hemoptysis, hoarseness, dysphagia, peripheral edema, facial redness, jugular venous distension, focal neurological deficit, pulmonary edema, parasternal heave, right ventricular hypertrophy, intracardiac thrombus, chest pain, hepatomegaly, right axis deviation, tachycardia, absent P waves, increased pulmonary vascular markings, mitral facies, irregular palpitations, hepatojugular reflux, precordial thrill, right atrial enlargement, pink frothy sputum, bilateral pleural effusions, enlarged pulmonary arteries, narrow pulse pressure, pulse deficit]
       against: [left ventricular dilation]
     risk_factors: {acute_rheumatic_fever: 25, immigrant: 6, atrial_fibrillation: 3, rheumatic_heart_disease: 25, pregnant: 3, travel to South Asia: 3, travel to sub-Saharan Africa: 3}
     script:
@@ -137,8 +137,8 @@ diseases:
     findings:
       nearly_always: [apical systolic murmur, mitral regurgitant jet]
       usually: [holosystolic murmur, murmur radiating to axilla, exertional dyspnea, left atrial enlargement, fatigue]
-      often: [displaced apex beat, third heart sound, left ventricular dilation, palpitations, murmur louder with handgrip, soft first heart sound, orthopnea, exercise intolerance, hyperdynamic precordium]
-      sometimes: [irregularly irregular pulse, crackles, peripheral edema, asymptomatic, paroxysmal nocturnal dyspnea, cardiomegaly, billowing mitral leaflet, flail mitral leaflet, pulmonary edema, high pulmonary artery pressure, cough, jugular venous distension, b_type_natriuretic_peptide high, precordial thrill, left ventricular hypertrophy, loud pulmonic second sound, wide split second heart sound]
+      often: [displaced apex beat, third heart sound, left ventricular dilation, palpitations, murmur louder with handgrip, soft first heart sound, orthopnea, exercise intolerance, hyperdynamic precordium, thickened mitral valve, high wedge pressure]
+      sometimes: [irregularly irregular pulse, crackles, peripheral edema, asymptomatic, paroxysmal nocturnal dyspnea, cardiomegaly, billowing mitral leaflet, flail mitral leaflet, pulmonary edema, high pulmonary artery pressure, cough, jugular venous distension, b_type_natriuretic_peptide high, precordial thrill, left ventricular hypertrophy, loud pulmonic second sound, wide split second heart sound, parasternal heave, murmur radiating to back, fibrillatory waves, increased pulmonary vascular markings]
       against: [murmur radiating to carotids, murmur louder with inspiration]
     risk_factors: {mitral_valve_prolapse: 10, myocardial_infarction: 3, acute_rheumatic_fever: 6, endocarditis: 5}
     script:
@@ -165,7 +165,7 @@ diseases:
       nearly_always: [billowing mitral leaflet]
       usually: [midsystolic click, late systolic murmur, apical systolic murmur]
       often: [asymptomatic, palpitations, murmur louder with Valsalva, mitral regurgitant jet, incidental finding]
-      sometimes: [chest pain, anxiety, lightheadedness, fatigue, pectus excavatum, dyspnea, ventricular ectopic beats, scoliosis, underweight, joint hypermobility, sharp chest pain, presyncope, thickened mitral valve, panic attacks, left atrial enlargement, irregular palpitations]
+      sometimes: [chest pain, anxiety, lightheadedness, fatigue, pectus excavatum, dyspnea, ventricular ectopic beats, scoliosis, underweight, joint hypermobility, sharp chest pain, presyncope, thickened mitral valve, panic attacks, left atrial enlargement, irregular palpitations, paroxysmal palpitations, murmur radiating to axilla, murmur louder with handgrip]
     risk_factors: {marfan_syndrome: 12, ehlers_danlos_syndrome: 8, polycystic_kidney_disease: 4, fragile_x_syndrome: 5}
     script:
       epidemiology: About two percent of people.
@@ -189,8 +189,8 @@ diseases:
     findings:
       nearly_always: [tricuspid regurgitant jet]
       usually: [holosystolic murmur, left lower sternal systolic murmur, murmur louder with inspiration, jugular venous distension, prominent jugular v waves, bilateral leg swelling, right atrial enlargement, fatigue]
-      often: [pulsatile liver, ascites, right ventricular dilation, exertional dyspnea, hepatojugular reflux, pitting edema, plethoric inferior vena cava, high pulmonary artery pressure]
-      sometimes: [abdominal distension, parasternal heave, neck pounding, irregularly irregular pulse, loss of appetite, right upper quadrant pain, bilirubin_total high, weight gain, cardiomegaly]
+      often: [pulsatile liver, ascites, right ventricular dilation, exertional dyspnea, hepatojugular reflux, pitting edema, plethoric inferior vena cava, high pulmonary artery pressure, prominent y descent, dilated hepatic veins]
+      sometimes: [abdominal distension, parasternal heave, neck pounding, irregularly irregular pulse, loss of appetite, right upper quadrant pain, bilirubin_total high, weight gain, cardiomegaly, Kussmaul sign, right bundle branch block, right axis deviation]
       against: [murmur radiating to axilla]
     risk_factors: {pulmonary_hypertension: 8, injection drug use: 6, cardiac device: 5, carcinoid_syndrome: 15, atrial_fibrillation: 2}
     script:
@@ -215,7 +215,7 @@ diseases:
       nearly_always: [systolic ejection murmur, doming pulmonary valve]
       usually: [pulmonic area systolic murmur, ejection click, right ventricular hypertrophy]
       often: [wide split second heart sound, asymptomatic, exertional dyspnea, right axis deviation, murmur louder with inspiration, murmur radiating to back]
-      sometimes: [fatigue, parasternal heave, precordial thrill, cyanosis, prominent jugular a waves, enlarged pulmonary arteries, exertional chest pain, exertional syncope, right atrial enlargement, soft second heart sound, incidental finding]
+      sometimes: [fatigue, parasternal heave, precordial thrill, cyanosis, prominent jugular a waves, enlarged pulmonary arteries, exertional chest pain, exertional syncope, right atrial enlargement, soft second heart sound, incidental finding, fourth heart sound, right bundle branch block, right heart strain]
       rarely: [webbed neck]
       against: [fixed split second heart sound]
     risk_factors: {noonan_syndrome: 25, carcinoid_syndrome: 6}
@@ -241,7 +241,7 @@ diseases:
     findings:
       nearly_always: [two aortic valve cusps]
       usually: [ejection click, systolic ejection murmur, aortic area systolic murmur]
-      often: [asymptomatic, dilated aortic root, early diastolic murmur, calcified aortic valve, incidental finding, aortic regurgitant jet]
+      often: [asymptomatic, dilated aortic root, early diastolic murmur, calcified aortic valve, incidental finding, aortic regurgitant jet, dilated thoracic aorta]
       sometimes: [exertional dyspnea, murmur radiating to carotids, narrow aortic valve area, left ventricular hypertrophy, exertional chest pain, exertional syncope, fatigue, palpitations, aortic narrowing on imaging, flow murmur]
     risk_factors: {turner_syndrome: 20, coarctation_of_the_aorta: 20, family bicuspid_aortic_valve: 8}
     script:
@@ -266,8 +266,8 @@ diseases:
     findings:
       nearly_always: [heart murmur, thickened mitral valve]
       usually: [exertional dyspnea, left atrial enlargement, fatigue]
-      often: [mid diastolic rumble, apical systolic murmur, opening snap, palpitations, orthopnea, irregularly irregular pulse, mitral regurgitant jet, loud first heart sound, cardiomegaly, holosystolic murmur, high pulmonary artery pressure]
-      sometimes: [early diastolic murmur, peripheral edema, hemoptysis, crackles, Aschoff bodies, paroxysmal nocturnal dyspnea, aortic regurgitant jet, jugular venous distension, chest pain, cough, focal neurological deficit, hepatomegaly, double right heart border, migratory joint pain]
+      often: [mid diastolic rumble, apical systolic murmur, opening snap, palpitations, orthopnea, irregularly irregular pulse, mitral regurgitant jet, loud first heart sound, cardiomegaly, holosystolic murmur, high pulmonary artery pressure, murmur radiating to axilla, fibrillatory waves]
+      sometimes: [early diastolic murmur, peripheral edema, hemoptysis, crackles, Aschoff bodies, paroxysmal nocturnal dyspnea, aortic regurgitant jet, jugular venous distension, chest pain, cough, focal neurological deficit, hepatomegaly, double right heart border, migratory joint pain, irregular palpitations, displaced apex beat, parasternal heave, aortic area systolic murmur, right ventricular hypertrophy, tricuspid regurgitant jet]
       rarely: [mitral facies]
     risk_factors: {acute_rheumatic_fever: 40, immigrant: 6, crowded living: 2, travel to South Asia: 3, travel to sub-Saharan Africa: 3}
     script:
@@ -292,8 +292,9 @@ diseases:
     findings:
       nearly_always: [fever, positive blood culture]
       usually: [heart murmur, valve vegetation, fatigue, malaise, erythrocyte_sedimentation_rate high, c_reactive_protein high, chills, tachycardia, white_blood_cells high, hemoglobin low]
-      often: [new heart murmur, night sweats, weight loss, loss of appetite, dyspnea, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, holosystolic murmur, splinter hemorrhages, urine_blood high, prolonged fever, mitral regurgitant jet, gram-positive cocci, generalized weakness, rigors, gram-positive cocci in chains, gram-positive cocci in clusters]
-      sometimes: [Janeway lesions, Osler nodes, Roth spots, petechiae, splenomegaly, focal neurological deficit, joint pain, myalgia, back pain, multiple lung nodules, early diastolic murmur, pleuritic chest pain, cough, rheumatoid_factor high, creatinine high, valve ring abscess, aortic regurgitant jet, tricuspid regurgitant jet, left lower sternal systolic murmur, apical systolic murmur, murmur louder with inspiration, brain infarct on imaging, wedge shaped splenic defect, crackles, prolonged PR interval, hypocomplementemia, urine_protein high, clubbing, headache, confusion, lung cavity, blood under conjunctiva, left upper quadrant pain, pallor, rash on palms and soles, finger pain]
+      often: [new heart murmur, night sweats, weight loss, loss of appetite, dyspnea, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, holosystolic murmur, splinter hemorrhages, urine_blood high, prolonged fever, mitral regurgitant jet, gram-positive cocci, generalized weakness, rigors, gram-positive cocci in chains, gram-positive cocci in clusters, CRP above 100, ESR above 50]
+      sometimes: [Janeway lesions, Osler nodes, Roth spots, petechiae, splenomegaly, focal neurological deficit, joint pain, myalgia, back pain, multiple lung nodules, early diastolic murmur, pleuritic chest pain, cough, rheumatoid_factor high, creatinine high, valve ring abscess, aortic regurgitant jet, tricuspid regurgitant jet, left lower sternal systolic murmur, apical systolic murmur, murmur louder with inspiration, brain infarct on imaging, wedge shaped splenic defect, crackles, prolonged PR interval, hypocomplementemia, urine_protein high, clubbing, headache, confusion, lung cavity, blood under conjunctiva, left upper quadrant pain, pallor, rash on palms and soles, finger pain, protein gap, polyarthralgia, intraparenchymal hemorrhage, multiple brain lesions, murmur radiating to axilla, red cell casts, dysmorphic red cells in urine, cortical microbleeds, needle track marks, granular glomerular deposits, tooth cavity, palatal petechiae, recurrent fever, spiking fever, positive ANCA, coagulase-negative staphylococci isolated, two aortic valve cusps]
+      rarely: [cold pale limb, atrioventricular dissociation, palpable purpura]
     risk_factors: {injection drug use: 20, prosthetic heart valve: 20, valvular_heart_disease: 6, recent dental procedure: 6, congenital_heart_disease: 5, poor dentition: 3, dialysis: 4, central venous catheter: 4, cardiac device: 4}
     script:
       epidemiology: Damaged or prosthetic valves and drug injection.
@@ -317,7 +318,7 @@ diseases:
     findings:
       nearly_always: [valve vegetation]
       often: [focal neurological deficit, brain infarct on imaging, heart murmur, weight loss, d_dimer high, antiphospholipid antibodies, mitral regurgitant jet, fatigue, hemiparesis, stroke]
-      sometimes: [cold pale limb, flank pain, splinter hemorrhages, wedge shaped splenic defect, wedge shaped kidney defect, platelets low, noncompressible vein, confusion, dyspnea, blue toes, antinuclear_antibody_titer high, aphasia, thickened mitral valve]
+      sometimes: [cold pale limb, flank pain, splinter hemorrhages, wedge shaped splenic defect, wedge shaped kidney defect, platelets low, noncompressible vein, confusion, dyspnea, blue toes, antinuclear_antibody_titer high, aphasia, thickened mitral valve, new heart murmur]
       against: [positive blood culture, high fever]
     risk_factors: {cancer: 20, systemic_lupus_erythematosus: 25, antiphospholipid_syndrome: 20}
     script:
@@ -343,7 +344,7 @@ diseases:
       nearly_always: [dyspnea]
       usually: [muffled prosthetic click, new heart murmur, fatigue]
       often: [orthopnea, crackles, pulmonary edema, b_type_natriuretic_peptide high, nt_pro_bnp high, exertional dyspnea, tachycardia, peripheral edema]
-      sometimes: [focal neurological deficit, schistocytes, lactate_dehydrogenase high, hypotension, intracardiac thrombus, hemoglobin low, haptoglobin low, jugular venous distension, syncope, chest pain, early diastolic murmur, holosystolic murmur, shock]
+      sometimes: [focal neurological deficit, schistocytes, lactate_dehydrogenase high, hypotension, intracardiac thrombus, hemoglobin low, haptoglobin low, jugular venous distension, syncope, chest pain, early diastolic murmur, holosystolic murmur, shock, mitral regurgitant jet, hemolysis pattern, aortic regurgitant jet]
     risk_factors: {prosthetic heart valve: 30, warfarin: 3, missed medication: 6}
     script:
       epidemiology: People with replaced valves.
@@ -368,7 +369,7 @@ diseases:
       nearly_always: [atrial septal shunt]
       usually: [fixed split second heart sound, systolic ejection murmur, pulmonic area systolic murmur, right ventricular dilation]
       often: [asymptomatic, exertional dyspnea, fatigue, right bundle branch block, right axis deviation, increased pulmonary vascular markings, right atrial enlargement, oxygen step up in right heart, parasternal heave, exercise intolerance, incidental finding, enlarged pulmonary arteries]
-      sometimes: [palpitations, recurrent respiratory infections, mid diastolic rumble, focal neurological deficit, cardiomegaly, irregularly irregular pulse, high pulmonary artery pressure, loud pulmonic second sound, right ventricular hypertrophy, peripheral edema, failure to thrive]
+      sometimes: [palpitations, recurrent respiratory infections, mid diastolic rumble, focal neurological deficit, cardiomegaly, irregularly irregular pulse, high pulmonary artery pressure, loud pulmonic second sound, right ventricular hypertrophy, peripheral edema, failure to thrive, hyperdynamic precordium, tricuspid regurgitant jet]
       against: [cyanosis, holosystolic murmur]
     risk_factors: {down_syndrome: 6, prenatal alcohol exposure: 4, thumb or radius anomaly: 8}
     script:
@@ -394,7 +395,7 @@ diseases:
       nearly_always: [holosystolic murmur, ventricular septal shunt]
       usually: [left lower sternal systolic murmur]
       often: [precordial thrill, asymptomatic, poor feeding, failure to thrive, sweating with feeds, tachypnea, cardiomegaly, increased pulmonary vascular markings, oxygen step up in right heart]
-      sometimes: [hepatomegaly, recurrent respiratory infections, mid diastolic rumble, tachycardia, murmur louder with handgrip, loud pulmonic second sound, dyspnea, left ventricular hypertrophy, left atrial enlargement, left ventricular dilation, hyperdynamic precordium, chest retractions, fatigue, incidental finding, high pulmonary artery pressure, crackles, sweating]
+      sometimes: [hepatomegaly, recurrent respiratory infections, mid diastolic rumble, tachycardia, murmur louder with handgrip, loud pulmonic second sound, dyspnea, left ventricular hypertrophy, left atrial enlargement, left ventricular dilation, hyperdynamic precordium, chest retractions, fatigue, incidental finding, high pulmonary artery pressure, crackles, sweating, displaced apex beat, parasternal heave, gallop rhythm, wide split second heart sound, right ventricular hypertrophy, nasal flaring, enlarged pulmonary arteries]
       against: [cyanosis]
     risk_factors: {down_syndrome: 8, prenatal alcohol exposure: 5, maternal diabetes: 3}
     script:
@@ -417,8 +418,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [holosystolic murmur, atrial septal shunt, ventricular septal shunt, tachypnea, poor feeding, failure to thrive, left axis deviation, cardiomegaly, common atrioventricular valve]
-      often: [sweating with feeds, fixed split second heart sound, increased pulmonary vascular markings, hepatomegaly, hypotonia, upslanting palpebral fissures, mitral regurgitant jet, loud pulmonic second sound, tachycardia, systolic ejection murmur, recurrent respiratory infections]
-      sometimes: [cyanosis, single palmar crease, mid diastolic rumble, hyperdynamic precordium, chest retractions, flat facial profile]
+      often: [sweating with feeds, fixed split second heart sound, increased pulmonary vascular markings, hepatomegaly, hypotonia, upslanting palpebral fissures, mitral regurgitant jet, loud pulmonic second sound, tachycardia, systolic ejection murmur, recurrent respiratory infections, pulmonic area systolic murmur, left lower sternal systolic murmur, right bundle branch block, right ventricular hypertrophy, right atrial enlargement]
+      sometimes: [cyanosis, single palmar crease, mid diastolic rumble, hyperdynamic precordium, chest retractions, flat facial profile, parasternal heave, precordial thrill]
     risk_factors: {down_syndrome: 60}
     script:
       epidemiology: The typical defect of Down syndrome.
@@ -444,7 +445,8 @@ diseases:
       nearly_always: [heart murmur, ductal flow on Doppler]
       usually: [continuous murmur, bounding pulse, wide pulse pressure]
       often: [tachypnea, poor feeding, hyperdynamic precordium, tachycardia, cardiomegaly, increased pulmonary vascular markings, asymptomatic]
-      sometimes: [failure to thrive, sweating with feeds, hepatomegaly, differential cyanosis, apnea, left atrial enlargement, systolic murmur, precordial thrill, respiratory distress, left ventricular dilation, exertional dyspnea, recurrent respiratory infections, pulmonary edema, left ventricular hypertrophy, collapsing pulse, oxygen step up in right heart]
+      sometimes: [failure to thrive, sweating with feeds, hepatomegaly, differential cyanosis, apnea, left atrial enlargement, systolic murmur, precordial thrill, respiratory distress, left ventricular dilation, exertional dyspnea, recurrent respiratory infections, pulmonary edema, left ventricular hypertrophy, collapsing pulse, oxygen step up in right heart, displaced apex beat, murmur radiating to back, mid diastolic rumble, enlarged pulmonary arteries, fatigue]
+      rarely: [clubbing]
     risk_factors: {born preterm: 10, congenital_rubella_syndrome: 20, maternal infection in pregnancy: 3, low birth weight: 4}
     script:
       epidemiology: Premature infants and congenital rubella.
@@ -492,10 +494,10 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [aortic narrowing on imaging]
-      usually: [radiofemoral delay, diminished femoral pulses, arm pressure higher than leg pressure, high blood pressure, systolic murmur]
-      often: [rib notching, murmur radiating to back, left ventricular hypertrophy, headache, cold extremities, claudication, diminished foot pulses, asymptomatic]
-      sometimes: [epistaxis, poor feeding, tachypnea, shock, differential cyanosis, two aortic valve cusps, blood pressure difference between arms, metabolic acidosis, exertional dyspnea, cardiomegaly, hepatomegaly, failure to thrive, ejection click, continuous murmur, resistant hypertension, leg pain, fatigue, respiratory distress, lethargy, oliguria]
-    risk_factors: {turner_syndrome: 30, bicuspid_aortic_valve: 10, webbed neck: 8}
+      usually: [radiofemoral delay, diminished femoral pulses, arm pressure higher than leg pressure, high blood pressure, systolic murmur, low ankle brachial index]
+      often: [rib notching, murmur radiating to back, left ventricular hypertrophy, headache, cold extremities, claudication, diminished foot pulses, asymptomatic, sustained apex beat, systolic ejection murmur]
+      sometimes: [epistaxis, poor feeding, tachypnea, shock, differential cyanosis, two aortic valve cusps, blood pressure difference between arms, metabolic acidosis, exertional dyspnea, cardiomegaly, hepatomegaly, failure to thrive, ejection click, continuous murmur, resistant hypertension, leg pain, fatigue, respiratory distress, lethargy, oliguria, fourth heart sound, aortic area systolic murmur, dilated aortic root, sweating with feeds, arteriovenous nicking, ventricular septal shunt, dilated thoracic aorta]
+    risk_factors: {turner_syndrome: 30, bicuspid_aortic_valve: 10, webbed neck: 8, maternal diabetes: 2}
     script:
       epidemiology: Boys, and girls with Turner syndrome.
       pathophysiology: The aorta narrows beside the ductus.
@@ -517,8 +519,9 @@ diseases:
     findings:
       nearly_always: [systolic murmur, overriding aorta, right ventricular hypertrophy]
       usually: [cyanosis, systolic ejection murmur, cyanotic spells, hypoxemia, pulmonic area systolic murmur, ventricular septal shunt, boot shaped heart, decreased pulmonary vascular markings]
-      often: [squatting for relief, single second heart sound, right axis deviation, failure to thrive, exertional dyspnea, parasternal heave, poor feeding, central cyanosis, left lower sternal systolic murmur]
-      sometimes: [clubbing, hemoglobin high, syncope, irritability, tachypnea, precordial thrill, fatigue, exercise intolerance, refractory hypoxemia, hematocrit high]
+      often: [squatting for relief, single second heart sound, right axis deviation, failure to thrive, exertional dyspnea, parasternal heave, poor feeding, central cyanosis, left lower sternal systolic murmur, spell provoked by crying, severe hypoxemia]
+      sometimes: [clubbing, hemoglobin high, syncope, irritability, tachypnea, precordial thrill, fatigue, exercise intolerance, refractory hypoxemia, hematocrit high, soft second heart sound, ejection click, murmur radiating to back, right bundle branch block, right atrial enlargement, dysmorphic features]
+      rarely: [continuous murmur]
       against: [increased pulmonary vascular markings]
     risk_factors: {digeorge_syndrome: 20, down_syndrome: 3, maternal diabetes: 2}
     script:
@@ -542,9 +545,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [central cyanosis, hypoxemia]
-      usually: [refractory hypoxemia, tachypnea, single second heart sound, egg shaped heart, onset at birth]
-      often: [increased pulmonary vascular markings, metabolic acidosis, poor feeding, tachycardia, po2 low, cardiomegaly, right ventricular hypertrophy, loud pulmonic second sound]
-      sometimes: [systolic murmur, large for gestational age, respiratory distress, ventricular septal shunt, atrial septal shunt, ductal flow on Doppler, lethargy, right axis deviation, lactate high]
+      usually: [refractory hypoxemia, tachypnea, single second heart sound, egg shaped heart, onset at birth, severe hypoxemia]
+      often: [increased pulmonary vascular markings, metabolic acidosis, poor feeding, tachycardia, po2 low, cardiomegaly, right ventricular hypertrophy, loud pulmonic second sound, parasternal heave]
+      sometimes: [systolic murmur, large for gestational age, respiratory distress, ventricular septal shunt, atrial septal shunt, ductal flow on Doppler, lethargy, right axis deviation, lactate high, sweating with feeds]
       against: [decreased pulmonary vascular markings]
     risk_factors: {maternal diabetes: 6}
     script:
@@ -568,10 +571,10 @@ diseases:
     findings:
       nearly_always: [single great artery]
       usually: [cyanosis, tachypnea, single second heart sound, systolic murmur, poor feeding, cardiomegaly, increased pulmonary vascular markings, ventricular septal shunt]
-      often: [bounding pulse, ejection click, hepatomegaly, sweating with feeds, hypoxemia, wide pulse pressure, tachycardia, failure to thrive, respiratory distress]
-      sometimes: [early diastolic murmur, calcium low, absent thymic shadow, crackles]
+      often: [bounding pulse, ejection click, hepatomegaly, sweating with feeds, hypoxemia, wide pulse pressure, tachycardia, failure to thrive, respiratory distress, hyperdynamic precordium, left lower sternal systolic murmur, right ventricular hypertrophy, refractory hypoxemia, central cyanosis]
+      sometimes: [early diastolic murmur, calcium low, absent thymic shadow, crackles, collapsing pulse, precordial thrill, dysmorphic features]
       rarely: [cleft lip or palate]
-    risk_factors: {digeorge_syndrome: 40}
+    risk_factors: {digeorge_syndrome: 40, maternal diabetes: 3}
     script:
       epidemiology: Linked to 22q11 deletion.
       pathophysiology: The outflow tract fails to divide.
@@ -593,8 +596,8 @@ diseases:
     findings:
       nearly_always: [cyanosis, small right ventricle]
       usually: [left axis deviation, hypoxemia, decreased pulmonary vascular markings, holosystolic murmur, single second heart sound, atrial septal shunt, ventricular septal shunt, central cyanosis]
-      often: [left ventricular hypertrophy, right atrial enlargement, tachypnea, poor feeding, refractory hypoxemia, onset at birth]
-      sometimes: [cyanotic spells, hepatomegaly, failure to thrive]
+      often: [left ventricular hypertrophy, right atrial enlargement, tachypnea, poor feeding, refractory hypoxemia, onset at birth, left lower sternal systolic murmur]
+      sometimes: [cyanotic spells, hepatomegaly, failure to thrive, prominent jugular a waves, precordial thrill, sweating with feeds]
       against: [right ventricular hypertrophy]
     script:
       epidemiology: A rare cyanotic defect.
@@ -617,9 +620,9 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [cyanosis, tachypnea]
-      usually: [hypoxemia, increased pulmonary vascular markings, atrial septal shunt, right ventricular dilation]
-      often: [snowman heart, pulmonary edema, respiratory distress, fixed split second heart sound, systolic ejection murmur, poor feeding, hepatomegaly, right ventricular hypertrophy, right axis deviation, right atrial enlargement, refractory hypoxemia, cardiomegaly, failure to thrive]
-      sometimes: [metabolic acidosis, parasternal heave, recurrent respiratory infections]
+      usually: [hypoxemia, increased pulmonary vascular markings, atrial septal shunt, right ventricular dilation, central cyanosis]
+      often: [snowman heart, pulmonary edema, respiratory distress, fixed split second heart sound, systolic ejection murmur, poor feeding, hepatomegaly, right ventricular hypertrophy, right axis deviation, right atrial enlargement, refractory hypoxemia, cardiomegaly, failure to thrive, pulmonic area systolic murmur, sweating with feeds]
+      sometimes: [metabolic acidosis, parasternal heave, recurrent respiratory infections, hyperdynamic precordium, mid diastolic rumble]
     script:
       epidemiology: A rare cyanotic defect.
       pathophysiology: The pulmonary veins drain to the right side.
@@ -641,8 +644,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [small left ventricle]
-      usually: [cyanosis, tachypnea, shock, diminished peripheral pulses, poor feeding, metabolic acidosis, single second heart sound, cold extremities]
-      often: [hepatomegaly, lethargy, cardiomegaly, mottled skin, oliguria, hypotension, tachycardia, delayed capillary refill, respiratory distress, hypoxemia, lactate high, right ventricular hypertrophy, pallor, ductal flow on Doppler, increased pulmonary vascular markings, ph low]
+      usually: [cyanosis, tachypnea, shock, diminished peripheral pulses, poor feeding, metabolic acidosis, single second heart sound, cold extremities, atrial septal shunt]
+      often: [hepatomegaly, lethargy, cardiomegaly, mottled skin, oliguria, hypotension, tachycardia, delayed capillary refill, respiratory distress, hypoxemia, lactate high, right ventricular hypertrophy, pallor, ductal flow on Doppler, increased pulmonary vascular markings, ph low, hyperdynamic precordium, parasternal heave, systolic murmur, diminished femoral pulses, right axis deviation, refractory hypoxemia, central cyanosis]
+      sometimes: [gallop rhythm, sweating with feeds]
     script:
       epidemiology: A leading cardiac cause of newborn death.
       pathophysiology: The body depends on the duct because the left heart is tiny.
@@ -663,10 +667,10 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [displaced tricuspid valve]
-      usually: [right atrial enlargement, holosystolic murmur, cardiomegaly, left lower sternal systolic murmur, tricuspid regurgitant jet]
-      often: [cyanosis, dyspnea, palpitations, right bundle branch block, atrial septal shunt, wide split second heart sound, fatigue, exercise intolerance, gallop rhythm]
-      sometimes: [delta wave, hepatomegaly, narrow complex tachycardia, jugular venous distension, decreased pulmonary vascular markings, hypoxemia, peripheral edema, prolonged PR interval]
-    risk_factors: {lithium: 20, prenatal drug exposure: 4, family bipolar_disorder: 8}
+      usually: [right atrial enlargement, holosystolic murmur, cardiomegaly, left lower sternal systolic murmur, tricuspid regurgitant jet, globular cardiac silhouette]
+      often: [cyanosis, dyspnea, palpitations, right bundle branch block, atrial septal shunt, wide split second heart sound, fatigue, exercise intolerance, gallop rhythm, central cyanosis]
+      sometimes: [delta wave, hepatomegaly, narrow complex tachycardia, jugular venous distension, decreased pulmonary vascular markings, hypoxemia, peripheral edema, prolonged PR interval, prominent jugular v waves, murmur louder with inspiration, short PR interval, marked tachycardia, paroxysmal palpitations, refractory hypoxemia]
+    risk_factors: {lithium: 20, prenatal drug exposure: 4, family bipolar_disorder: 8, wolff_parkinson_white_syndrome: 20}
     script:
       epidemiology: Linked to lithium in pregnancy.
       pathophysiology: The tricuspid valve sits low and leaks.
@@ -688,9 +692,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [cyanosis, exertional dyspnea, high pulmonary artery pressure]
-      usually: [clubbing, hemoglobin high, hypoxemia, loud pulmonic second sound, right ventricular hypertrophy, fatigue]
-      often: [parasternal heave, enlarged pulmonary arteries, ventricular septal shunt, jugular venous distension, central cyanosis, hematocrit high, exercise intolerance, right axis deviation, right ventricular dilation]
-      sometimes: [hemoptysis, syncope, differential cyanosis, peripheral edema, headache, palpitations, chest pain, atrial septal shunt, early diastolic murmur, uric_acid high, holosystolic murmur, hepatomegaly]
+      usually: [clubbing, hemoglobin high, hypoxemia, loud pulmonic second sound, right ventricular hypertrophy, fatigue, severe hypoxemia, refractory hypoxemia]
+      often: [parasternal heave, enlarged pulmonary arteries, ventricular septal shunt, jugular venous distension, central cyanosis, hematocrit high, exercise intolerance, right axis deviation, right ventricular dilation, single second heart sound, right heart strain, right atrial enlargement, tricuspid regurgitant jet]
+      sometimes: [hemoptysis, syncope, differential cyanosis, peripheral edema, headache, palpitations, chest pain, atrial septal shunt, early diastolic murmur, uric_acid high, holosystolic murmur, hepatomegaly, exertional syncope, prominent jugular a waves, ejection click, left lower sternal systolic murmur, right bundle branch block, plethora]
+      against: [continuous murmur]
     risk_factors: {congenital_heart_disease: 30, down_syndrome: 6}
     script:
       epidemiology: Follows a large unrepaired shunt.
@@ -735,9 +740,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [posterior esophageal indentation]
-      usually: [stridor, dysphagia, cough]
-      often: [wheezing, recurrent respiratory infections, vomiting, choking with feeds, poor feeding, dyspnea, dysphagia for solids, present since birth, onset at birth, spitting up]
-      sometimes: [failure to thrive, apnea, barking cough, chest retractions, cyanosis, respiratory distress, back arching with feeds]
+      usually: [stridor, dysphagia, cough, esophageal narrowing]
+      often: [wheezing, recurrent respiratory infections, vomiting, choking with feeds, poor feeding, dyspnea, dysphagia for solids, present since birth, onset at birth, spitting up, breathing eased by neck extension, vomiting after meals]
+      sometimes: [failure to thrive, apnea, barking cough, chest retractions, cyanosis, respiratory distress, back arching with feeds, cyanotic spells, stridor worse supine]
       against: [relief with bronchodilator, fever]
     script:
       epidemiology: Presents in infancy.
@@ -762,8 +767,9 @@ diseases:
     findings:
       nearly_always: [fever, prosthetic heart valve, positive blood culture]
       usually: [prosthetic valve vegetation, chills, fatigue, elevated inflammatory markers, heart murmur]
-      often: [new heart murmur, valve ring abscess, dyspnea, night sweats, coagulase-negative staphylococci isolated, white_blood_cells high, hemoglobin low, cardiac surgery]
-      sometimes: [prolonged PR interval, splinter hemorrhages, Janeway lesions, focal neurological deficit, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, diastolic murmur]
+      often: [new heart murmur, valve ring abscess, dyspnea, night sweats, coagulase-negative staphylococci isolated, white_blood_cells high, hemoglobin low, cardiac surgery, gram-positive cocci in clusters]
+      sometimes: [prolonged PR interval, splinter hemorrhages, Janeway lesions, focal neurological deficit, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, diastolic murmur, aortic regurgitant jet]
+      rarely: [Roth spots]
     script:
       epidemiology: About a fifth of endocarditis.
       pathophysiology: Biofilm infects the sewing ring.
@@ -786,9 +792,9 @@ diseases:
     findings:
       nearly_always: [fever, tricuspid vegetation, positive blood culture]
       usually: [chills, Staphylococcus aureus isolated, tachycardia, white_blood_cells high, tricuspid regurgitant jet, heart murmur, gram-positive cocci in clusters]
-      often: [left lower sternal systolic murmur, murmur louder with inspiration, holosystolic murmur, cough, pleuritic chest pain, dyspnea, multiple lung nodules, lung cavity, needle track marks, fatigue, sharp chest pain]
+      often: [left lower sternal systolic murmur, murmur louder with inspiration, holosystolic murmur, cough, pleuritic chest pain, dyspnea, multiple lung nodules, lung cavity, needle track marks, fatigue, sharp chest pain, new heart murmur]
       sometimes: [hemoptysis, prominent jugular v waves]
-    risk_factors: {injection drug use: 40, central venous catheter: 5, cardiac device: 4}
+    risk_factors: {injection drug use: 40, central venous catheter: 5, cardiac device: 4, heroin: 10}
     script:
       epidemiology: Mostly people who inject drugs.
       pathophysiology: Injected bacteria seed the right heart and embolize to the lungs.
@@ -811,8 +817,8 @@ diseases:
     findings:
       nearly_always: [narrow tricuspid valve]
       usually: [fatigue, mid diastolic rumble, murmur louder with inspiration, jugular venous distension, prominent jugular a waves, right atrial enlargement, hepatomegaly, bilateral leg swelling]
-      often: [ascites, exertional dyspnea, opening snap, thickened mitral valve, right upper quadrant pain]
-      sometimes: [pulsatile liver, neck pounding, irregularly irregular pulse]
+      often: [ascites, exertional dyspnea, opening snap, thickened mitral valve, right upper quadrant pain, hepatojugular reflux, plethoric inferior vena cava]
+      sometimes: [pulsatile liver, neck pounding, irregularly irregular pulse, Kussmaul sign, loud first heart sound]
       against: [pulmonary edema]
     risk_factors: {acute_rheumatic_fever: 15}
     script:
@@ -838,7 +844,7 @@ diseases:
       nearly_always: [pulmonary regurgitant jet]
       usually: [early diastolic murmur, right ventricular dilation, murmur louder with inspiration]
       often: [exertional dyspnea, fatigue, parasternal heave, right bundle branch block, asymptomatic, wide split second heart sound]
-      sometimes: [palpitations, bilateral leg swelling, jugular venous distension, loud pulmonic second sound]
+      sometimes: [palpitations, bilateral leg swelling, jugular venous distension, loud pulmonic second sound, right ventricular hypertrophy]
       against: [wide pulse pressure, collapsing pulse]
     risk_factors: {tetralogy_of_fallot: 40, pulmonary_hypertension: 5, cardiac surgery: 3}
     script:
@@ -862,9 +868,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [dyspnea, aortic regurgitant jet]
-      usually: [sudden dyspnea, tachycardia, early diastolic murmur, pulmonary edema, crackles, new heart murmur]
-      often: [hypotension, soft first heart sound, orthopnea, cold extremities, hypoxemia, chest pain, third heart sound, shock]
-      sometimes: [fever, valve vegetation, intimal flap]
+      usually: [sudden dyspnea, tachycardia, early diastolic murmur, pulmonary edema, crackles, new heart murmur, high wedge pressure]
+      often: [hypotension, soft first heart sound, orthopnea, cold extremities, hypoxemia, chest pain, third heart sound, shock, dilated aortic root]
+      sometimes: [fever, valve vegetation, intimal flap, tearing chest pain, pink frothy sputum, wide pulse pressure]
       against: [left ventricular dilation, peripheral signs of aortic runoff]
     risk_factors: {infective_endocarditis: 15, aortic_dissection: 15, bicuspid_aortic_valve: 4}
     script:
@@ -888,9 +894,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [flail mitral leaflet, mitral regurgitant jet, dyspnea]
-      usually: [sudden dyspnea, apical systolic murmur, new heart murmur, pulmonary edema, crackles, tachycardia, sudden onset]
-      often: [orthopnea, hypoxemia, holosystolic murmur, hyperdynamic precordium, third heart sound, hypotension, sweating, respiratory distress]
-      sometimes: [chest pain, pink frothy sputum]
+      usually: [sudden dyspnea, apical systolic murmur, new heart murmur, pulmonary edema, crackles, tachycardia, sudden onset, high wedge pressure]
+      often: [orthopnea, hypoxemia, holosystolic murmur, hyperdynamic precordium, third heart sound, hypotension, sweating, respiratory distress, murmur radiating to axilla, billowing mitral leaflet]
+      sometimes: [chest pain, pink frothy sputum, precordial thrill, fourth heart sound, murmur radiating to back, murmur louder with handgrip]
       against: [ST elevation, days after a heart attack]
     risk_factors: {mitral_valve_prolapse: 20, marfan_syndrome: 6, ehlers_danlos_syndrome: 6, infective_endocarditis: 5}
     script:
@@ -938,9 +944,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [tricuspid regurgitant jet, urine_hydroxyindoleacetic_acid high]
-      usually: [retracted right heart valves, flushing, chronic diarrhea, exertional dyspnea, bilateral leg swelling, jugular venous distension, left lower sternal systolic murmur, multiple liver masses, fatigue]
-      often: [murmur louder with inspiration, hepatomegaly, right ventricular dilation, weight loss, pulmonic area systolic murmur, ascites, watery diarrhea]
-      sometimes: [wheezing, telangiectasia]
+      usually: [retracted right heart valves, flushing, chronic diarrhea, exertional dyspnea, bilateral leg swelling, jugular venous distension, left lower sternal systolic murmur, multiple liver masses, fatigue, right atrial enlargement, neuroendocrine markers on biopsy]
+      often: [murmur louder with inspiration, hepatomegaly, right ventricular dilation, weight loss, pulmonic area systolic murmur, ascites, watery diarrhea, prominent jugular v waves, plethoric inferior vena cava]
+      sometimes: [wheezing, telangiectasia, hepatojugular reflux]
     script:
       epidemiology: Affects a fifth or more with carcinoid syndrome.
       pathophysiology: Serotonin drives fibrosis of right heart endocardium.
@@ -986,9 +992,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [imperforate pulmonary valve, central cyanosis, hypoxemia]
-      usually: [single second heart sound, decreased pulmonary vascular markings, tachypnea, cyanosis unrelieved by oxygen, ductal flow on Doppler, small right ventricle, atrial septal shunt, onset at birth]
+      usually: [single second heart sound, decreased pulmonary vascular markings, tachypnea, cyanosis unrelieved by oxygen, ductal flow on Doppler, small right ventricle, atrial septal shunt, onset at birth, refractory hypoxemia]
       often: [continuous murmur, holosystolic murmur, poor feeding, cardiomegaly, right atrial enlargement, metabolic acidosis]
-      sometimes: [lethargy]
+      sometimes: [lethargy, cyanotic spells]
       against: [increased pulmonary vascular markings]
     script:
       epidemiology: About one birth in fifteen thousand.

@@ -49,9 +49,9 @@ diseases:
     findings:
       nearly_always: [elevated inflammatory markers]
       usually: [headache, temporal headache, ESR above 50, c_reactive_protein high, temporal artery abnormality, fatigue, vasculitis on biopsy, arterial wall thickening, erythrocyte_sedimentation_rate high]
-      often: [jaw claudication, scalp tenderness, unilateral headache, shoulder and hip girdle pain, visual disturbance, weight loss, fever, malaise, normocytic anemia, platelets high, morning stiffness, multinucleated giant cells, ESR above 100, loss of appetite, jaw pain, response to steroids, myalgia, low-grade fever, jaw tires with chewing]
-      sometimes: [sudden vision loss, monocular vision loss, transient vision loss, diplopia, blurred vision, optic disc swelling, relative afferent pupillary defect, night sweats, shoulder pain, neck pain, optic disc pallor, painless vision loss, curtain over vision, severe headache, granulomas, alkaline_phosphatase high, dry cough, prolonged fever, throbbing headache]
-      rarely: [arm claudication]
+      often: [jaw claudication, scalp tenderness, unilateral headache, shoulder and hip girdle pain, visual disturbance, weight loss, fever, malaise, normocytic anemia, platelets high, morning stiffness, multinucleated giant cells, ESR above 100, loss of appetite, jaw pain, response to steroids, myalgia, low-grade fever, jaw tires with chewing, CRP above 100, headache over 72 hours, lymphocytic infiltrate]
+      sometimes: [sudden vision loss, monocular vision loss, transient vision loss, diplopia, blurred vision, optic disc swelling, relative afferent pupillary defect, night sweats, shoulder pain, neck pain, optic disc pallor, painless vision loss, curtain over vision, severe headache, granulomas, alkaline_phosphatase high, dry cough, prolonged fever, throbbing headache, prolonged morning stiffness, bilateral headache, progressive headache, blood pressure difference between arms, diminished peripheral pulses, diminished arm pulses, arterial bruit, subclavian bruit, arterial stenosis on imaging, headache most days, stabbing headache, cotton wool spots, retinal whitening, dilated thoracic aorta]
+      rarely: [arm claudication, claudication, dilated aortic root, third nerve palsy, cherry-red spot]
     risk_factors: {polymyalgia_rheumatica: 20}
     script:
       epidemiology: Only after fifty, mostly in women.
@@ -74,9 +74,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [arterial stenosis on imaging]
-      usually: [diminished arm pulses, blood pressure difference between arms, arterial bruit, arterial wall thickening, erythrocyte_sedimentation_rate high, c_reactive_protein high, fatigue]
-      often: [arm claudication, high blood pressure, subclavian bruit, carotid bruit, fever, weight loss, joint pain, dizziness, headache, hemoglobin low, myalgia, malaise, diminished peripheral pulses, arm pain, ESR above 50]
-      sometimes: [night sweats, visual disturbance, syncope, abdominal bruit, early diastolic murmur, claudication, anterior neck pain, chest pain, dyspnea, paresthesia, cold extremities, renal artery narrowing, dilated aortic root, platelets high, granulomas, transient neurological deficit, severe hypertension]
+      usually: [diminished arm pulses, blood pressure difference between arms, arterial bruit, arterial wall thickening, erythrocyte_sedimentation_rate high, c_reactive_protein high, fatigue, vasculitis on biopsy]
+      often: [arm claudication, high blood pressure, subclavian bruit, carotid bruit, fever, weight loss, joint pain, dizziness, headache, hemoglobin low, myalgia, malaise, diminished peripheral pulses, arm pain, ESR above 50, carotid narrowing on imaging, multinucleated giant cells]
+      sometimes: [night sweats, visual disturbance, syncope, abdominal bruit, early diastolic murmur, claudication, anterior neck pain, chest pain, dyspnea, paresthesia, cold extremities, renal artery narrowing, dilated aortic root, platelets high, granulomas, transient neurological deficit, severe hypertension, polyarthralgia, radiofemoral delay, diminished foot pulses, diminished femoral pulses, low ankle brachial index, transient vision loss, resistant hypertension, wide pulse pressure, aortic regurgitant jet, dilated thoracic aorta]
+      rarely: [tender nodules on shins, jaw claudication]
     risk_factors: {East Asian ancestry: 5}
     script:
       epidemiology: Young women, especially of Asian descent.
@@ -98,9 +99,9 @@ diseases:
     female_share: 0.38
     course: [weeks, months]
     findings:
-      usually: [fever, weight loss, fatigue, myalgia, mononeuritis multiplex, erythrocyte_sedimentation_rate high, c_reactive_protein high, visceral microaneurysms, vasculitis on biopsy, fibrinoid necrosis of arteries]
-      often: [joint pain, abdominal pain, high blood pressure, livedo reticularis, foot drop, paresthesia, creatinine high, subcutaneous nodules, hemoglobin low, white_blood_cells high, malaise, muscle weakness, numbness, neuropathic pain, axonal neuropathy on nerve conduction, tender red nodules]
-      sometimes: [abdominal pain after eating, testicular pain, leg ulcer, palpable purpura, hepatitis_b_surface_antigen positive, wrist drop, gastrointestinal bleeding, urine_red_blood_cells high, urine_protein high, night sweats, loss of appetite, wedge shaped kidney defect, gangrene, flank pain, nausea, platelets high, steppage gait, string of beads artery]
+      usually: [fever, weight loss, fatigue, myalgia, mononeuritis multiplex, erythrocyte_sedimentation_rate high, c_reactive_protein high, visceral microaneurysms, vasculitis on biopsy, fibrinoid necrosis of arteries, ESR above 50]
+      often: [joint pain, abdominal pain, high blood pressure, livedo reticularis, foot drop, paresthesia, creatinine high, subcutaneous nodules, hemoglobin low, white_blood_cells high, malaise, muscle weakness, numbness, neuropathic pain, axonal neuropathy on nerve conduction, tender red nodules, polyarthralgia, asymmetric weakness, neutrophilic infiltrate]
+      sometimes: [abdominal pain after eating, testicular pain, leg ulcer, palpable purpura, hepatitis_b_surface_antigen positive, wrist drop, gastrointestinal bleeding, urine_red_blood_cells high, urine_protein high, night sweats, loss of appetite, wedge shaped kidney defect, gangrene, flank pain, nausea, platelets high, steppage gait, string of beads artery, CRP above 100, arthritis, distal weakness, arterial stenosis on imaging, testicular tenderness, painful skin ulcer, retiform purpura, tender nodules on shins, numbness on top of foot, resistant hypertension]
       against: [positive ANCA, hemoptysis, red cell casts]
     risk_factors: {hepatitis_b: 15, injection drug use: 2}
     script:
@@ -125,9 +126,9 @@ diseases:
     findings:
       nearly_always: [positive ANCA, elevated inflammatory markers]
       usually: [proteinase_3_antibody high, recurrent sinusitis, nasal congestion, cough, fatigue, urine_red_blood_cells high, urine_protein high, vasculitis on biopsy, sinus opacification]
-      often: [epistaxis, nasal crusting, hemoptysis, multiple lung nodules, lung cavity, creatinine high, red cell casts, fever, weight loss, joint pain, dyspnea, granulomas, pauci-immune glomerulonephritis, hemoglobin low, sinus pain, purulent nasal discharge, no response to antibiotics, malaise, myalgia, rhinorrhea, white_blood_cells high, ESR above 50, glomerular crescents, nosebleed]
-      sometimes: [saddle nose, nasal septal perforation, hearing loss, middle ear effusion, palpable purpura, red eye, oral ulcers, mononeuritis multiplex, bilateral lung infiltrates, gross hematuria, high blood pressure, ear pain, night sweats, alveolar hemorrhage, subglottic narrowing in an adult, scleritis, chest pain, hoarseness, skin ulcer, peripheral edema, dysmorphic red cells in urine, myeloperoxidase_antibody high]
-      rarely: [stridor, proptosis]
+      often: [epistaxis, nasal crusting, hemoptysis, multiple lung nodules, lung cavity, creatinine high, red cell casts, fever, weight loss, joint pain, dyspnea, granulomas, pauci-immune glomerulonephritis, hemoglobin low, sinus pain, purulent nasal discharge, no response to antibiotics, malaise, myalgia, rhinorrhea, white_blood_cells high, ESR above 50, glomerular crescents, nosebleed, CRP above 100, GFR below 60, polyarthralgia, nasal deformity, swollen nasal mucosa, multinucleated giant cells]
+      sometimes: [saddle nose, nasal septal perforation, hearing loss, middle ear effusion, palpable purpura, red eye, oral ulcers, mononeuritis multiplex, bilateral lung infiltrates, gross hematuria, high blood pressure, ear pain, night sweats, alveolar hemorrhage, subglottic narrowing in an adult, scleritis, chest pain, hoarseness, skin ulcer, peripheral edema, dysmorphic red cells in urine, myeloperoxidase_antibody high, GFR below 30, migratory joint pain, arthritis, cranial nerve palsy, massive hemoptysis, leg ulcer, mastoid opacification, foul nasal discharge, recurrent epistaxis, sinus tenderness]
+      rarely: [stridor, proptosis, purulent ear discharge, gingival hyperplasia]
       against: [glomerular_basement_membrane_antibody high]
     script:
       epidemiology: Middle-aged and older adults.
@@ -149,10 +150,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [positive ANCA, urine_red_blood_cells high, elevated inflammatory markers]
-      usually: [myeloperoxidase_antibody high, creatinine high, urine_protein high, red cell casts, pauci-immune glomerulonephritis, fatigue, weight loss, hemoglobin low, vasculitis on biopsy]
+      usually: [myeloperoxidase_antibody high, creatinine high, urine_protein high, red cell casts, pauci-immune glomerulonephritis, fatigue, weight loss, hemoglobin low, vasculitis on biopsy, ESR above 50]
       often: [fever, palpable purpura, joint pain, myalgia, dyspnea, cough, hemoptysis, mononeuritis multiplex, bilateral lung infiltrates, glomerular crescents, malaise, loss of appetite, dysmorphic red cells in urine, blood_urea_nitrogen high, ground glass opacities]
-      sometimes: [high blood pressure, foot drop, peripheral edema, interstitial lung opacities, alveolar hemorrhage, paresthesia, livedo reticularis, gross hematuria, abdominal pain, hypoxemia, proteinase_3_antibody high]
+      sometimes: [high blood pressure, foot drop, peripheral edema, interstitial lung opacities, alveolar hemorrhage, paresthesia, livedo reticularis, gross hematuria, abdominal pain, hypoxemia, proteinase_3_antibody high, polyarthralgia, axonal neuropathy on nerve conduction, massive hemoptysis, fine dry crackles, dark urine, pallor, tachypnea, respiratory distress, GFR below 30]
       against: [granulomas, saddle nose, nasal crusting, marked eosinophilia, hypocomplementemia]
+    risk_factors: {hydralazine: 5, antithyroid drug: 5, silica exposure: 2}
     script:
       epidemiology: Mostly older adults.
       pathophysiology: MPO-ANCA drives necrotizing capillaritis without granulomas.
@@ -174,8 +176,8 @@ diseases:
     findings:
       nearly_always: [eosinophils_absolute high]
       usually: [marked eosinophilia, eosinophils_percent high, wheezing, dyspnea, cough, recurrent sinusitis, immunoglobulin_e high, elevated inflammatory markers, eosinophilic infiltrate, mononeuritis multiplex, fatigue, white_blood_cells high]
-      often: [migratory lung infiltrates, nasal polyps, palpable purpura, myeloperoxidase_antibody high, positive ANCA, foot drop, paresthesia, fever, weight loss, joint pain, vasculitis on biopsy, granulomas, nasal congestion, bilateral lung infiltrates, myalgia, sinus opacification, rash, numbness, ground glass opacities]
-      sometimes: [subcutaneous nodules, wrist drop, abdominal pain, reduced ejection fraction, urine_red_blood_cells high, elevated troponin, chest pain, pericardial effusion, hemoptysis, urine_protein high, diarrhea, neuropathic pain, night sweats]
+      often: [migratory lung infiltrates, nasal polyps, palpable purpura, myeloperoxidase_antibody high, positive ANCA, foot drop, paresthesia, fever, weight loss, joint pain, vasculitis on biopsy, granulomas, nasal congestion, bilateral lung infiltrates, myalgia, sinus opacification, rash, numbness, ground glass opacities, axonal neuropathy on nerve conduction, episodic dyspnea, reversible airflow obstruction, ESR above 50]
+      sometimes: [subcutaneous nodules, wrist drop, abdominal pain, reduced ejection fraction, urine_red_blood_cells high, elevated troponin, chest pain, pericardial effusion, hemoptysis, urine_protein high, diarrhea, neuropathic pain, night sweats, polyarthralgia, distal weakness, livedo reticularis, red cell casts, dysmorphic red cells in urine, frequent rescue inhaler use, reduced peak flow, asymmetric weakness, peribronchial thickening, sinus pain]
     risk_factors: {asthma: 30, allergic_rhinitis: 3, nasal_polyposis: 8}
     script:
       epidemiology: Adults with late-onset asthma.
@@ -197,11 +199,11 @@ diseases:
     female_share: 0.42
     course: [days, weeks]
     findings:
-      nearly_always: [palpable purpura, rash on legs]
-      usually: [rash on buttocks, joint pain, abdominal pain, nonblanching rash, IgA deposits in skin vessels, symmetric rash]
-      often: [recent respiratory infection, knee pain, ankle pain, joint swelling, crampy abdominal pain, urine_red_blood_cells high, petechiae, occult blood in stool, immunoglobulin_a high, erythrocyte_sedimentation_rate high, vomiting, leukocytoclastic vasculitis on biopsy, abdominal tenderness, arthritis, nonitchy rash, knee swelling]
-      sometimes: [urine_protein high, blood in stool, low-grade fever, peripheral edema, scrotal swelling, gross hematuria, red cell casts, limp, nausea, recent sore throat, high blood pressure, creatinine high, mesangial IgA deposits, rash on arms, fatigue, platelets high, white_blood_cells high, bowel wall thickening, melena, testicular pain, bruising, cola colored urine]
-      rarely: [intussusception]
+      nearly_always: [palpable purpura, rash on legs, vasculitis on biopsy]
+      usually: [rash on buttocks, joint pain, abdominal pain, nonblanching rash, IgA deposits in skin vessels, symmetric rash, neutrophilic infiltrate]
+      often: [recent respiratory infection, knee pain, ankle pain, joint swelling, crampy abdominal pain, urine_red_blood_cells high, petechiae, occult blood in stool, immunoglobulin_a high, erythrocyte_sedimentation_rate high, vomiting, leukocytoclastic vasculitis on biopsy, abdominal tenderness, arthritis, nonitchy rash, knee swelling, polyarthralgia, oligoarthritis, periumbilical pain, diffuse abdominal pain, dysmorphic red cells in urine, joint tenderness, rash on wrists or ankles, granular glomerular deposits, hypercellular glomeruli, ankle joint swelling]
+      sometimes: [urine_protein high, blood in stool, low-grade fever, peripheral edema, scrotal swelling, gross hematuria, red cell casts, limp, nausea, recent sore throat, high blood pressure, creatinine high, mesangial IgA deposits, rash on arms, fatigue, platelets high, white_blood_cells high, bowel wall thickening, melena, testicular pain, bruising, cola colored urine, nephrotic-range proteinuria, migratory joint pain, periumbilical tenderness, testicular tenderness, scrotal redness, limited range of motion, hemorrhagic bullae, scrotal bruising, group A streptococcus detected]
+      rarely: [intussusception, currant jelly stool, bowel target sign]
       against: [platelets low, toxic appearance]
     script:
       epidemiology: The commonest vasculitis of childhood.
@@ -223,10 +225,10 @@ diseases:
     female_share: 0.6
     course: [weeks, months]
     findings:
-      nearly_always: [cryoglobulin positive]
+      nearly_always: [cryoglobulin positive, hypocomplementemia]
       usually: [palpable purpura, rash on legs, joint pain, fatigue, complement_c4 low, rheumatoid_factor high, hepatitis_c_antibody positive, vasculitis on biopsy, cryoprecipitate in serum]
-      often: [paresthesia, urine_red_blood_cells high, urine_protein high, elevated transaminases, generalized weakness, erythrocyte_sedimentation_rate high, complement_c3 low, leukocytoclastic vasculitis on biopsy, hepatitis_c_rna positive, myalgia, relapsing course, foot numbness or tingling]
-      sometimes: [leg ulcer, Raynaud phenomenon, livedo reticularis, creatinine high, worse with cold, high blood pressure, peripheral edema, hepatosplenomegaly, glomerular double contours, red cell casts, mononeuritis multiplex, fever, monoclonal protein, skin necrosis, hemoglobin low, weight loss, leg pain]
+      often: [paresthesia, urine_red_blood_cells high, urine_protein high, elevated transaminases, generalized weakness, erythrocyte_sedimentation_rate high, complement_c3 low, leukocytoclastic vasculitis on biopsy, hepatitis_c_rna positive, myalgia, relapsing course, foot numbness or tingling, polyarthralgia, axonal neuropathy on nerve conduction, dysmorphic red cells in urine, granular glomerular deposits, hypercellular glomeruli]
+      sometimes: [leg ulcer, Raynaud phenomenon, livedo reticularis, creatinine high, worse with cold, high blood pressure, peripheral edema, hepatosplenomegaly, glomerular double contours, red cell casts, mononeuritis multiplex, fever, monoclonal protein, skin necrosis, hemoglobin low, weight loss, leg pain, nephrotic-range proteinuria, arthritis, fingertip ulcers, painful skin ulcer, retiform purpura, peripheral cyanosis, rouleaux]
     risk_factors: {hepatitis_c: 40, injection drug use: 5, sjogren_syndrome: 8}
     script:
       epidemiology: Most patients have chronic hepatitis C.
@@ -249,9 +251,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [recurrent oral ulcers]
-      usually: [painful genital ulcer, mouth pain, relapsing course, elevated inflammatory markers]
-      often: [tender red nodules, pathergy, anterior chamber cells, red eye, blurred vision, eye pain, joint pain, acneiform eruption, fatigue, pustules, anterior_uveitis, HLA-B51 positive, knee pain, oral ulcers, tender nodules on shins]
-      sometimes: [hypopyon, photophobia, fever, headache, deep_vein_thrombosis, abdominal pain, oligoarthritis, floaters, vision loss, retinal inflammatory lesions, vitreous haze, diarrhea, palpable venous cord, weight loss, odynophagia, skin scarring, joint swelling, unilateral red eye]
+      usually: [painful genital ulcer, mouth pain, relapsing course, elevated inflammatory markers, oral ulcer with red halo]
+      often: [tender red nodules, pathergy, anterior chamber cells, red eye, blurred vision, eye pain, joint pain, acneiform eruption, fatigue, pustules, anterior_uveitis, HLA-B51 positive, knee pain, oral ulcers, tender nodules on shins, polyarthralgia, arthritis, neutrophilic infiltrate, vasculitis on biopsy]
+      sometimes: [hypopyon, photophobia, fever, headache, deep_vein_thrombosis, abdominal pain, oligoarthritis, floaters, vision loss, retinal inflammatory lesions, vitreous haze, diarrhea, palpable venous cord, weight loss, odynophagia, skin scarring, joint swelling, unilateral red eye, monoarthritis, noncompressible vein, inflamed colonic mucosa, terminal ileum inflammation, response to colchicine, oral sting with acidic food, ciliary flush, irregular pupil, macular edema, recurrent fever, follicular pustules]
       rarely: [venous sinus filling defect, hemoptysis, focal neurological deficit]
       against: [herpes simplex detected in lesion]
     risk_factors: {Mediterranean ancestry: 8, East Asian ancestry: 2, aphthous_stomatitis: 5}
@@ -277,8 +279,9 @@ diseases:
     findings:
       nearly_always: [fever, elevated inflammatory markers]
       usually: [high fever, nonpurulent conjunctival injection, bilateral red eyes, cracked red lips, strawberry tongue, rash, red swollen hands and feet, irritability, white_blood_cells high, c_reactive_protein high, erythrocyte_sedimentation_rate high]
-      often: [cervical lymphadenopathy, prolonged fever, maculopapular rash, peeling of hands and feet, platelets high, sterile pyuria, hemoglobin low, albumin low, elevated transaminases, no response to antibiotics, pharyngeal erythema, tachycardia, truncal rash, loss of appetite, poor feeding, ill appearance, generalized rash, ESR above 50, diaper area rash]
-      sometimes: [coronary artery dilation, vomiting, diarrhea, joint pain, groin rash, abdominal pain, red BCG scar, sodium low, cough, rhinorrhea, lethargy, pericardial effusion, gallop rhythm, neck mass, anterior chamber cells, excessive crying]
+      often: [cervical lymphadenopathy, prolonged fever, maculopapular rash, peeling of hands and feet, platelets high, sterile pyuria, hemoglobin low, albumin low, elevated transaminases, no response to antibiotics, pharyngeal erythema, tachycardia, truncal rash, loss of appetite, poor feeding, ill appearance, generalized rash, ESR above 50, diaper area rash, CRP above 100, palmar erythema, anterior cervical lymphadenopathy, sterile urine culture]
+      sometimes: [coronary artery dilation, vomiting, diarrhea, joint pain, groin rash, abdominal pain, red BCG scar, sodium low, cough, rhinorrhea, lethargy, pericardial effusion, gallop rhythm, neck mass, anterior chamber cells, excessive crying, arthritis, mitral regurgitant jet, confluent rash, distended gallbladder on imaging, spiking fever, marked thrombocytosis]
+      rarely: [palpable gallbladder]
       against: [tonsillar exudate, purulent eye discharge, Koplik spots, vesicles]
     risk_factors: {East Asian ancestry: 4}
     script:
@@ -300,9 +303,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [elevated inflammatory markers]
-      usually: [fever, migratory joint pain, recent sore throat, antistreptolysin_o high, joint swelling, erythrocyte_sedimentation_rate high, c_reactive_protein high, knee pain, fatigue, polyarthritis]
-      often: [apical systolic murmur, holosystolic murmur, new heart murmur, mitral regurgitant jet, prolonged PR interval, tachycardia, ankle pain, warm joint, white_blood_cells high, elbow pain, wrist pain, malaise, pain relieved by NSAIDs, joint tenderness, murmur radiating to axilla]
-      sometimes: [chorea, erythema marginatum, subcutaneous nodules, chest pain, dyspnea, pericardial friction rub, group A streptococcus detected, cardiomegaly, Aschoff bodies, early diastolic murmur, red joint, palpitations, hemoglobin low, abdominal pain, pericardial effusion, mood swings, limp, fidgeting, sore throat]
+      usually: [fever, migratory joint pain, recent sore throat, antistreptolysin_o high, joint swelling, erythrocyte_sedimentation_rate high, c_reactive_protein high, knee pain, fatigue, polyarthritis, ESR above 50]
+      often: [apical systolic murmur, holosystolic murmur, new heart murmur, mitral regurgitant jet, prolonged PR interval, tachycardia, ankle pain, warm joint, white_blood_cells high, elbow pain, wrist pain, malaise, pain relieved by NSAIDs, joint tenderness, murmur radiating to axilla, thickened mitral valve, unable to bear touch on joint, limited range of motion, severe pain, ankle joint swelling, relieved by NSAIDs]
+      sometimes: [chorea, erythema marginatum, subcutaneous nodules, chest pain, dyspnea, pericardial friction rub, group A streptococcus detected, cardiomegaly, Aschoff bodies, early diastolic murmur, red joint, palpitations, hemoglobin low, abdominal pain, pericardial effusion, mood swings, limp, fidgeting, sore throat, oligoarthritis, gallop rhythm, soft first heart sound, mid diastolic rumble, epistaxis, third heart sound, bilateral leg swelling, crackles, displaced apex beat, pallor, painless mass, synovial_white_blood_cells high, wrist swelling, aortic regurgitant jet]
+      rarely: [dropped QRS complexes]
       against: [positive blood culture]
     risk_factors: {immigrant: 5, crowded living: 3, streptococcal_pharyngitis: 10}
     script:
@@ -325,10 +329,10 @@ diseases:
     course: [years]
     findings:
       nearly_always: [FBN1 mutation]
-      usually: [tall stature, marfanoid habitus, arachnodactyly, dilated aortic root, joint hypermobility, lens dislocation, high-arched palate]
+      usually: [tall stature, marfanoid habitus, arachnodactyly, dilated aortic root, joint hypermobility, lens dislocation, high-arched palate, dilated thoracic aorta]
       often: [pectus excavatum, pectus carinatum, scoliosis, poor distance vision, midsystolic click, flat feet, striae, similar illness in family, long face, underweight, billowing mitral leaflet, joint pain]
-      sometimes: [early diastolic murmur, late systolic murmur, blurred vision, back pain, pneumothorax, chest pain, aortic regurgitant jet, mitral regurgitant jet, palpitations, exertional dyspnea, kyphosis, micrognathia, downslanting palpebral fissures, hernia, fatigue]
-      rarely: [aortic_dissection, retinal_detachment]
+      sometimes: [early diastolic murmur, late systolic murmur, blurred vision, back pain, pneumothorax, chest pain, aortic regurgitant jet, mitral regurgitant jet, palpitations, exertional dyspnea, kyphosis, micrognathia, downslanting palpebral fissures, hernia, fatigue, thickened mitral valve, intimal flap, accelerated growth, lens opacity, apical blebs, trunk asymmetry]
+      rarely: [aortic_dissection, retinal_detachment, blue sclerae, elevated retina]
       against: [intellectual impairment, homocysteine high]
     risk_factors: {family marfan_syndrome: 50, family sudden cardiac death: 5, family aortic_dissection: 10}
     script:
@@ -353,8 +357,8 @@ diseases:
     findings:
       nearly_always: [joint hypermobility]
       usually: [hyperextensible skin, easy bruising, joint pain, recurrent dislocations]
-      often: [atrophic scars, poor wound healing, fragile skin, similar illness in family, fatigue, flat feet, joint instability, soft velvety skin, onset in childhood, joint clicking]
-      sometimes: [scoliosis, midsystolic click, hernia, orthostatic dizziness, widespread pain, pelvic_organ_prolapse, thin translucent skin, back pain, headache, constipation, striae, high-arched palate, shoulder pain, knee pain, bleeding gums]
+      often: [atrophic scars, poor wound healing, fragile skin, similar illness in family, fatigue, flat feet, joint instability, soft velvety skin, onset in childhood, joint clicking, polyarthralgia]
+      sometimes: [scoliosis, midsystolic click, hernia, orthostatic dizziness, widespread pain, pelvic_organ_prolapse, thin translucent skin, back pain, headache, constipation, striae, high-arched palate, shoulder pain, knee pain, bleeding gums, dilated aortic root, clubfoot, jaw clicking, blue sclerae, orthostatic tachycardia, bruises of different ages, prolonged bleeding after procedures, wound dehiscence, billowing mitral leaflet]
       rarely: [intracranial aneurysm on imaging]
       against: [lens dislocation, platelets low]
     script:
@@ -378,8 +382,9 @@ diseases:
     findings:
       nearly_always: [fracture]
       usually: [recurrent fractures, blue sclerae, fragility fracture, low bone density, long bone fracture]
-      often: [dentinogenesis imperfecta, short stature, joint hypermobility, bowed legs, similar illness in family, hearing loss, easy bruising, scoliosis, limb deformity, limb pain, bone pain]
-      sometimes: [fractures of different ages, triangular face, vertebral collapse, wormian bones, conductive hearing loss, kyphosis, motor delay, macrocephaly, poor dentition, barrel chest, short limbs]
+      often: [dentinogenesis imperfecta, short stature, joint hypermobility, bowed legs, similar illness in family, hearing loss, easy bruising, scoliosis, limb deformity, limb pain, bone pain, bilateral hearing loss, progressive hearing loss]
+      sometimes: [fractures of different ages, triangular face, vertebral collapse, wormian bones, conductive hearing loss, kyphosis, motor delay, macrocephaly, poor dentition, barrel chest, short limbs, large fontanelle, craniotabes, injury inconsistent with history]
+      rarely: [midsystolic click]
       against: [retinal hemorrhages, phosphorus low, patterned injury]
     risk_factors: {family osteogenesis_imperfecta: 40}
     script:
@@ -403,8 +408,8 @@ diseases:
     findings:
       nearly_always: [short stature, short limbs, FGFR3 mutation]
       usually: [macrocephaly, frontal bossing, flat nasal bridge, trident hands, brachydactyly, lumbar hyperlordosis, present since birth]
-      often: [bowed legs, hypotonia, motor delay, recurrent ear infections, flat facial profile, kyphosis, slow growth]
-      sometimes: [snoring, spinal canal narrowing, joint hypermobility, ventriculomegaly, witnessed apneas in sleep, conductive hearing loss, back pain, obesity]
+      often: [bowed legs, hypotonia, motor delay, recurrent ear infections, flat facial profile, kyphosis, slow growth, large fontanelle, prognathism, middle ear effusion]
+      sometimes: [snoring, spinal canal narrowing, joint hypermobility, ventriculomegaly, witnessed apneas in sleep, conductive hearing loss, back pain, obesity, waddling gait]
       against: [intellectual impairment]
     risk_factors: {family achondroplasia: 40}
     script:
@@ -428,11 +433,11 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [palpable purpura, leukocytoclastic vasculitis on biopsy]
-      usually: [rash on legs, nonblanching rash, symmetric rash]
-      often: [petechiae, erythrocyte_sedimentation_rate high, new medication, recent infection, itching, painful skin lesion]
-      sometimes: [joint pain, low-grade fever, malaise, leg swelling, hemorrhagic bullae, leg ulcer, wheals, myalgia]
+      usually: [rash on legs, nonblanching rash, symmetric rash, neutrophilic infiltrate]
+      often: [petechiae, erythrocyte_sedimentation_rate high, new medication, recent infection, itching, painful skin lesion, rash on wrists or ankles]
+      sometimes: [joint pain, low-grade fever, malaise, leg swelling, hemorrhagic bullae, leg ulcer, wheals, myalgia, painful skin ulcer, livedo reticularis]
       against: [platelets low, positive ANCA, red cell casts, IgA deposits in skin vessels]
-    risk_factors: {antibiotic: 4, NSAID: 2, allopurinol: 3, autoimmune_disease: 2}
+    risk_factors: {antibiotic: 4, NSAID: 2, allopurinol: 3, autoimmune_disease: 2, antithyroid drug: 3}
     script:
       epidemiology: Adults, often after a drug or an infection.
       pathophysiology: Immune complexes inflame venules of the skin.
@@ -454,8 +459,8 @@ diseases:
     course: [hours, years]
     findings:
       usually: [COL3A1 mutation, thin translucent skin, easy bruising, spontaneous arterial or organ rupture]
-      often: [joint hypermobility, sudden abdominal pain, thin upper lip, varicose veins, family sudden cardiac death, similar illness in family]
-      sometimes: [intimal flap, intracranial aneurysm on imaging, free air in abdomen, air in pleural space, atrophic scars, shock, clubfoot]
+      often: [joint hypermobility, sudden abdominal pain, thin upper lip, varicose veins, family sudden cardiac death, similar illness in family, fragile skin]
+      sometimes: [intimal flap, intracranial aneurysm on imaging, free air in abdomen, air in pleural space, atrophic scars, shock, clubfoot, deep tissue hematoma]
       against: [lens dislocation]
     script:
       epidemiology: Rare and dominant.
@@ -477,9 +482,9 @@ diseases:
     female_share: 0.5
     course: [months, years]
     findings:
-      usually: [dilated aortic root, arterial tortuosity, bifid uvula, hypertelorism, joint hypermobility]
-      often: [arachnodactyly, scoliosis, pectus excavatum, thin translucent skin, easy bruising, similar illness in family, flat feet]
-      sometimes: [cleft lip or palate, clubfoot, intimal flap, marfanoid habitus, blue sclerae]
+      usually: [dilated aortic root, arterial tortuosity, bifid uvula, hypertelorism, joint hypermobility, dilated thoracic aorta]
+      often: [arachnodactyly, scoliosis, pectus excavatum, thin translucent skin, easy bruising, similar illness in family, flat feet, high-arched palate]
+      sometimes: [cleft lip or palate, clubfoot, intimal flap, marfanoid habitus, blue sclerae, midsystolic click, abnormal skull shape, downslanting palpebral fissures, micrognathia, aortic regurgitant jet, soft velvety skin]
       against: [lens dislocation]
     script:
       epidemiology: Rare and dominant.
@@ -501,10 +506,10 @@ diseases:
     female_share: 0.72
     course: [weeks, months]
     findings:
-      nearly_always: [wheals]
-      usually: [wheals lasting over a day, leukocytoclastic vasculitis on biopsy, no response to antihistamines, stinging or burning skin]
-      often: [joint pain, hyperpigmentation, purpura, hypocomplementemia, erythrocyte_sedimentation_rate high, itching, complement_c4 low]
-      sometimes: [fever, lip swelling, abdominal pain, urine_protein high, red eye]
+      nearly_always: [wheals, vasculitis on biopsy]
+      usually: [wheals lasting over a day, leukocytoclastic vasculitis on biopsy, no response to antihistamines, stinging or burning skin, neutrophilic infiltrate]
+      often: [joint pain, hyperpigmentation, purpura, hypocomplementemia, erythrocyte_sedimentation_rate high, itching, complement_c4 low, polyarthralgia, hives for over six weeks]
+      sometimes: [fever, lip swelling, abdominal pain, urine_protein high, red eye, arthritis]
       against: [fleeting wheals]
     risk_factors: {systemic_lupus_erythematosus: 10}
     script:

@@ -59,7 +59,7 @@ diseases:
       nearly_always: [high blood pressure]
       usually: [asymptomatic]
       often: [incidental finding, overweight]
-      sometimes: [headache, left ventricular hypertrophy, fourth heart sound, arteriovenous nicking, dizziness, urine_albumin_creatinine_ratio high, sustained apex beat, ldl_cholesterol high, fatigue, occipital headache, epistaxis, severe hypertension, diastolic dysfunction, palpitations]
+      sometimes: [headache, left ventricular hypertrophy, fourth heart sound, arteriovenous nicking, dizziness, urine_albumin_creatinine_ratio high, sustained apex beat, ldl_cholesterol high, fatigue, occipital headache, epistaxis, severe hypertension, diastolic dysfunction, palpitations, left atrial enlargement, hyaline arteriolosclerosis, attenuated retinal vessels, copper or silver wiring]
       against: [potassium low, abdominal bruit, papilledema, radiofemoral delay]
     risk_factors: {obesity: 2.5, family essential_hypertension: 2, African ancestry: 1.5, high salt intake: 2, heavy alcohol use: 1.5, diabetes_mellitus: 1.5, sedentary lifestyle: 1.5}
     script:
@@ -84,9 +84,10 @@ diseases:
     findings:
       nearly_always: [severe hypertension]
       usually: [headache]
-      often: [blurred vision, confusion, retinal hemorrhages, papilledema, creatinine high, nausea, dyspnea, chest pain, urine_protein high, left ventricular hypertrophy, cotton wool spots, severe headache]
-      sometimes: [vomiting, seizure, pulmonary edema, elevated troponin, urine_blood high, schistocytes, dizziness, epistaxis, lethargy, onion skin arterioles, arteriovenous nicking, hard exudates, crackles, fourth heart sound, anxiety, oliguria, blood_urea_nitrogen high, platelets low, lactate_dehydrogenase high, parieto-occipital edema, agitation, occipital headache, potassium low, throbbing headache]
-    risk_factors: {essential_hypertension: 6, missed medication: 8, cocaine: 4, chronic_kidney_disease: 3, African ancestry: 2, amphetamine: 4, pheochromocytoma: 10, renal_artery_stenosis: 5, systemic_sclerosis: 4}
+      often: [blurred vision, confusion, retinal hemorrhages, papilledema, creatinine high, nausea, dyspnea, chest pain, urine_protein high, left ventricular hypertrophy, cotton wool spots, severe headache, GFR below 60, bilateral headache]
+      sometimes: [vomiting, seizure, pulmonary edema, elevated troponin, urine_blood high, schistocytes, dizziness, epistaxis, lethargy, onion skin arterioles, arteriovenous nicking, hard exudates, crackles, fourth heart sound, anxiety, oliguria, blood_urea_nitrogen high, platelets low, lactate_dehydrogenase high, parieto-occipital edema, agitation, occipital headache, potassium low, throbbing headache, intraparenchymal hemorrhage, sustained apex beat, ST depression, attenuated retinal vessels, copper or silver wiring, hemolysis pattern]
+      rarely: [deep brain hemorrhage]
+    risk_factors: {essential_hypertension: 6, missed medication: 8, cocaine: 4, chronic_kidney_disease: 3, African ancestry: 2, amphetamine: 4, pheochromocytoma: 10, renal_artery_stenosis: 5, systemic_sclerosis: 4, clonidine: 3, monoamine oxidase inhibitor: 3}
     script:
       epidemiology: Mostly people who stopped their treatment.
       pathophysiology: Extreme pressure overwhelms autoregulation and injures arterioles.
@@ -110,8 +111,8 @@ diseases:
       nearly_always: [intimal flap]
       usually: [chest pain, severe chest pain, sudden chest pain, tearing chest pain, chest pain radiating to back, high blood pressure, widened mediastinum, d_dimer high, sudden onset]
       often: [blood pressure difference between arms, sweating, tachycardia, early diastolic murmur, diminished peripheral pulses, severe hypertension, dilated aortic root, sharp chest pain, thoracic back pain, dilated thoracic aorta, substernal chest pain, aortic regurgitant jet, back pain]
-      sometimes: [syncope, hypotension, focal neurological deficit, abdominal pain, dyspnea, pericardial effusion, nausea, pleural effusion, creatinine high, cold pale limb, anxiety, pallor, leg weakness, hemiparesis, jugular venous distension, muffled heart sounds, elevated troponin, left ventricular hypertrophy, neck pain, shock, lactate high, vomiting, lightheadedness, inferior ST elevation]
-      rarely: [Horner sign, hoarseness]
+      sometimes: [syncope, hypotension, focal neurological deficit, abdominal pain, dyspnea, pericardial effusion, nausea, pleural effusion, creatinine high, cold pale limb, anxiety, pallor, leg weakness, hemiparesis, jugular venous distension, muffled heart sounds, elevated troponin, left ventricular hypertrophy, neck pain, shock, lactate high, vomiting, lightheadedness, inferior ST elevation, chest pain radiating to arm or jaw, new heart murmur, diminished foot pulses, diminished femoral pulses, diminished arm pulses, ST depression, sense of impending doom, pain despite opioids, shoulder blade pain, two aortic valve cusps]
+      rarely: [Horner sign, hoarseness, radiofemoral delay]
     risk_factors: {essential_hypertension: 4, marfan_syndrome: 30, marfanoid habitus: 10, cocaine: 5, bicuspid_aortic_valve: 6, ehlers_danlos_syndrome: 10, turner_syndrome: 8, smoking: 1.5, aortic_aneurysm: 10, pregnant: 2, amphetamine: 4, heavy lifting: 2, cardiac surgery: 3}
     script:
       epidemiology: Older hypertensive men, and the young with Marfan syndrome.
@@ -156,15 +157,16 @@ diseases:
     icd10: I71.30
     importance: 5
     prevalence: rare
-    age: [62, 90]
+    age: [57, 90]
     female_share: 0.2
     course: [minutes, hours]
     findings:
       nearly_always: [dilated abdominal aorta, retroperitoneal blood]
-      usually: [sudden abdominal pain, severe abdominal pain, hypotension, tachycardia, pulsatile abdominal mass, back pain, abdominal tenderness, smoking]
-      often: [shock, flank pain, syncope, pallor, sweating, hemoglobin low, abdominal pain radiating to back, lactate high, cold extremities, lightheadedness, low back pain, clammy skin, thready pulse, tachypnea]
-      sometimes: [flank or periumbilical bruising, abdominal distension, diminished femoral pulses, nausea, confusion, pain radiating to groin, vomiting, abdominal guarding, creatinine high, metabolic acidosis, mottled skin, periumbilical pain, free fluid in abdomen]
-    risk_factors: {abdominal_aortic_aneurysm: 25, essential_hypertension: 2, coronary_artery_disease: 2}
+      usually: [sudden abdominal pain, severe abdominal pain, hypotension, tachycardia, pulsatile abdominal mass, back pain, abdominal tenderness, smoking, constant abdominal pain, severe pain]
+      often: [shock, flank pain, syncope, pallor, sweating, hemoglobin low, abdominal pain radiating to back, lactate high, cold extremities, lightheadedness, low back pain, clammy skin, thready pulse, tachypnea, lactate above 4, anuria, flat neck veins, generalized weakness, sudden onset]
+      sometimes: [flank or periumbilical bruising, abdominal distension, diminished femoral pulses, nausea, confusion, pain radiating to groin, vomiting, abdominal guarding, creatinine high, metabolic acidosis, mottled skin, periumbilical pain, free fluid in abdomen, diminished foot pulses, abdominal rigidity, dyspnea]
+      rarely: [gross hematuria]
+    risk_factors: {abdominal_aortic_aneurysm: 25, essential_hypertension: 2, coronary_artery_disease: 2, dyslipidemia: 1.5}
     script:
       epidemiology: Elderly male smokers.
       pathophysiology: The aneurysm bursts into the retroperitoneum.
@@ -188,8 +190,8 @@ diseases:
       nearly_always: [dilated thoracic aorta]
       usually: [widened mediastinum]
       often: [asymptomatic, incidental finding, high blood pressure, dilated aortic root]
-      sometimes: [chest pain, thoracic back pain, hoarseness, dysphagia, cough, early diastolic murmur, dyspnea, aortic regurgitant jet, mediastinal mass, tracheal deviation, wide pulse pressure, vocal cord immobility, two aortic valve cusps, persistent hoarseness]
-      rarely: [stridor, hemoptysis]
+      sometimes: [chest pain, thoracic back pain, hoarseness, dysphagia, cough, early diastolic murmur, dyspnea, aortic regurgitant jet, mediastinal mass, tracheal deviation, wide pulse pressure, vocal cord immobility, two aortic valve cusps, persistent hoarseness, chest pain radiating to back, dilated abdominal aorta]
+      rarely: [stridor, hemoptysis, Horner sign]
       against: [intimal flap]
     risk_factors: {marfan_syndrome: 25, bicuspid_aortic_valve: 10, essential_hypertension: 2, syphilis: 8, smoking: 2, giant_cell_arteritis: 5, family aortic_aneurysm: 6, ehlers_danlos_syndrome: 8, turner_syndrome: 6}
     script:
@@ -214,8 +216,9 @@ diseases:
     findings:
       nearly_always: [low ankle brachial index]
       usually: [claudication, diminished foot pulses, calf pain, worse with exertion, arterial stenosis on imaging, leg pain, relieved by rest]
-      often: [hair loss on legs, ischemic skin changes, cold extremities, femoral bruit, foot pallor on elevation, ldl_cholesterol high, high blood pressure]
-      sometimes: [thigh pain, delayed capillary refill, difficulty with erections, thickened nails, poor wound healing, muscle cramps, carotid bruit, diminished femoral pulses, buttock claudication, dependent rubor, foot numbness or tingling, foot pain, leg heaviness, muscle atrophy, foot ulcer, leg weakness]
+      often: [hair loss on legs, ischemic skin changes, cold extremities, femoral bruit, foot pallor on elevation, ldl_cholesterol high, high blood pressure, leg symptoms relieved by sitting, pain in both legs]
+      sometimes: [thigh pain, delayed capillary refill, difficulty with erections, thickened nails, poor wound healing, muscle cramps, carotid bruit, diminished femoral pulses, buttock claudication, dependent rubor, foot numbness or tingling, foot pain, leg heaviness, muscle atrophy, foot ulcer, leg weakness, ischemic rest pain, cold pale limb, abdominal bruit, leg ulcer, skin atrophy, foot pain relieved by dependency]
+      rarely: [blood pressure difference between arms]
       against: [neurogenic claudication, unilateral leg swelling]
     risk_factors: {smoking: 5, diabetes_mellitus: 3, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 3, chronic_kidney_disease: 2}
     script:
@@ -240,8 +243,8 @@ diseases:
     findings:
       nearly_always: [diminished foot pulses, low ankle brachial index]
       usually: [ischemic rest pain, foot pain, ischemic skin changes, claudication, cold extremities, arterial stenosis on imaging]
-      often: [foot ulcer, punched-out ulcer, painful skin ulcer, foot pain relieved by dependency, dependent rubor, gangrene, hair loss on legs, worse at night, poor wound healing, delayed capillary refill, toe pain, foot pallor on elevation, nonhealing skin lesion, burning feet]
-      sometimes: [skin necrosis, thickened nails, foot numbness or tingling, leg ulcer, femoral bruit, blue toes, muscle atrophy, dusky skin lesions]
+      often: [foot ulcer, punched-out ulcer, painful skin ulcer, foot pain relieved by dependency, dependent rubor, gangrene, hair loss on legs, worse at night, poor wound healing, delayed capillary refill, toe pain, foot pallor on elevation, nonhealing skin lesion, burning feet, diminished femoral pulses, cold pale limb]
+      sometimes: [skin necrosis, thickened nails, foot numbness or tingling, leg ulcer, femoral bruit, blue toes, muscle atrophy, dusky skin lesions, foul smelling wound, skin atrophy, peripheral cyanosis]
     risk_factors: {smoking: 5, diabetes_mellitus: 4, peripheral_artery_disease: 12, chronic_kidney_disease: 3}
     script:
       epidemiology: Advanced arterial disease, especially with diabetes.
@@ -264,9 +267,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [diminished femoral pulses, claudication]
-      usually: [buttock claudication, difficulty with erections, low ankle brachial index, diminished foot pulses, relieved by rest, arterial stenosis on imaging, worse with exertion]
+      usually: [buttock claudication, difficulty with erections, low ankle brachial index, diminished foot pulses, relieved by rest, arterial stenosis on imaging, worse with exertion, pain in both legs]
       often: [thigh pain, hip pain, femoral bruit, muscle atrophy, cold extremities, buttock pain, hair loss on legs, ischemic skin changes]
-      sometimes: [leg weakness, abdominal bruit, low back pain, calf pain, leg numbness, foot pallor on elevation]
+      sometimes: [leg weakness, abdominal bruit, low back pain, calf pain, leg numbness, foot pallor on elevation, ischemic rest pain, cold pale limb, dependent rubor, leg heaviness]
       against: [neurogenic claudication]
     risk_factors: {smoking: 6, dyslipidemia: 2, essential_hypertension: 2, diabetes_mellitus: 2}
     script:
@@ -289,10 +292,10 @@ diseases:
     findings:
       nearly_always: [cold pale limb, diminished peripheral pulses, limb pain]
       usually: [sudden onset, leg pain, severe pain, diminished foot pulses, paresthesia, delayed capillary refill, arterial stenosis on imaging, absent Doppler signal in limb, cold extremities]
-      often: [leg numbness, leg weakness, mottled skin, irregularly irregular pulse, pallor, foot pain, calf pain, low ankle brachial index]
-      sometimes: [creatine_kinase high, arm pain, lactate high, diminished femoral pulses, diminished arm pulses, peripheral cyanosis, calf tenderness, intracardiac thrombus, tachycardia, claudication, blue toes]
+      often: [leg numbness, leg weakness, mottled skin, irregularly irregular pulse, pallor, foot pain, calf pain, low ankle brachial index, ischemic rest pain, limb color and temperature change, foot pallor on elevation]
+      sometimes: [creatine_kinase high, arm pain, lactate high, diminished femoral pulses, diminished arm pulses, peripheral cyanosis, calf tenderness, intracardiac thrombus, tachycardia, claudication, blue toes, creatine kinase over five times normal, ischemic skin changes, dusky skin lesions, pain despite opioids, pain out of proportion]
       against: [skin warmth, unilateral leg swelling]
-    risk_factors: {atrial_fibrillation: 10, peripheral_artery_disease: 6, myocardial_infarction: 3, recent vascular procedure: 5, vascular graft: 6, smoking: 2}
+    risk_factors: {atrial_fibrillation: 10, peripheral_artery_disease: 6, myocardial_infarction: 3, recent vascular procedure: 5, vascular graft: 6, smoking: 2, recent aortic surgery: 5, prosthetic heart valve: 3}
     script:
       epidemiology: Atrial fibrillation or existing arterial disease.
       pathophysiology: An embolus or thrombus abruptly blocks a limb artery.
@@ -314,9 +317,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [smoking]
-      usually: [fingertip ulcers, diminished peripheral pulses, ischemic rest pain, claudication, corkscrew collaterals]
-      often: [gangrene, Raynaud phenomenon, foot pain, finger pain, palpable venous cord, foot ulcer, cold extremities, paresthesia, abnormal Allen test, diminished foot pulses, toe pain, worse with cold, painful skin ulcer, arch pain]
-      sometimes: [blue toes, dependent rubor, diminished arm pulses, hand pain, tender red nodules]
+      usually: [fingertip ulcers, diminished peripheral pulses, ischemic rest pain, claudication, corkscrew collaterals, arterial stenosis on imaging]
+      often: [gangrene, Raynaud phenomenon, foot pain, finger pain, palpable venous cord, foot ulcer, cold extremities, paresthesia, abnormal Allen test, diminished foot pulses, toe pain, worse with cold, painful skin ulcer, arch pain, ischemic skin changes, low ankle brachial index, peripheral cyanosis, vasculitis on biopsy, foot pallor on elevation]
+      sometimes: [blue toes, dependent rubor, diminished arm pulses, hand pain, tender red nodules, purple swollen toes or fingers, cold pale limb, limb color and temperature change, foot pain relieved by dependency]
       against: [diabetes_mellitus, antinuclear_antibody_titer high]
     risk_factors: {heavy smoking: 5}
     script:
@@ -338,10 +341,11 @@ diseases:
     female_share: 0.25
     course: [days, weeks]
     findings:
-      usually: [livedo reticularis, blue toes, creatinine high, recent vascular procedure, cholesterol clefts]
-      often: [eosinophils_absolute high, hypocomplementemia, toe pain, erythrocyte_sedimentation_rate high, eosinophils in urine, high blood pressure, blood_urea_nitrogen high, c_reactive_protein high, foot pain, eosinophils_percent high, leg pain]
-      sometimes: [abdominal pain, retinal embolus, fever, gangrene, myalgia, purpura, skin ulcer, urine_protein high, oliguria, weight loss, nausea, transient neurological deficit, gastrointestinal bleeding]
-    risk_factors: {coronary_artery_disease: 4, peripheral_artery_disease: 3, aortic_aneurysm: 4, anticoagulant: 2, smoking: 2}
+      usually: [livedo reticularis, blue toes, creatinine high, recent vascular procedure, cholesterol clefts, GFR below 60]
+      often: [eosinophils_absolute high, hypocomplementemia, toe pain, erythrocyte_sedimentation_rate high, eosinophils in urine, high blood pressure, blood_urea_nitrogen high, c_reactive_protein high, foot pain, eosinophils_percent high, leg pain, peripheral cyanosis]
+      sometimes: [abdominal pain, retinal embolus, fever, gangrene, myalgia, purpura, skin ulcer, urine_protein high, oliguria, weight loss, nausea, transient neurological deficit, gastrointestinal bleeding, GFR below 30, claudication, ischemic rest pain, leg ulcer, retiform purpura, splinter hemorrhages, dusky skin lesions, purple swollen toes or fingers, dilated abdominal aorta]
+      rarely: [transient vision loss]
+    risk_factors: {coronary_artery_disease: 4, peripheral_artery_disease: 3, aortic_aneurysm: 4, anticoagulant: 2, smoking: 2, recent aortic surgery: 20, coronary stent: 3}
     script:
       epidemiology: Older men after catheterization.
       pathophysiology: Plaque debris showers into small arteries.
@@ -361,10 +365,10 @@ diseases:
     female_share: 0.38
     course: [months, years]
     findings:
-      nearly_always: [arterial stenosis on imaging]
+      nearly_always: [arterial stenosis on imaging, carotid narrowing on imaging]
       usually: [carotid bruit]
       often: [asymptomatic, transient neurological deficit, high blood pressure, ldl_cholesterol high]
-      sometimes: [transient vision loss, curtain over vision, retinal embolus, monocular vision loss, arm weakness, aphasia, arm numbness, facial weakness, dysarthria, brain infarct on imaging, incidental finding, episodic course, pulsatile tinnitus]
+      sometimes: [transient vision loss, curtain over vision, retinal embolus, monocular vision loss, arm weakness, aphasia, arm numbness, facial weakness, dysarthria, brain infarct on imaging, incidental finding, episodic course, pulsatile tinnitus, middle cerebral territory infarct]
     risk_factors: {smoking: 3, essential_hypertension: 2, dyslipidemia: 2, diabetes_mellitus: 2, coronary_artery_disease: 3, peripheral_artery_disease: 3}
     script:
       epidemiology: Older people with vascular risk factors.
@@ -388,7 +392,7 @@ diseases:
       nearly_always: [blood pressure difference between arms]
       usually: [reversed vertebral artery flow, diminished arm pulses, arm claudication, dizziness with arm use, episodic course, arterial stenosis on imaging]
       often: [subclavian bruit, vertigo, arm numbness, lightheadedness, arm pain, worse with exertion, relieved by rest]
-      sometimes: [syncope, diplopia, unsteadiness, blurred vision, arm weakness, drop attacks, tinnitus, cold extremities, presyncope]
+      sometimes: [syncope, diplopia, unsteadiness, blurred vision, arm weakness, drop attacks, tinnitus, cold extremities, presyncope, episodic vertigo, transient vision loss, arm symptoms with elevation]
     risk_factors: {smoking: 3, dyslipidemia: 2, peripheral_artery_disease: 3, takayasu_arteritis: 8}
     script:
       epidemiology: Older smokers, usually on the left.
@@ -411,8 +415,9 @@ diseases:
     findings:
       nearly_always: [string of beads artery]
       usually: [high blood pressure, headache, renal artery narrowing]
-      often: [abdominal bruit, resistant hypertension, renin_activity high, aldosterone high, pulsatile tinnitus, carotid bruit]
+      often: [abdominal bruit, resistant hypertension, renin_activity high, aldosterone high, pulsatile tinnitus, carotid bruit, carotid narrowing on imaging]
       sometimes: [potassium low, dizziness, neck pain, transient neurological deficit, asymmetric kidney size, severe hypertension, flank pain, creatinine high, neck artery intramural hematoma, intracranial aneurysm on imaging, transient vision loss, recurrent headaches]
+      rarely: [claudication]
       against: [erythrocyte_sedimentation_rate high]
     script:
       epidemiology: Young and middle-aged women.
@@ -435,8 +440,8 @@ diseases:
     findings:
       nearly_always: [pulsatile limb mass]
       usually: [popliteal mass]
-      often: [claudication, asymptomatic, diminished foot pulses, dilated abdominal aorta, blue toes]
-      sometimes: [knee pain, cold pale limb, calf swelling, calf pain, foot pain, leg numbness, incidental finding, low ankle brachial index, arterial bruit, unilateral leg swelling]
+      often: [claudication, asymptomatic, diminished foot pulses, dilated abdominal aorta, blue toes, pain behind knee]
+      sometimes: [knee pain, cold pale limb, calf swelling, calf pain, foot pain, leg numbness, incidental finding, low ankle brachial index, arterial bruit, unilateral leg swelling, ischemic rest pain]
     risk_factors: {smoking: 3, aortic_aneurysm: 10, essential_hypertension: 2}
     script:
       epidemiology: Older men, often with an aortic aneurysm.
@@ -462,7 +467,7 @@ diseases:
       often: [bruising, enlarging mass, thigh pain]
       sometimes: [hemoglobin low, leg numbness, unilateral leg swelling, deep tissue hematoma, skin redness, diminished foot pulses]
       against: [continuous bruit over limb]
-    risk_factors: {recent vascular procedure: 20, anticoagulant: 2}
+    risk_factors: {recent vascular procedure: 20, anticoagulant: 2, vascular graft: 3}
     script:
       epidemiology: After femoral puncture.
       pathophysiology: Blood leaks into a contained sac outside the artery.
@@ -483,8 +488,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [continuous bruit over limb]
-      often: [pulsatile limb mass, unilateral leg swelling, wide pulse pressure, skin warmth, varicose veins, diminished foot pulses, tachycardia, warm extremities]
-      sometimes: [exertional dyspnea, claudication, bounding pulse, cardiomegaly, limb pain, groin discomfort, fatigue, palpitations, venous_oxygen_saturation high]
+      often: [pulsatile limb mass, unilateral leg swelling, wide pulse pressure, skin warmth, varicose veins, diminished foot pulses, tachycardia, warm extremities, continuous murmur, abdominal bruit]
+      sometimes: [exertional dyspnea, claudication, bounding pulse, cardiomegaly, limb pain, groin discomfort, fatigue, palpitations, venous_oxygen_saturation high, collapsing pulse, flow murmur]
     risk_factors: {penetrating trauma: 20, recent vascular procedure: 12, dialysis: 6}
     script:
       epidemiology: After stab or gunshot wounds and catheterization.
@@ -508,7 +513,7 @@ diseases:
     findings:
       nearly_always: [Raynaud phenomenon]
       usually: [worse with cold, episodic course, hand numbness or tingling, symptom-free between episodes]
-      often: [finger pain, cold extremities, worse with stress, peripheral cyanosis, spontaneous resolution, paresthesia]
+      often: [finger pain, cold extremities, worse with stress, peripheral cyanosis, spontaneous resolution, paresthesia, limb color and temperature change]
       sometimes: [toe pain, foot numbness or tingling, skin redness, seasonal pattern, hand pain]
       against: [fingertip ulcers, abnormal nailfold capillaries, sclerodactyly, antinuclear_antibody_titer high]
     risk_factors: {migraine: 2, smoking: 1.5, beta blocker: 2, family Raynaud phenomenon: 3, stimulant: 2, cold exposure: 2}
@@ -535,9 +540,10 @@ diseases:
       nearly_always: [noncompressible vein, d_dimer high]
       usually: [unilateral leg swelling, leg pain, calf pain, calf tenderness, calf swelling]
       often: [skin warmth, skin redness, pitting edema, Homans sign, gradual onset]
-      sometimes: [palpable venous cord, thigh pain, leg heaviness, low-grade fever, arm swelling, pain with weight bearing, tachycardia, muscle cramps, skin tenderness, varicose veins, peripheral cyanosis, arm pain, limp, skin induration, c_reactive_protein high, groin discomfort]
+      sometimes: [palpable venous cord, thigh pain, leg heaviness, low-grade fever, arm swelling, pain with weight bearing, tachycardia, muscle cramps, skin tenderness, varicose veins, peripheral cyanosis, arm pain, limp, skin induration, c_reactive_protein high, groin discomfort, pulmonary artery filling defect, activated protein C resistance, pain behind knee, leg symptoms relieved by elevation]
+      rarely: [antiphospholipid antibodies]
       against: [bilateral leg swelling, high fever]
-    risk_factors: {recent surgery: 6, immobility: 6, long journey: 5, cancer: 5, oral contraceptive: 3, pregnant: 4, postpartum: 5, venous_thromboembolism: 6, thrombophilia: 6, limb cast: 6, obesity: 2, estrogen therapy: 2, central venous catheter: 3, recent hospitalization: 3, recent orthopedic surgery: 8, family venous_thromboembolism: 2.5, smoking: 1.3, trauma: 2, nephrotic_syndrome: 4, antiphospholipid_syndrome: 6, chemotherapy: 3}
+    risk_factors: {recent surgery: 6, immobility: 6, long journey: 5, cancer: 5, oral contraceptive: 3, pregnant: 4, postpartum: 5, venous_thromboembolism: 6, thrombophilia: 6, limb cast: 6, obesity: 2, estrogen therapy: 2, central venous catheter: 3, recent hospitalization: 3, recent orthopedic surgery: 8, family venous_thromboembolism: 2.5, smoking: 1.3, trauma: 2, nephrotic_syndrome: 4, antiphospholipid_syndrome: 6, chemotherapy: 3, tamoxifen: 2}
     script:
       epidemiology: Follows surgery, immobility, cancer and estrogen.
       pathophysiology: Stasis and hypercoagulability let clot form in deep veins.
@@ -558,9 +564,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [palpable venous cord]
-      usually: [skin redness, skin warmth, leg pain, skin tenderness]
-      often: [varicose veins, skin induration, linear lesions, painful skin lesion, calf pain]
-      sometimes: [arm pain, low-grade fever, unilateral leg swelling, d_dimer high, red streaks, thigh pain, calf tenderness, tender red nodules, itching, hyperpigmentation]
+      usually: [skin redness, skin warmth, leg pain, skin tenderness, noncompressible vein]
+      often: [varicose veins, skin induration, linear lesions, painful skin lesion, calf pain, catheter site inflammation, venous reflux]
+      sometimes: [arm pain, low-grade fever, unilateral leg swelling, d_dimer high, red streaks, thigh pain, calf tenderness, tender red nodules, itching, hyperpigmentation, calf swelling]
       against: [high fever]
     risk_factors: {peripheral intravenous catheter: 8, pregnant: 2, cancer: 3, injection drug use: 3, oral contraceptive: 2, thrombophilia: 3, obesity: 1.5, pancreatic_cancer: 6}
     script:
@@ -584,8 +590,9 @@ diseases:
     findings:
       nearly_always: [varicose veins]
       usually: [leg heaviness, venous reflux, leg symptoms relieved by elevation]
-      often: [leg pain, worse at end of day, leg swelling]
-      sometimes: [itching, muscle cramps, telangiectasia, asymptomatic, stasis pigmentation, pitting edema, calf pain, gradual onset, urge to move legs, eczematous rash, worse with heat]
+      often: [leg pain, worse at end of day, leg swelling, calf cramps at night]
+      sometimes: [itching, muscle cramps, telangiectasia, asymptomatic, stasis pigmentation, pitting edema, calf pain, gradual onset, urge to move legs, eczematous rash, worse with heat, leg ulcer, pain in both legs, lipodermatosclerosis]
+      rarely: [palpable venous cord]
       against: [diminished foot pulses, fever]
     risk_factors: {prolonged standing: 3, obesity: 2, pregnant: 3, family varicose_veins: 3, grand multiparity: 2, deep_vein_thrombosis: 2}
     script:
@@ -609,8 +616,8 @@ diseases:
     findings:
       nearly_always: [leg swelling]
       usually: [stasis pigmentation, varicose veins, pitting edema, leg heaviness, venous reflux, bilateral leg swelling, leg symptoms relieved by elevation]
-      often: [worse at end of day, leg pain, medial malleolus ulcer, itching, skin induration, lipodermatosclerosis, gradual onset]
-      sometimes: [eczematous rash, weeping skin, muscle cramps, poor wound healing, telangiectasia, leg ulcer, skin redness, scaly skin, unilateral leg swelling, dry skin, rash on legs, skin thickening, ankle pain]
+      often: [worse at end of day, leg pain, medial malleolus ulcer, itching, skin induration, lipodermatosclerosis, gradual onset, calf cramps at night, pain in both legs]
+      sometimes: [eczematous rash, weeping skin, muscle cramps, poor wound healing, telangiectasia, leg ulcer, skin redness, scaly skin, unilateral leg swelling, dry skin, rash on legs, skin thickening, ankle pain, shallow granulating ulcer, worse with heat]
       against: [jugular venous distension, orthopnea, diminished foot pulses]
     risk_factors: {deep_vein_thrombosis: 5, obesity: 2.5, prolonged standing: 3}
     script:
@@ -634,8 +641,8 @@ diseases:
     findings:
       nearly_always: [peripheral edema]
       usually: [nonpitting edema, Stemmer sign, gradual onset]
-      often: [arm swelling, unilateral leg swelling, skin thickening, leg heaviness, limb pain, progressive course, skin induration]
-      sometimes: [hyperkeratosis, hand swelling, recurrent infections, warty lesion, pitting edema, bilateral leg swelling, limited range of motion, weeping skin, swollen foot]
+      often: [arm swelling, unilateral leg swelling, skin thickening, leg heaviness, limb pain, progressive course, skin induration, leg symptoms relieved by elevation]
+      sometimes: [hyperkeratosis, hand swelling, recurrent infections, warty lesion, pitting edema, bilateral leg swelling, limited range of motion, weeping skin, swollen foot, orange peel skin]
       against: [jugular venous distension, noncompressible vein]
     risk_factors: {lymph node dissection: 25, breast_cancer: 8, radiation therapy: 6, obesity: 2, cellulitis: 3, lymphatic_filariasis: 20, turner_syndrome: 6}
     script:
@@ -660,7 +667,7 @@ diseases:
       nearly_always: [facial swelling]
       usually: [jugular venous distension, dilated chest wall veins, dyspnea, neck swelling, mediastinal mass, plethora]
       often: [arm swelling, cough, headache, Pemberton sign, lung mass, weight loss, widened mediastinum, orthopnea, facial redness, progressive course, mediastinal lymphadenopathy, worse in the morning]
-      sometimes: [hoarseness, dysphagia, dizziness, cyanosis, periorbital edema, stridor, blurred vision, chest pain, hemoptysis, supraclavicular lymphadenopathy, hilar mass, nasal congestion, confusion, papilledema, syncope, pleural effusion, fatigue]
+      sometimes: [hoarseness, dysphagia, dizziness, cyanosis, periorbital edema, stridor, blurred vision, chest pain, hemoptysis, supraclavicular lymphadenopathy, hilar mass, nasal congestion, confusion, papilledema, syncope, pleural effusion, fatigue, headache worse lying down, anterior mediastinal mass]
       against: [bilateral leg swelling]
     risk_factors: {lung_cancer: 20, lymphoma: 10, central venous catheter: 8, smoking: 3, cardiac device: 4}
     script:
@@ -683,8 +690,8 @@ diseases:
     findings:
       nearly_always: [recurrent epistaxis, telangiectasia]
       usually: [mucosal telangiectasias, similar illness in family]
-      often: [hemoglobin low, ferritin low, visceral arteriovenous malformation, fatigue, microcytic anemia, onset in childhood, pallor]
-      sometimes: [melena, dyspnea, hypoxemia, clubbing, hemoptysis, occult blood in stool, gastrointestinal bleeding, cyanosis, platypnea, tangle of brain vessels, focal neurological deficit, recurrent headaches, lung nodule, colonic vascular ectasia, ring-enhancing brain lesion]
+      often: [hemoglobin low, ferritin low, visceral arteriovenous malformation, fatigue, microcytic anemia, onset in childhood, pallor, vascular skin lesion, ferritin below 15]
+      sometimes: [melena, dyspnea, hypoxemia, clubbing, hemoptysis, occult blood in stool, gastrointestinal bleeding, cyanosis, platypnea, tangle of brain vessels, focal neurological deficit, recurrent headaches, lung nodule, colonic vascular ectasia, ring-enhancing brain lesion, bleeding point on nasal septum, nosebleed despite packing]
       against: [platelets low, sclerodactyly]
     risk_factors: {family epistaxis: 15}
     script:
@@ -710,11 +717,11 @@ diseases:
     findings:
       nearly_always: [pulmonary artery filling defect, d_dimer high]
       usually: [dyspnea, tachycardia, tachypnea, sudden dyspnea, chest pain, hypoxemia, ventilation perfusion mismatch, alveolar_arterial_gradient high]
-      often: [pleuritic chest pain, unilateral leg swelling, respiratory alkalosis, right ventricular dilation, noncompressible vein, cough, sharp chest pain, sudden chest pain, po2 low, pco2 low, exertional dyspnea, sudden onset]
-      sometimes: [hemoptysis, calf pain, syncope, right heart strain, low-grade fever, hypotension, jugular venous distension, elevated troponin, b_type_natriuretic_peptide high, nt_pro_bnp high, anxiety, loud pulmonic second sound, wedge shaped lung opacity, pleural effusion, sweating, palpitations, lightheadedness, calf tenderness, calf swelling, T wave inversion, right bundle branch block, high pulmonary artery pressure, crackles, pleural rub, cyanosis, shock, presyncope, right sided chest pain, left sided chest pain, dyspnea at rest]
-      rarely: [cardiac arrest, pulseless electrical activity]
+      often: [pleuritic chest pain, unilateral leg swelling, respiratory alkalosis, right ventricular dilation, noncompressible vein, cough, sharp chest pain, sudden chest pain, po2 low, pco2 low, exertional dyspnea, sudden onset, fast sinus rhythm]
+      sometimes: [hemoptysis, calf pain, syncope, right heart strain, low-grade fever, hypotension, jugular venous distension, elevated troponin, b_type_natriuretic_peptide high, nt_pro_bnp high, anxiety, loud pulmonic second sound, wedge shaped lung opacity, pleural effusion, sweating, palpitations, lightheadedness, calf tenderness, calf swelling, T wave inversion, right bundle branch block, high pulmonary artery pressure, crackles, pleural rub, cyanosis, shock, presyncope, right sided chest pain, left sided chest pain, dyspnea at rest, pleural exudate, troponin rise, exertional syncope, syncope without warning, Homans sign, ST depression, right axis deviation, sense of impending doom, focal crackles, elevated hemidiaphragm, activated protein C resistance, plethoric inferior vena cava, enlarged pulmonary arteries, increased oxygen requirement, tricuspid regurgitant jet]
+      rarely: [cardiac arrest, pulseless electrical activity, parasternal heave]
       against: [purulent sputum, high fever]
-    risk_factors: {recent surgery: 6, immobility: 6, long journey: 6, cancer: 5, oral contraceptive: 4, pregnant: 3, postpartum: 6, venous_thromboembolism: 8, thrombophilia: 6, limb cast: 5, obesity: 2, estrogen therapy: 2, recent hospitalization: 3, recent orthopedic surgery: 8, family venous_thromboembolism: 2.5, fracture: 3, antiphospholipid_syndrome: 6, nephrotic_syndrome: 4, smoking: 1.3}
+    risk_factors: {recent surgery: 6, immobility: 6, long journey: 6, cancer: 5, oral contraceptive: 4, pregnant: 3, postpartum: 6, venous_thromboembolism: 8, thrombophilia: 6, limb cast: 5, obesity: 2, estrogen therapy: 2, recent hospitalization: 3, recent orthopedic surgery: 8, family venous_thromboembolism: 2.5, fracture: 3, antiphospholipid_syndrome: 6, nephrotic_syndrome: 4, smoking: 1.3, tamoxifen: 2}
     script:
       epidemiology: Shares the risks of leg thrombosis.
       pathophysiology: A venous clot lodges in the pulmonary arteries.
@@ -737,10 +744,10 @@ diseases:
     findings:
       nearly_always: [hypoxemia]
       usually: [dyspnea, tachypnea, confusion, tachycardia, long bone fracture]
-      often: [petechiae, fever, platelets low, bilateral lung infiltrates, hemoglobin low, respiratory distress, drowsiness, agitation, fat globules in vessels, sudden onset, ground glass opacities, po2 low, alveolar_arterial_gradient high]
-      sometimes: [crackles, seizure, retinal hemorrhages, coma, blood under conjunctiva, cyanosis, respiratory alkalosis, focal neurological deficit]
+      often: [petechiae, fever, platelets low, bilateral lung infiltrates, hemoglobin low, respiratory distress, drowsiness, agitation, fat globules in vessels, sudden onset, ground glass opacities, po2 low, alveolar_arterial_gradient high, marked tachypnea, severe hypoxemia, increased oxygen requirement]
+      sometimes: [crackles, seizure, retinal hemorrhages, coma, blood under conjunctiva, cyanosis, respiratory alkalosis, focal neurological deficit, right heart strain, diffuse crackles, stupor, fracture of proximal femur on imaging, cotton wool spots]
       against: [pulmonary artery filling defect]
-    risk_factors: {recent orthopedic surgery: 10, motor vehicle collision: 5}
+    risk_factors: {recent orthopedic surgery: 10, motor vehicle collision: 5, prosthetic joint: 2}
     script:
       epidemiology: One to three days after a femoral or pelvic fracture.
       pathophysiology: Marrow fat blocks and inflames small vessels.
@@ -762,9 +769,9 @@ diseases:
     findings:
       nearly_always: [sudden onset]
       usually: [sudden dyspnea, hypoxemia, hypotension, tachycardia, tachypnea]
-      often: [altered mental status, chest pain, mill wheel murmur, jugular venous distension]
-      sometimes: [focal neurological deficit, cardiac arrest, seizure, cyanosis, cough, lightheadedness, syncope, shock, right ventricular dilation, hemiparesis, sense of impending doom, wheezing]
-    risk_factors: {central venous catheter: 20, scuba diving: 15, neurosurgery: 6}
+      often: [altered mental status, chest pain, mill wheel murmur, jugular venous distension, right heart strain]
+      sometimes: [focal neurological deficit, cardiac arrest, seizure, cyanosis, cough, lightheadedness, syncope, shock, right ventricular dilation, hemiparesis, sense of impending doom, wheezing, onset during infusion]
+    risk_factors: {central venous catheter: 20, scuba diving: 15, neurosurgery: 6, peripheral intravenous catheter: 2}
     script:
       epidemiology: Central lines, neurosurgery and rapid diving ascent.
       pathophysiology: Air locks the right heart or blocks arteries.
@@ -786,9 +793,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [exertional dyspnea, high pulmonary artery pressure]
-      usually: [fatigue, loud pulmonic second sound, right ventricular hypertrophy, enlarged pulmonary arteries, progressive dyspnea, right ventricular dilation, right axis deviation, plexiform pulmonary lesions, exercise intolerance]
-      often: [parasternal heave, jugular venous distension, peripheral edema, exertional chest pain, exertional syncope, left lower sternal systolic murmur, low diffusing capacity, b_type_natriuretic_peptide high, nt_pro_bnp high, lightheadedness, tricuspid regurgitant jet, right atrial enlargement]
-      sometimes: [hepatomegaly, Raynaud phenomenon, palpitations, hypoxemia, prominent jugular a waves, ascites, cyanosis, right bundle branch block, holosystolic murmur, cough, hoarseness, presyncope]
+      usually: [fatigue, loud pulmonic second sound, right ventricular hypertrophy, enlarged pulmonary arteries, progressive dyspnea, right ventricular dilation, right axis deviation, plexiform pulmonary lesions, exercise intolerance, right heart strain]
+      often: [parasternal heave, jugular venous distension, peripheral edema, exertional chest pain, exertional syncope, left lower sternal systolic murmur, low diffusing capacity, b_type_natriuretic_peptide high, nt_pro_bnp high, lightheadedness, tricuspid regurgitant jet, right atrial enlargement, plethoric inferior vena cava]
+      sometimes: [hepatomegaly, Raynaud phenomenon, palpitations, hypoxemia, prominent jugular a waves, ascites, cyanosis, right bundle branch block, holosystolic murmur, cough, hoarseness, presyncope, chest pain relieved by rest, hepatojugular reflux, prominent jugular v waves, fourth heart sound, wide split second heart sound, ejection click, murmur louder with inspiration, mosaic lung attenuation, low cardiac index]
       against: [high wedge pressure, crackles, orthopnea, obstructive spirometry]
     risk_factors: {systemic_sclerosis: 20, hiv_infection: 4, amphetamine: 5, family pulmonary_hypertension: 15, cirrhosis: 3}
     script:
@@ -811,9 +818,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [exertional dyspnea, high pulmonary artery pressure, ventilation perfusion mismatch]
-      usually: [fatigue, loud pulmonic second sound, right ventricular dilation, progressive dyspnea]
-      often: [peripheral edema, jugular venous distension, hypoxemia, pulmonary artery filling defect, mosaic lung attenuation, exercise intolerance, right ventricular hypertrophy, enlarged pulmonary arteries, tricuspid regurgitant jet, nt_pro_bnp high, parasternal heave, low diffusing capacity]
-      sometimes: [exertional syncope, hemoptysis, exertional chest pain, palpitations, right axis deviation, hepatomegaly, lightheadedness]
+      usually: [fatigue, loud pulmonic second sound, right ventricular dilation, progressive dyspnea, right heart strain, right atrial enlargement]
+      often: [peripheral edema, jugular venous distension, hypoxemia, pulmonary artery filling defect, mosaic lung attenuation, exercise intolerance, right ventricular hypertrophy, enlarged pulmonary arteries, tricuspid regurgitant jet, nt_pro_bnp high, parasternal heave, low diffusing capacity, left lower sternal systolic murmur, right bundle branch block]
+      sometimes: [exertional syncope, hemoptysis, exertional chest pain, palpitations, right axis deviation, hepatomegaly, lightheadedness, hepatojugular reflux, prominent jugular a waves, wide split second heart sound, noncompressible vein, antiphospholipid antibodies]
       against: [high wedge pressure]
     risk_factors: {venous_thromboembolism: 25, antiphospholipid_syndrome: 6, asplenia: 3}
     script:
@@ -840,7 +847,7 @@ diseases:
       often: [headache, asymptomatic, anxiety, dizziness]
       sometimes: [epistaxis, palpitations, fatigue, left ventricular hypertrophy, arteriovenous nicking, fourth heart sound, incidental finding]
       against: [papilledema, confusion, pulmonary edema, elevated troponin, focal neurological deficit, retinal hemorrhages]
-    risk_factors: {essential_hypertension: 6, missed medication: 8, high salt intake: 2, NSAID: 1.5, decongestant: 2, psychosocial stress: 1.5}
+    risk_factors: {essential_hypertension: 6, missed medication: 8, high salt intake: 2, NSAID: 1.5, decongestant: 2, psychosocial stress: 1.5, clonidine: 3}
     script:
       epidemiology: Mostly people whose hypertension is untreated or who missed doses.
       pathophysiology: Pressure is very high but autoregulation still protects the organs.
@@ -887,8 +894,8 @@ diseases:
     findings:
       nearly_always: [ascending aortic flap, sudden onset]
       usually: [sudden chest pain, severe chest pain, widened mediastinum, dilated aortic root, d_dimer high]
-      often: [tearing chest pain, chest pain radiating to back, early diastolic murmur, blood pressure difference between arms, pericardial effusion, high blood pressure, sweating, tachycardia]
-      sometimes: [syncope, hypotension, focal neurological deficit, inferior ST elevation, jugular venous distension, dyspnea]
+      often: [tearing chest pain, chest pain radiating to back, early diastolic murmur, blood pressure difference between arms, pericardial effusion, high blood pressure, sweating, tachycardia, new heart murmur, diminished arm pulses, aortic regurgitant jet]
+      sometimes: [syncope, hypotension, focal neurological deficit, inferior ST elevation, jugular venous distension, dyspnea, pulsus paradoxus, diastolic chamber collapse, wide pulse pressure]
     risk_factors: {essential_hypertension: 4, marfan_syndrome: 20, bicuspid_aortic_valve: 6}
     script:
       epidemiology: Two thirds of dissections.
@@ -913,7 +920,7 @@ diseases:
       nearly_always: [descending aortic flap, sudden onset]
       usually: [thoracic back pain, severe pain, high blood pressure, chest pain, d_dimer high]
       often: [tearing chest pain, chest pain radiating to back, severe hypertension, widened mediastinum, abdominal pain, sweating, tachycardia]
-      sometimes: [diminished femoral pulses, creatinine high, bilateral leg weakness, pleural effusion]
+      sometimes: [diminished femoral pulses, creatinine high, bilateral leg weakness, pleural effusion, blood pressure difference between arms]
       against: [ascending aortic flap, early diastolic murmur, pericardial effusion]
     risk_factors: {essential_hypertension: 5, cocaine: 4, smoking: 2}
     script:
@@ -962,9 +969,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [gastrointestinal bleeding]
-      usually: [vascular graft, gas around aorta or graft, hemoglobin low, tachycardia]
+      usually: [vascular graft, gas around aorta or graft, hemoglobin low, tachycardia, dilated abdominal aorta]
       often: [hematemesis, melena, blood in stool, hypotension, abdominal pain, back pain, fever, pallor, lightheadedness]
-      sometimes: [pulsatile abdominal mass, positive blood culture, syncope]
+      sometimes: [pulsatile abdominal mass, positive blood culture, syncope, painless rectal bleeding, abdominal bruit]
       against: [varices on endoscopy, ulcer on upper endoscopy]
     risk_factors: {abdominal_aortic_aneurysm: 30, recent aortic surgery: 20}
     script:
@@ -988,9 +995,9 @@ diseases:
     findings:
       nearly_always: [saccular irregular aneurysm]
       usually: [fever, elevated inflammatory markers, white_blood_cells high, positive blood culture]
-      often: [back pain, abdominal pain, chills, malaise, gas around aorta or graft, dilated abdominal aorta, Staphylococcus aureus isolated]
-      sometimes: [pulsatile abdominal mass, pulsatile limb mass, Salmonella isolated, weight loss]
-    risk_factors: {infective_endocarditis: 15, injection drug use: 6, diabetes_mellitus: 2}
+      often: [back pain, abdominal pain, chills, malaise, gas around aorta or graft, dilated abdominal aorta, Staphylococcus aureus isolated, valve vegetation]
+      sometimes: [pulsatile abdominal mass, pulsatile limb mass, Salmonella isolated, weight loss, needle track marks]
+    risk_factors: {infective_endocarditis: 15, injection drug use: 6, diabetes_mellitus: 2, prosthetic heart valve: 3, vascular graft: 3}
     script:
       epidemiology: About one aneurysm in a hundred.
       pathophysiology: Bacteria destroy the arterial wall.
@@ -1014,9 +1021,9 @@ diseases:
       nearly_always: [arm swelling, arm vein clot]
       usually: [arm pain, d_dimer high]
       often: [dilated chest wall veins, hand swelling, skin redness, skin warmth, peripheral cyanosis, pitting edema]
-      sometimes: [shoulder pain, paresthesia, palpable venous cord, low-grade fever]
+      sometimes: [shoulder pain, paresthesia, palpable venous cord, low-grade fever, cervical rib, catheter site inflammation]
       against: [diminished arm pulses, unilateral leg swelling]
-    risk_factors: {central venous catheter: 15, overhead work or sport: 6, cancer: 4, cardiac device: 4, athlete: 3}
+    risk_factors: {central venous catheter: 15, overhead work or sport: 6, cancer: 4, cardiac device: 4, athlete: 3, peripheral intravenous catheter: 2}
     script:
       epidemiology: Up to a tenth of deep vein thromboses.
       pathophysiology: A catheter or costoclavicular compression injures the vein.
@@ -1038,9 +1045,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [unilateral leg swelling, leg pain, noncompressible vein]
-      usually: [blue swollen leg, severe pain, peripheral cyanosis, d_dimer high, rapid progression]
+      usually: [blue swollen leg, severe pain, peripheral cyanosis, d_dimer high, rapid progression, calf tenderness, calf swelling]
       often: [diminished foot pulses, tense muscle compartment, leg numbness, tachycardia, mottled skin]
-      sometimes: [hemorrhagic bullae, gangrene, hypotension]
+      sometimes: [hemorrhagic bullae, gangrene, hypotension, varicose veins, Homans sign, pulmonary artery filling defect]
     risk_factors: {cancer: 8, thrombophilia: 4, recent surgery: 3, immobility: 3}
     script:
       epidemiology: Rare, often with malignancy.
@@ -1062,9 +1069,9 @@ diseases:
     course: [days, months]
     findings:
       nearly_always: [iliac vein compression, unilateral leg swelling]
-      usually: [leg pain, noncompressible vein]
-      often: [leg heaviness, thigh pain, d_dimer high, pitting edema, varicose veins, leg symptoms relieved by elevation]
-      sometimes: [pelvic pain, stasis pigmentation, skin warmth, calf tenderness]
+      usually: [leg pain, noncompressible vein, calf swelling]
+      often: [leg heaviness, thigh pain, d_dimer high, pitting edema, varicose veins, leg symptoms relieved by elevation, venous reflux]
+      sometimes: [pelvic pain, stasis pigmentation, skin warmth, calf tenderness, palpable venous cord, Homans sign]
     risk_factors: {oral contraceptive: 3, postpartum: 3, pregnant: 3, deep_vein_thrombosis: 4}
     script:
       epidemiology: Mostly young women.
@@ -1088,8 +1095,8 @@ diseases:
     needs: [deep_vein_thrombosis, venous_thromboembolism]
     findings:
       usually: [unilateral leg swelling, leg heaviness, leg pain, leg symptoms relieved by elevation, venous reflux, worse at end of day]
-      often: [stasis pigmentation, pitting edema, varicose veins, itching, muscle cramps]
-      sometimes: [medial malleolus ulcer, lipodermatosclerosis, paresthesia, pain with weight bearing]
+      often: [stasis pigmentation, pitting edema, varicose veins, itching, muscle cramps, noncompressible vein, calf swelling]
+      sometimes: [medial malleolus ulcer, lipodermatosclerosis, paresthesia, pain with weight bearing, calf tenderness]
       against: [fever, d_dimer high, sudden onset]
     risk_factors: {deep_vein_thrombosis: 20, obesity: 2}
     script:
@@ -1138,9 +1145,9 @@ diseases:
     findings:
       nearly_always: [Raynaud phenomenon, worse with cold]
       usually: [abnormal nailfold capillaries, finger pain, antinuclear_antibody_titer high, episodic course]
-      often: [fingertip ulcers, hand numbness or tingling, puffy fingers, joint pain, erythrocyte_sedimentation_rate high, numbness]
-      sometimes: [sclerodactyly, gangrene, telangiectasia, heartburn]
-    risk_factors: {systemic_sclerosis: 20, systemic_lupus_erythematosus: 8, mixed_connective_tissue_disease: 20, sjogren_syndrome: 5}
+      often: [fingertip ulcers, hand numbness or tingling, puffy fingers, joint pain, erythrocyte_sedimentation_rate high, numbness, limb color and temperature change, peripheral cyanosis]
+      sometimes: [sclerodactyly, gangrene, telangiectasia, heartburn, purple swollen toes or fingers]
+    risk_factors: {systemic_sclerosis: 20, systemic_lupus_erythematosus: 8, mixed_connective_tissue_disease: 20, sjogren_syndrome: 5, bleomycin: 5}
     script:
       epidemiology: About a tenth of Raynaud phenomenon.
       pathophysiology: Structural vessel disease adds to spasm.
@@ -1166,7 +1173,7 @@ diseases:
       often: [worse at end of day, leg symptoms relieved by elevation, gradual onset, leg heaviness]
       sometimes: [weight gain, flushing, headache, gabapentinoid]
       against: [jugular venous distension, orthopnea, dyspnea, albumin low, b_type_natriuretic_peptide high, urine_protein high]
-    risk_factors: {essential_hypertension: 2}
+    risk_factors: {essential_hypertension: 2, hydralazine: 3}
     script:
       epidemiology: Affects about a tenth of those on dihydropyridines.
       pathophysiology: Arteriolar dilation raises capillary pressure.
@@ -1187,9 +1194,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fever, multiple lung nodules]
-      usually: [peripheral cavitating lung nodules, positive blood culture, dyspnea, cough, pleuritic chest pain, white_blood_cells high, tachycardia, lung cavity]
-      often: [chills, Staphylococcus aureus isolated, lung lesion with feeding vessel, wedge shaped lung opacity, tricuspid vegetation, pleural effusion, hypoxemia]
-      sometimes: [hemoptysis, internal jugular thrombosis]
+      usually: [peripheral cavitating lung nodules, positive blood culture, dyspnea, cough, pleuritic chest pain, white_blood_cells high, tachycardia, lung cavity, gram-positive cocci in clusters]
+      often: [chills, Staphylococcus aureus isolated, lung lesion with feeding vessel, wedge shaped lung opacity, tricuspid vegetation, pleural effusion, hypoxemia, needle track marks]
+      sometimes: [hemoptysis, internal jugular thrombosis, new heart murmur, lung cavity with air fluid level]
     risk_factors: {injection drug use: 20, central venous catheter: 6, infective_endocarditis: 10}
     script:
       epidemiology: Follows right-sided endocarditis and septic phlebitis.
@@ -1213,8 +1220,8 @@ diseases:
     findings:
       nearly_always: [pulmonary artery filling defect, d_dimer high]
       usually: [pleuritic chest pain, wedge shaped lung opacity, dyspnea, sudden onset, sharp chest pain]
-      often: [hemoptysis, tachycardia, tachypnea, unilateral pleural effusion, low-grade fever, cough, pleural rub, hypoxemia, right sided chest pain, left sided chest pain]
-      sometimes: [unilateral leg swelling, bloody pleural fluid, focal crackles]
+      often: [hemoptysis, tachycardia, tachypnea, unilateral pleural effusion, low-grade fever, cough, pleural rub, hypoxemia, right sided chest pain, left sided chest pain, noncompressible vein]
+      sometimes: [unilateral leg swelling, bloody pleural fluid, focal crackles, pleural exudate, right lower lobe opacity]
       against: [purulent sputum]
     risk_factors: {recent surgery: 4, immobility: 4, oral contraceptive: 3, cancer: 3, deep_vein_thrombosis: 8}
     script:
@@ -1238,9 +1245,10 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [hypotension, pulmonary artery filling defect, right ventricular dilation, d_dimer high]
-      usually: [sudden dyspnea, tachycardia, tachypnea, hypoxemia, jugular venous distension, right heart strain, elevated troponin]
-      often: [syncope, chest pain, sweating, shock, cyanosis, unilateral leg swelling, right bundle branch block, severe hypoxemia]
-      sometimes: [pulseless electrical activity, cardiac arrest]
+      usually: [sudden dyspnea, tachycardia, tachypnea, hypoxemia, jugular venous distension, right heart strain, elevated troponin, dyspnea at rest, plethoric inferior vena cava]
+      often: [syncope, chest pain, sweating, shock, cyanosis, unilateral leg swelling, right bundle branch block, severe hypoxemia, lactate above 4, troponin rise, thready pulse, right axis deviation, noncompressible vein, low cardiac index, marked tachypnea, refractory hypotension, narrow pulse pressure, vasopressor requirement, tricuspid regurgitant jet]
+      sometimes: [pulseless electrical activity, cardiac arrest, pulsus paradoxus, Kussmaul sign, parasternal heave, wide split second heart sound, left lower sternal systolic murmur, anterior ST elevation, unable to speak full sentences, refractory hypoxemia, central cyanosis, calf swelling]
+      rarely: [intracardiac thrombus]
       against: [pulmonary edema, high wedge pressure]
     risk_factors: {recent surgery: 5, immobility: 5, cancer: 4, deep_vein_thrombosis: 8, long journey: 3}
     script:
@@ -1264,8 +1272,8 @@ diseases:
     findings:
       nearly_always: [lung lesion with feeding vessel]
       usually: [lung nodule, hypoxemia]
-      often: [exertional dyspnea, platypnea, recurrent epistaxis, mucosal telangiectasias, clubbing, cyanosis, hemoglobin high, asymptomatic]
-      sometimes: [hemoptysis, focal neurological deficit, continuous murmur, refractory hypoxemia, brain_abscess]
+      often: [exertional dyspnea, platypnea, recurrent epistaxis, mucosal telangiectasias, clubbing, cyanosis, hemoglobin high, asymptomatic, central cyanosis]
+      sometimes: [hemoptysis, focal neurological deficit, continuous murmur, refractory hypoxemia, brain_abscess, massive hemoptysis]
     risk_factors: {hereditary_hemorrhagic_telangiectasia: 50}
     script:
       epidemiology: Most have hereditary hemorrhagic telangiectasia.

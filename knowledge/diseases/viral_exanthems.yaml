@@ -36,7 +36,7 @@ diseases:
     findings:
       usually: [fever, fatigue, malaise]
       often: [myalgia, headache, chills, loss of appetite, sick contact, low-grade fever, sore throat, flu-like illness, widespread pain]
-      sometimes: [rhinorrhea, cough, nausea, vomiting, diarrhea, joint pain, cervical lymphadenopathy, irritability, sweating, tachycardia, white_blood_cells low, nasal congestion, lightheadedness, generalized weakness, pharyngeal erythema, abdominal pain, lymphocytes_percent high]
+      sometimes: [rhinorrhea, cough, nausea, vomiting, diarrhea, joint pain, cervical lymphadenopathy, irritability, sweating, tachycardia, white_blood_cells low, nasal congestion, lightheadedness, generalized weakness, pharyngeal erythema, abdominal pain, lymphocytes_percent high, scratchy throat]
       against: [toxic appearance, nuchal rigidity, hypotension, prolonged fever]
     script:
       epidemiology: Among the commonest causes of a short fever at any age.
@@ -58,10 +58,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fatigue, lymphadenopathy]
-      usually: [fever, sore throat, cervical lymphadenopathy, posterior cervical lymphadenopathy, pharyngeal erythema, enlarged tonsils, malaise, atypical_lymphocytes_percent high, lymphocytes_percent high, lymphocytes_absolute high, heterophile_antibody positive, epstein_barr_virus_igm positive, elevated transaminases]
-      often: [tonsillar exudate, splenomegaly, headache, myalgia, loss of appetite, odynophagia, tender lymphadenopathy, white_blood_cells high, palatal petechiae, chills, swollen gray tonsillar coating, anterior cervical lymphadenopathy, severe sore throat, lactate_dehydrogenase high]
-      sometimes: [hepatomegaly, generalized lymphadenopathy, rash after amoxicillin, maculopapular rash, periorbital edema, left upper quadrant pain, nausea, platelets low, night sweats, no response to antibiotics, sick contact, dysphagia, halitosis, neck swelling, axillary lymphadenopathy, left upper quadrant tenderness, cold agglutinins]
-      rarely: [jaundice]
+      usually: [fever, sore throat, cervical lymphadenopathy, posterior cervical lymphadenopathy, pharyngeal erythema, enlarged tonsils, malaise, atypical_lymphocytes_percent high, lymphocytes_percent high, lymphocytes_absolute high, heterophile_antibody positive, epstein_barr_virus_igm positive, elevated transaminases, reactive lymphoid hyperplasia]
+      often: [tonsillar exudate, splenomegaly, headache, myalgia, loss of appetite, odynophagia, tender lymphadenopathy, white_blood_cells high, palatal petechiae, chills, swollen gray tonsillar coating, anterior cervical lymphadenopathy, severe sore throat, lactate_dehydrogenase high, transaminases over five times normal, hepatocellular pattern]
+      sometimes: [hepatomegaly, generalized lymphadenopathy, rash after amoxicillin, maculopapular rash, periorbital edema, left upper quadrant pain, nausea, platelets low, night sweats, no response to antibiotics, sick contact, dysphagia, halitosis, neck swelling, axillary lymphadenopathy, left upper quadrant tenderness, cold agglutinins, Epstein-Barr virus DNA detected, muffled voice, postauricular or occipital lymphadenopathy, epitrochlear lymphadenopathy, marked lymphocytosis, soft palate red spots]
+      rarely: [jaundice, pharyngeal pseudomembrane, positive direct antiglobulin test]
     script:
       epidemiology: Mostly adolescents and young adults, spread by saliva.
       pathophysiology: Epstein-Barr virus infects B cells and provokes a large cytotoxic T cell response.
@@ -83,9 +83,9 @@ diseases:
     findings:
       usually: [fever, fatigue, malaise, elevated transaminases, cytomegalovirus_igm positive, cytomegalovirus DNA detected]
       often: [atypical_lymphocytes_percent high, lymphocytes_percent high, myalgia, headache, prolonged fever, night sweats, splenomegaly, viral inclusion bodies, lymphocytes_absolute high, chills, loss of appetite, lactate_dehydrogenase high]
-      sometimes: [sore throat, cervical lymphadenopathy, hepatomegaly, white_blood_cells low, platelets low, diarrhea, abdominal pain, dry cough, dyspnea, interstitial lung opacities, ground glass opacities, maculopapular rash, weight loss, joint pain, nausea, hemoglobin low]
+      sometimes: [sore throat, cervical lymphadenopathy, hepatomegaly, white_blood_cells low, platelets low, diarrhea, abdominal pain, dry cough, dyspnea, interstitial lung opacities, ground glass opacities, maculopapular rash, weight loss, joint pain, nausea, hemoglobin low, transaminases over five times normal, hepatocellular pattern, posterior cervical lymphadenopathy, generalized lymphadenopathy, rash after amoxicillin]
       against: [heterophile_antibody positive, tonsillar exudate]
-    risk_factors: {organ transplant: 20, stem cell transplant: 20, immunosuppressant: 4, hiv_infection: 4, blood transfusion: 2}
+    risk_factors: {organ transplant: 20, stem cell transplant: 20, immunosuppressant: 4, hiv_infection: 4, blood transfusion: 2, contact with young children: 2}
     script:
       epidemiology: Affects healthy adults and, more severely, transplant recipients.
       pathophysiology: A herpesvirus causes primary infection or reactivates when T cell immunity falls.
@@ -106,8 +106,8 @@ diseases:
     findings:
       nearly_always: [fever, rash]
       usually: [high fever, cough, rhinorrhea, bilateral red eyes, maculopapular rash, rash spreading from face downward, Koplik spots, unvaccinated, malaise, facial rash, generalized rash, positive measles test]
-      often: [confluent rash, blanching rash, nonpurulent conjunctival injection, watery eyes, photophobia, loss of appetite, ill appearance, cervical lymphadenopathy, white_blood_cells low, truncal rash, fatigue, pharyngeal erythema, lymphocytes_absolute low, dry cough]
-      sometimes: [diarrhea, sore throat, rash sparing palms and soles, desquamation, ear pain, irritability, sick contact, vomiting, dyspnea, lung opacity, elevated transaminases, multinucleated giant cells]
+      often: [confluent rash, blanching rash, nonpurulent conjunctival injection, watery eyes, photophobia, loss of appetite, ill appearance, cervical lymphadenopathy, white_blood_cells low, truncal rash, fatigue, pharyngeal erythema, lymphocytes_absolute low, dry cough, clear rhinorrhea, viral inclusion bodies]
+      sometimes: [diarrhea, sore throat, rash sparing palms and soles, desquamation, ear pain, irritability, sick contact, vomiting, dyspnea, lung opacity, elevated transaminases, multinucleated giant cells, rash behind ears or in eyebrows, eye discharge, generalized lymphadenopathy, soft palate red spots]
     risk_factors: {travel abroad: 4, immigrant: 4}
     script:
       epidemiology: Occurs in unvaccinated people, often after travel.
@@ -130,7 +130,7 @@ diseases:
       nearly_always: [rash]
       usually: [maculopapular rash, rash spreading from face downward, postauricular or occipital lymphadenopathy, low-grade fever, unvaccinated, facial rash, positive rubella test]
       often: [posterior cervical lymphadenopathy, tender lymphadenopathy, joint pain, malaise, headache, truncal rash, generalized rash, sore throat, bilateral red eyes, blanching rash, macules, fatigue, rash on arms, rash on legs]
-      sometimes: [soft palate red spots, palatal petechiae, rhinorrhea, polyarthritis, itchy rash, platelets low, cough, loss of appetite, sick contact, hand joint pain, white_blood_cells low, tender mass]
+      sometimes: [soft palate red spots, palatal petechiae, rhinorrhea, polyarthritis, itchy rash, platelets low, cough, loss of appetite, sick contact, hand joint pain, white_blood_cells low, tender mass, nonpurulent conjunctival injection, generalized lymphadenopathy]
       against: [Koplik spots, high fever]
     risk_factors: {immigrant: 5, travel abroad: 3}
     script:
@@ -153,8 +153,8 @@ diseases:
     findings:
       nearly_always: [parotid swelling]
       usually: [fever, bilateral parotid swelling, malaise, facial swelling, amylase high, positive mumps test]
-      often: [headache, myalgia, jaw pain, ear pain, loss of appetite, unvaccinated, fatigue, salivary pain with meals, sick contact, neck swelling, pain on chewing, facial pain, low-grade fever]
-      sometimes: [testicular pain, scrotal swelling, submandibular swelling, trismus, dry mouth, abdominal pain, neck stiffness, sore throat, testicular tenderness, vomiting, lymphocytic pleocytosis, white_blood_cells low]
+      often: [headache, myalgia, jaw pain, ear pain, loss of appetite, unvaccinated, fatigue, salivary pain with meals, sick contact, neck swelling, pain on chewing, facial pain, low-grade fever, jaw swelling]
+      sometimes: [testicular pain, scrotal swelling, submandibular swelling, trismus, dry mouth, abdominal pain, neck stiffness, sore throat, testicular tenderness, vomiting, lymphocytic pleocytosis, white_blood_cells low, amylase over three times normal, scrotal redness]
       rarely: [hearing loss]
       against: [pus from salivary duct]
     risk_factors: {crowded living: 3, immigrant: 3}
@@ -179,8 +179,8 @@ diseases:
     findings:
       nearly_always: [rash, vesicles]
       usually: [itchy rash, lesions in different stages, fever, crusting, truncal rash, generalized rash, papules, malaise, facial rash, varicella zoster virus detected]
-      often: [rash spreading from trunk, scalp rash, macules, pustules, unvaccinated, sick contact, loss of appetite, headache, fatigue, multinucleated giant cells on Tzanck smear, rash on arms, rash on legs, low-grade fever, skin redness, irritability]
-      sometimes: [oral ulcers, sore throat, excoriations, cough, myalgia, umbilicated papules, oral vesicles, lymphadenopathy]
+      often: [rash spreading from trunk, scalp rash, macules, pustules, unvaccinated, sick contact, loss of appetite, headache, fatigue, multinucleated giant cells on Tzanck smear, rash on arms, rash on legs, low-grade fever, skin redness, irritability, generalized itching, viral inclusion bodies]
+      sometimes: [oral ulcers, sore throat, excoriations, cough, myalgia, umbilicated papules, oral vesicles, lymphadenopathy, itchy close contacts]
       rarely: [dyspnea, bilateral lung infiltrates, ataxia]
       against: [dermatomal rash, rash stopping at midline]
     risk_factors: {chickenpox contact: 30, immunocompromised: 3, daycare attendance: 2}
@@ -206,10 +206,10 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [dermatomal rash, vesicles, grouped vesicles, painful skin lesion, pain before rash, neuropathic pain, skin redness, varicella zoster virus detected, rash stopping at midline]
-      often: [truncal rash, paresthesia, allodynia, itching, crusting, skin tenderness, multinucleated giant cells on Tzanck smear, papules]
-      sometimes: [malaise, headache, fatigue, low-grade fever, chest pain, back pain, flank pain, abdominal pain, facial rash, pustules, regional lymphadenopathy, sharp chest pain, sleep disturbance, severe pain, rash on legs, rash on arms, numbness]
+      often: [truncal rash, paresthesia, allodynia, itching, crusting, skin tenderness, multinucleated giant cells on Tzanck smear, papules, viral inclusion bodies]
+      sometimes: [malaise, headache, fatigue, low-grade fever, chest pain, back pain, flank pain, abdominal pain, facial rash, pustules, regional lymphadenopathy, sharp chest pain, sleep disturbance, severe pain, rash on legs, rash on arms, numbness, dermatomal sensory loss, band-like trunk sensation, forehead or nose tip vesicles, trigeminal distribution pain, pain along a rib]
       against: [symmetric rash]
-    risk_factors: {immunocompromised: 4, hiv_infection: 5, corticosteroid: 2, chemotherapy: 3, varicella: 1.5}
+    risk_factors: {immunocompromised: 4, hiv_infection: 5, corticosteroid: 2, chemotherapy: 3, varicella: 1.5, immunosuppressant: 3}
     script:
       epidemiology: One in three people has it, mostly after fifty.
       pathophysiology: Latent varicella zoster virus reactivates in a sensory ganglion.
@@ -230,9 +230,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [facial weakness]
-      usually: [ear pain, ear canal vesicles, facial weakness involving forehead, vesicles, unable to close eye]
-      often: [hearing loss, tinnitus, vertigo, altered taste, swollen red auricle, hyperacusis, facial pain, varicella zoster virus detected, painful skin lesion, sensorineural hearing loss]
-      sometimes: [oral vesicles, dry eyes, nausea, nystagmus, fever, drooling, headache, unsteadiness, crusting, vomiting, dysarthria, dizziness]
+      usually: [ear pain, ear canal vesicles, facial weakness involving forehead, vesicles, unable to close eye, mouth droops to one side, multinucleated giant cells on Tzanck smear]
+      often: [hearing loss, tinnitus, vertigo, altered taste, swollen red auricle, hyperacusis, facial pain, varicella zoster virus detected, painful skin lesion, sensorineural hearing loss, grouped vesicles, pain behind the ear]
+      sometimes: [oral vesicles, dry eyes, nausea, nystagmus, fever, drooling, headache, unsteadiness, crusting, vomiting, dysarthria, dizziness, continuous vertigo, blisters on eardrum, ear discharge, sudden hearing loss, unilateral tinnitus, swollen ear canal, horizontal nystagmus]
     risk_factors: {immunocompromised: 3}
     script:
       epidemiology: The second commonest cause of atraumatic peripheral facial palsy.
@@ -256,7 +256,7 @@ diseases:
       nearly_always: [fever]
       usually: [high fever, rash after fever resolves, maculopapular rash, truncal rash, blanching rash, irritability]
       often: [rash spreading from trunk, nonitchy rash, postauricular or occipital lymphadenopathy, cervical lymphadenopathy, loss of appetite, macules, sudden onset, poor feeding]
-      sometimes: [seizure, rhinorrhea, diarrhea, soft palate red spots, periorbital edema, red tympanic membrane, cough, white_blood_cells low, pharyngeal erythema, facial rash, vomiting, bulging fontanelle, lymphocytes_percent high]
+      sometimes: [seizure, rhinorrhea, diarrhea, soft palate red spots, periorbital edema, red tympanic membrane, cough, white_blood_cells low, pharyngeal erythema, facial rash, vomiting, bulging fontanelle, lymphocytes_percent high, posterior cervical lymphadenopathy]
       against: [toxic appearance, vesicles]
     script:
       epidemiology: Nearly all children are infected by age two.
@@ -302,8 +302,8 @@ diseases:
     findings:
       nearly_always: [joint pain]
       usually: [polyarthralgia, hand joint pain, symmetric polyarthritis, small joint arthritis, positive parvovirus test]
-      often: [wrist pain, knee pain, ankle pain, morning stiffness, joint swelling, fatigue, low-grade fever, rash, sick contact, recent infection, malaise, flu-like illness, joint tenderness, sudden onset]
-      sometimes: [lacy rash, myalgia, hand swelling, headache, hemoglobin low, reticulocytes_percent low, rheumatoid_factor positive, foot pain, maculopapular rash]
+      often: [wrist pain, knee pain, ankle pain, morning stiffness, joint swelling, fatigue, low-grade fever, rash, sick contact, recent infection, malaise, flu-like illness, joint tenderness, sudden onset, prolonged morning stiffness, wrist swelling]
+      sometimes: [lacy rash, myalgia, hand swelling, headache, hemoglobin low, reticulocytes_percent low, rheumatoid_factor positive, foot pain, maculopapular rash, puffy fingers, stiffness easing with activity, positive squeeze test of knuckles]
       against: [joint erosions, cyclic_citrullinated_peptide_antibody positive]
     risk_factors: {contact with young children: 6}
     script:
@@ -327,10 +327,10 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [oral ulcers, rash on palms and soles, vesicles, fever, mouth pain, loss of appetite]
-      often: [oral vesicles, sore throat, rash on buttocks, poor feeding, irritability, low-grade fever, maculopapular rash, malaise, sick contact, drooling, oval gray vesicles, papules, odynophagia, rash on hands, rash on feet]
-      sometimes: [perioral rash, dehydration, diarrhea, rhinorrhea, nonitchy rash, rash on legs, rash on arms, cervical lymphadenopathy, vomiting, painful skin lesion, peeling of hands and feet]
+      often: [oral vesicles, sore throat, rash on buttocks, poor feeding, irritability, low-grade fever, maculopapular rash, malaise, sick contact, drooling, oval gray vesicles, papules, odynophagia, rash on hands, rash on feet, oral ulcer with red halo, posterior oral vesicles]
+      sometimes: [perioral rash, dehydration, diarrhea, rhinorrhea, nonitchy rash, rash on legs, rash on arms, cervical lymphadenopathy, vomiting, painful skin lesion, peeling of hands and feet, fewer wet diapers, vesicles on sides of fingers, oral sting with acidic food, lip vesicles, vesicles on a finger]
       against: [inflamed gums]
-    risk_factors: {daycare attendance: 3}
+    risk_factors: {daycare attendance: 3, contact with young children: 2}
     script:
       epidemiology: Preschool outbreaks in summer and fall.
       pathophysiology: Coxsackievirus A or enterovirus 71 spreads by stool and saliva.
@@ -352,8 +352,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [posterior oral vesicles, sore throat, oral ulcers, loss of appetite, pharyngeal erythema]
-      often: [high fever, odynophagia, drooling, poor feeding, irritability, mouth pain, headache, sudden onset, malaise, oral vesicles, vesicles]
-      sometimes: [vomiting, abdominal pain, cervical lymphadenopathy, dehydration, sick contact, neck pain, dysphagia, myalgia]
+      often: [high fever, odynophagia, drooling, poor feeding, irritability, mouth pain, headache, sudden onset, malaise, oral vesicles, vesicles, oral ulcer with red halo, severe sore throat]
+      sometimes: [vomiting, abdominal pain, cervical lymphadenopathy, dehydration, sick contact, neck pain, dysphagia, myalgia, fewer wet diapers, anterior cervical lymphadenopathy]
       against: [inflamed gums, rash on palms and soles]
     risk_factors: {daycare attendance: 2}
     script:
@@ -376,8 +376,8 @@ diseases:
     findings:
       nearly_always: [rash, fever]
       usually: [sore throat, sandpaper rash, strawberry tongue, pharyngeal erythema, group A streptococcus detected, truncal rash, blanching rash, anterior cervical lymphadenopathy]
-      often: [tonsillar exudate, enlarged tonsils, circumoral pallor, Pastia lines, facial redness, headache, generalized rash, white_blood_cells high, tender lymphadenopathy, flexural rash, malaise, odynophagia, high fever, skin redness, papules, antistreptolysin_o high]
-      sometimes: [vomiting, abdominal pain, palatal petechiae, desquamation, peeling of hands and feet, rash sparing palms and soles, sick contact, chills, nausea, loss of appetite, itchy rash, rash spreading from trunk]
+      often: [tonsillar exudate, enlarged tonsils, circumoral pallor, Pastia lines, facial redness, headache, generalized rash, white_blood_cells high, tender lymphadenopathy, flexural rash, malaise, odynophagia, high fever, skin redness, papules, antistreptolysin_o high, confluent rash, coated tongue]
+      sometimes: [vomiting, abdominal pain, palatal petechiae, desquamation, peeling of hands and feet, rash sparing palms and soles, sick contact, chills, nausea, loss of appetite, itchy rash, rash spreading from trunk, severe sore throat, gram-positive cocci in chains, soft palate red spots]
       against: [cough, bilateral red eyes]
     script:
       epidemiology: School-age children with streptococcal throat infection.
@@ -422,8 +422,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [sore throat, pharyngeal erythema, red eye, rhinorrhea, positive adenovirus test]
-      often: [bilateral red eyes, watery eyes, cough, high fever, cervical lymphadenopathy, tonsillar exudate, preauricular lymphadenopathy, malaise, headache, sick contact, conjunctival follicles, nonpurulent conjunctival injection, gritty eyes, nasal congestion, enlarged tonsils]
-      sometimes: [diarrhea, vomiting, abdominal pain, myalgia, maculopapular rash, eyelid swelling, ear pain, c_reactive_protein high]
+      often: [bilateral red eyes, watery eyes, cough, high fever, cervical lymphadenopathy, tonsillar exudate, preauricular lymphadenopathy, malaise, headache, sick contact, conjunctival follicles, nonpurulent conjunctival injection, gritty eyes, nasal congestion, enlarged tonsils, spread to the other eye, eye discharge, anterior cervical lymphadenopathy, viral inclusion bodies]
+      sometimes: [diarrhea, vomiting, abdominal pain, myalgia, maculopapular rash, eyelid swelling, ear pain, c_reactive_protein high, eyelids stuck on waking, eyelid crusting]
       rarely: [gross hematuria]
     risk_factors: {swimming: 3, daycare attendance: 2, crowded living: 2}
     script:
@@ -447,9 +447,9 @@ diseases:
     findings:
       nearly_always: [skin lesion, positive mpox test]
       usually: [pustules, fever, lymphadenopathy, painful skin lesion, umbilicated papules, vesicles, rash]
-      often: [genital ulcer, inguinal lymphadenopathy, anal pain, myalgia, headache, fatigue, crusting, facial rash, chills, malaise, tender lymphadenopathy, papules, unprotected sex, genital vesicles]
-      sometimes: [sore throat, oral ulcers, rash on palms and soles, tenesmus, itching, penile swelling, blood in stool, rash on arms, truncal rash, back pain]
-    risk_factors: {sex between men: 20, multiple sexual partners: 5, hiv_infection: 4, travel to sub-Saharan Africa: 8}
+      often: [genital ulcer, inguinal lymphadenopathy, anal pain, myalgia, headache, fatigue, crusting, facial rash, chills, malaise, tender lymphadenopathy, papules, unprotected sex, genital vesicles, generalized lymphadenopathy]
+      sometimes: [sore throat, oral ulcers, rash on palms and soles, tenesmus, itching, penile swelling, blood in stool, rash on arms, truncal rash, back pain, painful genital ulcer, oral vesicles, submandibular lymphadenopathy]
+    risk_factors: {sex between men: 20, multiple sexual partners: 5, hiv_infection: 4, travel to sub-Saharan Africa: 8, receptive anal sex: 5}
     script:
       epidemiology: Spread by close or sexual contact, and endemic in central and west Africa.
       pathophysiology: An orthopoxvirus enters through skin or mucosa.
@@ -470,8 +470,9 @@ diseases:
     findings:
       nearly_always: [sore throat]
       usually: [pharyngeal pseudomembrane, fever, cervical lymphadenopathy, unvaccinated, malaise, gram-positive rods]
-      often: [neck swelling, dysphagia, hoarseness, tonsillar exudate, low-grade fever, halitosis, toxic appearance, tachycardia, white_blood_cells high, bull neck, odynophagia, pharyngeal erythema]
-      sometimes: [stridor, dyspnea, barking cough, bulbar weakness, elevated troponin, purulent nasal discharge, drooling, prolonged PR interval, muffled voice, respiratory distress, muscle weakness]
+      often: [neck swelling, dysphagia, hoarseness, tonsillar exudate, low-grade fever, halitosis, toxic appearance, tachycardia, white_blood_cells high, bull neck, odynophagia, pharyngeal erythema, enlarged tonsils, anterior cervical lymphadenopathy, submandibular lymphadenopathy, swollen gray tonsillar coating]
+      sometimes: [stridor, dyspnea, barking cough, bulbar weakness, elevated troponin, purulent nasal discharge, drooling, prolonged PR interval, muffled voice, respiratory distress, muscle weakness, severe sore throat, submandibular swelling]
+      rarely: [atrioventricular dissociation]
     risk_factors: {immigrant: 15, travel abroad: 6}
     script:
       epidemiology: Unvaccinated people from endemic regions.
@@ -495,7 +496,7 @@ diseases:
       nearly_always: [muscle weakness]
       usually: [asymmetric weakness, flaccid paralysis, leg weakness, hyporeflexia, fever, unvaccinated, lymphocytic pleocytosis, hypotonia]
       often: [myalgia, headache, neck stiffness, areflexia, fasciculations, muscle atrophy, recent infection, back pain, denervation on electromyography, csf_protein high, malaise, muscle cramps, unable to bear weight]
-      sometimes: [bulbar weakness, dyspnea, vomiting, sore throat, arm weakness, limp, dysphagia]
+      sometimes: [bulbar weakness, dyspnea, vomiting, sore throat, arm weakness, limp, dysphagia, nuchal rigidity, biphasic fever]
       against: [numbness, Babinski sign]
     risk_factors: {immigrant: 10, travel to South Asia: 15, travel to sub-Saharan Africa: 8}
     script:
@@ -522,7 +523,7 @@ diseases:
       nearly_always: [visual disturbance, retinal inflammatory lesions]
       usually: [blurred vision, floaters, retinal hemorrhages, CD4 below 50, painless vision loss, retinal whitening]
       often: [scotoma, photopsia, monocular vision loss, cotton wool spots, cytomegalovirus DNA detected, gradual vision loss, visual field defect]
-      sometimes: [elevated retina, peripheral vision loss, weight loss, bilateral vision loss, vitreous haze, fatigue, scrapable white oral plaques]
+      sometimes: [elevated retina, peripheral vision loss, weight loss, bilateral vision loss, vitreous haze, fatigue, scrapable white oral plaques, cloudy vision]
       against: [eye pain, red eye]
     risk_factors: {hiv_infection: 10}
     script:
@@ -545,9 +546,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [fever, c_reactive_protein high]
-      usually: [abdominal pain, vomiting, tachycardia, high fever, d_dimer high, ferritin high, lymphocytes_absolute low, b_type_natriuretic_peptide high, rash, fatigue]
-      often: [diarrhea, nonpurulent conjunctival injection, hypotension, elevated troponin, reduced ejection fraction, platelets low, cracked red lips, headache, sodium low, albumin low, positive SARS-CoV-2 test, recent infection, troponin_i high]
-      sometimes: [coronary artery dilation, red swollen hands and feet, cervical lymphadenopathy, strawberry tongue, confusion, pericardial effusion, dyspnea]
+      usually: [abdominal pain, vomiting, tachycardia, high fever, d_dimer high, ferritin high, lymphocytes_absolute low, b_type_natriuretic_peptide high, rash, fatigue, CRP above 100]
+      often: [diarrhea, nonpurulent conjunctival injection, hypotension, elevated troponin, reduced ejection fraction, platelets low, cracked red lips, headache, sodium low, albumin low, positive SARS-CoV-2 test, recent infection, troponin_i high, ferritin above 1000, ESR above 50]
+      sometimes: [coronary artery dilation, red swollen hands and feet, cervical lymphadenopathy, strawberry tongue, confusion, pericardial effusion, dyspnea, gallop rhythm, peeling of hands and feet, global hypokinesis, vasopressor requirement]
       against: [positive blood culture]
     risk_factors: {covid_19: 30}
     script:
@@ -572,8 +573,8 @@ diseases:
       nearly_always: [vesicles]
       usually: [vesicles beyond the dermatome, dermatomal rash, generalized rash, painful skin lesion, fever, immunocompromised, varicella zoster virus detected]
       often: [pain before rash, malaise, crusting, truncal rash, grouped vesicles, multinucleated giant cells on Tzanck smear, neuropathic pain]
-      sometimes: [headache, elevated transaminases, cough, confusion]
-    risk_factors: {chemotherapy: 6, hiv_infection: 6, lymphoma: 6, organ transplant: 6}
+      sometimes: [headache, elevated transaminases, cough, confusion, umbilicated papules]
+    risk_factors: {chemotherapy: 6, hiv_infection: 6, lymphoma: 6, organ transplant: 6, immunosuppressant: 5}
     script:
       epidemiology: People with weak cellular immunity.
       pathophysiology: Reactivated virus spreads in the blood.
@@ -617,8 +618,8 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [pleuritic chest pain, fever, sharp chest pain, episodic course, sudden onset]
-      often: [chest wall tenderness, upper abdominal pain, myalgia, headache, sore throat, sick contact, malaise, shallow breathing]
-      sometimes: [pleural rub, nausea, testicular pain]
+      often: [chest wall tenderness, upper abdominal pain, myalgia, headache, sore throat, sick contact, malaise, shallow breathing, chest pain worse with movement]
+      sometimes: [pleural rub, nausea, testicular pain, right sided chest pain, pain along a rib]
       against: [lung consolidation, elevated troponin, hypoxemia]
     script:
       epidemiology: Summer outbreaks in the young.

@@ -10,7 +10,7 @@ findings:
   positive Coxiella serology: {by: infection_serology, rate: very_rare, wordings: [positive/high Coxiella/burnetii, fibrin ring granulomas]}
   positive Brucella test: {by: infection_serology, rate: very_rare, wordings: [positive/grew Brucella, positive Rose Bengal]}
   positive Leptospira test: {by: infection_serology, rate: very_rare, wordings: [positive Leptospira/leptospirosis, positive microscopic agglutination]}
-  animal birth exposure: {is: livestock exposure, rate: very_rare, wordings: [lambing, birthing/delivering sheep/goats/cattle/lambs/calves, animal placenta, calving season/cows/cattle, =calving season, assisted/helped calving cow]}
+  animal birth exposure: {is: livestock exposure, rate: very_rare, wordings: [lambing, birthing/delivering sheep/goats/cattle/lambs/calves, animal placenta, calving season/cows/cattle, =calving season, assisted/helped calving cow, animals/livestock products conception, animal/sheep/goat/cattle afterbirth, aborted animal/lambs/calves, animal birth fluids/products]}
   animal hide or wool exposure: {is: animal contact, rate: very_rare, wordings: [animal/goat hides, wool mill/sorter/factory, tannery, goatskin/animal-hide drums]}
   rabbit exposure: {is: animal contact, rate: rare, wordings: [rabbits, hares, skinning/skinned rabbit]}
   cat scratch: {is: cat exposure, rate: rare, wordings: [scratched cat/kitten, kitten scratch]}
@@ -73,7 +73,7 @@ diseases:
       nearly_always: [lyme_antibody positive]
       usually: [fatigue, outdoor exposure]
       often: [facial weakness involving forehead, headache, expanding annular rash, joint pain, myalgia, fever, tick bite, neck stiffness, lymphocytic pleocytosis, annular lesions, multiple annular patches, malaise, csf_protein high]
-      sometimes: [bilateral facial weakness, prolonged PR interval, atrioventricular dissociation, bradycardia, syncope, lightheadedness, palpitations, neuropathic pain, paresthesia, dyspnea, erythema migrans, dropped QRS complexes, chest pain, back pain, diplopia, unable to close eye, migratory joint pain, photophobia]
+      sometimes: [bilateral facial weakness, prolonged PR interval, atrioventricular dissociation, bradycardia, syncope, lightheadedness, palpitations, neuropathic pain, paresthesia, dyspnea, erythema migrans, dropped QRS complexes, chest pain, back pain, diplopia, unable to close eye, migratory joint pain, photophobia, nuchal rigidity, mouth droops to one side]
     risk_factors: {travel to Lyme endemic area: 15}
     script:
       epidemiology: Weeks to months after an untreated tick bite.
@@ -97,9 +97,9 @@ diseases:
     findings:
       nearly_always: [lyme_antibody positive, joint swelling]
       usually: [knee swelling, knee pain, monoarthritis, joint effusion, inflammatory synovial fluid]
-      often: [warm joint, episodic course, erythrocyte_sedimentation_rate high, outdoor exposure, fatigue, limp, joint stiffness, limited range of motion, c_reactive_protein high, synovial_neutrophils_percent high]
-      sometimes: [tick bite, oligoarthritis, migratory joint pain, expanding annular rash, low-grade fever, popliteal mass, myalgia, ankle pain]
-      against: [unable to bear weight, positive synovial fluid culture]
+      often: [warm joint, episodic course, erythrocyte_sedimentation_rate high, outdoor exposure, fatigue, limp, joint stiffness, limited range of motion, c_reactive_protein high, synovial_neutrophils_percent high, joint tenderness]
+      sometimes: [tick bite, oligoarthritis, migratory joint pain, expanding annular rash, low-grade fever, popliteal mass, myalgia, ankle pain, synovial white cells above 50000]
+      against: [unable to bear weight, positive synovial fluid culture, pustules]
     risk_factors: {travel to Lyme endemic area: 15}
     script:
       epidemiology: Months after untreated infection.
@@ -123,8 +123,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, rash, myalgia, high fever, malaise, platelets low, outdoor exposure]
-      often: [rash spreading from limbs to trunk, rash on palms and soles, petechiae, maculopapular rash, tick bite, nausea, vomiting, sodium low, elevated transaminases, chills, abdominal pain, positive rickettsial serology, severe headache, macules, rash on arms, rash on legs, loss of appetite, tachycardia, ill appearance]
-      sometimes: [confusion, bilateral red eyes, hypotension, edema, photophobia, purpura, creatinine high, joint pain, neck stiffness, calf pain, lethargy, periorbital edema, diarrhea]
+      often: [rash spreading from limbs to trunk, rash on palms and soles, petechiae, maculopapular rash, tick bite, nausea, vomiting, sodium low, elevated transaminases, chills, abdominal pain, positive rickettsial serology, severe headache, macules, rash on arms, rash on legs, loss of appetite, tachycardia, ill appearance, rash on wrists or ankles]
+      sometimes: [confusion, bilateral red eyes, hypotension, edema, photophobia, purpura, creatinine high, joint pain, neck stiffness, calf pain, lethargy, periorbital edema, diarrhea, nuchal rigidity, nonpurulent conjunctival injection, vasculitis on biopsy]
     risk_factors: {travel to southeastern United States: 8, dog exposure: 1.5}
     script:
       epidemiology: Spring and summer in the southeastern and south central United States.
@@ -148,7 +148,8 @@ diseases:
       nearly_always: [fever]
       usually: [headache, myalgia, malaise, platelets low, white_blood_cells low, elevated transaminases, outdoor exposure, aspartate_aminotransferase high]
       often: [tick bite, chills, nausea, joint pain, sodium low, morulae in monocytes, lymphocytes_absolute low, fatigue, high fever, loss of appetite, c_reactive_protein high, bicytopenia]
-      sometimes: [confusion, maculopapular rash, vomiting, cough, diarrhea, abdominal pain, creatinine high, hemoglobin low, ferritin high, neck stiffness]
+      sometimes: [confusion, maculopapular rash, vomiting, cough, diarrhea, abdominal pain, creatinine high, hemoglobin low, ferritin high, neck stiffness, transaminases over five times normal, platelets below 50, ferritin above 1000]
+      rarely: [hemophagocytosis]
     risk_factors: {travel to southeastern United States: 10, travel to Ohio or Mississippi valley: 2}
     script:
       epidemiology: Lone star tick country in the southeastern United States.
@@ -171,7 +172,7 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, myalgia, malaise, chills, platelets low, white_blood_cells low, elevated transaminases, outdoor exposure]
-      often: [tick bite, morulae in neutrophils, nausea, joint pain, fatigue, high fever, sweating, lymphocytes_absolute low, c_reactive_protein high]
+      often: [tick bite, morulae in neutrophils, nausea, joint pain, fatigue, high fever, sweating, lymphocytes_absolute low, c_reactive_protein high, bicytopenia]
       sometimes: [cough, confusion, loss of appetite, vomiting, hemoglobin low, creatinine high, sodium low]
       against: [rash]
     risk_factors: {travel to Lyme endemic area: 12}
@@ -196,8 +197,8 @@ diseases:
     findings:
       nearly_always: [parasites in red cells]
       usually: [fever, fatigue, chills, sweating, hemoglobin low, platelets low, hemolysis pattern, lactate_dehydrogenase high]
-      often: [Maltese cross in red cells, myalgia, headache, tick bite, outdoor exposure, elevated transaminases, dark urine, bilirubin_indirect high, haptoglobin low, reticulocytes_percent high, malaise, loss of appetite, pallor, generalized weakness]
-      sometimes: [jaundice, splenomegaly, dyspnea, nausea, joint pain, dry cough, hepatomegaly, creatinine high, lyme_antibody positive]
+      often: [Maltese cross in red cells, myalgia, headache, tick bite, outdoor exposure, elevated transaminases, dark urine, bilirubin_indirect high, haptoglobin low, reticulocytes_percent high, malaise, loss of appetite, pallor, generalized weakness, predominantly unconjugated bilirubin, bicytopenia]
+      sometimes: [jaundice, splenomegaly, dyspnea, nausea, joint pain, dry cough, hepatomegaly, creatinine high, lyme_antibody positive, heme-positive urine without red cells, cola colored urine, recurrent fever, relative bradycardia, platelets below 50]
     risk_factors: {travel to Lyme endemic area: 15, asplenia: 8, blood transfusion: 2}
     script:
       epidemiology: The coastal northeastern United States, and severe without a spleen.
@@ -220,9 +221,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, myalgia, eschar, elevated transaminases, chills, positive rickettsial serology]
-      often: [lymphadenopathy, maculopapular rash, platelets low, cough, outdoor exposure, bilateral red eyes, malaise, high fever, c_reactive_protein high, regional lymphadenopathy]
-      sometimes: [hepatosplenomegaly, confusion, dyspnea, hearing loss, vomiting, abdominal pain, creatinine high, bilateral lung infiltrates, sodium low, lymphocytic pleocytosis, relative bradycardia]
-    risk_factors: {travel to Southeast Asia: 25, travel to South Asia: 25, travel to East Asia: 25, farm exposure: 3}
+      often: [lymphadenopathy, maculopapular rash, platelets low, cough, outdoor exposure, bilateral red eyes, malaise, high fever, c_reactive_protein high, regional lymphadenopathy, generalized lymphadenopathy]
+      sometimes: [hepatosplenomegaly, confusion, dyspnea, hearing loss, vomiting, abdominal pain, creatinine high, bilateral lung infiltrates, sodium low, lymphocytic pleocytosis, relative bradycardia, nuchal rigidity, nonpurulent conjunctival injection]
+    risk_factors: {travel to Southeast Asia: 25, travel to South Asia: 25, travel to East Asia: 25, farm exposure: 3, rural residence: 3}
     script:
       epidemiology: Rural Asia and the Pacific.
       pathophysiology: Orientia from a chigger bite infects endothelium.
@@ -245,7 +246,7 @@ diseases:
       nearly_always: [fever]
       usually: [headache, myalgia, chills, elevated transaminases, positive rickettsial serology]
       often: [maculopapular rash, truncal rash, platelets low, nausea, sodium low, joint pain, malaise, loss of appetite, vomiting, high fever, lactate_dehydrogenase high, albumin low]
-      sometimes: [rash spreading from trunk, cough, abdominal pain, white_blood_cells low, splenomegaly]
+      sometimes: [rash spreading from trunk, cough, abdominal pain, white_blood_cells low, splenomegaly, relative bradycardia]
       against: [eschar]
     risk_factors: {flea or louse exposure: 15, rodent exposure: 8, cat exposure: 2}
     script:
@@ -340,9 +341,9 @@ diseases:
       nearly_always: [fever]
       usually: [headache, fatigue, myalgia, elevated transaminases, positive Coxiella serology, chills, alanine_aminotransferase high]
       often: [dry cough, lung opacity, sweating, high fever, platelets low, malaise, severe headache, c_reactive_protein high, loss of appetite, flu-like illness]
-      sometimes: [hepatomegaly, pleuritic chest pain, nausea, valve vegetation, weight loss, joint pain, dyspnea, granulomas, prolonged fever, splenomegaly, alkaline_phosphatase high]
+      sometimes: [hepatomegaly, pleuritic chest pain, nausea, valve vegetation, weight loss, joint pain, dyspnea, granulomas, prolonged fever, splenomegaly, alkaline_phosphatase high, transaminases over five times normal, relative bradycardia, noncaseating granulomas, neutrophils without organisms in sputum]
       against: [rash]
-    risk_factors: {livestock exposure: 15, animal birth exposure: 30, farm exposure: 6, slaughterhouse or veterinary work: 15}
+    risk_factors: {livestock exposure: 15, animal birth exposure: 30, farm exposure: 6, slaughterhouse or veterinary work: 15, rural residence: 3}
     script:
       epidemiology: Farmers, veterinarians and slaughterhouse workers.
       pathophysiology: Coxiella is inhaled from birth products of sheep, goats and cattle.
@@ -364,9 +365,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [night sweats, fatigue, joint pain, malaise, positive Brucella test, recurrent fever]
-      often: [low back pain, myalgia, headache, weight loss, hepatosplenomegaly, chills, elevated transaminases, positive blood culture, loss of appetite, gram-negative coccobacilli, prolonged fever, elevated inflammatory markers, generalized weakness]
-      sometimes: [lymphadenopathy, sacroiliitis, testicular pain, white_blood_cells low, hemoglobin low, platelets low, depressed mood, hip pain, monoarthritis, vertebral endplate destruction, abdominal pain, granulomas, scrotal swelling, pancytopenia]
-    risk_factors: {unpasteurized dairy: 30, livestock exposure: 12, travel to Middle East or North Africa: 8, travel to Latin America: 3, slaughterhouse or veterinary work: 15}
+      often: [low back pain, myalgia, headache, weight loss, hepatosplenomegaly, chills, elevated transaminases, positive blood culture, loss of appetite, gram-negative coccobacilli, prolonged fever, elevated inflammatory markers, generalized weakness, polyarthralgia, evening fever]
+      sometimes: [lymphadenopathy, sacroiliitis, testicular pain, white_blood_cells low, hemoglobin low, platelets low, depressed mood, hip pain, monoarthritis, vertebral endplate destruction, abdominal pain, granulomas, scrotal swelling, pancytopenia, back pain at night, sacroiliac tenderness, paraspinal collection, testicular tenderness, nausea, vomiting, cough, constipation, limited spinal mobility, relative bradycardia, generalized lymphadenopathy, noncaseating granulomas, bicytopenia]
+    risk_factors: {unpasteurized dairy: 30, livestock exposure: 12, travel to Middle East or North Africa: 8, travel to Latin America: 3, slaughterhouse or veterinary work: 15, animal birth exposure: 20, immigrant: 3, rural residence: 3, wild game exposure: 3}
     script:
       epidemiology: The Mediterranean, Middle East and Latin America.
       pathophysiology: Brucella from raw milk or livestock survives within macrophages.
@@ -388,9 +389,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [myalgia, headache, chills, positive Leptospira test, elevated transaminases]
-      often: [nonpurulent conjunctival injection, calf pain, jaundice, creatinine high, platelets low, nausea, vomiting, creatine_kinase high, bilirubin_total high, white_blood_cells high, freshwater exposure, muscle tenderness, high fever, malaise, urine_protein high, urine_blood positive, c_reactive_protein high, dark urine, bilateral red eyes]
-      sometimes: [biphasic fever, hemoptysis, oliguria, neck stiffness, abdominal pain, photophobia, potassium low, cough, diarrhea, bilateral lung infiltrates, hepatomegaly, lymphocytic pleocytosis, sodium low, hypotension, dyspnea]
-    risk_factors: {rodent exposure: 10, tropical travel: 6, farm exposure: 4, floodwater or sewage exposure: 15}
+      often: [nonpurulent conjunctival injection, calf pain, jaundice, creatinine high, platelets low, nausea, vomiting, creatine_kinase high, bilirubin_total high, white_blood_cells high, freshwater exposure, muscle tenderness, high fever, malaise, urine_protein high, urine_blood positive, c_reactive_protein high, dark urine, bilateral red eyes, CRP above 100, calf tenderness]
+      sometimes: [biphasic fever, hemoptysis, oliguria, neck stiffness, abdominal pain, photophobia, potassium low, cough, diarrhea, bilateral lung infiltrates, hepatomegaly, lymphocytic pleocytosis, sodium low, hypotension, dyspnea, creatine kinase over five times normal, nuchal rigidity, worsening after initial improvement, blood under conjunctiva, relative bradycardia, spirochetes, pain in both legs]
+    risk_factors: {rodent exposure: 10, tropical travel: 6, farm exposure: 4, floodwater or sewage exposure: 15, rural residence: 2}
     script:
       epidemiology: Floods, sewers, farms and tropical water sports.
       pathophysiology: Spirochetes from animal urine enter through skin or mucosa.
@@ -413,8 +414,8 @@ diseases:
       nearly_always: [fever]
       usually: [tender lymphadenopathy, regional lymphadenopathy, skin ulcer, chills, headache, malaise, positive Francisella test]
       often: [myalgia, axillary lymphadenopathy, painful skin ulcer, gram-negative coccobacilli, outdoor exposure, fatigue, sudden onset, inguinal lymphadenopathy, cervical lymphadenopathy]
-      sometimes: [suppurative lymph nodes, eschar, cough, lung opacity, sore throat, red eye, no response to antibiotics, stellate granulomas, pleural effusion, relative bradycardia, elevated transaminases]
-    risk_factors: {rabbit exposure: 40, wild game exposure: 15, tick bite: 8}
+      sometimes: [suppurative lymph nodes, eschar, cough, lung opacity, sore throat, red eye, no response to antibiotics, stellate granulomas, pleural effusion, relative bradycardia, elevated transaminases, lobar consolidation, hilar lymphadenopathy, tonsillar exudate, preauricular lymphadenopathy, epitrochlear lymphadenopathy]
+    risk_factors: {rabbit exposure: 40, wild game exposure: 15, tick bite: 8, rural residence: 3, cat bite: 3}
     script:
       epidemiology: Hunters and people bitten by ticks or deer flies.
       pathophysiology: Francisella multiplies in macrophages of skin and nodes.
@@ -436,9 +437,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [bubo, chills, headache, inguinal lymphadenopathy, white_blood_cells high, toxic appearance, bipolar staining rods, tachycardia]
-      often: [myalgia, hypotension, positive blood culture, vomiting, high fever, malaise, sudden onset, platelets low, tachypnea]
-      sometimes: [axillary lymphadenopathy, hemoptysis, cough, purpura, gangrene, abdominal pain, confusion, lung consolidation, dyspnea]
-    risk_factors: {rodent exposure: 20, flea or louse exposure: 20, travel to southwestern United States: 12}
+      often: [myalgia, hypotension, positive blood culture, vomiting, high fever, malaise, sudden onset, platelets low, tachypnea, suppurative lymph nodes]
+      sometimes: [axillary lymphadenopathy, hemoptysis, cough, purpura, gangrene, abdominal pain, confusion, lung consolidation, dyspnea, gram-negative coccobacilli]
+    risk_factors: {rodent exposure: 20, flea or louse exposure: 20, travel to southwestern United States: 12, wild game exposure: 3}
     script:
       epidemiology: The rural southwestern United States and Madagascar.
       pathophysiology: Rodent fleas inoculate Yersinia pestis.
@@ -512,9 +513,9 @@ diseases:
     findings:
       nearly_always: [lymphadenopathy]
       usually: [tender lymphadenopathy, regional lymphadenopathy, cat exposure]
-      often: [axillary lymphadenopathy, cat scratch, papules, low-grade fever, malaise, fatigue, Bartonella detected, granulomas, cervical lymphadenopathy, stellate granulomas, tender mass, erythrocyte_sedimentation_rate high]
-      sometimes: [epitrochlear lymphadenopathy, suppurative lymph nodes, headache, loss of appetite, inguinal lymphadenopathy, splenomegaly, unilateral red eye, skin redness, pustules, preauricular lymphadenopathy, myalgia, prolonged fever, no response to antibiotics, crusting]
-      rarely: [macular star, splenic microabscesses]
+      often: [axillary lymphadenopathy, cat scratch, papules, low-grade fever, malaise, fatigue, Bartonella detected, granulomas, cervical lymphadenopathy, stellate granulomas, tender mass, erythrocyte_sedimentation_rate high, reactive lymphoid hyperplasia]
+      sometimes: [epitrochlear lymphadenopathy, suppurative lymph nodes, headache, loss of appetite, inguinal lymphadenopathy, splenomegaly, unilateral red eye, skin redness, pustules, preauricular lymphadenopathy, myalgia, prolonged fever, no response to antibiotics, crusting, lateral neck mass, conjunctival follicles, submandibular lymphadenopathy]
+      rarely: [macular star, splenic microabscesses, optic disc swelling, retinal inflammatory lesions]
       against: [generalized lymphadenopathy]
     script:
       epidemiology: Children and young adults with kittens.
@@ -537,7 +538,7 @@ diseases:
       nearly_always: [fever]
       usually: [recurrent fever, headache, myalgia, rigors, spirochetes, platelets low]
       often: [joint pain, nausea, splenomegaly, sweating, high fever, vomiting, tachycardia, malaise, symptom-free between episodes]
-      sometimes: [jaundice, petechiae, confusion, hepatomegaly, abdominal pain, epistaxis, elevated transaminases]
+      sometimes: [jaundice, petechiae, confusion, hepatomegaly, abdominal pain, epistaxis, elevated transaminases, cyclical fever]
     risk_factors: {tick bite: 8, flea or louse exposure: 10, rodent exposure: 5, travel to sub-Saharan Africa: 5}
     script:
       epidemiology: Rustic mountain cabins, and refugees with lice.
@@ -559,7 +560,7 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [rodent exposure, polyarthralgia, maculopapular rash, chills]
-      often: [animal bite, rash on palms and soles, migratory joint pain, headache, vomiting, myalgia, joint swelling, white_blood_cells high, elevated inflammatory markers, malaise, gram-negative rods]
+      often: [animal bite, rash on palms and soles, migratory joint pain, headache, vomiting, myalgia, joint swelling, white_blood_cells high, elevated inflammatory markers, malaise, gram-negative rods, polyarthritis]
       sometimes: [petechiae, pustules, sore throat, recurrent fever, purpura, positive blood culture, lymphadenopathy]
     script:
       epidemiology: Owners of pet rats and laboratory workers.
@@ -582,9 +583,10 @@ diseases:
     needs: [animal bite, cat exposure, dog exposure]
     findings:
       nearly_always: [skin redness]
-      usually: [animal bite, skin warmth, skin tenderness, edema, skin wound, Pasteurella isolated]
+      usually: [animal bite, skin warmth, skin tenderness, edema, skin wound, Pasteurella isolated, positive wound culture]
       often: [cat bite, dog bite, hand swelling, hand pain, purulent skin drainage, puncture wound, gram-negative coccobacilli, spreading redness, painful skin lesion, c_reactive_protein high, rapid progression]
-      sometimes: [fever, red streaks, regional lymphadenopathy, tenosynovitis, white_blood_cells high, limited range of motion, chills, fluctuant swelling]
+      sometimes: [fever, red streaks, regional lymphadenopathy, tenosynovitis, white_blood_cells high, limited range of motion, chills, fluctuant swelling, rapidly spreading redness]
+    risk_factors: {cat scratch: 5}
     script:
       epidemiology: Follows many cat bites and some dog bites.
       pathophysiology: Teeth inoculate Pasteurella deep in the tissue.
@@ -607,7 +609,7 @@ diseases:
       nearly_always: [skin lesion]
       usually: [skin nodule, aquarium exposure, rash on hands, granulomas]
       often: [nodules along lymphatics, skin ulcer, acid-fast bacilli, no response to antibiotics, skin wound, violaceous lesions, nontuberculous mycobacteria isolated, crusting, nonhealing skin lesion, rash on arms, papules]
-      sometimes: [tenosynovitis, seawater exposure, warty lesion, finger pain, hand swelling]
+      sometimes: [tenosynovitis, seawater exposure, warty lesion, finger pain, hand swelling, painless skin ulcer, caseating granulomas]
       against: [fever]
     script:
       epidemiology: Aquarium keepers and fish handlers.
@@ -628,9 +630,9 @@ diseases:
     female_share: 0.35
     course: [days]
     findings:
-      usually: [fever, agitation, hydrophobia, confusion, drooling, dysphagia, animal bite]
-      often: [paresthesia, hallucinations, anxiety, headache, muscle cramps, Negri bodies, lymphocytic pleocytosis, autonomic dysfunction, malaise, restlessness, sweating, tachycardia, insomnia, fluctuating cognition]
-      sometimes: [seizure, ascending weakness, coma, aggressive behavior, vomiting, mydriasis, flaccid paralysis, itching]
+      usually: [fever, agitation, hydrophobia, confusion, drooling, dysphagia, animal bite, viral inclusion bodies]
+      often: [paresthesia, hallucinations, anxiety, headache, muscle cramps, Negri bodies, lymphocytic pleocytosis, autonomic dysfunction, malaise, restlessness, sweating, tachycardia, insomnia, fluctuating cognition, dysphagia for liquids, unable to swallow saliva, foaming at the mouth]
+      sometimes: [seizure, ascending weakness, coma, aggressive behavior, vomiting, mydriasis, flaccid paralysis, itching, labile blood pressure]
     risk_factors: {bat or wild carnivore bite: 40, cave or bat exposure: 20, dog bite: 6, travel abroad: 3}
     script:
       epidemiology: Dog bites abroad and bat contact in the Americas.
@@ -653,9 +655,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [fever, platelets low, positive hantavirus test]
-      usually: [myalgia, dyspnea, hypoxemia, bilateral lung infiltrates, tachypnea, hematocrit high, white_blood_cells high, tachycardia]
-      often: [pulmonary edema, hypotension, cough, headache, vomiting, atypical_lymphocytes_percent high, lactate high, chills, malaise, nausea, crackles, pleural effusion, lactate_dehydrogenase high, rapid progression, sudden dyspnea]
-      sometimes: [diarrhea, abdominal pain, elevated transaminases, creatinine high]
+      usually: [myalgia, dyspnea, hypoxemia, bilateral lung infiltrates, tachypnea, hematocrit high, white_blood_cells high, tachycardia, severe hypoxemia]
+      often: [pulmonary edema, hypotension, cough, headache, vomiting, atypical_lymphocytes_percent high, lactate high, chills, malaise, nausea, crackles, pleural effusion, lactate_dehydrogenase high, rapid progression, sudden dyspnea, diffuse crackles, bilateral pleural effusions]
+      sometimes: [diarrhea, abdominal pain, elevated transaminases, creatinine high, refractory hypoxemia, marked leukocytosis]
       against: [rhinorrhea]
     risk_factors: {rodent exposure: 40, travel to southwestern United States: 10, rural residence: 3}
     script:
@@ -680,9 +682,9 @@ diseases:
     findings:
       nearly_always: [fever, positive hantavirus test]
       usually: [creatinine high, platelets low, headache, urine_protein high, back pain, oliguria]
-      often: [abdominal pain, vomiting, blurred vision, petechiae, facial redness, urine_blood positive, white_blood_cells high, myalgia, flank pain, nausea, chills, c_reactive_protein high]
-      sometimes: [hypotension, polyuria, bilateral red eyes, elevated transaminases, hematocrit high, blood under conjunctiva]
-    risk_factors: {rodent exposure: 25, travel to East Asia: 8, travel to Eastern Europe or Central Asia: 8}
+      often: [abdominal pain, vomiting, blurred vision, petechiae, facial redness, urine_blood positive, white_blood_cells high, myalgia, flank pain, nausea, chills, c_reactive_protein high, GFR below 30]
+      sometimes: [hypotension, polyuria, bilateral red eyes, elevated transaminases, hematocrit high, blood under conjunctiva, anuria, nonpurulent conjunctival injection]
+    risk_factors: {rodent exposure: 25, travel to East Asia: 8, travel to Eastern Europe or Central Asia: 8, rural residence: 3}
     script:
       epidemiology: Rural Asia and Europe.
       pathophysiology: Rodent hantaviruses injure renal capillaries.
@@ -706,7 +708,7 @@ diseases:
       nearly_always: [lyme_antibody positive]
       usually: [prolonged PR interval, bradycardia, lightheadedness, fatigue]
       often: [atrioventricular dissociation, syncope, palpitations, dyspnea, erythema migrans, flu-like illness, dropped QRS complexes, outdoor exposure]
-      sometimes: [chest pain, joint pain, fever, facial weakness, elevated troponin]
+      sometimes: [chest pain, joint pain, fever, facial weakness, elevated troponin, progressive PR lengthening, severe bradycardia]
     risk_factors: {tick bite: 12, travel to Lyme endemic area: 12}
     script:
       epidemiology: One in a hundred with Lyme disease.
@@ -730,7 +732,7 @@ diseases:
     findings:
       nearly_always: [fever, cough]
       usually: [hemoptysis, dyspnea, rapid progression, bipolar staining rods, lung consolidation, toxic appearance, tachypnea]
-      often: [chest pain, hypoxemia, hypotension, white_blood_cells high, headache, chills]
+      often: [chest pain, hypoxemia, hypotension, white_blood_cells high, headache, chills, lobar consolidation]
       sometimes: [bubo, purpura]
     risk_factors: {rodent exposure: 15, travel to southwestern United States: 10, flea or louse exposure: 10}
     script:
@@ -754,9 +756,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [jaundice, fever]
-      usually: [creatinine high, myalgia, positive Leptospira test, bilirubin_total high, platelets low, nonpurulent conjunctival injection, headache]
-      often: [calf pain, oliguria, creatine_kinase high, elevated transaminases, white_blood_cells high, vomiting, hepatomegaly]
-      sometimes: [hemoptysis, petechiae, potassium low, hypotension]
+      usually: [creatinine high, myalgia, positive Leptospira test, bilirubin_total high, platelets low, nonpurulent conjunctival injection, headache, predominantly conjugated bilirubin]
+      often: [calf pain, oliguria, creatine_kinase high, elevated transaminases, white_blood_cells high, vomiting, hepatomegaly, GFR below 30, calf tenderness]
+      sometimes: [hemoptysis, petechiae, potassium low, hypotension, anuria, blood under conjunctiva, biphasic fever, abnormal bleeding, spirochetes, platelets below 50]
       against: [transaminases over 1000]
     risk_factors: {floodwater or sewage exposure: 30, rodent exposure: 10, freshwater exposure: 8}
     script:
@@ -782,7 +784,7 @@ diseases:
       nearly_always: [fever]
       usually: [dog bite, Capnocytophaga isolated, positive blood culture, tachycardia, gram-negative rods]
       often: [hypotension, purpura, platelets low, vomiting, confusion, prolonged PT and PTT, creatinine high, myalgia]
-      sometimes: [gangrene, spreading redness]
+      sometimes: [gangrene, spreading redness, retiform purpura]
     risk_factors: {asplenia: 20, heavy alcohol use: 5, cirrhosis: 5}
     script:
       epidemiology: People without a spleen or with alcoholism.

@@ -6,12 +6,12 @@ findings:
   left sided chest pain: {is: chest pain, rate: uncommon, wordings: [left chest pain/discomfort]}
   right sided chest pain: {is: chest pain, rate: uncommon, wordings: [right chest pain/discomfort]}
   pressure like chest pain: {is: chest pain, rate: uncommon, wordings: [chest pressure/heaviness/squeezing, crushing/squeezing/constricting/oppressive/viselike chest/substernal/retrosternal, elephant/weight sitting chest, heavy feeling/sensation chest, Levine sign, clenched fist chest/sternum, squeezing/heaviness/pressure/weight/crushing behind/under sternum, =weight chest, chest vise/vice, heavy across chest]}
-  chest tightness: {by: symptom, rate: common, wordings: [tight chest, chest constriction, band around chest]}
+  chest tightness: {by: symptom, rate: common, wordings: [tight chest, chest constriction, band around chest, =chest oppression, =oppression chest]}
   sharp chest pain: {is: chest pain, rate: uncommon, wordings: [stabbing/knifelike/piercing chest pain, sharp/stabbing substernal/retrosternal pain, chest like knife, knife-like/jab chest]}
   sudden chest pain: {is: chest pain, rate: uncommon, wordings: [acute onset chest pain, sudden substernal/retrosternal pain]}
-  severe chest pain: {is: chest pain, rate: uncommon, wordings: [excruciating/intense/unbearable/worst chest pain, severe substernal/retrosternal pain]}
-  pleuritic chest pain: {is: chest pain, rate: uncommon, wordings: [pleuritic, pleurisy, pain worse inspiration/breathing/inhalation, chest pain inspiration/inspiratory/inhaling, pain deep breath/breathing/inspiration, chest pain worse coughing, hurts breathe, stitch side inspiration/breath, sharp/stabbing pain every/each breath, stabs/stabbing/catches deep breath]}
-  exertional chest pain: {is: chest pain, rate: uncommon, wordings: [chest pain/discomfort/pressure/tightness exertion/exertional/exercise/activity, chest pain/discomfort/pressure/tightness walking/climbing/stairs/running/uphill, exertional/effort angina, substernal/retrosternal pain exertion/exercise, chest/sternum squeezing/heaviness/heavy walking/climbing/stairs/uphill/exertion, chest pain/pressure/tightness/heavy hurries/mowing/shoveling/gardening/jogging/carrying]}
+  severe chest pain: {is: chest pain, rate: uncommon, wordings: [severe substernal/retrosternal pain, excruciating/intense/unbearable chest pain, worst chest pain ever/life]}
+  pleuritic chest pain: {is: chest pain, rate: uncommon, wordings: [pleuritic, pleurisy, pain worse inspiration/breathing/inhalation, chest pain inspiration/inspiratory/inhaling, pain deep breath/breathing/inspiration, chest pain worse coughing, hurts breathe, stitch side inspiration/breath, sharp/stabbing pain every/each breath, stabs/stabbing/catches deep breath, =worse deep inspiration], denials: [no change pain breathing/inspiration, pain not change/vary/affected breathing/inspiration, pain unaffected/unchanged/unrelated breathing/inspiration]}
+  exertional chest pain: {is: chest pain, rate: uncommon, wordings: [chest pain/discomfort/pressure/tightness exertion/exertional/exercise/activity, exertional/effort angina, substernal/retrosternal pain exertion/exercise, chest/sternum squeezing/heaviness/heavy walking/climbing/stairs/uphill/exertion, chest pain/pressure/tightness/heavy hurries/mowing/shoveling/gardening/jogging/carrying, chest pain/discomfort/pressure/tightness walking/climbing/stairs/uphill, chest pain/discomfort/pressure/tightness while/when/during/after running]}
   chest pain relieved by rest: {is: chest pain, rate: uncommon, wordings: [chest pain/discomfort/pressure/tightness resolves/subsides/stops/relieved rest, substernal/retrosternal pain relieved/resolves rest, chest pain/pressure/tightness goes-away/settles/disappears rest/stopping/sitting-down]}
   chest pain relieved by nitroglycerin: {is: chest pain, rate: rare, wordings: [relieved/resolves/responds/subsides nitroglycerin/nitrate/GTN/nitro, relieved/resolves tablet/spray under tongue, relieved/resolves sublingual tablet/spray]}
   chest pain at rest: {is: chest pain, rate: uncommon, wordings: [angina rest, chest pressure/discomfort rest, chest pain wakes/awakens, chest pain not relieved rest, chest pain/pressure/tightness watching television/TV, chest pain/pressure/tightness armchair/sofa]}
@@ -20,11 +20,11 @@ findings:
   chest pain radiating to back: {is: chest pain, rate: rare, wordings: [chest radiating back/scapula/interscapular, pain radiating between shoulder-blades/scapulae, substernal/retrosternal radiating back]}
   tearing chest pain: {by: symptom, rate: very_rare, wordings: [=tearing pain, tearing/ripping chest, tearing/ripping sensation back, chest pain maximal/maximum onset, ripping pain chest/back/scapulae/abdomen, something split/ripped/tore chest]}
   chest pain relieved by leaning forward: {is: chest pain, rate: rare, wordings: [chest relieved leaning/bending/sitting forward, relieved sitting leaning forward, chest pain worse lying/supine/recumbent, chest pain relieved sitting, positional chest pain, pain lets-up/lessens/subsides sits-up/leaning-forward, chest pain worse flat]}
-  chest pain worse with movement: {is: chest pain, rate: uncommon, wordings: [chest pain twisting/turning/movement, chest pain moving arm/torso]}
+  chest pain worse with movement: {is: chest pain, rate: uncommon, wordings: [chest pain twisting/turning/movement, chest pain moving arm/torso, chest pain worse moving/bending/reaching]}
   chest wall tenderness: {by: chest_exam, rate: uncommon, wordings: [chest/rib tender/tenderness, chest pain reproducible/reproduced, pain reproduced pressing/palpation chest, chest pain palpation/pressing/touch]}
   costochondral tenderness: {is: chest wall tenderness, rate: rare, wordings: [costosternal/sternocostal/parasternal/costochondral tender/tenderness, tender costal cartilage]}
   # Rhythm and effort
-  palpitations: {by: symptom, rate: common, wordings: [heart racing/pounding/fluttering/thumping, racing/pounding/fluttering heartbeat, heart beating fast/hard, chest fluttering/pounding, awareness heartbeat, quivering/flopping chest/heart, heart hammer/hammering, thumping chest, aware pulse/heartbeat]}
+  palpitations: {by: symptom, rate: common, wordings: [heart racing/pounding/fluttering/thumping, racing/pounding/fluttering heartbeat, heart beating fast/hard, chest fluttering/pounding, awareness heartbeat, quivering/flopping chest/heart, heart hammer/hammering, thumping chest, aware pulse/heartbeat, aware heart beats/beating, =fast/rapid heartbeats, heart jump/jumping/leap/burst out chest]}
   irregular palpitations: {is: palpitations, rate: uncommon, wordings: [skipped/skipping/missed/extra beats/heartbeats, heart skips/flip-flops, feels irregular heartbeat, uneven/erratic heartbeat]}
   paroxysmal palpitations: {is: palpitations, rate: uncommon, wordings: [episodic/episodes/sudden/recurrent palpitations, palpitations start/stop suddenly/abruptly, episodes/sudden racing heart]}
   tachycardia ended by vagal maneuver: {by: cardiovascular_exam, rate: rare, wordings: [terminated/resolves/stops/converted vagal/adenosine, palpitations/tachycardia resolves/stops/relieved Valsalva/bearing-down, terminated/resolves carotid massage]}
@@ -44,14 +44,14 @@ findings:
   blood pressure difference between arms: {by: cardiovascular_exam, rate: rare, wordings: [asymmetric/unequal/discrepant blood-pressure, blood-pressure differs/discrepancy/differential arms, interarm difference, unequal/asymmetric radial/brachial pulses, radioradial delay, pulse deficit, wrist/radial pulse weaker than left/right/other]}
   radiofemoral delay: {by: cardiovascular_exam, rate: very_rare, wordings: [brachiofemoral delay, radio/brachial/radial femoral delay, delayed femoral pulse, blood-pressure higher arms legs, blood-pressure low legs, =upper extremity hypertension]}
   jugular venous distension: {by: cardiovascular_exam, rate: uncommon, wordings: [JVD, jugular distension/distention/distended/engorged, high JVP, high jugular venous pressure/pulse/pulsation, distended/engorged/dilated/prominent/bulging neck/jugular veins, neck/jugular veins visible/distended angle jaw, neck veins full/swollen/stand-out, =raised neck veins], denials: [flat neck/jugular veins, normal JVP, normal jugular venous pressure]}
-  hepatojugular reflux: {by: cardiovascular_exam, rate: rare, wordings: [abdominojugular/hepatojugular reflux/reflex/test, HJR, jugular rises pressure liver/abdomen]}
+  hepatojugular reflux: {by: cardiovascular_exam, rate: rare, wordings: [abdominojugular/hepatojugular reflux/reflex/test, HJR, jugular rises pressure liver/abdomen, =hepato-jugular reflux/reflex, =abdomino-jugular reflux]}
   Kussmaul sign: {is: jugular venous distension, rate: very_rare, wordings: [jugular/JVP rises/high inspiration, neck veins distend inspiration, jugular distension/distention inspiration, neck/jugular veins fill/swell/bulge/rise inspiration, neck veins fill/swell/bulge breathes-in, neck/jugular veins not fall/collapse/flatten inspiration]}
   prominent jugular a waves: {by: cardiovascular_exam, rate: very_rare, wordings: [cannon waves, =giant a waves, =prominent a waves, =large a waves]}
   prominent jugular v waves: {by: cardiovascular_exam, rate: very_rare, wordings: [giant/prominent/large v/cv waves, Lancisi sign]}
   prominent y descent: {by: cardiovascular_exam, rate: very_rare, wordings: [rapid/steep/sharp/deep y descent, Friedreich sign]}
   dilated chest wall veins: {by: cardiovascular_exam, rate: very_rare, wordings: [distended/engorged/prominent/collateral chest veins, venous collaterals chest]}
   # Heart sounds
-  displaced apex beat: {by: cardiovascular_exam, rate: uncommon, wordings: [displaced/lateral/shifted apical-impulse/PMI/apex-beat, displaced/shifted point maximal/maximum impulse, apex/PMI/impulse anterior axillary line], denials: [nondisplaced PMI/apex/impulse]}
+  displaced apex beat: {by: cardiovascular_exam, rate: uncommon, wordings: [displaced/lateral/shifted apical-impulse/PMI/apex-beat, displaced/shifted point maximal/maximum impulse, apex/PMI/impulse anterior axillary line, point maximal/maximum displaced laterally, apex-beat/PMI/apical-impulse mid-axillary/midaxillary line], denials: [nondisplaced PMI/apex/impulse]}
   sustained apex beat: {by: cardiovascular_exam, rate: rare, wordings: [heaving/sustained/forceful apical/apex/PMI, left ventricular heave/lift]}
   hyperdynamic precordium: {by: cardiovascular_exam, rate: rare, wordings: [hyperactive/active precordium, hyperdynamic apex/impulse]}
   parasternal heave: {by: cardiovascular_exam, rate: rare, wordings: [parasternal/sternal/precordial heave/lift, right ventricular heave/lift/impulse, RV heave/lift]}
@@ -96,17 +96,17 @@ findings:
   mid diastolic rumble: {is: diastolic murmur, rate: rare, wordings: [diastolic rumble/rumbling, middiastolic/presystolic murmur, mid/late diastolic murmur, diastolic murmur apex/apical, low pitched diastolic murmur, rolling/rumbling sound diastole]}
   continuous murmur: {is: heart murmur, rate: very_rare, wordings: [machinery/machine/machinelike murmur, Gibson murmur]}
   # Peripheral vessels
-  claudication: {by: symptom, rate: uncommon, wordings: [calf/calves/thigh pain/cramping walking, leg cramping walking, calf/calves/leg pain relieved/resolves rest, calf/leg pain after blocks, exertional calf/leg pain, calves/calf tighten/burn/seize walk/walking]}
+  claudication: {by: symptom, rate: uncommon, wordings: [calf/calves/thigh pain/cramping walking, leg cramping walking, calf/calves/leg pain relieved/resolves rest, calf/leg pain after blocks, exertional calf/leg pain, calves/calf tighten/burn/seize walk/walking, foot/feet/arch pain exercise/walking relieved rest], is: [leg pain]}
   buttock claudication: {is: claudication, rate: rare, wordings: [hip/thigh/gluteal claudication, buttock pain/cramping walking]}
-  arm claudication: {by: symptom, rate: very_rare, wordings: [arm pain/fatigue/cramping exertion/exercise, arm tires use]}
-  ischemic rest pain: {by: symptom, rate: rare, wordings: [foot/forefoot/toe pain relieved dangling/hanging/dependency, hangs/dangles leg/foot bed, forefoot pain night]}
+  arm claudication: {by: symptom, rate: very_rare, wordings: [arm pain/fatigue/cramping exertion/exercise, arm tires use], is: [arm pain]}
+  ischemic rest pain: {by: symptom, rate: rare, wordings: [foot/forefoot/toe pain relieved dangling/hanging/dependency, hangs/dangles leg/foot bed, forefoot pain night], is: [limb pain]}
   diminished peripheral pulses: {by: cardiovascular_exam, rate: uncommon, wordings: [weak/low/absent/faint/impalpable/nonpalpable pulses, pulses not palpable/felt, pulseless limb/extremity], denials: [pulses intact, normal/strong/full/good peripheral/distal pulses]}
   diminished foot pulses: {is: diminished peripheral pulses, rate: uncommon, wordings: [weak/low/absent/faint/nonpalpable pedal/dorsalis/tibial/popliteal pulse, weak/low/absent leg/foot pulses, pulseless leg/foot, foot/pedal/ankle pulses unable felt/palpated, foot/pedal pulses not felt/palpable], denials: [pedal pulses intact/normal]}
   diminished femoral pulses: {is: diminished peripheral pulses, rate: rare, wordings: [weak/absent/faint/nonpalpable femoral pulse, groin/femoral pulses barely/hardly felt/palpable, weak/absent/faint groin pulses]}
   diminished arm pulses: {is: diminished peripheral pulses, rate: rare, wordings: [weak/low/absent/faint/nonpalpable radial/brachial pulse, weak/absent arm pulses]}
   cold pale limb: {by: cardiovascular_exam, rate: rare, wordings: [cold/cool pale/mottled/white leg/foot/arm, leg/foot/arm colder/cooler than, leg/foot cold/cool touch]}
   dependent rubor: {by: cardiovascular_exam, rate: rare, wordings: [Buerger test/sign, pallor/pale elevation leg/foot, foot red dependent/dependency]}
-  Raynaud phenomenon: {by: symptom, rate: uncommon, wordings: [Raynaud, Raynauds, fingers/fingertips/toes/hands turn white/blue/pale, fingers/fingertips white/blue/blanch cold, color changes fingers/hands cold, triphasic color change]}
+  Raynaud phenomenon: {by: symptom, rate: uncommon, wordings: [Raynaud, Raynauds, fingers/fingertips/toes/hands turn white/blue/pale, fingers/fingertips white/blue/blanch cold, color changes fingers/hands cold, triphasic color change, fingers/fingertips/digits pale/blanch exposure cold]}
   ischemic skin changes: {by: cardiovascular_exam, rate: rare, wordings: [shiny hairless, shiny/atrophic skin legs/shins/feet, trophic changes legs/feet]}
   low ankle brachial index: {by: vascular_ultrasound, rate: uncommon, wordings: [low/abnormal ABI/ABPI, abnormal ankle brachial index, low ratio ankle arm pressure, low ankle arm index], when: ankle_brachial_index low}
   arterial bruit: {by: cardiovascular_exam, rate: uncommon, wordings: [bruit]}
@@ -114,7 +114,7 @@ findings:
   femoral bruit: {is: arterial bruit, rate: rare, wordings: [groin/inguinal/iliac bruit, whoosh/whooshing groin]}
   subclavian bruit: {is: arterial bruit, rate: very_rare, wordings: [supraclavicular/infraclavicular/axillary bruit, whooshing/bruit above/below collarbone/clavicle, bruit/whooshing above/below/over clavicle/collarbone]}
   temporal artery abnormality: {by: head_and_neck_exam, rate: very_rare, wordings: [temporal artery tender/tenderness/thickened/nodular/beaded/prominent/pulseless, temple tender/tenderness, low temporal pulse, cord-like/ropy/pulseless/hard vessel/artery temple]}
-  varicose veins: {by: cardiovascular_exam, rate: common, wordings: [varicosities, dilated/tortuous/bulging/ropy veins leg/calf, tortuous superficial veins, twisted/ropy/knotted/gnarled veins, bulging/twisted blue cords/veins calf/leg, ropey/ropy/knotted veins]}
+  varicose veins: {by: cardiovascular_exam, rate: common, wordings: [varicosities, dilated/tortuous/bulging/ropy veins leg/calf, tortuous superficial veins, twisted/ropy/knotted/gnarled veins, bulging/twisted blue cords/veins calf/leg, ropey/ropy/knotted veins, =varices leg]}
   palpable venous cord: {by: cardiovascular_exam, rate: rare, wordings: [palpable/tender/indurated cord vein/calf/leg, cordlike vein/induration/structure, hard tender vein, =red along vein, red course/line/streak vein]}
   Homans sign: {by: cardiovascular_exam, rate: rare, wordings: [Homan sign, calf pain dorsiflexion, calf pain foot bent/flexed upward]}
   calf tenderness: {by: cardiovascular_exam, rate: uncommon, wordings: [tender calf/calves, calf pain palpation/squeezing]}
@@ -138,16 +138,16 @@ findings:
   left bundle branch block: {is: wide QRS complex, rate: uncommon, wordings: [LBBB, left bundle block, notched/M-shaped R waves V5/V6]}
   right bundle branch block: {by: ecg, rate: uncommon, wordings: [RBBB, right bundle block, rSR pattern/V1]}
   prolonged PR interval: {by: ecg, rate: uncommon, wordings: [long/prolonged/prolongation PR, first/1st degree block, =PR 220/230/240/250/260/280/300/320, PR lengthened], when: pr_interval high}
-  short PR interval: {by: ecg, rate: rare, wordings: [shortened/short PR], when: pr_interval low}
-  delta wave: {by: ecg, rate: very_rare, wordings: [slurred/slurring upstroke, slurred/slurring QRS, preexcitation, pre excitation]}
+  short PR interval: {by: ecg, rate: rare, wordings: [shortened/short PR, =short/shortened P-R], when: pr_interval low}
+  delta wave: {by: ecg, rate: very_rare, wordings: [slurred/slurring upstroke, slurred/slurring QRS, preexcitation, pre excitation, slow/delayed/sloping upstroke QRS]}
   dropped QRS complexes: {by: [ecg, ambulatory_ecg], rate: rare, wordings: [dropped beat/QRS, nonconducted P waves, P waves not followed/conducted, second/2nd degree block, Mobitz, P wave no QRS after]}
   progressive PR lengthening: {is: dropped QRS complexes, rate: rare, wordings: [Wenckebach, progressive/progressively/gradual PR prolongation/longer/lengthening, PR longer/lengthens/increases each/successive beat]}
   atrioventricular dissociation: {by: [ecg, ambulatory_ecg], rate: rare, wordings: [AV dissociation, P QRS independent/dissociated/dissociation/unrelated, no relationship P QRS, third/3rd degree block, P waves marching through, P waves no relation QRS, atria ventricles independently/independent]}
   sinus pauses: {by: [ecg, ambulatory_ecg], rate: rare, wordings: [sinus arrest, sinoatrial block/pause, pauses/gaps seconds no P-waves/atrial-activity, seconds no atrial activity]}
   absent P waves: {by: ecg, rate: uncommon, wordings: [no discernible/distinct/identifiable/visible P waves, loss P waves]}
   fibrillatory waves: {by: [ecg, ambulatory_ecg], rate: uncommon, wordings: [irregular/variable/varying RR/R-R intervals, chaotic/fibrillating baseline, irregularly spaced QRS]}
-  flutter waves: {by: ecg, rate: rare, wordings: [sawtooth, saw tooth/toothed, picket-fence baseline/waves, atrial rate/waves 300]}
-  narrow complex tachycardia: {by: [ecg, ambulatory_ecg], rate: uncommon, wordings: [narrow QRS tachycardia, rapid narrow QRS/complexes, regular narrow complexes rapid]}
+  flutter waves: {by: ecg, rate: rare, wordings: [sawtooth, saw tooth/toothed, picket-fence baseline/waves, atrial rate/waves 300], is: [absent P waves]}
+  narrow complex tachycardia: {by: [ecg, ambulatory_ecg], rate: uncommon, wordings: [narrow QRS tachycardia, rapid narrow QRS/complexes, regular narrow complexes rapid], is: [tachycardia]}
   wide complex tachycardia: {by: [ecg, ambulatory_ecg], is: wide QRS complex, rate: rare, wordings: [wide/broad QRS tachycardia, broad complex tachycardia, fusion/capture beats, rapid/runs wide/broad complexes, monomorphic wide/broad QRS/complexes]}
   polymorphic ventricular complexes: {is: wide complex tachycardia, rate: very_rare, wordings: [polymorphic ventricular tachycardia, polymorphic VT/QRS, QRS twisting]}
   ventricular ectopic beats: {by: [ecg, ambulatory_ecg], rate: uncommon, wordings: [PVC, PVCs, premature ventricular contractions/complexes/beats, ventricular ectopy/extrasystoles, bigeminy, trigeminy, early/premature wide/broad/bizarre complexes/QRS]}
@@ -161,7 +161,7 @@ findings:
   # Cardiac imaging
   cardiomegaly: {by: [chest_xray, echocardiogram], rate: uncommon, wordings: [enlarged heart, enlarged/widened cardiac silhouette/shadow, high cardiothoracic ratio, heart fills chest, wall-to-wall heart], denials: [normal heart size, normal cardiac silhouette]}
   globular cardiac silhouette: {is: cardiomegaly, rate: very_rare, wordings: [water bottle heart/silhouette, flask shaped heart/silhouette, globular heart]}
-  left ventricular hypertrophy: {by: [echocardiogram, ecg], rate: uncommon, wordings: [LVH, LV hypertrophy, thick/thickened/hypertrophied left ventricle/ventricular, concentric hypertrophy, high ventricular wall thickness, high QRS voltage, thick ventricular walls, tall QRS complexes]}
+  left ventricular hypertrophy: {by: [echocardiogram, ecg], rate: uncommon, wordings: [LVH, LV hypertrophy, thick/thickened/hypertrophied left ventricle/ventricular, concentric hypertrophy, high ventricular wall thickness, high QRS voltage, thick ventricular walls, tall QRS complexes, hypertrophy myocardium, myocardial/biventricular/cardiac hypertrophy]}
   asymmetric septal hypertrophy: {is: left ventricular hypertrophy, rate: very_rare, wordings: [septal hypertrophy, thickened/hypertrophied/hypertrophy interventricular/ventricular septum, septum thicker than free/posterior wall, wall between ventricles thick/thicker]}
   systolic anterior motion of mitral valve: {by: echocardiogram, rate: very_rare, wordings: [systolic anterior motion/movement, left ventricular outflow obstruction/gradient, LVOT obstruction/gradient, mitral leaflet forward/anteriorly systole, mitral leaflet toward/contacts septum]}
   right ventricular hypertrophy: {by: [echocardiogram, ecg], rate: rare, wordings: [RVH, RV hypertrophy, thickened/hypertrophied right ventricle, tall/dominant R V1]}
@@ -190,5 +190,5 @@ findings:
   dilated aortic root: {by: [echocardiogram, chest_ct], rate: rare, wordings: [dilated/enlarged/dilatation ascending/thoracic aorta, aortic root enlargement/dilatation/aneurysm, annuloaortic ectasia]}
   intimal flap: {by: [angiography, echocardiogram], rate: very_rare, wordings: [dissection flap, false/double lumen, intimal tear, two channels/lumens aorta, aorta separated/divided membrane]}
   rib notching: {by: chest_xray, rate: very_rare, wordings: [notched ribs, figure 3/three sign, scalloping/erosion undersides/undersurface/inferior ribs]}
-  noncompressible vein: {by: vascular_ultrasound, rate: rare, wordings: [incompressible/noncompressible venous/vein/femoral/popliteal, vein not compressible, thrombus/clot popliteal/femoral/iliac/deep vein, vein not collapse/compress probe, vein fails compress/collapse]}
+  noncompressible vein: {by: vascular_ultrasound, rate: rare, wordings: [incompressible/noncompressible venous/vein/femoral/popliteal, vein not compressible, thrombus/clot popliteal/femoral/iliac/deep vein, vein not collapse/compress probe, vein fails compress/collapse, unable compress vein]}
   arterial stenosis on imaging: {by: [angiography, vascular_ultrasound], rate: uncommon, wordings: [artery stenosis/occlusion/occluded]}

@@ -13,7 +13,7 @@ findings:
   periumbilical pain: {is: abdominal pain, rate: uncommon, wordings: [periumbilical discomfort/cramps, umbilical/umbilicus/navel pain, pain belly button, central/mid/middle abdominal pain, midabdominal pain]}
   diffuse abdominal pain: {is: abdominal pain, rate: common, wordings: [generalized/widespread abdominal pain/discomfort, diffuse abdominal discomfort, pain throughout/entire/whole abdomen]}
   # Abdominal pain by character and timing
-  severe abdominal pain: {is: abdominal pain, rate: uncommon, wordings: [excruciating/intense/unbearable/agonizing/worst abdominal/epigastric pain, severe epigastric/periumbilical/stomach/quadrant pain]}
+  severe abdominal pain: {is: abdominal pain, rate: uncommon, wordings: [severe epigastric/periumbilical/stomach/quadrant pain, excruciating/intense/unbearable/agonizing abdominal/epigastric pain, worst abdominal/epigastric pain ever/life]}
   sudden abdominal pain: {is: abdominal pain, rate: uncommon, wordings: [sudden epigastric/periumbilical/stomach/quadrant pain, abdominal pain suddenly, acute onset abdominal/epigastric/quadrant pain]}
   crampy abdominal pain: {is: abdominal pain, rate: common, wordings: [abdominal/stomach/intestinal cramps/cramping, colicky/spasmodic/griping abdominal/periumbilical/quadrant pain, abdominal colic, abdominal pain waves, crampy periumbilical/quadrant pain, abdomen gripes/griping]}
   constant abdominal pain: {is: abdominal pain, rate: uncommon, wordings: [steady/continuous/unrelenting/persistent abdominal/epigastric/quadrant pain, constant epigastric/quadrant pain]}
@@ -23,11 +23,11 @@ findings:
   abdominal pain radiating to back: {is: abdominal pain, rate: uncommon, wordings: [epigastric/quadrant/stomach pain radiating back, abdominal/epigastric pain through back, boring epigastric pain, bandlike/beltlike abdominal/epigastric pain, abdomen/epigastric pain wrapping/wraps back, round back like belt]}
   pain radiating to right shoulder: {by: symptom, rate: rare, wordings: [radiating right shoulder/scapula, pain referred right shoulder/scapula, radiating right subscapular/infrascapular, Boas sign]}
   shoulder tip pain: {by: symptom, rate: rare, wordings: [Kehr sign, abdominal/quadrant pain radiating left shoulder, pain referred left shoulder]}
-  pain migrating to right lower quadrant: {is: right lower quadrant pain, rate: rare, wordings: [migrated/moved/shifted right lower quadrant/abdomen, migrated/moved/shifted right iliac fossa, periumbilical/umbilicus/navel pain migrated/moved/shifted, now localized right lower quadrant, settled/moved/shifted low right, settled/shifted right lower abdomen]}
+  pain migrating to right lower quadrant: {is: right lower quadrant pain, rate: rare, wordings: [migrated/moved/shifted right lower quadrant/abdomen, migrated/moved/shifted right iliac fossa, periumbilical/umbilicus/navel pain migrated/moved/shifted, settled/moved/shifted low right, settled/shifted right lower abdomen, =now localized right lower quadrant]}
   pain after eating: {by: symptom, rate: uncommon, wordings: [postprandial pain/discomfort/cramps, pain/discomfort/cramps after eating/meal, pain worse/triggered/provoked eating/meal/food]}
   abdominal pain after eating: {is: [abdominal pain, pain after eating], rate: uncommon, wordings: [postprandial abdominal/epigastric/stomach/quadrant pain/discomfort, abdominal/epigastric/stomach/quadrant pain/discomfort/cramps after/worse eating/meal/food]}
   pain after fatty food: {is: pain after eating, rate: uncommon, wordings: [pain after/worse fatty/greasy/fried food/meal, fatty/greasy food intolerance, triggered/provoked fatty/greasy food/meal, after burgers/fries/chips/fried/greasy pain/attacks, after greasy/rich dinner/meal pain]}
-  pain relieved by eating: {by: symptom, rate: rare, wordings: [pain/discomfort relieved food/meal/milk, relieved eating, pain empty stomach, hunger pain, settles/relieved snack/milk, eating/food takes away pain, eating takes-away]}
+  pain relieved by eating: {by: symptom, rate: rare, wordings: [pain/discomfort relieved food/meal/milk, pain empty stomach, hunger pain, settles/relieved snack/milk, eating/food takes away pain, eating takes-away, =relieved eating, =relieved after eating, =eating relieved]}
   relief with antacids: {by: symptom, rate: uncommon, wordings: [relieved antacid/Tums/Gaviscon/Maalox, relief/helps/responds antacid/Tums]}
   pain relieved by defecation: {is: abdominal pain, rate: uncommon, wordings: [relieved/relief/eases/resolves defecation/defecating, pain/discomfort/cramps relieved/relief/eases/resolves stool, pain go/goes/settles/subsides after stool, pain eases opened/opening bowels]}
   abdominal pain worse with movement: {is: abdominal pain, rate: uncommon, wordings: [abdominal/quadrant pain worse coughing/walking/jumping, pain bumps road/car, lies motionless/still abdominal pain, Dunphy sign, Markle sign, refuses/unable/no hop/jump abdomen, bumps car/road hurt/pain, pain cough walk, walks bent/hunched over abdomen/pain, =lies still/motionless]}
@@ -36,7 +36,7 @@ findings:
   fear of eating: {by: symptom, rate: rare, wordings: [sitophobia, food fear, afraid eat, avoids eating pain]}
   # Swallowing and upper gut symptoms
   dysphagia: {by: symptom, rate: uncommon, wordings: [difficulty/unable/problems/impaired swallowing, hard swallow, food sticks/stuck, food catches/lodges throat/chest, food piles/hangs/holds up sternum/chest, food slow/slowly going down, food/toast/potato/solids not go down]}
-  dysphagia for solids: {is: dysphagia, rate: uncommon, wordings: [difficulty/unable swallowing solid/meat/bread, meat/bread/solids sticks/stuck, solid food down slowly, unable get meat/bread/solids down, steak/meat/bread stuck/sticks/hangs]}
+  dysphagia for solids: {is: dysphagia, rate: uncommon, wordings: [difficulty/unable swallowing solid/meat/bread, meat/bread/solids sticks/stuck, solid food down slowly, unable get meat/bread/solids down, steak/meat/bread stuck/sticks/hangs, =dysphagia solid, =difficulty solid foods]}
   dysphagia for liquids: {is: dysphagia, rate: rare, wordings: [difficulty/unable swallowing liquid/fluid/water]}
   dysphagia for solids and liquids: {is: [dysphagia for solids, dysphagia for liquids], rate: rare, wordings: [difficulty swallowing solid liquid, swallows/swallowing even water/liquids, difficulty getting both food drinks down]}
   progressive dysphagia: {is: dysphagia, rate: rare, wordings: [worsening/increasing dysphagia, progressive/worsening/increasing difficulty swallowing, solids progressed liquids, now only soup/liquids/purees, first solids/meat now liquids/water]}
@@ -44,8 +44,8 @@ findings:
   oropharyngeal dysphagia: {is: dysphagia, rate: rare, wordings: [difficulty initiating swallow, transfer dysphagia, chokes/coughs swallowing/liquids, chokes eating/food/meals]}
   food impaction: {is: dysphagia, rate: rare, wordings: [food bolus obstruction, food/meat impacted/lodged esophagus, steak/chicken/meat/bread/bolus stuck/lodged chest/sternum/throat]}
   odynophagia: {by: symptom, rate: common, wordings: [pain swallowing, discomfort/burning swallowing]}
-  heartburn: {by: symptom, rate: common, wordings: [pyrosis, retrosternal/substernal burning, burning behind breastbone/sternum, burning chest after meal/eating, reflux symptoms, hot/burning rises/rising sternum/chest, acid coming/comes up, burning creeps/travels/spreads up chest]}
-  regurgitation of food or acid: {by: symptom, rate: uncommon, wordings: [acid/food/gastric regurgitation, regurgitates meals/liquids, food/acid comes back up, sour/acid/acidic taste, water brash, waterbrash, stomach juice/contents back mouth/throat]}
+  heartburn: {by: symptom, rate: common, wordings: [pyrosis, retrosternal/substernal burning, burning behind breastbone/sternum, burning chest after meal/eating, reflux symptoms, hot/burning rises/rising sternum/chest, acid coming/comes up, burning creeps/travels/spreads up chest, =history reflux, =acid reflux, =burning sensation/feeling chest, =chest burning]}
+  regurgitation of food or acid: {by: symptom, rate: uncommon, wordings: [acid/food/gastric regurgitation, regurgitates meals/liquids, food/acid comes back up, sour/acid/acidic taste, water brash, waterbrash, stomach juice/contents back mouth/throat, =regurgitation after eating], denials: [=no regurgitation]}
   regurgitation of undigested food: {is: regurgitation of food or acid, rate: rare, wordings: [undigested food, food pillow morning, brings up undigested/unchanged/old food, brings food hours after, food pillow, tablets/pills/food reappear mouth]}
   dyspepsia: {by: symptom, rate: common, wordings: [indigestion, upset stomach, dyspeptic symptoms, food/meals sit/sits stomach]}
   early satiety: {by: symptom, rate: uncommon, wordings: [full quickly/easily/early, full after bites, full after small meal/amount, postprandial/early fullness, unable finish meal, =fills up quickly/easily, full few bites/mouthfuls, manage/finish only half meal/sandwich/plate, full few spoonfuls]}
@@ -55,7 +55,7 @@ findings:
   vomiting: {by: symptom, rate: very_common, wordings: [emesis, vomitus, =throwing up, =threw up, =thrown up, =throws up, =throw up, puking, =been sick twice, =been sick three/four/five/several times, =keeps being sick, =out of both ends]}
   persistent vomiting: {is: vomiting, rate: uncommon, wordings: [intractable/severe/profuse/protracted/incessant/continuous/uncontrollable vomiting/emesis, unable keep down food/fluids/liquids/anything, unable tolerate oral intake]}
   recurrent vomiting: {is: vomiting, rate: uncommon, wordings: [cyclic/cyclical/episodic/frequent vomiting/emesis, recurrent emesis]}
-  bilious vomiting: {is: vomiting, rate: rare, wordings: [bilious emesis/vomitus, green/greenish vomit/vomitus/emesis, vomiting bile, bile stained vomit/vomitus/emesis/aspirate, comes/brings/bringing up green]}
+  bilious vomiting: {is: vomiting, rate: rare, wordings: [bilious emesis/vomitus, green/greenish vomit/vomitus/emesis, vomiting bile, bile stained vomit/vomitus/emesis/aspirate, comes/brings/bringing up green, =now/became/turned bilious]}
   nonbilious vomiting: {is: vomiting, rate: uncommon, wordings: [nonbilious emesis/vomitus, NBNB, vomit never/not green, vomiting without bile]}
   projectile vomiting: {is: vomiting, rate: rare, wordings: [projectile emesis, forceful/forcefully vomiting/emesis, feeds/vomit/milk fountain, feeds/vomit/milk hits/shoots wall/room]}
   feculent vomiting: {is: vomiting, rate: very_rare, wordings: [fecaloid vomiting, feculent emesis, vomit smells feces, =foul brown vomit, vomit smells stool]}
@@ -63,23 +63,23 @@ findings:
   morning vomiting: {is: vomiting, rate: rare, wordings: [morning emesis, vomiting waking/awakening]}
   retching: {by: symptom, rate: uncommon, wordings: [dry heaves/heaving, heaves/heaving without bringing, dry heaves]}
   symptoms relieved by hot showers: {by: symptom, rate: very_rare, wordings: [nausea/vomiting relieved hot shower/bath, compulsive hot bathing/showers, frequent hot showers, scalding/hot water/shower/bath hours]}
-  symptoms after dairy: {by: symptom, rate: rare, wordings: [bloating/diarrhea/cramps/gas/pain/symptoms after/worse milk/dairy/cheese/ice-cream, dairy intolerance, after latte/lattes/milkshake/ice-cream/cheese gas/bloating/diarrhea/cramps/stool, milk/milkshake/dairy gurgles/wind/bloating/gas/diarrhea, switching oat/soy/almond/lactose-free milk, stool/diarrhea after milk]}
+  symptoms after dairy: {by: symptom, rate: rare, wordings: [bloating/diarrhea/cramps/gas/pain/symptoms after/worse milk/dairy/cheese/ice-cream, dairy intolerance, after latte/lattes/milkshake/ice-cream/cheese gas/bloating/diarrhea/cramps/stool, milk/milkshake/dairy gurgles/wind/bloating/gas/diarrhea, switching oat/soy/almond/lactose-free milk, stool/diarrhea after milk, symptoms related/linked milk/dairy]}
   symptoms after gluten: {by: symptom, rate: rare, wordings: [bloating/diarrhea/cramps/pain/symptoms after/worse wheat/bread/pasta/gluten, relieved gluten free diet, worse/bloating/diarrhea after pasta/bread/wheat/cereal, relieved cut/cutting/avoiding bread/wheat/gluten, bloated/foggy sandwiches/pasta/bread]}
   # Bleeding
   gastrointestinal bleeding: {by: symptom, rate: uncommon, wordings: [GI bleeding, intestinal/digestive bleeding, gastrointestinal/GI blood loss]}
   hematemesis: {is: [gastrointestinal bleeding, vomiting], rate: rare, wordings: [blood/bloody vomit/vomitus/emesis, threw/throwing up blood]}
   coffee ground vomiting: {is: hematemesis, rate: rare, wordings: [coffee ground, dark/brown granular material vomit/nasogastric]}
-  melena: {is: gastrointestinal bleeding, rate: uncommon, wordings: [melenic, black/tarry stool, tar like stool, dark sticky stool, =stools darker]}
+  melena: {is: gastrointestinal bleeding, rate: uncommon, wordings: [melenic, black/tarry stool, tar like stool, dark sticky stool, =stools darker, =melenic/melanic stool]}
   blood in stool: {is: gastrointestinal bleeding, rate: uncommon, wordings: [hematochezia, bloody/maroon stool, rectal/rectum/anal/anus bleeding, blood rectum, BRBPR, blood toilet bowl, blood mixed/stirred motion/motions]}
   blood on toilet paper: {is: blood in stool, rate: uncommon, wordings: [blood toilet tissue, blood wiping, blood coating/surface stool, bright/fresh blood tissue/paper]}
   painless rectal bleeding: {is: blood in stool, rate: rare, wordings: [painless hematochezia, painless blood/bloody stool/rectum, blood toilet/bowl no pain, painless bright red bleeding/blood]}
   currant jelly stool: {is: blood in stool, rate: very_rare, wordings: [jelly/jam like stool, redcurrant stool, stool/nappy/diaper jam/jelly, raspberry/strawberry jam nappy/diaper/stool]}
   occult blood in stool: {is: stool_occult_blood high, by: stool_tests, rate: uncommon, when: stool_occult_blood high, wordings: [guaiac/Hemoccult/FOBT positive, fecal occult blood, positive fecal immunochemical test, stool card blue, stool hidden blood], denials: [guaiac/Hemoccult/FOBT negative, heme negative stool]}
   # Bowel habit
-  change in bowel habit: {by: symptom, rate: common, wordings: [altered/irregular bowel habit, changed stool pattern/frequency, stool/bowels looser more often/frequent, used go once now times, change stool frequency/form/consistency], denials: [normal/regular bowel habit]}
+  change in bowel habit: {by: symptom, rate: common, wordings: [altered/irregular bowel habit, changed stool pattern/frequency, stool/bowels looser more often/frequent, used go once now times, change stool frequency/form/consistency, =change bowel function], denials: [normal/regular bowel habit, =no change stool, =no stool changes]}
   diarrhea: {by: symptom, rate: common, wordings: [loose/runny/liquid/unformed stool, diarrheal, frequent stool, runny/watery/loose nappies/nappy/diapers, =loose bowels, =loose/runny/liquid motions, =out both ends]}
-  watery diarrhea: {is: diarrhea, rate: common, wordings: [watery stool, secretory diarrhea, stool/diarrhea/runs like water, watery motions]}
-  profuse diarrhea: {is: diarrhea, rate: uncommon, wordings: [voluminous/copious/severe/explosive/massive diarrhea, large volume diarrhea/stool, voluminous/profuse watery stool, liters stool/diarrhea]}
+  watery diarrhea: {is: diarrhea, rate: common, wordings: [watery stool, secretory diarrhea, stool/diarrhea/runs like water, watery motions, =liquid stool]}
+  profuse diarrhea: {is: diarrhea, rate: uncommon, wordings: [voluminous/copious/severe/explosive/massive diarrhea, large volume diarrhea/stool, voluminous/profuse watery stool, liters stool/diarrhea, =continuous/constant/nonstop diarrhea, continuous passage stool, stool/diarrhea pouring]}
   rice water stool: {is: watery diarrhea, rate: very_rare, wordings: [rice water diarrhea, cloudy/gray liquid/watery stool flecks]}
   bloody diarrhea: {is: [diarrhea, blood in stool], rate: uncommon, wordings: [blood diarrhea, dysentery, loose/watery bloody/blood stool, blood loose/liquid motions/poos]}
   chronic diarrhea: {is: diarrhea, rate: uncommon, wordings: [persistent/longstanding/recurrent/episodic diarrhea, chronic loose/watery stool], when: 'only(has("diarrhea") and duration_days >= 28, 1) > 0'}
@@ -88,10 +88,10 @@ findings:
   steatorrhea: {by: symptom, rate: rare, wordings: [greasy/oily/fatty/bulky/floating stool, greasy/oily/fatty diarrhea, stool difficult/difficulty/hard flush, high fecal fat, Sudan stain positive, stool difficult/hard flush, oil droplets/drops bowl/toilet/stool]}
   foul smelling stool: {by: symptom, rate: uncommon, wordings: [malodorous/smelly/offensive stool/diarrhea, foul smelling diarrhea, stool/poos stink/stinky/offensive, horrible/awful/terrible smelling stool/motions]}
   mucus in stool: {by: symptom, rate: uncommon, wordings: [mucoid/mucous/slimy stool/diarrhea, mucus diarrhea/rectum, slime stool/motions/poos/diaper/nappy, slime rectum]}
-  pale stool: {by: symptom, rate: rare, wordings: [clay/acholic/chalky/gray/putty stool, =white stool, light colored stool]}
-  constipation: {by: symptom, rate: common, wordings: [constipated, infrequent/hard/pellet/pebble stool, difficulty passing stool, difficulty defecating, moves/opens bowels once/twice week, stool only once/twice week, bunged up, bowels/stool only once/twice week, bowels slowed/sluggish, =backed up bowels, needs prunes/laxatives, not opened/moved bowels days, sluggish bowels, goes/stool only every three/four/five days, not opened bowels days, goes days without stool, not proper stool week/days]}
+  pale stool: {by: symptom, rate: rare, wordings: [clay/acholic/chalky/gray/putty stool, =white stool, light colored stool, acholia, hypocholia], denials: [=no change stool color, =no change color stool, =normal stool color]}
+  constipation: {by: symptom, rate: common, wordings: [constipated, infrequent/hard/pellet/pebble stool, difficulty defecating, moves/opens bowels once/twice week, stool only once/twice week, bunged up, bowels/stool only once/twice week, bowels slowed/sluggish, =backed up bowels, needs prunes/laxatives, not opened/moved bowels days, sluggish bowels, goes/stool only every three/four/five days, not opened bowels days, goes days without stool, not proper stool week/days, =difficulty passing stool, =stool difficulty pass, =difficulty passing hard/her/his stool]}
   chronic constipation: {is: constipation, rate: uncommon, wordings: [longstanding/lifelong constipation], when: 'only(has("constipation") and duration_days >= 90, 1) > 0'}
-  straining at stool: {by: symptom, rate: uncommon, wordings: [straining defecation/defecate/toilet, push hard stool/bowels, strains toilet]}
+  straining at stool: {by: symptom, rate: uncommon, wordings: [straining defecation/defecate/toilet, push hard stool/bowels, strains toilet, straining stools]}
   obstipation: {is: constipation, rate: rare, wordings: [unable/no pass flatus/gas/wind, no flatus, absolute constipation, passed nothing not even wind/gas, nothing out other end]}
   alternating diarrhea and constipation: {is: [diarrhea, constipation, change in bowel habit], rate: uncommon, wordings: [alternating bowel habit, constipation alternating loose stool, swings/alternates/alternating between blocked/constipated runs/loose/diarrhea]}
   narrow stool: {is: change in bowel habit, rate: rare, wordings: [low/smaller/change stool caliber, pencil/ribbon stool, =thin/thinner stool, =stool thinner]}
@@ -107,7 +107,7 @@ findings:
   anal itching: {by: symptom, rate: uncommon, wordings: [pruritus ani, perianal/anus/rectal itch, scratching anus/perianal/bottom, scratches/claws/scratching/itches bum/bottom/back-passage]}
   anal discharge: {by: [symptom, rectal_exam], rate: rare, wordings: [rectal/perianal/anus discharge/drainage/pus, pus stains underpants/underwear]}
   perianal mass: {by: rectal_exam, rate: uncommon, wordings: [anal/anus mass/nodule/swelling/bulge, perianal swelling/nodule/bulge]}
-  tender fluctuant perianal mass: {is: perianal mass, rate: rare, wordings: [fluctuant/fluctuance/indurated perianal/anal/perirectal]}
+  tender fluctuant perianal mass: {is: perianal mass, rate: rare, wordings: [fluctuant/fluctuance perianal/anal/perirectal, tender indurated perianal/perirectal]}
   perianal fistula opening: {by: rectal_exam, rate: rare, wordings: [perianal sinus/opening, draining tract anus/perianal, hole/opening near/beside/next anus, cord/tract toward anal canal, hole leaking/draining pus anus]}
   perianal skin tags: {by: rectal_exam, rate: rare, wordings: [anal skin tag, sentinel pile/tag]}
   tear in anal canal: {by: rectal_exam, rate: rare, wordings: [anal/anoderm tear/crack/laceration, posterior midline tear/fissure, crack/split/tear posterior midline, crack/split anus]}
@@ -115,7 +115,7 @@ findings:
   rectal mass: {by: [rectal_exam, colonoscopy], rate: rare, wordings: [rectum mass/tumor, lesion/growth cm from anal verge, hard/irregular lesion rectal examination]}
   stool impacted in rectum: {by: rectal_exam, rate: rare, wordings: [hard/impacted stool rectum/rectal/vault, loaded rectum, fecaloma]}
   empty rectum: {by: rectal_exam, rate: rare, wordings: [empty rectal vault/ampulla, no stool rectum/vault]}
-  reduced anal tone: {by: rectal_exam, rate: rare, wordings: [low/lax/poor/absent/loss rectal/anal/sphincter tone, patulous anus, anal sphincter lax/flaccid/loose], denials: [normal rectal/anal/sphincter tone]}
+  reduced anal tone: {by: rectal_exam, rate: rare, wordings: [low/lax/poor/absent/loss rectal/anal/sphincter tone, patulous anus, anal sphincter lax/flaccid/loose, anal/sphincter squeeze low/weak], denials: [normal rectal/anal/sphincter tone]}
   # Abdominal examination
   abdominal tenderness: {by: abdominal_exam, rate: common, wordings: [abdomen tender, abdominal pain palpation, winces pressure/palpation/pressing abdomen], denials: [abdomen nontender, soft nontender, benign abdomen]}
   epigastric tenderness: {is: abdominal tenderness, rate: common, wordings: [epigastrium/epigastric/midepigastric tender, epigastric/epigastrium pain palpation, upper abdomen tender]}
@@ -128,7 +128,7 @@ findings:
   periumbilical tenderness: {is: abdominal tenderness, rate: uncommon, wordings: [periumbilical/umbilical/umbilicus tender]}
   diffuse abdominal tenderness: {is: abdominal tenderness, rate: uncommon, wordings: [abdomen diffusely tender, generalized abdominal tenderness, tender all quadrants, tender throughout abdomen]}
   peritoneal signs: {is: abdominal tenderness, rate: uncommon, wordings: [peritonism, peritoneal irritation, peritonitic, acute/surgical abdomen]}
-  abdominal guarding: {is: abdominal tenderness, rate: uncommon, wordings: [guarding, muscular defense, abdomen muscles tensed involuntarily], denials: [abdomen soft]}
+  abdominal guarding: {is: abdominal tenderness, rate: uncommon, wordings: [guarding, muscular defense, abdomen muscles tensed involuntarily, =abdominal defense/defence], denials: [abdomen soft]}
   rebound tenderness: {is: peritoneal signs, rate: uncommon, wordings: [rebound tender, rebound guarding, abdomen/quadrant rebound, Blumberg sign, pain release pressure/palpation, abdominal percussion tenderness, pain worse hand/pressure released, pain letting go, percussion tenderness abdomen]}
   abdominal rigidity: {is: [peritoneal signs, abdominal guarding], rate: rare, wordings: [rigid/boardlike abdomen, board like abdomen/rigidity, guarding rigidity]}
   Murphy sign: {is: right upper quadrant tenderness, rate: rare, wordings: [inspiratory/inspiration arrest/cessation/halt palpation, inspiratory arrest, stops/catches/halts breath/inspiration right upper quadrant, positive Murphy, probe over gallbladder pain/tenderness, stops breathing-in/inspiration right costal margin]}
@@ -136,7 +136,7 @@ findings:
   psoas sign: {by: abdominal_exam, rate: rare, wordings: [iliopsoas sign, positive psoas, abdominal/quadrant pain hip extension, pain passive extension right hip, extending/extension right hip pain]}
   obturator sign: {by: abdominal_exam, rate: rare, wordings: [positive obturator, abdominal/quadrant pain internal rotation hip, rotating/rotation flexed right thigh/hip inward/internal pain]}
   Carnett sign: {by: abdominal_exam, rate: very_rare, wordings: [pain/tenderness worse tensing abdominal muscles, pain/painful/tenderness lifts/raises/lifting/raising head off bed/table]}
-  abdominal distension: {by: abdominal_exam, rate: common, wordings: [abdominal distention, distended/protuberant/swollen/enlarged abdomen, high/increasing abdominal girth, swollen stomach, abdomen sticks out, abdomen ballooned, pot belly], denials: [nondistended, abdomen flat]}
+  abdominal distension: {by: abdominal_exam, rate: common, wordings: [abdominal distention, high/increasing abdominal girth, swollen stomach, abdomen sticks out, abdomen ballooned, pot belly, meteorism, distended/protuberant/swollen abdomen, =enlarged/enlarging abdomen, =abdomen enlarged/enlarging], denials: [nondistended, abdomen flat, =no distension]}
   tympanitic abdomen: {by: abdominal_exam, rate: uncommon, wordings: [tympanitic, tympany, tympanic abdomen/percussion, drum-like abdomen, abdomen like drum]}
   ascites: {by: [abdominal_exam, abdominal_ultrasound], rate: uncommon, wordings: [shifting dullness, fluid wave/thrill, bulging flanks, ascitic fluid, =flank dullness, flanks dull percussion]}
   hyperactive bowel sounds: {by: abdominal_exam, rate: uncommon, wordings: [high/loud bowel sounds, borborygmi, hyperperistalsis, rumbling/gurgling abdomen, abdomen gurgles/rumbles/churns]}
@@ -151,7 +151,7 @@ findings:
   splenomegaly: {by: [abdominal_exam, abdominal_ultrasound], rate: uncommon, wordings: [enlarged/palpable spleen, spleen below costal margin, spleen tip, splenic enlargement, spleen cm below ribs], denials: [no organomegaly, no hepatosplenomegaly]}
   massive splenomegaly: {is: splenomegaly, rate: very_rare, wordings: [marked/huge/giant splenomegaly, massively/markedly enlarged spleen, spleen crossing midline, spleen reaching umbilicus/pelvis, spleen extends umbilicus/pelvis/iliac]}
   hepatosplenomegaly: {is: [hepatomegaly, splenomegaly], rate: rare, wordings: [HSM, enlarged/palpable liver spleen, liver spleen felt below ribs, big liver spleen]}
-  palpable gallbladder: {by: abdominal_exam, rate: very_rare, wordings: [Courvoisier sign, nontender enlarged/distended gallbladder]}
+  palpable gallbladder: {by: abdominal_exam, rate: very_rare, wordings: [Courvoisier sign, nontender enlarged/distended gallbladder, =enlarged gallbladder without tenderness, painless enlarged/distended gallbladder], is: [right upper quadrant mass]}
   abdominal mass: {by: [abdominal_exam, abdominal_ct], rate: uncommon, wordings: [palpable abdominal tumor, intraabdominal mass, quadrant mass]}
   epigastric mass: {is: abdominal mass, rate: rare, wordings: [epigastrium mass, upper abdominal mass]}
   right upper quadrant mass: {is: abdominal mass, rate: rare, wordings: [right hypochondrium/subcostal mass, hard lump right upper abdomen]}
@@ -162,9 +162,9 @@ findings:
   sausage shaped abdominal mass: {is: abdominal mass, rate: very_rare, wordings: [sausage mass]}
   abdominal bruit: {by: abdominal_exam, rate: rare, wordings: [epigastric/flank/renal/periumbilical bruit, whooshing/blowing/swishing sound epigastrium/abdomen]}
   caput medusae: {by: abdominal_exam, rate: rare, wordings: [dilated/distended/engorged/prominent abdominal/periumbilical/umbilicus veins]}
-  flank or periumbilical bruising: {by: abdominal_exam, rate: very_rare, wordings: [Cullen sign, Grey Turner sign, flank/periumbilical/umbilicus ecchymosis/bruising/discoloration]}
+  flank or periumbilical bruising: {by: abdominal_exam, rate: very_rare, wordings: [Cullen sign, Grey Turner sign, flank/periumbilical/umbilicus ecchymosis/bruising/discoloration], is: [bruising]}
   fetor hepaticus: {by: general_exam, rate: very_rare, wordings: [musty breath, breath sweet musty]}
-  groin bulge: {by: abdominal_exam, rate: uncommon, wordings: [groin/inguinal mass/swelling, inguinal bulge, swelling groin down scrotum, lump/bulge groin crease]}
+  groin bulge: {by: abdominal_exam, rate: uncommon, wordings: [groin/inguinal mass/swelling, inguinal bulge, swelling groin down scrotum, lump/bulge groin crease, groin/inguinal protrusion]}
   bulge below inguinal ligament: {is: groin bulge, rate: very_rare, wordings: [mass/swelling below/inferior inguinal ligament, femoral canal mass/bulge, below lateral pubic tubercle, inferolateral pubic tubercle, medial femoral pulse/vein/vessels lump/bulge, lump/bulge top inner thigh, lump/bulge below groin crease]}
   abdominal wall bulge: {by: abdominal_exam, rate: uncommon, wordings: [incision/scar/periumbilical/ventral bulge/protrusion, umbilical mass/swelling]}
   reducible bulge: {by: abdominal_exam, rate: uncommon, wordings: [bulge/mass disappears lying/supine, bulge pushed back, swelling/lump/bulge disappears/flattens sleeps/lies/relaxed, pressed/pushed flat/back-in bulge/swelling/lump, =reducible mass/swelling/hernia, =reducible groin/umbilical/soft mass/swelling/hernia, =mass/swelling/hernia reducible, =easily reducible, hernia/mass easily/manually reducible/reduces, =hernia/mass reducible, eased/pushed/returned back abdomen]}
@@ -177,11 +177,11 @@ findings:
   dilated small bowel: {is: dilated bowel loops, rate: rare, wordings: [distended small bowel/intestine, dilated small intestine, dilated jejunum/ileum/jejunal/ileal, fluid-filled jejunum/ileum/loops cm]}
   dilated colon: {is: dilated bowel loops, rate: rare, wordings: [colonic dilation/distension/distention, distended colon/cecum, dilated cecum/sigmoid, dilated large bowel, megacolon, colon/cecum 7/8/9/10/11/12/13/14 cm diameter/measures]}
   bowel air fluid levels: {by: [abdominal_xray, abdominal_ct], rate: rare, wordings: [multiple air fluid levels, abdominal/loops air fluid levels, stepladder pattern]}
-  bowel transition point: {by: abdominal_ct, rate: rare, wordings: [transition point, collapsed/decompressed distal bowel/colon, abrupt change caliber bowel/loops/jejunum/ileum, collapsed loops beyond/distal/distally]}
+  bowel transition point: {by: abdominal_ct, rate: rare, wordings: [transition point, collapsed/decompressed distal bowel/colon, abrupt change caliber bowel/loops/jejunum/ileum, collapsed loops beyond/distal/distally], is: [dilated bowel loops]}
   coffee bean sign: {is: dilated colon, rate: very_rare, wordings: [bent inner tube, inverted U loop, omega loop, kidney-shaped loop]}
   whirl sign: {by: abdominal_ct, rate: very_rare, wordings: [whirlpool sign, swirling/twisted mesentery/mesenteric, swirling/twisting mesenteric/ileocolic vessels, mesenteric vein wrapped/wraps around artery]}
   double bubble sign: {by: abdominal_xray, rate: very_rare, wordings: [double bubble, dilated stomach duodenum, two gas-filled/air-filled pockets/structures/bubbles abdomen]}
-  bowel target sign: {by: abdominal_ultrasound, rate: very_rare, wordings: [doughnut/donut/pseudokidney sign, ultrasound target sign, concentric rings bowel, telescoping bowel, ultrasound concentric rings, air/pneumatic/hydrostatic enema reduces/reduction]}
+  bowel target sign: {by: abdominal_ultrasound, rate: very_rare, wordings: [doughnut/donut/pseudokidney sign, ultrasound target sign, concentric rings bowel, telescoping bowel, ultrasound concentric rings, air/pneumatic/hydrostatic enema reduces/reduction, bowel folded/telescoped/invaginated adjacent/itself, bowel invagination]}
   bowel wall thickening: {by: abdominal_ct, rate: uncommon, wordings: [thickened bowel/colon/colonic/sigmoid/ileum/ileal/cecum/intestinal]}
   pneumatosis intestinalis: {by: [abdominal_ct, abdominal_xray], rate: very_rare, wordings: [pneumatosis, air/gas bowel/intestinal wall, intramural gas/air, portal venous gas]}
   thumbprinting: {by: [abdominal_xray, abdominal_ct], rate: very_rare, wordings: [thumbprinting colon, thumb printing]}
@@ -234,3 +234,6 @@ findings:
   polyps on colonoscopy: {by: colonoscopy, rate: uncommon, wordings: [sessile/pedunculated/adenomatous polyp, growth/lesion stalk colonoscopy/sigmoid/colon, pedunculated/sessile growth/lesion colon/sigmoid]}
   numerous colonic polyps: {is: polyps on colonoscopy, rate: very_rare, wordings: [hundreds/thousands/innumerable polyps, colon carpeted polyps, mucosa carpeted growths/polyps, polyps too many count]}
   colonic mass: {by: [colonoscopy, abdominal_ct], rate: rare, wordings: [colon/sigmoid/cecal/cecum mass, apple core lesion]}
+  frequent small stools: {is: [diarrhea], rate: rare, wordings: [=small volume diarrhea/stool, =small volume bloody diarrhea/stool, =frequent small stool]}
+  bulge above inguinal ligament: {is: [groin bulge], rate: rare, wordings: [bulge/mass/swelling/protrusion above/superior inguinal ligament, above medial pubic tubercle, superomedial pubic tubercle]}
+  indurated anal ulcer: {by: [rectal_exam], rate: very_rare, wordings: [anal/perianal ulcer indurated/hard/everted/rolled, ulcerated anal/perianal mass, nonhealing anal/perianal ulcer]}

@@ -1,10 +1,10 @@
 format: 1
 findings:
-  new medication: {by: medication, rate: common, wordings: [=new medication/drug/medicine, recently started/began/prescribed medication/drug/medicine, medication/dose recently changed/increased, began/started new pill/tablet]}
-  missed medication: {by: medication, rate: uncommon, wordings: [missed/skipped/stopped/forgot doses/medications/medicines/insulin/pills, ran out medication/insulin/prescription, nonadherent, noncompliant, poor adherence/compliance, abruptly stopped/discontinued taking/medication/treatment, ran out pills/tablets, ran out levetiracetam/phenytoin/valproate/carbamazepine/lamotrigine/pills/tablets, abruptly stopped/discontinued taking/medication/drug/therapy, ran out pills/tablets/inhaler]}
-  herbal supplement: {by: medication, rate: uncommon, wordings: [herbal remedy/medicine/tea/product, St John wort, traditional/Ayurvedic remedy, weight loss supplement/pills]}
+  new medication: {by: medication, rate: common, wordings: [=new medication/drug/medicine, recently started/began/prescribed medication/drug/medicine, medication/dose recently changed/increased, began/started new pill/tablet, =newly used/started/prescribed/added medication/drug, =recent medication use/change]}
+  missed medication: {by: medication, rate: uncommon, wordings: [missed/skipped/stopped/forgot doses/medications/medicines/insulin/pills, ran out medication/insulin/prescription, nonadherent, noncompliant, poor adherence/compliance, abruptly stopped/discontinued taking/medication/treatment, ran out pills/tablets, ran out levetiracetam/phenytoin/valproate/carbamazepine/lamotrigine/pills/tablets, abruptly stopped/discontinued taking/medication/drug/therapy, ran out pills/tablets/inhaler, not compliant/adherent medications]}
+  herbal supplement: {by: medication, rate: uncommon, wordings: [herbal remedy/medicine/tea/product, St John wort, traditional/Ayurvedic remedy, weight loss supplement/pills, =taking/takes/ingestion herbs]}
   acetaminophen: {by: medication, rate: common, wordings: [paracetamol, Tylenol]}
-  NSAID: {by: medication, rate: common, wordings: [NSAIDs, nonsteroidal anti-inflammatory, ibuprofen, naproxen, diclofenac, indomethacin, ketorolac, meloxicam, celecoxib, Advil, Motrin, Aleve]}
+  NSAID: {by: medication, rate: common, wordings: [NSAIDs, nonsteroidal anti-inflammatory, ibuprofen, naproxen, diclofenac, indomethacin, ketorolac, meloxicam, celecoxib, Advil, Motrin, Aleve, =non-steroidal anti-inflammatory]}
   aspirin: {by: medication, rate: common, wordings: [acetylsalicylic acid, oil wintergreen]}
   antiplatelet: {by: medication, rate: uncommon, wordings: [clopidogrel, ticagrelor, prasugrel, Plavix], explains: [bleeding_time high]}
   anticoagulant: {by: medication, rate: uncommon, wordings: [anticoagulation, blood thinner]}
@@ -14,7 +14,7 @@ findings:
   ACE inhibitor: {by: medication, rate: common, wordings: [lisinopril, enalapril, ramipril, captopril, perindopril, benazepril, fosinopril, angiotensin converting enzyme inhibitor]}
   angiotensin receptor blocker: {by: medication, rate: common, wordings: [ARB, losartan, valsartan, candesartan, irbesartan, telmisartan, olmesartan]}
   beta blocker: {by: medication, rate: common, wordings: [metoprolol, atenolol, propranolol, bisoprolol, carvedilol, labetalol, nadolol]}
-  calcium channel blocker: {by: medication, rate: common, wordings: [amlodipine, nifedipine, diltiazem, verapamil, felodipine]}
+  calcium channel blocker: {by: medication, rate: common, wordings: [amlodipine, nifedipine, diltiazem, verapamil, felodipine, =calcium antagonist]}
   diuretic: {by: medication, rate: common, wordings: [water pill/tablet]}
   thiazide: {is: [diuretic], rate: common, wordings: [hydrochlorothiazide, HCTZ, chlorthalidone, indapamide, metolazone, bendroflumethiazide]}
   loop diuretic: {is: [diuretic], rate: uncommon, wordings: [furosemide, frusemide, bumetanide, torsemide, Lasix]}
@@ -29,7 +29,7 @@ findings:
   antiarrhythmic: {by: medication, rate: rare, wordings: [procainamide, quinidine, sotalol, flecainide, dofetilide]}
   statin: {by: medication, rate: common, wordings: [atorvastatin, simvastatin, rosuvastatin, pravastatin, lovastatin, Lipitor]}
   fibrate: {by: medication, rate: rare, wordings: [fenofibrate, gemfibrozil]}
-  insulin therapy: {by: medication, rate: uncommon, wordings: [glargine, lispro, insulin aspart/detemir/injections/pump/regimen/NPH, takes/uses/injects insulin, =on insulin, insulin dependent]}
+  insulin therapy: {by: medication, rate: uncommon, wordings: [glargine, lispro, insulin aspart/detemir/injections/pump/regimen/NPH, takes/uses/injects insulin, =on insulin, insulin dependent, =takes/uses insulin, =managed/treated/controlled with insulin]}
   metformin: {by: medication, rate: common, wordings: [Glucophage]}
   sulfonylurea: {by: medication, rate: uncommon, wordings: [glipizide, glyburide, glibenclamide, glimepiride, gliclazide]}
   SGLT2 inhibitor: {by: medication, rate: uncommon, wordings: [empagliflozin, dapagliflozin, canagliflozin, Jardiance], explains: [urine_glucose high]}
@@ -37,7 +37,7 @@ findings:
   levothyroxine: {by: medication, rate: uncommon, wordings: [Synthroid, thyroid hormone replacement, liothyronine]}
   antithyroid drug: {by: medication, rate: rare, wordings: [methimazole, carbimazole, propylthiouracil]}
   corticosteroid: {by: medication, rate: uncommon, wordings: [prednisone, prednisolone, methylprednisolone, dexamethasone, glucocorticoid, oral/systemic/chronic steroids, steroid therapy]}
-  inhaled corticosteroid: {by: medication, rate: uncommon, wordings: [fluticasone, beclomethasone, inhaled steroid/budesonide, steroid inhaler]}
+  inhaled corticosteroid: {by: medication, rate: uncommon, wordings: [fluticasone, beclomethasone, inhaled steroid/budesonide, steroid inhaler, =inhaled mometasone/ciclesonide]}
   topical corticosteroid: {by: medication, rate: uncommon, wordings: [steroid/hydrocortisone cream/ointment, topical steroid, clobetasol]}
   anabolic steroid: {by: medication, rate: rare, wordings: [testosterone injections/supplement/therapy, nandrolone, bodybuilding supplements, performance enhancing]}
   estrogen therapy: {by: medication, rate: uncommon, wordings: [hormone replacement therapy, HRT, conjugated/unopposed estrogen]}
@@ -90,15 +90,15 @@ findings:
   proton pump inhibitor: {by: medication, rate: common, wordings: [PPI, omeprazole, pantoprazole, esomeprazole, lansoprazole]}
   H2 blocker: {by: medication, rate: uncommon, wordings: [famotidine, ranitidine, cimetidine]}
   antacid: {by: medication, rate: uncommon, wordings: [Maalox, Gaviscon]}
-  laxative: {by: medication, rate: uncommon, wordings: [senna, bisacodyl, polyethylene glycol, lactulose]}
+  laxative: {by: medication, rate: uncommon, wordings: [senna, bisacodyl, polyethylene glycol, lactulose, docusate]}
   dopamine antagonist: {by: medication, rate: uncommon, wordings: [dopamine blocker]}
   metoclopramide: {is: [dopamine antagonist], rate: rare, wordings: [prochlorperazine, promethazine, Reglan]}
   antipsychotic: {is: [dopamine antagonist], rate: uncommon, wordings: [neuroleptic, haloperidol, risperidone, olanzapine, quetiapine, aripiprazole, fluphenazine, chlorpromazine, ziprasidone]}
   clozapine: {is: [antipsychotic], rate: very_rare, wordings: [Clozaril]}
   antidepressant: {by: medication, rate: common, wordings: [mirtazapine, trazodone, bupropion]}
-  serotonergic drug: {by: medication, rate: common, wordings: [tramadol, dextromethorphan, meperidine]}
+  serotonergic drug: {by: medication, rate: common, wordings: [tramadol, dextromethorphan, meperidine, buspirone]}
   SSRI: {is: [antidepressant, serotonergic drug], rate: common, wordings: [SNRI, sertraline, fluoxetine, paroxetine, citalopram, escitalopram, venlafaxine, duloxetine, Prozac, Zoloft]}
-  tricyclic antidepressant: {is: [antidepressant], rate: uncommon, wordings: [amitriptyline, nortriptyline, imipramine, clomipramine, doxepin]}
+  tricyclic antidepressant: {is: [antidepressant, anticholinergic drug], rate: uncommon, wordings: [amitriptyline, nortriptyline, imipramine, clomipramine, doxepin]}
   monoamine oxidase inhibitor: {is: [antidepressant, serotonergic drug], rate: very_rare, wordings: [MAOI, phenelzine, tranylcypromine, selegiline]}
   triptan: {is: [serotonergic drug], rate: uncommon, wordings: [sumatriptan, rizatriptan, zolmitriptan]}
   lithium: {by: medication, rate: rare, wordings: [lithium carbonate]}
@@ -125,7 +125,7 @@ findings:
   local anesthetic: {by: medication, rate: rare, wordings: [lidocaine, benzocaine, bupivacaine, prilocaine]}
   volatile anesthetic or succinylcholine: {by: medication, rate: rare, wordings: [succinylcholine, suxamethonium, sevoflurane, isoflurane, desflurane, halothane]}
   iodinated contrast: {by: medication, rate: uncommon, wordings: [intravenous contrast, radiocontrast, contrast dye/agent/medium, angiogram/angiography/scan dye]}
-  illicit drug use: {by: medication, rate: uncommon, wordings: [recreational/street/illegal drugs, illicit drugs/substances, drug/substance abuse]}
+  illicit drug use: {by: medication, rate: uncommon, wordings: [recreational/street/illegal drugs, illicit drugs/substances, drug/substance abuse], denials: [=no toxic habits]}
   heroin: {is: [opioid, illicit drug use], rate: rare}
   cannabis: {is: [illicit drug use], rate: common, wordings: [marijuana, THC, hashish, smokes weed]}
   stimulant: {by: medication, rate: uncommon, wordings: [methylphenidate, Adderall, Ritalin, phentermine]}
@@ -135,3 +135,4 @@ findings:
   hallucinogen: {is: [illicit drug use], rate: very_rare, wordings: [LSD, psilocybin, magic mushrooms]}
   phencyclidine or ketamine: {is: [illicit drug use], rate: very_rare, wordings: [phencyclidine, angel dust, ketamine]}
   inhalant use: {is: [illicit drug use], rate: very_rare, wordings: [sniffing/huffing glue/paint/solvent/gasoline, nitrous oxide]}
+  alosetron: {by: [medication], rate: very_rare, wordings: [Lotronex]}

@@ -1,9 +1,9 @@
 format: 1
 findings:
   # Vision
-  visual disturbance: {by: symptom, rate: common, wordings: [vision changes/problems/symptoms/complaints, abnormal vision], denials: [normal vision]}
+  visual disturbance: {by: symptom, rate: common, wordings: [vision changes/problems/symptoms/complaints, abnormal vision, =vision deficit/difficulty/disturbance/alteration], denials: [normal vision]}
   blurred vision: {is: visual disturbance, rate: common, wordings: [blurry/blurring/hazy/cloudy/foggy/fuzzy vision/sight/eyesight, vision out focus, everything fuzzy/blurred/hazy, blurry eye/eyes, signs/print/things/words look fuzzy/blurry]}
-  vision loss: {is: visual disturbance, by: [symptom, eye_exam], rate: uncommon, wordings: [low/poor/impaired/worsening/declining/deteriorating vision/eyesight/sight, low/poor/impaired visual acuity, visual impairment, lost vision/sight, loss sight, blindness, blind eye, difficulty/unable seeing, counting fingers vision/acuity, light perception only, acuity 20-60/20-70/20-80/20-100/20-200/20-400, perceive/sees only hand-movement/hand-motion, dimming vision], denials: [normal/intact visual acuity]}
+  vision loss: {is: visual disturbance, by: [symptom, eye_exam], rate: uncommon, wordings: [low/poor/impaired/worsening/declining/deteriorating vision/eyesight/sight, low/poor/impaired visual acuity, visual impairment, lost vision/sight, loss sight, blindness, blind eye, difficulty/unable seeing, counting fingers vision/acuity, light perception only, acuity 20-60/20-70/20-80/20-100/20-200/20-400, perceive/sees only hand-movement/hand-motion, dimming vision, =no perception light, =no light perception, acuity hand movement/motion], denials: [normal/intact visual acuity]}
   sudden vision loss: {is: vision loss, rate: rare, wordings: [acute vision loss, sudden blindness/blind, suddenly lost vision/sight, sudden low vision, eye/vision suddenly went black/dark]}
   gradual vision loss: {is: vision loss, rate: uncommon, wordings: [progressive/progressively/slowly/gradually vision loss/decline/worsening/low/blurring, gradual blurring/decline vision]}
   monocular vision loss: {is: vision loss, rate: uncommon, wordings: [unilateral vision loss, vision loss/lost/low left/right/one eye, monocular blindness, blind/blindness left/right/one eye, left/right/one eye went black/dark]}
@@ -19,7 +19,7 @@ findings:
   homonymous hemianopia: {is: [visual field defect, focal neurological deficit], rate: rare, wordings: [homonymous, left/right hemianopia/hemianopsia, quadrantanopia, quadrantanopsia, loss left/right half visual field, not blink threat left/right]}
   bitemporal hemianopia: {is: visual field defect, rate: very_rare, wordings: [bitemporal hemianopsia/field/vision, loss temporal/outer fields both, bilateral temporal field defect/loss, outer/temporal half/halves both/either/each visual field, outer half/halves field/fields, not see either side]}
   diplopia: {is: visual disturbance, rate: uncommon, wordings: [double vision, seeing double, sees two images, sees double, seeing two everything, saw double, sees two things/everything]}
-  floaters: {is: visual disturbance, rate: uncommon, wordings: [floating spots/specks, cobwebs vision, black spots/specks/dots vision, cobweb/specks/threads/squiggles drifting/floating, cobweb eye, swarm flies/gnats/dots, new black dots/specks, saw dark strands]}
+  floaters: {is: visual disturbance, rate: uncommon, wordings: [floating spots/specks, cobwebs vision, black spots/specks/dots vision, cobweb/specks/threads/squiggles drifting/floating, cobweb eye, swarm flies/gnats/dots, new black dots/specks, saw dark strands, myodesopsia, miodesopsia, muscae volitantes]}
   photopsia: {is: visual disturbance, rate: uncommon, wordings: [flashes/flashing light, flashes vision/eye, sparks vision, saw/sees lightning eye, sees sparkles, =arcs/streaks/sparks/flickers light]}
   metamorphopsia: {is: visual disturbance, rate: rare, wordings: [distorted vision, Amsler distortion/abnormal, micropsia, door-frames/doorframes/edges/blinds/tiles bent/wavy/crooked/warped, lines distorted/bent/crooked, =lines wavy, straight lines wavy, lines look wavy, lines pinched/kinked/warped, print/letters crooked/wavy/distorted]}
   halos around lights: {is: visual disturbance, rate: rare, wordings: [halos/haloes lights/vision, colored/rainbow halos/rings lights, seeing halos, colored/rainbow circles/rings lamps/lights/streetlights]}
@@ -29,7 +29,7 @@ findings:
   yellow-tinted vision: {is: visual disturbance, rate: very_rare, wordings: [xanthopsia, yellow/yellowish/yellow-green vision/halos]}
   poor near vision: {is: visual disturbance, rate: uncommon, wordings: [difficulty reading small/fine print, blurred near vision, holds reading/book farther, farsighted, loss accommodation, needs magnifier/magnifying read]}
   poor distance vision: {is: visual disturbance, rate: common, wordings: [nearsighted, nearsightedness, myopic, blurred distance vision, difficulty seeing board/distant/far, squints see]}
-  oscillopsia: {is: visual disturbance, rate: very_rare, wordings: [vision jumps/bounces/jiggles, signs/surroundings/world bounce/bob/jiggle walking]}
+  oscillopsia: {is: visual disturbance, rate: rare, wordings: [vision jumps/bounces/jiggles, signs/surroundings/world bounce/bob/jiggle walking]}
   # Discomfort and surface
   eye pain: {by: symptom, rate: uncommon, wordings: [ophthalmalgia, eyeball pain, eye discomfort]}
   severe eye pain: {is: eye pain, rate: rare, wordings: [intense/excruciating/boring/deep eye pain, eye agonizing/excruciating]}
@@ -39,12 +39,12 @@ findings:
   unilateral red eye: {is: red eye, rate: uncommon, wordings: [left/right/one eye red/redness/injected, unilateral conjunctival injection]}
   bilateral red eyes: {is: red eye, rate: uncommon, wordings: [bilateral conjunctival injection/hyperemia/erythema, bilateral conjunctivitis, both eyes injected/redness, both eyes pink/bloodshot]}
   nonpurulent conjunctival injection: {is: red eye, rate: rare, wordings: [nonexudative/non-exudative/nonpurulent/non-purulent conjunctivitis/conjunctival, conjunctival suffusion, limbic/limbal sparing]}
-  ciliary flush: {is: red eye, rate: rare, wordings: [ciliary/perilimbal/circumcorneal/circumlimbal/limbal injection/flush/redness, redness around iris/cornea/limbus, red/reddest around colored-part/iris, red ring around cornea/iris]}
+  ciliary flush: {is: red eye, rate: rare, wordings: [ciliary/perilimbal/circumcorneal/circumlimbal/limbal injection/flush/redness, redness around iris/cornea/limbus, red ring around cornea/iris, red/reddest around iris, red/reddest around colored eye]}
   sectoral eye redness: {is: red eye, rate: rare, wordings: [sectoral/localized/focal episcleral/scleral injection/redness, violaceous sclera, episcleral injection]}
   blood under conjunctiva: {by: eye_exam, rate: rare, wordings: [bright red patch sclera/eye, blood white eye, conjunctival hemorrhage/petechiae]}
   eye discharge: {by: [eye_exam, symptom], rate: uncommon, wordings: [conjunctival discharge/exudate, eye drainage, sticky lashes/eye/eyes, crusty/gunky eyes]}
   purulent eye discharge: {is: eye discharge, rate: uncommon, wordings: [mucopurulent/yellow/green/thick eye discharge/drainage, pus eye, eyelids/eyes/lids stuck/glued/matted, purulent conjunctivitis/conjunctival, eye goop/gunk/goo, lashes glued/stuck/matted, creamy/yellow/green matter eyes, pus pouring eye]}
-  watery eyes: {by: symptom, rate: uncommon, wordings: [lacrimation, epiphora, eye tearing/watering, excessive tearing, teary eyes, eyes stream/streaming/weepy/weeping/runny, tears running/spill/overflow cheek, eyes stream/streaming]}
+  watery eyes: {by: symptom, rate: uncommon, wordings: [lacrimation, epiphora, eye tearing/watering, excessive tearing, teary eyes, eyes stream/streaming/weepy/weeping/runny, tears running/spill/overflow cheek, eyes stream/streaming, lachrymation]}
   itchy eyes: {by: symptom, rate: uncommon, wordings: [rubs/rubbing eyes, itchy eyelids]}
   dry eyes: {by: symptom, rate: uncommon, wordings: [eye dryness, xerophthalmia, keratoconjunctivitis sicca, low tear production, abnormal/positive Schirmer, artificial tears, eyes parched, unable produce/make tears]}
   gritty eyes: {by: symptom, rate: uncommon, wordings: [foreign body sensation eye, sand/grit/sandy/scratchy eyes, something in eye feels, burning/stinging/irritated eyes, eye irritation/grittiness, feels something stuck eye, feeling full sand, blink/blinking feels glass/sandpaper, scratches blinks]}
@@ -59,14 +59,14 @@ findings:
   eyelid redness: {by: eye_exam, rate: uncommon, wordings: [red eyelid/lid, periorbital erythema/redness, red around eye]}
   eyelid nodule: {by: eye_exam, rate: uncommon, wordings: [eyelid/lid lump/bump/pustule/papule]}
   eyelid crusting: {by: eye_exam, rate: uncommon, wordings: [crusted/crusty/scaly/flaky eyelids/eyelashes/lashes, lid margin crusting/scales, collarettes lashes]}
-  swelling over lacrimal sac: {by: eye_exam, rate: rare, wordings: [medial canthus swelling/mass/tenderness, swelling inner corner eye, pus/discharge punctum]}
+  swelling over lacrimal sac: {by: eye_exam, rate: rare, wordings: [medial canthus swelling/mass/tenderness, swelling inner corner eye, pus/discharge punctum, swelling/mass/tenderness lacrimal/tear duct/sac]}
   ptosis: {by: [eye_exam, neurological_exam], rate: uncommon, wordings: [drooping/droopy/droops eyelid/lid, blepharoptosis, ptotic, difficulty keeping eyes open, upper eyelid hangs/sits low/lower, unable open/lift eyelid, upper eyelid sags/sinks]}
   bilateral ptosis: {is: ptosis, rate: rare, wordings: [both eyelids drooping/droop/droopy]}
   proptosis: {by: eye_exam, rate: rare, wordings: [exophthalmos, proptotic, bulging/protruding/protrusion eyes/globe, prominent eyes, eyes popping/standing/sticking out, eyes look bigger/larger]}
   lid lag: {by: eye_exam, rate: rare, wordings: [lid/eyelid retraction, eyelid lag, sclera visible above iris, scleral show, von Graefe, looks startled, staring/startled gaze/expression]}
   enophthalmos: {by: eye_exam, rate: very_rare, wordings: [sunken/recessed globe, posterior displacement globe, =eye looks sunken]}
   # Pupils and eye movements
-  abnormal pupils: {by: [eye_exam, neurological_exam], rate: uncommon, wordings: [pupillary abnormality], denials: [PERRL, PERRLA, pupils equal reactive, pupils normal]}
+  abnormal pupils: {by: [eye_exam, neurological_exam], rate: uncommon, wordings: [pupillary abnormality], denials: [PERRL, PERRLA, pupils equal reactive, pupils normal, isocoric/isochoric pupils, normoreactive pupils, =symmetric reactive pupils]}
   mydriasis: {is: abnormal pupils, rate: uncommon, wordings: [dilated/enlarged/large/wide pupils, pupillary dilation/dilatation, mydriatic pupils, huge pupils, =pupils 7/8/9 mm]}
   miosis: {is: abnormal pupils, rate: uncommon, wordings: [constricted/small/pinpoint/miotic pupils, pupillary constriction, =pupils 1 mm, pinpoint pupils]}
   anisocoria: {is: abnormal pupils, rate: rare, wordings: [unequal/asymmetric pupils, one pupil larger/smaller, left/right pupil larger/smaller]}
@@ -93,7 +93,7 @@ findings:
   # Anterior segment
   corneal opacity: {by: [slit_lamp, eye_exam], rate: rare, wordings: [cloudy/hazy/steamy/opaque cornea, corneal clouding/haze/edema/opacification/scarring]}
   corneal fluorescein uptake: {by: slit_lamp, rate: uncommon, wordings: [fluorescein staining/uptake, corneal epithelial defect, cornea stains, cornea glows/stains green, green blue light cornea, dye uptake/defect cornea]}
-  dendritic corneal lesion: {is: corneal fluorescein uptake, rate: very_rare, wordings: [dendritic ulcer/pattern/keratitis, branching corneal/fluorescein, corneal dendrites, branching/tree-like defect/ulcer dye/stain/knobs, terminal bulbs, =dye branching]}
+  dendritic corneal lesion: {is: corneal fluorescein uptake, rate: very_rare, wordings: [dendritic ulcer/pattern/keratitis, branching corneal/fluorescein, corneal dendrites, branching/tree-like defect/ulcer dye/stain/knobs, terminal bulbs, =dye branching, corneal lesion/ulcer tree-like, pseudodendrites]}
   corneal infiltrate: {by: slit_lamp, rate: rare, wordings: [white spot cornea, stromal infiltrate, corneal ulceration]}
   Kayser-Fleischer rings: {by: slit_lamp, rate: very_rare, wordings: [Kayser-Fleischer, brown/golden/copper/greenish ring cornea/iris/limbus, copper Descemet, golden/brown/copper band/ring edge/periphery/rim cornea/iris]}
   corneal arcus: {by: eye_exam, rate: uncommon, wordings: [arcus senilis/lipoides/cornealis, gray/white ring cornea]}
@@ -105,7 +105,7 @@ findings:
   lens opacity: {by: [slit_lamp, eye_exam], rate: uncommon, wordings: [cloudy/opaque lens, lens clouding/opacification, lenticular opacity, lenses cloudy/opaque, opacity behind pupil]}
   lens dislocation: {by: slit_lamp, rate: very_rare, wordings: [ectopia lentis, subluxed/subluxation/displaced lens, iridodonesis, lenses slipped/dislocated/displaced/subluxed, lenses displaced/dislocated/subluxed]}
   Lisch nodules: {by: slit_lamp, rate: very_rare, wordings: [iris hamartomas/nodules, pigmented spots iris]}
-  leukocoria: {by: eye_exam, rate: very_rare, wordings: [leucocoria, white pupil, white pupillary reflex, white glow eye, cat eye reflex]}
+  leukocoria: {by: eye_exam, rate: very_rare, wordings: [leucocoria, white pupil, white pupillary reflex, white glow eye, cat eye reflex], is: [absent red reflex]}
   absent red reflex: {by: fundoscopy, rate: rare, wordings: [low/dull/loss/abnormal red reflex, no orange/red glow pupil], denials: [red reflex present/normal]}
   coloboma: {by: eye_exam, rate: very_rare, wordings: [keyhole pupil/iris]}
   # Fundus
@@ -129,5 +129,5 @@ findings:
   macular edema: {by: [retinal_imaging, fundoscopy], rate: rare, wordings: [macular thickening, subretinal fluid/hemorrhage, cystoid macular]}
   retinal pigmentation: {by: fundoscopy, rate: very_rare, wordings: [pigmentary retinopathy, salt pepper retinopathy/fundus, black/pigment clumps periphery/retina/fundus, bone spicule pigment/pigmentation/retina/fundus/deposits]}
   elevated retina: {by: fundoscopy, rate: very_rare, wordings: [detached/billowing/wrinkled/folded/corrugated retina, retinal tear/break, Shafer sign, retina ballooning/undulating/lifted]}
-  retinal inflammatory lesions: {by: fundoscopy, rate: very_rare, wordings: [chorioretinitis, retinochoroiditis, chorioretinal lesions/scars, necrotizing retinitis, retinal infiltrates/necrosis]}
-  vitreous haze: {by: [fundoscopy, slit_lamp], rate: rare, wordings: [vitritis, vitreous cells/opacities/inflammation, obscured fundus, unable visualize fundus/retina]}
+  retinal inflammatory lesions: {by: fundoscopy, rate: very_rare, wordings: [chorioretinitis, retinochoroiditis, chorioretinal lesions/scars, necrotizing retinitis, retinal infiltrates/necrosis, retinal/choroidal inflammation]}
+  vitreous haze: {by: [fundoscopy, slit_lamp], rate: rare, wordings: [vitritis, vitreous cells/opacities/inflammation, obscured fundus, unable visualize fundus/retina, vitreous turbidity/opacity]}

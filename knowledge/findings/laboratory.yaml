@@ -22,18 +22,18 @@ findings:
   leukoerythroblastic smear: {by: blood_smear, rate: very_rare, wordings: [leukoerythroblastosis, leukoerythroblastic, leucoerythroblastic, nucleated red-cells immature granulocytes/myeloid]}
   blasts on smear: {by: blood_smear, is: blasts_percent high, rate: very_rare, when: blasts_percent high, wordings: [circulating/peripheral blasts, blast cells, large immature cells nucleoli, immature cells scant cytoplasm]}
   blasts above 20 percent: {by: blood_smear, is: blasts on smear, rate: very_rare, when: blasts_percent >= 20}
-  Auer rods: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [Auer bodies, needle-like/rod-shaped inclusions blasts/myeloblasts, azurophilic rods/needles, faggot cells, needle-shaped/needle-like/rod-shaped cytoplasmic inclusions, cells bundles rods]}
+  Auer rods: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [Auer bodies, needle-like/rod-shaped inclusions blasts/myeloblasts, azurophilic rods/needles, faggot cells, needle-shaped/needle-like/rod-shaped cytoplasmic inclusions, cells bundles rods], is: [myeloblasts]}
   myeloblasts: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [myeloid blasts, myeloperoxidase/MPO positive blasts]}
   lymphoblasts: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [lymphoid blasts, TdT positive]}
   smudge cells: {by: blood_smear, rate: very_rare, wordings: [basket cells, fragile/smudged lymphocytes, crushed/ruptured/disrupted lymphocytes, cells crushed/ruptured slide]}
   toxic granulation: {by: blood_smear, rate: uncommon, wordings: [toxic granules/vacuolation, Dohle bodies, neutrophils coarse dark granules]}
   dysplastic blood cells: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [Pelger-Huet, hypogranular/hypolobated/bilobed neutrophils, trilineage/multilineage dysplasia, dyserythropoiesis, micromegakaryocytes, neutrophils two-lobed/pince-nez/spectacles, neutrophils few granules]}
-  giant platelets: {by: blood_smear, rate: rare, wordings: [=large platelets, macrothrombocytes, megathrombocytes, platelets big/size red-cells]}
+  giant platelets: {by: blood_smear, rate: rare, wordings: [=large platelets, macrothrombocytes, megathrombocytes, platelets big/size red-cells, =enlarged/oversized platelets, =platelets enlarged]}
   platelet clumps: {by: blood_smear, rate: rare, wordings: [platelet aggregates smear]}
   parasites in red cells: {by: blood_smear, rate: very_rare, wordings: [intraerythrocytic parasites/rings/organisms, =ring forms, ring trophozoites, parasitemia, trophozoites erythrocytes/red-cells]}
   positive direct antiglobulin test: {by: autoantibody_tests, rate: rare, wordings: [positive Coombs, positive DAT, positive direct antiglobulin, red-cells coated C3/IgG/complement/antibody]}
   # Marrow and proteins
-  hypercellular marrow: {by: bone_marrow_biopsy, rate: rare, wordings: [marrow hypercellularity/hyperplasia, packed marrow]}
+  hypercellular marrow: {by: bone_marrow_biopsy, rate: rare, wordings: [marrow hypercellularity/hyperplasia, packed marrow, hyperplasia all lineages, =trilineage hyperplasia]}
   hypocellular marrow: {by: bone_marrow_biopsy, rate: very_rare, wordings: [marrow hypocellularity/aplasia, aplastic/hypoplastic/acellular marrow, marrow replaced fat/adipocytes, marrow fat cells, marrow few hematopoietic, fatty/empty marrow]}
   marrow fibrosis: {by: bone_marrow_biopsy, rate: very_rare, wordings: [dry tap, reticulin fibrosis, fibrotic marrow]}
   excess marrow blasts: {by: bone_marrow_biopsy, rate: very_rare, wordings: [high marrow blasts, marrow infiltrated blasts, sheets blasts]}
@@ -42,7 +42,7 @@ findings:
   hemophagocytosis: {by: bone_marrow_biopsy, rate: very_rare, wordings: [hemophagocytes, erythrophagocytosis, macrophages engulfing erythrocytes/red-cells, macrophages/histiocytes ingested/ingesting/phagocytosed red-cells/platelets]}
   monoclonal protein: {by: protein_electrophoresis, rate: rare, wordings: [=M spike, =M protein, =M band, paraprotein, paraproteinemia, monoclonal spike/band/peak/immunoglobulin/IgG/IgM/IgA, narrow/sharp/discrete band/spike/peak gamma]}
   Bence Jones protein: {is: monoclonal protein, rate: very_rare, wordings: [Bence Jones proteinuria, urine light chains]}
-  positive ANCA: {by: autoantibody_tests, rate: rare, when: proteinase_3_antibody high or myeloperoxidase_antibody high, wordings: [ANCA, antineutrophil/anti-neutrophil cytoplasmic antibodies]}
+  positive ANCA: {by: autoantibody_tests, rate: rare, when: proteinase_3_antibody high or myeloperoxidase_antibody high, wordings: [ANCA, antineutrophil/anti-neutrophil cytoplasmic antibodies, antibodies against neutrophil myeloperoxidase/cytoplasm/proteinase, antibodies/autoantibodies myeloperoxidase]}
   antiphospholipid antibodies: {by: autoantibody_tests, rate: rare, when: cardiolipin_antibody high or beta_2_glycoprotein_antibody high or lupus_anticoagulant high, wordings: [anti-phospholipid antibodies]}
   hypocomplementemia: {by: [complement_c3, complement_c4], rate: rare, when: complement_c3 low or complement_c4 low or total_complement low, wordings: [low complement, complement consumption]}
   # Microbiology
@@ -57,7 +57,7 @@ findings:
   curved gram-negative rods: {is: gram-negative rods, rate: rare, wordings: [comma-shaped/curved/S-shaped rods/bacilli/bacteria/organisms]}
   gram-positive rods: {is: bacteria on Gram stain, rate: rare, wordings: [gram-positive bacilli/bacillus]}
   branching filamentous bacteria: {is: gram-positive rods, rate: very_rare, wordings: [branching/filamentous rods/bacilli, branching gram-positive, beaded filaments, Gram branching filaments]}
-  acid-fast bacilli: {by: [sputum_tests, tissue_biopsy], rate: rare, wordings: [AFB, acid-fast bacteria/organisms/rods/bacillus, positive acid-fast/Ziehl-Neelsen]}
+  acid-fast bacilli: {by: [sputum_tests, tissue_biopsy], rate: rare, wordings: [AFB, acid-fast bacteria/organisms/rods/bacillus, positive acid-fast/Ziehl-Neelsen, =acid-alcohol resistant/fast bacilli, =positive Ziehl, =Ziehl-Neelsen positive]}
   spirochetes: {by: [lesion_swab, tissue_biopsy], rate: very_rare, wordings: [corkscrew organisms/bacteria, positive darkfield/dark-field]}
   positive blood culture: {by: blood_culture, rate: rare, wordings: [blood cultures grew/grow/growing/grown/yielded/isolated]}
   positive urine culture: {by: urine_culture, rate: common, wordings: [urine culture grew/grow/growing/grown/yielded/isolated]}
@@ -83,21 +83,21 @@ findings:
   positive tuberculosis test: {by: tuberculosis_test, rate: uncommon, wordings: [positive tuberculin/PPD/Mantoux/IGRA/QuantiFERON/T-SPOT, positive interferon-gamma release, intradermal/tuberculin/PPD induration/firm-raised, skin test induration mm]}
   positive influenza test: {by: throat_swab, rate: uncommon, wordings: [positive influenza/flu]}
   positive SARS-CoV-2 test: {by: throat_swab, rate: uncommon, wordings: [positive SARS-CoV-2/COVID/COVID-19]}
-  multinucleated giant cells on Tzanck smear: {by: lesion_swab, rate: rare, wordings: [positive Tzanck, Tzanck multinucleated]}
+  multinucleated giant cells on Tzanck smear: {by: lesion_swab, rate: rare, wordings: [positive Tzanck, Tzanck multinucleated], is: [multinucleated giant cells]}
   # Histology
   granulomas: {by: tissue_biopsy, rate: rare, wordings: [granulomatous inflammation/infiltrate, granulomata, epithelioid histiocytes]}
-  caseating granulomas: {is: granulomas, rate: very_rare, wordings: [caseous/caseating necrosis, caseation, necrotizing granulomas, necrotizing granulomatous inflammation, granulomas central necrosis]}
+  caseating granulomas: {is: granulomas, rate: very_rare, wordings: [caseous/caseating necrosis, caseation, necrotizing granulomas, necrotizing granulomatous inflammation, granulomas central necrosis, granulomas acellular/necrotic/cheesy core/cores/center/centers]}
   noncaseating granulomas: {is: granulomas, rate: rare, wordings: [=non-caseating granulomas, nonnecrotizing granulomas, =non-necrotizing granulomas, noncaseating granulomatous, naked/sarcoidal granulomas]}
   multinucleated giant cells: {by: tissue_biopsy, rate: rare, wordings: [Langhans cells, multinucleate giant cells, large cells dozens/many nuclei, osteoclast-like cells]}
-  malignant cells: {by: tissue_biopsy, rate: uncommon, wordings: [cancer/neoplastic/anaplastic cells, malignant/positive cytology, biopsy malignancy, pleomorphic hyperchromatic nuclei/cells, atypical mitoses, clusters atypical cells fluid]}
+  malignant cells: {by: tissue_biopsy, rate: uncommon, wordings: [cancer/neoplastic/anaplastic cells, malignant/positive cytology, biopsy malignancy, pleomorphic hyperchromatic nuclei/cells, atypical mitoses, clusters atypical cells fluid, =high mitotic activity/rate/index, =multiple/frequent mitoses, =frequent mitotic activity/figures, =nuclear pleomorphism/atypia, =undifferentiated/poorly-differentiated carcinoma], denials: [=no atypia]}
   adenocarcinoma on biopsy: {is: malignant cells, rate: rare, wordings: [malignant/neoplastic glands, atypical glands invading/infiltrating, histology/pathology adenocarcinoma]}
   squamous carcinoma on biopsy: {is: malignant cells, rate: rare, wordings: [keratin pearls, intercellular bridges, malignant squamous cells]}
   signet ring cells: {is: malignant cells, rate: very_rare, wordings: [mucin displacing nucleus, mucin nuclei periphery/peripheral/displaced, mucin-filled cells nucleus pushed/displaced/eccentric]}
   small round blue cells: {is: malignant cells, rate: very_rare, wordings: [small blue cells, small round cell tumor, sheets small cells scant cytoplasm, sheets uniform small round cells]}
-  spindle cells: {by: tissue_biopsy, rate: rare, wordings: [spindle-shaped cells]}
+  spindle cells: {by: tissue_biopsy, rate: rare, wordings: [spindle-shaped cells, fusocellular, =fusiform cells]}
   psammoma bodies: {by: tissue_biopsy, rate: very_rare, wordings: [concentric/laminated calcifications, psammomatous]}
   neuroendocrine markers on biopsy: {by: tissue_biopsy, rate: very_rare, wordings: [synaptophysin, chromogranin stain/immunostain, salt pepper chromatin, nests uniform cells speckled/stippled chromatin]}
-  Reed-Sternberg cells: {by: lymph_node_biopsy, is: malignant cells, rate: very_rare, wordings: [Reed-Sternberg, binucleate/bilobed cells prominent nucleoli, CD15 CD30 positive, giant/large cells two nuclei, binucleate/binucleated/bilobed giant/large cells, mirror-image nuclei]}
+  Reed-Sternberg cells: {by: lymph_node_biopsy, is: malignant cells, rate: very_rare, wordings: [Reed-Sternberg, binucleate/bilobed cells prominent nucleoli, CD15 CD30 positive, giant/large cells two nuclei, binucleate/binucleated/bilobed giant/large cells, mirror-image nuclei, binucleated/multinucleated/bilobed cells owl-eye, lacunar cells lymph node]}
   atypical lymphoid infiltrate: {by: [lymph_node_biopsy, tissue_biopsy], rate: rare, wordings: [effaced/effacement node/nodal architecture, sheets atypical lymphocytes/lymphoid, monomorphic/monoclonal lymphoid]}
   reactive lymphoid hyperplasia: {by: lymph_node_biopsy, rate: rare, wordings: [reactive follicular/paracortical hyperplasia, reactive germinal centers]}
   lymphocytic infiltrate: {by: tissue_biopsy, rate: uncommon, wordings: [lymphocytic/lymphoplasmacytic/mononuclear infiltration, lymphoplasmacytic/mononuclear infiltrate]}
@@ -222,10 +222,10 @@ findings:
   low CSF to blood glucose ratio: {by: lumbar_puncture, rate: very_rare, when: csf_glucose / glucose < 0.4}
   albuminocytologic dissociation: {by: lumbar_puncture, is: csf_protein high, rate: rare, when: csf_protein high and csf_white_blood_cells <= 10, wordings: [cytoalbuminologic/albuminocytological/cytoalbuminous dissociation]}
   xanthochromia: {by: lumbar_puncture, rate: very_rare, wordings: [xanthochromic, yellow CSF, supernatant yellow, yellow spinal/cerebrospinal fluid]}
-  pleural exudate: {by: thoracentesis, rate: rare, when: pleural_protein / total_protein > 0.5 or pleural_lactate_dehydrogenase / lactate_dehydrogenase > 0.6 or pleural_lactate_dehydrogenase > 2 / 3 * upper(lactate_dehydrogenase), wordings: [exudative effusion, exudative pleural]}
-  pleural transudate: {by: thoracentesis, rate: rare, when: pleural_protein / total_protein <= 0.5 and pleural_lactate_dehydrogenase / lactate_dehydrogenase <= 0.6 and pleural_lactate_dehydrogenase <= 2 / 3 * upper(lactate_dehydrogenase), wordings: [transudative effusion, transudative pleural]}
-  high serum-ascites albumin gradient: {by: paracentesis, rate: rare, when: albumin - ascitic_albumin > 1.095, wordings: [high SAAG]}
-  low serum-ascites albumin gradient: {by: paracentesis, rate: very_rare, when: albumin - ascitic_albumin <= 1.095, wordings: [low SAAG]}
+  pleural exudate: {by: thoracentesis, rate: rare, when: pleural_protein / total_protein > 0.5 or pleural_lactate_dehydrogenase / lactate_dehydrogenase > 0.6 or pleural_lactate_dehydrogenase > 2 / 3 * upper(lactate_dehydrogenase), wordings: [exudative effusion, exudative pleural], is: [pleural effusion]}
+  pleural transudate: {by: thoracentesis, rate: rare, when: pleural_protein / total_protein <= 0.5 and pleural_lactate_dehydrogenase / lactate_dehydrogenase <= 0.6 and pleural_lactate_dehydrogenase <= 2 / 3 * upper(lactate_dehydrogenase), wordings: [transudative effusion, transudative pleural], is: [pleural effusion]}
+  high serum-ascites albumin gradient: {by: paracentesis, rate: rare, when: albumin - ascitic_albumin > 1.095, wordings: [high SAAG], is: [ascites]}
+  low serum-ascites albumin gradient: {by: paracentesis, rate: very_rare, when: albumin - ascitic_albumin <= 1.095, wordings: [low SAAG], is: [ascites]}
   inflammatory synovial fluid: {by: arthrocentesis, is: synovial_white_blood_cells high, rate: uncommon, when: synovial_white_blood_cells > 2000, wordings: [inflammatory joint fluid, cloudy/turbid synovial/joint fluid]}
   synovial white cells above 50000: {by: arthrocentesis, is: inflammatory synovial fluid, rate: rare, when: synovial_white_blood_cells > 50000, wordings: [purulent synovial/joint fluid]}
   urate crystals in joint fluid: {by: arthrocentesis, rate: rare, wordings: [monosodium urate crystals, negatively birefringent, needle-shaped crystals, negative birefringence]}
@@ -238,3 +238,11 @@ findings:
   elevated troponin: {by: [troponin_i, troponin_t], rate: uncommon, when: troponin_i high or troponin_t high}
   troponin rise: {by: [troponin_i, troponin_t], is: elevated troponin, rate: rare, when: '(troponin_i high and rise_ratio(troponin_i, 24) >= 1.2) or (troponin_t high and rise_ratio(troponin_t, 24) >= 1.2)', wordings: [uptrending/dynamic troponin]}
   rapid sodium rise: {by: sodium, rate: very_rare, when: 'rise(sodium, 24) > 10', wordings: [rapid correction sodium/hyponatremia, overcorrection sodium/hyponatremia]}
+  B lineage blasts: {is: [lymphoblasts], rate: very_rare, wordings: [blasts/lymphoblasts CD19/CD22/CD79a, =pre-B cells/blasts, ETV6-RUNX1, TEL-AML1, blasts/leukocytes/lymphoblasts positive CD10]}
+  marrow myeloid maturation arrest: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [maturation arrest promyelocyte/myelocyte/myeloid, ELANE/HAX1 mutation]}
+  normal marrow maturation: {by: [bone_marrow_biopsy], rate: rare, wordings: [=normal bone marrow, =trilineage maturation, normal trilineage hematopoiesis]}
+  neutrophil surface antibodies: {by: [autoantibody_tests], rate: very_rare, wordings: [antigranulocyte/anti-HNA antibodies, =granulocyte antibodies]}
+  chronic isolated neutropenia: {is: [neutrophils_absolute low], rate: very_rare, wordings: [=chronic/isolated neutropenia, =isolated low neutrophil]}
+  Epstein-Barr virus DNA detected: {by: [tissue_biopsy, lumbar_puncture], rate: very_rare, wordings: [PCR positive Epstein-Barr/EBV, EBV/Epstein-Barr DNA positive/detected]}
+  extramedullary hematopoiesis: {by: [tissue_biopsy], rate: very_rare, wordings: [extramedullary erythropoiesis, myeloid metaplasia, paraspinal/paravertebral hematopoietic mass/tissue]}
+  blood culture positive sooner from catheter: {is: [positive blood culture], rate: very_rare, wordings: [differential time positivity, catheter/line culture positive earlier/before peripheral, catheter tip culture grows/positive]}

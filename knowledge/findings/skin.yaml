@@ -6,7 +6,7 @@ findings:
   itching: {by: symptom, rate: very_common, wordings: [itchiness, scratching]}
   generalized itching: {is: itching, rate: uncommon, wordings: [diffuse/widespread itching, itching all over, itching whole/entire body]}
   itching at night: {is: itching, rate: uncommon, wordings: [itching worse night, itching wakes/awake, itching disturbs sleep, scratching/itching bedtime]}
-  itching after bathing: {is: itching, rate: very_rare, wordings: [aquagenic itching, itching shower/bath/showering, itching hot/warm water, prickles/crawls/stings after bathing/bath/shower, dreads bathing/showers skin]}
+  itching after bathing: {is: itching, rate: very_rare, wordings: [aquagenic itching, itching shower/bath/showering, itching hot/warm water, prickles/crawls/stings after bathing/bath/shower, dreads bathing/showers skin, itching warm/hot shower/bath, itching worse/increases after shower/bath, itching contact water]}
   itchy rash: {is: [rash, itching], rate: common, wordings: [itchy lesions/papules/plaques/patches/bumps/eruption/vesicles/blisters/spots]}
   nonitchy rash: {is: rash, rate: uncommon, wordings: [nonpruritic, =non-pruritic, non-itchy rash/lesions/spots/papules]}
   painful skin lesion: {is: skin lesion, rate: uncommon, wordings: [painful/tender/burning rash, painful/tender papules/plaques/vesicles/blisters, tender skin lesion]}
@@ -46,14 +46,14 @@ findings:
   # Blisters and pus
   blisters: {is: skin lesion, rate: uncommon, wordings: [bullae, bullous, vesiculobullous, fluid-filled lesions/bumps]}
   vesicles: {is: blisters, rate: uncommon, wordings: [vesicular rash/lesions/eruption, small/tiny blisters, papulovesicular, vesiculopustular]}
-  grouped vesicles: {is: vesicles, rate: uncommon, wordings: [clustered/cluster/herpetiform vesicles/blisters, grouped blisters, vesicles/blisters red base]}
+  grouped vesicles: {is: [vesicles, rash], rate: uncommon, wordings: [clustered/cluster/herpetiform vesicles/blisters, grouped blisters, vesicles/blisters red base]}
   lesions in different stages: {is: rash, rate: rare, wordings: [lesions/vesicles various/different/varying stages, successive crops, papules vesicles crusts, new ones/spots/blisters keep appearing, blisters others scabbed/crusted]}
   tense bullae: {is: blisters, rate: rare, wordings: [tense blisters, firm blisters/bullae, subepidermal blisters/bullae, taut blisters/sacs, firm blisters not break]}
   flaccid bullae: {is: blisters, rate: rare, wordings: [flaccid/fragile blisters, fragile bullae, blisters/bullae rupture/break easily]}
   hemorrhagic bullae: {is: blisters, rate: very_rare, wordings: [hemorrhagic/blood-filled/violaceous/purple blisters, blood-filled/violaceous/purple bullae]}
   Nikolsky sign: {by: skin_exam, rate: very_rare, wordings: [Nikolsky, skin/epidermis sloughs/separates/slips/peels pressure/rubbing/stroking, rubbing/pressure top layer slide/slip/peel, lateral/sliding pressure shears/detaches skin, rubbing shear/shears skin, pressing blister extend/spread sideways/laterally]}
-  skin sloughing: {is: skin lesion, rate: very_rare, wordings: [epidermal detachment/sloughing/necrolysis, denuded skin, skin peels sheets, scalded appearance]}
-  pustules: {is: skin lesion, rate: uncommon, wordings: [pustular, pus-filled bumps/lesions/spots/blisters]}
+  skin sloughing: {is: [skin lesion, desquamation], rate: very_rare, wordings: [epidermal detachment/sloughing/necrolysis, denuded skin, skin peels sheets, scalded appearance]}
+  pustules: {is: skin lesion, rate: uncommon, wordings: [pustular, pus-filled bumps/lesions/spots/blisters, vesiculopustular, vesiculopustules]}
   fluctuant swelling: {by: skin_exam, rate: uncommon, wordings: [fluctuance, fluctuant, collection pus, squishy liquid/fluid/center, boil squishy/soft]}
   purulent skin drainage: {is: skin lesion, rate: uncommon, wordings: [purulent/pus wound/ulcer/incision/lesion, draining/oozing pus, pus expressed, boils/lumps burst/leak/drain, leak/leaks foul fluid, cloudy fluid seeps/oozes wound/incision/staples]}
   draining sinus tract: {is: skin lesion, rate: rare, wordings: [sinus tracts, draining sinuses, cutaneous fistula, tunnels under skin, small opening/hole leaks/leaking/drains fluid/pus]}
@@ -65,7 +65,7 @@ findings:
   dandruff: {is: scaly skin, rate: uncommon, wordings: [flaky/flaking/scaly scalp]}
   collarette scale: {is: scaly skin, rate: rare, wordings: [collarette, trailing scale, fine rim/collar scale]}
   fish-like scale: {is: scaly skin, rate: very_rare, wordings: [ichthyotic, ichthyosiform, plate-like/polygonal scales]}
-  rough scaly patch: {is: scaly skin, rate: uncommon, wordings: [gritty/rough papule/patch/macule/plaque, keratotic papule/plaque]}
+  rough scaly patch: {is: scaly skin, rate: uncommon, wordings: [keratotic papule/plaque, gritty papule/patch/macule/plaque, rough papule/patch/plaque, =rough macule]}
   Auspitz sign: {by: skin_exam, rate: rare, wordings: [pinpoint/punctate bleeding scale/scraping, bleeds scale removed/scraped, picking/removing/lifting pinpoint bleeding]}
   desquamation: {is: skin lesion, rate: uncommon, wordings: [peeling skin, desquamating, exfoliation]}
   peeling of hands and feet: {is: desquamation, rate: rare, wordings: [peeling/desquamation palms/soles/fingers/fingertips/toes/hands, periungual/acral desquamation/peeling]}
@@ -73,7 +73,7 @@ findings:
   honey-colored crusts: {is: crusting, rate: rare, wordings: [golden/yellow/honey/amber crust, impetiginized, sores/scabs like cornflakes, sores/scabs brown sugar]}
   weeping skin: {is: skin lesion, rate: uncommon, wordings: [weeping/oozing rash/lesions/plaques/patches, serous oozing, weepy skin/sores/rash/patches/shins/itchy, ulcer/wound soaks bandages/dressings]}
   eczematous rash: {is: rash, rate: common, wordings: [eczematous, dry itchy patches, red scaly itchy patches]}
-  lichenification: {is: skin lesion, rate: uncommon, wordings: [lichenified, leathery skin, accentuated/exaggerated skin markings/lines]}
+  lichenification: {is: [skin lesion, skin thickening], rate: uncommon, wordings: [lichenified, leathery skin, accentuated/exaggerated skin markings/lines]}
   excoriations: {is: skin lesion, rate: uncommon, wordings: [excoriated, scratch marks, picked-at/scratched lumps/bumps/nodules, scratched open/raw]}
   dry skin: {by: skin_exam, rate: common, wordings: [xerosis, xerotic, xeroderma, skin dryness, coarse/rough skin]}
   oily skin: {by: skin_exam, rate: uncommon, wordings: [greasy skin, seborrhea]}
@@ -83,7 +83,7 @@ findings:
   hyperkeratosis: {is: skin lesion, rate: uncommon, wordings: [hyperkeratotic, callus, callosity]}
   palmoplantar keratoderma: {is: hyperkeratosis, rate: rare, wordings: [keratoderma, hyperkeratosis/thickened/hyperkeratotic palms/soles, palmoplantar hyperkeratosis]}
   sandpaper rash: {is: rash, rate: rare, wordings: [sandpaper-like rash/texture, scarlatiniform, fine rough papular rash]}
-  skin atrophy: {by: skin_exam, rate: uncommon, wordings: [thin/thinning/atrophic/papery skin, cigarette-paper, parchment-like skin, atrophic plaques/patches, skin like tissue paper]}
+  skin atrophy: {by: skin_exam, rate: uncommon, wordings: [cigarette-paper, parchment-like skin, atrophic plaques/patches, skin like tissue paper, atrophic/papery skin, =thin/thinning skin, =skin thin/thinning, thin fragile/shiny/translucent skin]}
   fragile skin: {by: skin_exam, rate: rare, wordings: [skin fragility, skin tears easily]}
   hyperextensible skin: {by: skin_exam, rate: very_rare, wordings: [stretchy/hyperelastic/elastic skin, skin hyperextensibility/hyperelasticity]}
   skin thickening: {by: skin_exam, rate: rare, wordings: [tight/taut/hardened/sclerotic/bound-down skin, skin tightness/tightening/hardening/sclerosis, hidebound skin, skin unable pinched]}
@@ -93,7 +93,7 @@ findings:
   raised scar: {is: skin scarring, rate: uncommon, wordings: [hypertrophic/keloidal/thick scar, scar beyond wound]}
   striae: {by: skin_exam, rate: uncommon, wordings: [stretch marks]}
   purple striae: {is: striae, rate: rare, wordings: [violaceous/purplish/red/wide striae, purple/violaceous/purplish/red stretch marks, purple/violaceous streaks/bands/lines abdomen/flanks/thighs]}
-  calcinosis cutis: {is: skin lesion, rate: very_rare, wordings: [calcinosis, calcium deposits skin/fingers, subcutaneous calcifications, hard/chalky white deposits/lumps fingertips/fingers/pads, white deposits extrude, chalky lumps under skin]}
+  calcinosis cutis: {is: [skin lesion, soft tissue calcification], rate: very_rare, wordings: [calcinosis, calcium deposits skin/fingers, subcutaneous calcifications, hard/chalky white deposits/lumps fingertips/fingers/pads, white deposits extrude, chalky lumps under skin]}
   # Ulcers and necrosis
   skin erosions: {is: skin lesion, rate: uncommon, wordings: [raw/eroded skin, crusted/shallow erosions skin, eroded plaques]}
   skin ulcer: {is: skin lesion, rate: uncommon, wordings: [skin ulceration/breakdown, ulcerated nodule/plaque/papule, crater slough, wound yellow slough, =open sore/sores]}
@@ -119,41 +119,41 @@ findings:
   sharply demarcated lesion: {is: skin lesion, rate: uncommon, wordings: [sharply/well/clearly demarcated plaque/erythema/patch/border/rash, well-defined plaque/patch/erythema, raised sharp border, sharply/crisply outlined/defined, crisp/sharp edges/borders patches/plaques]}
   poorly demarcated redness: {is: skin redness, rate: uncommon, wordings: [ill-defined/indistinct erythema, poorly defined erythema]}
   red streaks: {is: skin redness, rate: rare, wordings: [lymphangitic streaking/streaks, red line tracking/extending]}
-  erythroderma: {is: [rash, skin redness], rate: rare, wordings: [erythrodermic, generalized erythema, diffuse erythema skin/body, sunburn-like rash, red skin entire body, whole body red]}
+  erythroderma: {is: [rash, skin redness, generalized rash], rate: rare, wordings: [erythrodermic, generalized erythema, diffuse erythema skin/body, sunburn-like rash, red skin entire body, whole body red]}
   blanching rash: {is: rash, rate: uncommon, wordings: [blanchable, blanches pressure, blanching macules/erythema/papules, rash fades pressure, turns white pressure/pressed]}
   nonblanching rash: {is: rash, rate: uncommon, wordings: [nonblanching, nonblanchable, =non-blanching, =non-blanchable, not blanch, rash not fade pressure/glass]}
   petechiae: {is: nonblanching rash, rate: uncommon, wordings: [petechial, petechia, pinpoint red/purple spots/dots/macules, pinpoint hemorrhages skin, pinpoint spots/dots legs/shins/ankles, tiny red dots/specks, peppered/sprinkled red specks/dots]}
   purpura: {is: nonblanching rash, rate: uncommon, wordings: [purpuric, purple spots/blotches, hemorrhagic rash]}
-  palpable purpura: {is: purpura, rate: rare, wordings: [raised purpura/purpuric, purpuric/nonblanching papules, palpable purpuric/petechiae/nonblanching, vasculitic rash]}
+  palpable purpura: {is: purpura, rate: rare, wordings: [raised purpura/purpuric, purpuric/nonblanching papules, palpable purpuric/petechiae/nonblanching, vasculitic rash, raised/palpable non-blanching/nonblanching papules/lesions/rash]}
   retiform purpura: {is: purpura, rate: very_rare, wordings: [stellate/angulated/branching/necrotic purpura, purpura fulminans]}
   livedo reticularis: {by: skin_exam, rate: rare, wordings: [livedo, livedoid, net-like/lacy/reticular/reticulated purple/violaceous/bluish discoloration/mottling, purple/bluish net-like/netlike/lacy/fishnet pattern, purple/blue net-like/lacy/fishnet pattern legs/thighs/skin]}
   mottled skin: {by: skin_exam, rate: uncommon, wordings: [mottling, mottled extremities/legs/knees, cutis marmorata, blotchy knees]}
-  telangiectasia: {is: skin lesion, rate: uncommon, wordings: [telangiectases, telangiectatic, visible/dilated small vessels skin/face, arborizing vessels, broken capillaries, thread veins]}
+  telangiectasia: {is: skin lesion, rate: uncommon, wordings: [telangiectases, telangiectatic, visible/dilated small vessels skin/face, arborizing vessels, broken capillaries, thread veins, prominent/tiny/visible blood vessels face/cheeks/nose/skin, teleangiectasia, teleangiectatic, telangectasia]}
   spider angiomas: {is: telangiectasia, rate: rare, wordings: [spider nevi/nevus/naevi/angiomata/telangiectasia, vascular spiders]}
   palmar erythema: {by: skin_exam, rate: rare, wordings: [red palms, thenar hypothenar erythema]}
-  port-wine stain: {is: skin lesion, rate: rare, wordings: [nevus flammeus, red/purple birthmark, port-wine birthmark]}
+  port-wine stain: {is: [skin lesion, vascular skin lesion], rate: rare, wordings: [nevus flammeus, red/purple birthmark, port-wine birthmark]}
   violaceous lesions: {is: skin lesion, rate: rare, wordings: [violaceous/purple/purplish plaques/patches/macules/papules/rash, purple/purplish lesions, dusky/violaceous/purple skin]}
   salmon-colored rash: {is: rash, rate: rare, wordings: [salmon/salmon-pink rash/macules/patches/plaques]}
   # Pigment
   hyperpigmentation: {by: skin_exam, rate: uncommon, wordings: [hyperpigmented, darkening/darker/darkened skin, increased pigmentation, brown/dark patches]}
-  generalized hyperpigmentation: {is: hyperpigmentation, rate: rare, wordings: [diffuse hyperpigmentation, bronze/bronzed/bronzing/tanned skin, tan without sun, slate-gray skin, tanned winter, looks tanned, tan/tanned winter, tan not fade/faded, skin shades darker, darker/tan sun not reach]}
+  generalized hyperpigmentation: {is: hyperpigmentation, rate: rare, wordings: [diffuse hyperpigmentation, bronze/bronzed/bronzing/tanned skin, tan without sun, slate-gray skin, tanned winter, looks tanned, tan/tanned winter, tan not fade/faded, skin shades darker, darker/tan sun not reach, bronze/bronzed/bronze-colored hyperpigmentation/pigmentation/discoloration]}
   hyperpigmented creases or mucosa: {is: hyperpigmentation, rate: very_rare, wordings: [hyperpigmentation/hyperpigmented/pigmentation/darkening creases/knuckles/buccal/gums/mucosa/scars, scars/knuckles/creases turned brown/dark]}
   facial hyperpigmentation: {is: hyperpigmentation, rate: uncommon, wordings: [brown/hyperpigmented patches/macules cheeks/forehead/face]}
   stasis pigmentation: {is: hyperpigmentation, rate: uncommon, wordings: [hemosiderin staining skin/legs/ankles, brown/brownish/brawny discoloration ankles/legs/shins, hyperpigmentation ankles/legs/shins, stasis changes, brown/rusty staining ankles/shins/legs, skin rusty brown]}
-  acanthosis nigricans: {is: hyperpigmentation, rate: uncommon, wordings: [velvety hyperpigmented/dark/brown/hyperpigmentation, velvety plaques/patches/thickening neck/axilla/axillae, dark thickened skin neck/armpits]}
+  acanthosis nigricans: {is: hyperpigmentation, rate: uncommon, wordings: [velvety hyperpigmented/dark/brown/hyperpigmentation, velvety plaques/patches/thickening neck/axilla/axillae, dark thickened skin neck/armpits, black/dark discoloration/patches axilla, dark hyperpigmentation axilla/axillary]}
   cafe-au-lait macules: {is: hyperpigmentation, rate: rare, wordings: [cafe-au-lait, café-au-lait, coffee-colored spots/macules/patches, light brown macules/birthmarks, light brown patch/patches, brown/tan patch jagged border/edge]}
   axillary freckling: {is: hyperpigmentation, rate: very_rare, wordings: [inguinal/groin/armpit/intertriginous/axilla/axillae freckles, Crowe sign, brown spots armpits]}
-  lentigines: {is: hyperpigmentation, rate: uncommon, wordings: [lentigo, freckles, sun/age spots]}
-  pigmented lips: {is: hyperpigmentation, rate: very_rare, wordings: [pigmented/hyperpigmented/dark/brown macules/spots lips/perioral, mucocutaneous pigmentation, freckles lips]}
+  lentigines: {is: [hyperpigmentation, pigmented lesion], rate: common, wordings: [lentigo, freckles, sun/age spots]}
+  pigmented lips: {is: [hyperpigmentation, hyperpigmented creases or mucosa], rate: very_rare, wordings: [pigmented/hyperpigmented/dark/brown macules/spots lips/perioral, mucocutaneous pigmentation, freckles lips]}
   hypopigmentation: {by: skin_exam, rate: uncommon, wordings: [hypopigmented, patches not tan, lighter/pale patches, =light patches, light-colored patches]}
   depigmented patches: {is: hypopigmentation, rate: rare, wordings: [depigmented, depigmentation, milky/chalky/ivory white macules/patches, white patches skin, loss skin pigment, lost color/pigment patches]}
-  ash-leaf spots: {is: hypopigmentation, rate: very_rare, wordings: [ash-leaf, hypomelanotic macules, leaf-shaped hypopigmented]}
+  ash-leaf spots: {is: hypopigmentation, rate: very_rare, wordings: [ash-leaf, hypomelanotic macules, leaf-shaped hypopigmented, oval/ellipsoid/elliptical/lanceolate/lance-shaped hypopigmented macules, confetti macules]}
   fair skin: {by: skin_exam, rate: common, wordings: [fair/light complexion, fair-skinned, light-skinned, Fitzpatrick I/II]}
   sun-damaged skin: {by: skin_exam, rate: common, wordings: [photodamage, photoaging, solar elastosis, actinic/sun damage]}
   pigmented lesion: {is: skin lesion, rate: common, wordings: [mole, nevus, nevi, brown/black/dark/pigmented macule/papule/nodule, dark/black/brown spot skin, brown/black growth/growths, round/flat brown/black spot, tan spots/macules]}
-  irregular pigmented lesion: {is: pigmented lesion, rate: rare, wordings: [asymmetric/irregular mole/macule/nevus, irregular/notched border pigmented/brown/black/mole, asymmetric pigmented, variegated color/pigmentation, uneven/irregular pigmentation, multiple colors/shades lesion/mole, one half unlike/different other spot/mole/lesion, notched/ragged/scalloped edges brown/black, uneven/ragged/irregular outline darker/brown/mole, lopsided/asymmetric dark/black/brown patch/spot]}
+  irregular pigmented lesion: {is: pigmented lesion, rate: rare, wordings: [asymmetric/irregular mole/macule/nevus, irregular/notched border pigmented/brown/black/mole, asymmetric pigmented, variegated color/pigmentation, uneven/irregular pigmentation, multiple colors/shades lesion/mole, one half unlike/different other spot/mole/lesion, notched/ragged/scalloped edges brown/black, uneven/ragged/irregular outline darker/brown/mole, lopsided/asymmetric dark/black/brown patch/spot, =border irregularity, asymmetric lesion irregular border]}
   changing mole: {is: pigmented lesion, rate: rare, wordings: [growing/enlarging/evolving/darker/bigger mole, changing/enlarging/growing pigmented lesion, lesion/spot changed color, spot/mole/freckle grown darkened, looks different other moles]}
-  enlarging skin lesion: {is: skin lesion, rate: uncommon, wordings: [growing skin lesion, enlarging/growing papule/plaque, papule/plaque/spot increasing size, lump/bump/growth grew cm weeks]}
+  enlarging skin lesion: {is: skin lesion, rate: uncommon, wordings: [growing skin lesion, enlarging/growing papule/plaque, papule/plaque/spot increasing size, lump/bump/growth grew cm weeks, =lesion high size, =lesion grown/grew]}
   # Shape and arrangement
   annular lesions: {is: skin lesion, rate: uncommon, wordings: [annular/ring-shaped/circinate/polycyclic/arcuate rash/plaque/patch, ring-shaped lesions, central clearing, ring-like rash/lesion, clearer/clear middle rash/patch, red circles/rings normal skin middle]}
   target lesions: {is: skin lesion, rate: rare, wordings: [targetoid, iris lesions, concentric rings rash/lesions/skin, dusky center]}
@@ -184,7 +184,7 @@ findings:
   slapped cheek rash: {is: facial rash, rate: rare, wordings: [slapped cheeks, bright red cheeks]}
   nasolabial rash: {is: facial rash, rate: uncommon, wordings: [scale/scaly/greasy nasolabial/eyebrows/glabella, seborrheic distribution]}
   perioral rash: {is: facial rash, rate: rare, wordings: [rash/papules/crusts/lesions around mouth, perioral papules/crusts/lesions, periorificial]}
-  heliotrope rash: {is: facial rash, rate: very_rare, wordings: [heliotrope, violaceous/purple/lilac/purplish eyelids, violaceous/purple periorbital rash, mauve/violet eyelids, dusky rash eyelids]}
+  heliotrope rash: {is: facial rash, rate: very_rare, wordings: [heliotrope, violaceous/purple/lilac/purplish eyelids, violaceous/purple periorbital rash, mauve/violet eyelids, dusky rash eyelids, purple/violaceous/lilac rash around eyes]}
   Gottron papules: {is: papules, rate: very_rare, wordings: [Gottron, papules/plaques/rash knuckles, violaceous/red/scaly papules metacarpophalangeal/interphalangeal/MCP, violet/purple/pink/scaly plaques/papules/bumps backs finger joints, pink/violet/scaly bumps knuckles]}
   scalp rash: {is: rash, rate: uncommon, wordings: [plaques/patches/lesions/papules/pustules scalp]}
   scalp itching: {is: itching, rate: uncommon, wordings: [scratching head, =itchy head, =head itches]}
@@ -206,7 +206,7 @@ findings:
   nodules in axillae or groin: {is: skin nodule, rate: rare, wordings: [nodules/abscesses/boils axilla/axillae/armpits/groin/axillary, sore/recurrent lumps groin armpits, lumps armpits/groin burst/pop/drain/leak]}
   lesion on sun-exposed skin: {is: skin lesion, rate: uncommon, wordings: [sun-exposed, photodistributed, photodistribution, light-exposed areas]}
   rash at site of contact: {is: rash, rate: uncommon, wordings: [rash/erythema under/beneath watch/necklace/belt/bandage/ring, rash/erythema area contact, geometric rash, rash where touched/applied, right where button/watch/buckle/strap/ring sits/touches/rests]}
-  mucosal erosions: {by: mouth_and_throat_exam, rate: rare, wordings: [mucosal involvement/sloughing/blisters, erosions lips/oral/buccal, hemorrhagic crusting lips, mucositis, mouth eyes eroded/raw, raw areas/patches mouth, gums/palate peeling/sloughing raw]}
+  mucosal erosions: {by: mouth_and_throat_exam, rate: rare, wordings: [mucosal involvement/sloughing/blisters, erosions lips/oral/buccal, hemorrhagic crusting lips, mucositis, mouth eyes eroded/raw, raw areas/patches mouth, gums/palate peeling/sloughing raw], denials: [sparing/spares/spared mucous membranes, mucosa spared]}
   anesthetic skin patch: {is: skin lesion, rate: very_rare, wordings: [hypoesthetic/numb/anesthetic patch/plaque/macule, patch/plaque/macule loss sensation]}
   # Hair
   hair loss: {by: symptom, rate: common, wordings: [alopecia, losing hair, hair falling, balding, baldness, thinning hair]}
@@ -214,16 +214,16 @@ findings:
   diffuse hair loss: {is: hair loss, rate: uncommon, wordings: [diffuse alopecia/thinning, hair shedding, hair clumps/handfuls, positive hair pull, =hair coming out, ponytail thinner]}
   patterned hair loss: {is: hair loss, rate: common, wordings: [receding hairline, frontal/temporal/vertex balding/recession, male-pattern, thinning crown/vertex, widened central hair parting/part, widened parting, hair creeping/moving/receding back temples, hair/hairline M shape, hair thinning top]}
   scarring alopecia: {is: hair loss, rate: rare, wordings: [cicatricial alopecia, loss follicular openings/ostia, scarring hair loss, hair not regrow, hair not grow back]}
-  broken hairs: {by: skin_exam, rate: rare, wordings: [hairs varying/different lengths, black dots scalp, hair breakage]}
-  exclamation point hairs: {by: skin_exam, rate: very_rare, wordings: [exclamation hairs, hairs tapered/narrow base]}
+  broken hairs: {by: skin_exam, rate: rare, wordings: [hairs varying/different lengths, black dots scalp, hair breakage], is: [hair loss]}
+  exclamation point hairs: {by: skin_exam, rate: very_rare, wordings: [exclamation hairs, hairs tapered/narrow base], is: [hair loss]}
   loss of eyebrows: {is: hair loss, rate: rare, wordings: [madarosis, thinning/sparse eyebrows, loss eyelashes, lateral/outer third eyebrows]}
-  sparse body hair: {by: skin_exam, rate: rare, wordings: [sparse/scant/low/loss axillary/pubic/facial hair, loss/low body hair, shaves less, =no pubic/axillary/body hair, =no pubic axillary hair, little pubic/axillary hair, shaves/razor only once/twice week, beard grows slowly]}
+  sparse body hair: {by: skin_exam, rate: rare, wordings: [sparse/scant/low/loss axillary/pubic/facial hair, loss/low body hair, shaves less, =no pubic axillary hair, little pubic/axillary hair, shaves/razor only once/twice week, beard grows slowly]}
   hair loss on legs: {by: skin_exam, rate: uncommon, wordings: [hairless/shiny legs/shins/feet, loss/sparse hair shins/toes/feet, shiny hairless skin]}
   coarse or brittle hair: {by: skin_exam, rate: uncommon, wordings: [coarse/brittle/dry hair, hair straw]}
   fine hair: {by: skin_exam, rate: rare, wordings: [silky hair]}
   hirsutism: {by: skin_exam, rate: uncommon, wordings: [hirsute, excess/excessive/increased/unwanted facial/body hair, hair chin/upper-lip, terminal hair chest/face, male-pattern hair growth, =shaves her face, shaves/plucks/waxes chin/lip hair, woman/girl grown beard/mustache]}
   hypertrichosis: {by: skin_exam, rate: rare, wordings: [excessive hair growth, hairy patch, extra/excess hair temples/cheeks]}
-  lanugo: {by: skin_exam, rate: rare, wordings: [downy hair, fine soft body hair]}
+  lanugo: {by: skin_exam, rate: rare, wordings: [downy hair, fine soft body hair, fine hair covering arms/body/back/face]}
   premature graying: {by: skin_exam, rate: rare, wordings: [white forelock, poliosis, prematurely gray hair]}
   nits: {by: skin_exam, rate: rare, wordings: [eggs hair shafts, white specks attached hair, live lice, combed out lice/insects/bugs, like sesame seed hair/scalp/combed]}
   # Nails
@@ -235,12 +235,14 @@ findings:
   discolored nails: {is: nail changes, rate: uncommon, wordings: [yellow/yellowish/discolored toenails/fingernails, yellow/yellowish nails, nail discoloration]}
   brittle nails: {is: nail changes, rate: uncommon, wordings: [brittle fingernails, nails break/split easily, fragile nails]}
   koilonychia: {is: nail changes, rate: rare, wordings: [spoon/spoon-shaped/spooning/concave nails/fingernails]}
-  white nails: {is: nail changes, rate: rare, wordings: [leukonychia, Terry nails, half-and-half nails]}
+  white nails: {is: [nail changes, discolored nails], rate: rare, wordings: [leukonychia, Terry nails, half-and-half nails]}
   transverse nail lines: {is: nail changes, rate: rare, wordings: [Beau/Mees/Muehrcke lines, horizontal/transverse grooves/ridges/bands nails/fingernails]}
-  pigmented nail streak: {is: nail changes, rate: rare, wordings: [melanonychia, dark/brown/black band/stripe/streak nail, dark/brown/black band/stripe/streak/line thumbnail/toenail/fingernail]}
+  pigmented nail streak: {is: [nail changes, discolored nails], rate: rare, wordings: [melanonychia, dark/brown/black band/stripe/streak nail, dark/brown/black band/stripe/streak/line thumbnail/toenail/fingernail]}
   splinter hemorrhages: {is: nail changes, rate: rare, wordings: [linear hemorrhages/streaks under nails/fingernails, subungual linear/splinter, nail-bed hemorrhages, dark/red/brown lines under nails/fingernails]}
   nail fold swelling: {is: nail changes, rate: uncommon, wordings: [red/tender/pus nail-fold, periungual swelling/erythema, swelling/redness around nail, pus/yellow under cuticle, skin beside/next nail red/swollen]}
   abnormal nailfold capillaries: {is: nail changes, rate: very_rare, wordings: [dilated/dropout nailfold/nail-fold capillaries, periungual/nailfold telangiectasia, ragged cuticles]}
   # Bedside tests
-  hyphae on skin scraping: {by: lesion_swab, rate: uncommon, wordings: [KOH hyphae, potassium hydroxide hyphae, positive KOH, dermatophyte culture, scraping/scrapings hyphae/filaments/fungus, branching septate hyphae/filaments scraping/KOH/scale]}
+  hyphae on skin scraping: {by: lesion_swab, rate: uncommon, wordings: [KOH hyphae, potassium hydroxide hyphae, positive KOH, dermatophyte culture, scraping/scrapings hyphae/filaments/fungus, branching septate hyphae/filaments scraping/KOH/scale], is: [fungal hyphae]}
   Wood lamp fluorescence: {by: skin_exam, rate: rare, wordings: [fluoresces Wood, coral-red/yellow-green fluorescence, glow/glows/fluoresce ultraviolet/UV/black light]}
+  jagged cafe-au-lait patches: {is: [cafe-au-lait macules], rate: very_rare, wordings: [=coast of Maine, hyperpigmented/cafe-au-lait/brown macules/patches jagged/serpiginous/ragged borders, cafe-au-lait irregular borders, hyperpigmented/cafe-au-lait macules/patches respects/stops midline]}
+  rash in shape of a worn object: {is: [rash at site of contact], rate: rare, wordings: [rash/erythema/dermatitis encircling wrist/finger/neck, band-like/band-shaped rash/erythema wrist/finger, rash shape/outline watch/strap/bracelet/necklace/sandal]}

@@ -2,7 +2,7 @@ format: 1
 # Phrases that change how the words around them are read. The longest phrase wins, and a/b offers alternatives.
 cues:
   # Negates up to the end of its item, or of a list that "or" closes.
-  negates_next: ["no", not, without, never, nor, neither, nil, absent, negative, absence of, lack/lacks/lacking of, lacks, free of, rules/ruled out,
+  negates_next: ["no", not, not yet, without, never, nor, neither, nil, absent, negative, absence of, lack/lacks/lacking of, lacks, free of, rules/ruled out,
     w / o, no longer, no history/evidence/signs/sign of, no known/prior/previous/past/personal history of, no known]
   # Negates its own last word, or if it is one word the next.
   negates_word: [non, no/without change/improvement/relief/response/success, not improve/improved/improving/resolved/subsided/helped/help/relieved/alleviated/respond/responded/responding]
@@ -15,7 +15,7 @@ cues:
     concern/concerning/concerned for, cannot exclude, cannot rule out, unsure, not sure, uncertain, unclear, equivocal, likely, whether, evaluate/evaluated for]
   doubts_previous: [is/was/are suspected/possible/uncertain/unclear/equivocal/questionable, cannot be excluded, cannot be ruled out, not excluded, not ruled out, not been ruled out]
   # What follows is not said of anyone.
-  hypothetical: [return/call if/for, if he/she/you develops/develop, in case of, risk of/for, at risk, screening/screened/screen for, to prevent, prevention of, prophylaxis for/against,
+  hypothetical: [wants/wishes/plans/hopes/planning/hoping to become/get, size of a/an, return/call if/for, if he/she/you develops/develop, in case of, risk of/for, at risk, screening/screened/screen for, to prevent, prevention of, prophylaxis for/against,
     vaccinated/vaccination/vaccine/immunized/immunization against/for, watch/monitor for, afraid/fear/fearful/scared of having, worried/worries/fears/afraid that, should he/she]
   past: [history of, h / o, hx of, hx, past/medical history, previous, previously, prior, formerly, former, used to, in childhood, as a child, in the past, status post, s / p, known,
     was/been diagnosed with, years/year ago, remote]
@@ -32,19 +32,19 @@ cues:
     # A disease named just after these is a conclusion about the present illness.
   concludes: [shows, showed, reveals, revealed, confirms, confirmed, demonstrates, demonstrated, consistent/compatible with, diagnostic/indicative of, diagnosis, impression, assessment]
     # A disease named just after, or before, these is only talked of.
-  unreal_next: [like, as if/though, resembling, resembles, mimicking, fears, feared, fear of, afraid, worried, worries, convinced, thinks/thought/believes he/she/it, mistaken for, misdiagnosed, tested/test/testing for]
+  unreal_next: [like, as if, resembling, resembles, mimicking, fears, feared, fear of, afraid, worried, worries, convinced, thinks/thought/believes he/she/it, mistaken for, misdiagnosed, tested/test/testing for]
   unreal_previous: [like, booster, vaccine, vaccination, immunization, shot, toxoid, antibody, antibodies, test, testing, screen, screening, serology, prophylaxis, clinic, exposure, contact]
   patient: [patient, he, she, pt, the child/boy/girl/baby/infant/newborn, examination]
   ends_scope: [has, have, had, reports, reported, complains, complaining, presents, presented, shows, showed, reveals, revealed, endorses, admits, notes, states, says, describes, developed, feels, felt,
     takes, taking, uses, smokes, drinks, there, he, she, patient, which, who, because, because of, due to, secondary to, despite, until, since, positive for, notable/remarkable/significant for, only, just, instead, now]
-  ends_clause: [but, however, although, though, whereas, except, apart/aside from, other than, yet, otherwise, nevertheless]
+  ends_clause: [besides, but, however, although, though, whereas, except, apart/aside from, other than, yet, otherwise, nevertheless]
   joins: [and, with, "&", as well as, plus]
   closes_list: [or, nor, and / or]
   # After a comma or "and", these start a new statement.
   opens_item: [a, an, the, his, her, their, mild, mildly, moderate, severe, marked, markedly, slight, slightly, some, positive, normal, is, was, are, were, with, bilateral, diffuse]
   copula: [is, was, are, were, be, been, remains, appears, appear, seems]
   # Phrases that hold a cue's word and are no cue.
-  inert: [mother/father of one/two/three/four/five/2/3/4/5, single/young/new mother, not only, gram negative/positive, no doubt, not able, could/can not, no longer able, family physician/doctor/medicine/practice/practitioner,
+  inert: [coagulase/catalase/oxidase/rhesus/rhd negative, as though, mother/father of one/two/three/four/five/2/3/4/5, single/young/new mother, not only, gram negative/positive, no doubt, not able, could/can not, no longer able, family physician/doctor/medicine/practice/practitioner,
     with or without, whether or not, triple/rh/false negative, negative birefringence/pressure/thoughts/symptoms, twin pregnancy/gestation, prior to, relative to, relative afferent/bradycardia, father of the baby,
     most likely, not know, not remember, not recall, not stop, not go away]
   # "No appetite changes" is not "no appetite".
@@ -64,7 +64,7 @@ cues:
     the, a, an, his, her, in, for, approximately, about, around, now, currently, today, only, still, again, returns, returned, comes/came back, as, markedly, mildly, slightly, significantly, moderately, severely, very, strongly, weakly,
     gone, rose, risen, fell, fallen, dropped, antibody, antibodies, serum, plasma, random, on admission/arrival/presentation, shows, showed, reveals, revealed, both, also]
   # Before a test's name, these make it another test, or no result.
-  lab_qualifier: [iron, transferrin, free, bone, specific, ionized, glycated, fetal, leukocyte, neutrophil, mean, anti, non, corrected, goal, target, cord, salivary, saliva, amniotic, gastric, fluid, drain, dialysate, bioavailable, reverse, unsaturated, oxidized,
+  lab_qualifier: [t, cd4, cd8, iron, transferrin, free, bone, specific, ionized, glycated, fetal, leukocyte, neutrophil, mean, anti, non, corrected, goal, target, cord, salivary, saliva, amniotic, gastric, fluid, drain, dialysate, bioavailable, reverse, unsaturated, oxidized,
     excretion of, fractional, hour, h, maternal, donor, vitreous, semen, hair, intracellular, rbc, platelet, erythrocyte, delta]
   # A value after these is an earlier one.
   baseline: [baseline, previously, previous, prior, from, up/down from, last week/month/year]

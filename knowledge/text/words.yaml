@@ -209,8 +209,8 @@ words:
     enlarged lymph node: [lymphadenopathy, adenopathy]
     swelling lymph node: [swollen glands]
     after eating: [postprandial, post prandial]
-    right: [right sided, right side, =rt]
-    left: [left sided, left side, =lt]
+    right: [=rt]
+    left: [=lt]
     gramnegative: [gram negative]
     grampositive: [gram positive]
     dyspnea: [=sob]
@@ -280,8 +280,9 @@ words:
     [loss, gain], [rapid, slow], [flexion, extension], [morning, night], [warm, cold], [regular, irregular], [fixed, mobile]]
   # Nor where one of these is missing.
   decisive: ["no", unable, high, low, loss, impaired, poor, difficulty, abnormal, =positive, negative, worse, relieved, painless, nontender,
-    enlarged, excessive, family, mother, maternal, left, right, bilateral, unilateral, pain, tender, swelling, weak, delayed, very,
-    red, stiff, numb, itch, discharge, bleeding, distension]
+    enlarged, excessive, family, mother, maternal, left, right, bilateral, unilateral, pain, tender, swelling, weak, delayed, very]
+  # These may belong to a site from across "and" or several words away: "pain and swelling of the knee".
+  qualities: [pain, tender, swelling, weak, red, stiff, numb, itch, discharge, bleeding, distension, mass, rash, lesion, ulcer, warm, tingling, burning, enlarged]
   # The words in which any case is told. They count within a wording, and never as overlap with a description.
   narrative: [old, year, month, week, day, hour, minute, time, ago, since, last, past, history, examination, physical, physician, doctor, medical, medication,
     emergency, department, room, clinic, office, hospital, visit, care, primary, evaluation, comes, brought, because, but, however, otherwise, only, other, all, more, most,

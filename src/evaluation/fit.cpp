@@ -103,7 +103,7 @@ Weights fit_weights(std::span<const formats::ParsedCase> cases, const FitOptions
         return better;
       };
       double step = scale_of(weight) * 0.25 / std::sqrt(round);
-      if (!improves(step) && !improves(step = -step)) return;
+      if (!improves(step)) step = -step;
       while (improves(step)) step *= 1.5;
     });
     if (options.on_round) options.on_round(round, best);

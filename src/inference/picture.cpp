@@ -142,7 +142,7 @@ class Assembler {
   void add_ruled(Id id, int round) {
     const FindingEntry& finding = knowledge_.findings[id];
     if (round > 0 && finding.rule.text.find("has(") == std::string::npos) return;
-    const knowledge::Interval value = evaluate(finding.rule, picture_, measurements_);
+    const knowledge::Interval value = evaluate(finding.rule, picture_, measurements_, knowledge_);
     if (!value.is_true() && !value.is_false()) return;
     Observation observation;
     observation.finding = id;
@@ -246,10 +246,13 @@ Picture assemble_picture(const text::Reading& reading, const labs::Measurements&
 }
 
 knowledge::Interval evaluate(const knowledge::Expression& expression, const Picture& picture,
-                             const labs::Measurements& measurements) {
+                             const labs::Measurements& measurements, const Knowledge& knowledge) {
   return expression.evaluate([&](const knowledge::Instruction& question) {
     if (question.operation != knowledge::Operation::has) return measurements.answer(question);
-    const Status status = picture.statuses[question.subject].value_or(Status::uncertain);
+    const bool parent_absent = std::ranges::any_of(knowledge.findings[question.subject].ancestors,
+                                                   [&](Id id) { return picture.statuses[id] == Status::absent; });
+    const Status status =
+        picture.statuses[question.subject].value_or(parent_absent ? Status::absent : Status::uncertain);
     return knowledge::Interval::truth(status == Status::uncertain ? std::nullopt
                                                                   : std::optional{status == Status::present});
   });

@@ -49,6 +49,6 @@ Picture assemble_picture(const text::Reading& reading, const labs::Measurements&
 
 // The value of a rule or criterion for this patient.
 knowledge::Interval evaluate(const knowledge::Expression& expression, const Picture& picture,
-                             const labs::Measurements& measurements);
+                             const labs::Measurements& measurements, const knowledge::Knowledge& knowledge);
 
 }  // namespace noso::inference

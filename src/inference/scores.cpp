@@ -48,7 +48,7 @@ class Damper {
 
   [[nodiscard]] bool is_counted(Id finding, const Side& side) const {
     return std::ranges::any_of(side.findings, [&](Id counted) {
-      return knowledge_.is_a(counted, finding) || knowledge_.is_a(finding, counted);
+      return knowledge_.is_a(finding, counted) || contains(knowledge_.findings[counted].ancestors, finding);
     });
   }
 

@@ -37,10 +37,10 @@ std::string in_a_list(std::vector<std::string> items) {
 }
 
 CriteriaResult check(const knowledge::Criteria& criteria, const Picture& picture,
-                     const labs::Measurements& measurements) {
+                     const labs::Measurements& measurements, const Knowledge& knowledge) {
   CriteriaResult result{criteria.key, criteria.name, Verdict::unknown, 0, criteria.points_needed, {}, {}, {}};
   const auto sort_into = [&](const knowledge::Criterion& criterion) {
-    const knowledge::Interval points = evaluate(criterion.points, picture, measurements);
+    const knowledge::Interval points = evaluate(criterion.points, picture, measurements, knowledge);
     auto& unsettled = points.is_false() ? result.unmet : result.unknown;
     (points.is_true() || points.high < 0 ? result.met : unsettled).push_back(criterion.label);
     return points;
@@ -123,7 +123,7 @@ std::vector<CriteriaResult> check_criteria(std::span<const Id> diseases, const P
         return knowledge.is_a(knowledge.diseases[disease].finding, condition);
       });
     });
-    if (bears) results.push_back(check(criteria, picture, measurements));
+    if (bears) results.push_back(check(criteria, picture, measurements, knowledge));
   }
   return results;
 }

@@ -34,8 +34,9 @@ void report_clashes(Compilation& compilation, const NameIndex& index) {
 
 void compile_words(Compilation& compilation) {
   const Node& written = compilation.section("words");
-  compilation.check_keys(written, {},
-                         {"same", "distinct", "expands", "ignored", "implies", "opposites", "decisive", "narrative"});
+  compilation.check_keys(
+      written, {},
+      {"same", "distinct", "expands", "ignored", "implies", "opposites", "decisive", "qualities", "narrative"});
   Lexicon& lexicon = compilation.knowledge.language.lexicon;
   const Normalizer normalizer{lexicon};
   const Id nothing = add_meaning(lexicon, {});

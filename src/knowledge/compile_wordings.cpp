@@ -127,6 +127,10 @@ void add_relations(Compilation& compilation, WordTable& table) {
     const Id id = word_for(word, word.text);
     entries[id].decisive = true;
   }
+  for (const Node& word : written["qualities"].items) {
+    const Id id = word_for(word, word.text);
+    entries[id].is_quality = true;
+  }
   for (const Node& pair : written["opposites"].items) {
     if (pair.items.size() != 2) continue;
     const Id one = word_for(pair, pair.items[0].text);

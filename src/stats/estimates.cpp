@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 #include <random>
 #include <vector>
@@ -36,7 +37,7 @@ Estimate bootstrap(std::size_t count, const std::function<double(std::span<const
 
 double sign_test(std::size_t wins, std::size_t losses) {
   const auto n = static_cast<double>(wins + losses);
-  double log_chance = -n * std::log(2.0);
+  double log_chance = -n * std::numbers::ln2;
   double tail = 0;
   for (std::size_t k = 0; k <= std::min(wins, losses); ++k) {
     tail += std::exp(log_chance);

@@ -132,7 +132,8 @@ class ContextMarker {
     const bool plural = text_.is(at - 1, "are") || text_.is(at - 1, "were");
     const std::size_t start = plural ? clause_start_ : item_start_;
     bool seen_content = false;
-    for (std::size_t i = at; i-- > start && at - i < longest_look_ahead;) {
+    for (std::size_t back = 1; back <= std::min(at - std::min(start, at), longest_look_ahead); ++back) {
+      const std::size_t i = at - back;
       if (seen_content && (text_.is_any(i, {Cue::ends_scope, Cue::copula}) || (!plural && text_.is(i, Cue::joins))))
         break;
       seen_content |= text_.marks[i].cues == 0 && text_.is(i, TokenKind::word);
@@ -179,11 +180,10 @@ class ContextMarker {
 
   // In "brought by her mother" and "his wife reports", what follows is still the patient's.
   [[nodiscard]] bool is_bystander(std::size_t at, std::size_t next) const {
-    for (std::size_t i = at; i-- > item_start_ && at - i <= 3;) {
-      if (text_.is(i, Cue::companion)) return true;
-    }
-    for (std::size_t i = at; i-- > item_start_ && at - i <= 8;) {
-      if (text_.is(i, "brings") || text_.is(i, "bring")) return true;
+    for (std::size_t back = 1; back <= 8 && at >= item_start_ + back; ++back) {
+      if (text_.is(at - back, "brings") || text_.is(at - back, "bring") ||
+          (back <= 3 && text_.is(at - back, Cue::companion)))
+        return true;
     }
     for (std::size_t i = next; i < std::min(sentence_.end, next + 4); ++i) {
       if (text_.is(i, Cue::informant) && !text_.is(next - 1, "history")) return true;

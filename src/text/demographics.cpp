@@ -46,8 +46,10 @@ std::optional<Count> span_at(const MarkedText& text, std::size_t at, const Langu
   return days ? std::optional{Count{count->value * *days, period + 1}} : std::nullopt;
 }
 
-// "x2d", "x3 weeks", and the British "3/7" and "2/52".
+// "Yesterday", "x2d", "x3 weeks", and the British "3/7" and "2/52".
 std::optional<double> shorthand_days(const MarkedText& text, std::size_t at, const Language& language) {
+  if (text.is(at, "yesterday") || (text.is(at - 1, "last") && text.is(at, "night"))) return 1;
+  if (text.is(at - 1, "this") && text.is(at, "morning")) return 0.25;
   const std::string& word = text.tokens[at].text;
   if (word.size() > 1 && word[0] == 'x' && is_digit(word[1])) {
     const std::size_t letters = std::min(word.size(), word.find_first_not_of("0123456789", 1));
@@ -197,8 +199,6 @@ std::optional<double> read_duration(const MarkedText& text, const Sentence& sent
     const Mark& mark = text.marks[at];
     if (mark.person != Person::patient || mark.past || mark.status != Status::present) continue;
     if (const auto days = shorthand_days(text, at, language)) return days;
-    if (text.is(at, "yesterday") || (text.is(at - 1, "last") && text.is(at, "night"))) return 1;
-    if (text.is(at - 1, "this") && text.is(at, "morning")) return 0.25;
     const bool after_cue = (text.is(at - 1, Cue::onset) && !text.is(at - 1, "after")) ||
                            (text.is(at - 2, Cue::onset) && text.is(at - 1, Cue::lab_filler));
     auto span = span_at(text, at, language);

@@ -7,6 +7,18 @@ namespace noso::text {
 
 using knowledge::Specimen;
 
+namespace {
+
+// "Protein in the urine", and a table's "Sodium, urine".
+words::PhraseMatch specimen_after(const MarkedText& text, bool starts_row, std::size_t end,
+                                  const knowledge::Language& language) {
+  if (!text.is(end, "in") && (!text.is(end, ",") || !starts_row || text.is(end + 2, TokenKind::word))) return {};
+  const bool has_article = text.is(end + 1, "the") || text.is(end + 1, "his") || text.is(end + 1, "her");
+  return words::longest_phrase(language.specimens, text.tokens, has_article ? end + 2 : end + 1);
+}
+
+}  // namespace
+
 std::size_t LabNames::read_specimen(const Sentence& sentence, std::size_t at, std::size_t name_end) {
   const MarkedText& text = *text_;
   const words::PhraseMatch phrase = words::longest_phrase(knowledge_->language.specimens, text.tokens, at);
@@ -14,7 +26,7 @@ std::size_t LabNames::read_specimen(const Sentence& sentence, std::size_t at, st
   const auto specimen = static_cast<Specimen>(phrase.entries.front().id);
   const bool ends_line = phrase.end + (text.is(phrase.end, ":") ? 1 : 0) >= sentence.end;
   // The "Blood" of a urinalysis is a test, as is the start of "blood urea nitrogen".
-  const bool is_test = name_end > phrase.end || (name_end == phrase.end && !(ends_line && at == sentence.begin));
+  const bool is_test = name_end > phrase.end || (name_end == phrase.end && (!ends_line || at != sentence.begin));
   if (is_test && analyte_name_at(text, phrase.end, *knowledge_).analytes.empty()) return at;
   if (name_end > phrase.end && specimen == Specimen::blood) return at;
   const bool is_everyday_word =
@@ -23,7 +35,7 @@ std::size_t LabNames::read_specimen(const Sentence& sentence, std::size_t at, st
       specimen != Specimen::csf;
   if (!is_everyday_word || ends_line || text.is(phrase.end, ":") || text.is(phrase.end, Cue::ends_scope)) {
     in_sentence_ = specimen;
-    panel_ = knowledge_->test_keys.find(text.tokens[at].text);
+    panel_ = text.is(phrase.end, ":") ? no_id : knowledge_->test_keys.find(text.tokens[at].text);
     if (text.is(sentence.end, TokenKind::line_break) &&
         (text.is(sentence.end - 1, ":") || (ends_line && at == sentence.begin)))
       heading_ = specimen;
@@ -60,12 +72,7 @@ NamedLab LabNames::resolve(const Sentence& sentence, std::span<const NamedId> na
     if (specimen != Specimen::blood) lab.specimen = name_of(specimen);
     return !lab.analytes.empty();
   };
-  const std::size_t after_in =
-      text.is(end + 1, "the") || text.is(end + 1, "his") || text.is(end + 1, "her") ? end + 2 : end + 1;
-  const auto suffix =
-      text.is(end, "in") || (text.is(end, ",") && begin == sentence.begin && !text.is(end + 2, TokenKind::word))
-          ? words::longest_phrase(knowledge_->language.specimens, text.tokens, after_in)
-          : words::PhraseMatch{};
+  const words::PhraseMatch suffix = specimen_after(text, begin == sentence.begin, end, knowledge_->language);
   if (prefix_ && prefix_end_ == begin) {
     of_specimen(*prefix_, no_id);
   } else if (!suffix.entries.empty()) {

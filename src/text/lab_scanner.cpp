@@ -103,8 +103,8 @@ class Scanner {
                   text_.is_any(at, {Cue::high, Cue::low, Cue::normal, Cue::positive, Cue::baseline}))) {
         at = after(at);
       } else if (token == ":" || token == "=" || token == "|" || token == "~" || token == "." || token == ")" ||
-                 (past_directions && token == "(") || (token == "+" && text_.is_attached(at)) ||
-                 (token == "-" && !is_sign)) {
+                 (past_directions && token == "(" && !text_.is(at + 1, Cue::range_label)) ||
+                 (token == "+" && text_.is_attached(at)) || (token == "-" && !is_sign)) {
         ++at;
       } else {
         break;
@@ -217,8 +217,8 @@ class Scanner {
                              : Quantity{};
     for (std::size_t length = 1; length <= 3 && lab.begin >= sentence_.begin + length; ++length) {
       const std::size_t at = lab.begin - length;
-      if (text_.marks[at].taken || text_.is(at - 1, "-") || text_.is(at - 1, "<") || text_.is(at - 1, ">") ||
-          lab.is_short || is_vital(lab))
+      if (text_.marks[at].taken || text_.is(at, "-") || text_.is(at - 1, "-") || text_.is(at - 1, "<") ||
+          text_.is(at - 1, ">") || lab.is_short || is_vital(lab))
         continue;
       const auto quantity = quantity_at(text_, at, lab.begin, lab.analytes, knowledge_);
       if (!quantity || quantity->end != lab.begin) continue;

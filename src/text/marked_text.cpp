@@ -59,7 +59,7 @@ bool ends_sentence(const MarkedText& text, std::size_t at) {
   if (!text.is(at, ".")) return false;
   const bool abbreviated = at > 0 && (text.is(at - 1, Cue::abbreviation) || text.tokens[at - 1].text.size() == 1) &&
                            text.is(at - 1, TokenKind::word);
-  return !(abbreviated && word_follows && !text.tokens[at + 1].capitalized);
+  return !abbreviated || !word_follows || text.tokens[at + 1].capitalized;
 }
 
 class Sections {

@@ -95,6 +95,11 @@ class Matcher {
             !text_.is(first + 1, "with"));
   }
 
+  [[nodiscard]] bool has_quality(const Candidate& one) const {
+    return std::ranges::any_of(
+        one.slots, [&](std::size_t slot) { return knowledge_.language.words[slots_[slot].word].is_quality; });
+  }
+
   void admit(Alignment alignment) {
     Candidate one{std::move(alignment)};
     const auto status = status_of(one);
@@ -106,7 +111,10 @@ class Matcher {
     const bool condition = !one.is_test() && knowledge_.findings[one.target()].is_condition;
     if (condition && (loose || is_only_talked_of(one))) return;
     one.status = *status;
-    one.fit = one.is_whole() ? Fit::whole : Fit::partial;
+    // Two words far apart are often neighbours by chance, so they count only as a match in part.
+    const bool far_apart = one.slots.size() == 2 && one.gap > 2 && !has_quality(one);
+    if (far_apart && (one.status == Status::absent || one.wording->role != WordingRole::finding)) return;
+    one.fit = one.is_whole() && !far_apart ? Fit::whole : Fit::partial;
     for (const std::size_t slot : one.slots) {
       add_once(one.places, slots_[slot].place);
       one.holds_negator |= is_negator(slot);
@@ -172,9 +180,7 @@ class Matcher {
     if (first.item != last.item && (!one.is_whole() || (bound(2) > 0 && std::cmp_equal(bound(1), one.places.size()))))
       return true;
     // Pain or swelling may belong to a site across "and", but "vomiting and loose stools" is no vomiting of stool.
-    const bool shares_quality = std::ranges::any_of(
-        one.slots, [&](std::size_t slot) { return knowledge_.language.words[slots_[slot].word].decisive; });
-    if (!shares_quality && one.places.size() == 2 && bound(2) > 0 && bound(1) == 2) return true;
+    if (!has_quality(one) && one.places.size() == 2 && bound(2) > 0 && bound(1) == 2) return true;
     const bool half_negated = first.status != last.status && !one.holds_negator;
     return all_bound_elsewhere || (bound(2) > 0 && (half_negated || (one.places.size() == 2 && one.gap > 3)));
   }

@@ -135,7 +135,7 @@ std::optional<Quantity> quantity_at(const MarkedText& text, std::size_t at, std:
   const bool flagged = text.is(quantity.end, "h") || text.is(quantity.end, "l") || text.is(quantity.end, "*") ||
                        text.is_any(quantity.end, {Cue::high, Cue::low});
   if (flagged && quantity.end < limit && !text.is(quantity.end + 1, "/")) {
-    Quantity past_flag = unit_at(text, quantity.end + 1, limit, analytes, knowledge);
+    const Quantity past_flag = unit_at(text, quantity.end + 1, limit, analytes, knowledge);
     if (!past_flag.unit.empty())
       return Quantity{quantity.value, past_flag.unit, past_flag.end, past_flag.is_other_kind};
   }

@@ -83,7 +83,7 @@ class CaseReader {
       SentenceReading found = match_sentence(text, sentence, normalizer_, knowledge_);
       for (; stated != labs.mentions.end() && stated->first_token < sentence.end; ++stated) {
         std::erase_if(found.mentions, [&](const Mention& other) { return other.finding == stated->finding; });
- found.mentions.push_back(*stated);
+        found.mentions.push_back(*stated);
       }
       std::ranges::stable_sort(found.mentions, {}, &Mention::first_token);
       note_complaint(text, sentence, passage, found);

@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+#include <sys/wait.h>
+
+#include "clinical/strings.h"
+#include "support/support.h"
+
+namespace noso::test {
+namespace {
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+// From the project's root, with `input` on standard input.
+Outcome run(const std::string& arguments, const std::string& input = "") {
+  const TemporaryFolder folder;
+  folder.write("in", input);
+  const std::string command = fmt::format("cd '{0}' && '{1}' {2} <'{3}/in' >'{3}/out' 2>'{3}/err'", NOSO_ROOT,
+                                          NOSO_BINARY, arguments, folder.path().string());
+  const int status = std::system(command.c_str());  // NOLINT(concurrency-mt-unsafe): the tests run on one thread
+  return {WEXITSTATUS(status), read_file(folder.path() / "out"), read_file(folder.path() / "err")};
+}
+
+TEST(Cli, TheReadmesFirstCommandPrintsAReport) {
+  const Outcome outcome = run("diagnose examples/anemia.txt");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out,
+              testing::AllOf(HasSubstr("Iron deficiency anemia"), HasSubstr("Next tests"), Not(HasSubstr("\x1b"))));
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST(Cli, ABatchKeepsItsOrderAndSurvivesABadCase) {
+  std::string input;
+  for (int i = 0; i < 200; ++i)
+    input += i == 50
+                 ? "{oops\n"
+                 : fmt::format(R"({{"id": "c{}", "text": "{}"}})", i, i % 3 == 0 ? "fever, cough and rash" : "") + "\n";
+  const Outcome outcome = run("diagnose - --format jsonl --threads 4", input);
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("standard input:51:"));
+  const auto lines = split(trim(outcome.out), '\n');
+  ASSERT_EQ(lines.size(), 200);
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    EXPECT_TRUE(lines[i].starts_with(i == 50 ? R"({"id":"51","error")" : fmt::format(R"({{"id":"c{}")", i)));
+  EXPECT_EQ(outcome.out, run("diagnose - --format jsonl --threads 1", input).out);
+}
+
+TEST(Cli, JsonIsAnObjectForOneCaseAndAListForSeveral) {
+  EXPECT_TRUE(run("diagnose - --format json", "fever").out.starts_with("{"));
+  EXPECT_EQ(parse_all(run("diagnose - --format json", "{\"text\": \"a\"}\n{\"text\": \"b\"}").out).size(), 2);
+}
+
+TEST(Cli, WrongUsageAndUnreadableInputExitWith2) {
+  for (const auto* arguments :
+       {"", "kb", "diagnose", "diagnose missing.txt", "diagnose examples", "diagnose -",
+        "diagnose examples/anemia.txt --format xml", "diagnose examples/anemia.txt --explain nonsense",
+        "kb show nonsense", "diagnose examples/anemia.txt --knowledge missing"}) {
+    const Outcome outcome = run(arguments);
+    EXPECT_EQ(outcome.status, 2) << arguments;
+    EXPECT_NE(outcome.err, "") << arguments;
+  }
+  EXPECT_EQ(run("diagnose -", R"({"text": "cut)").status, 2);
+}
+
+TEST(Cli, EveryCommandHasHelpWithAnExample) {
+  for (const auto* command : {"", "diagnose", "kb", "kb check", "kb diseases", "kb show", "kb search", "eval",
+                              "eval diagnose", "eval generate", "eval fit"}) {
+    const Outcome outcome = run(std::string{command} + " --help");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out, HasSubstr("Example:\n  noso " + std::string{command}));
+  }
+}
+
+TEST(Cli, EvalWritesASelfContainedPage) {
+  const TemporaryFolder folder;
+  EXPECT_EQ(
+      run(fmt::format("eval diagnose examples/cases.jsonl --html '{}/report.html'", folder.path().string())).status, 0);
+  EXPECT_THAT(read_file(folder.path() / "report.html"),
+              testing::AllOf(HasSubstr("Calibration plot"), HasSubstr("top_1"), Not(HasSubstr("http"))));
+}
+
+TEST(Cli, TheExampleOverlayLoads) {
+  EXPECT_THAT(run("diagnose - --knowledge examples/site --until findings", "Knackered. HGB-LAB 9 g/dL").out,
+              testing::AllOf(HasSubstr("fatigue"), HasSubstr("hemoglobin low")));
+}
+
+}  // namespace
+}  // namespace noso::test

@@ -1,0 +1,89 @@
+
+#include "support/support.h"
+
+namespace noso::test {
+namespace {
+
+using Examples = std::vector<std::pair<std::string, std::vector<std::string>>>;
+
+void expect_findings(const Examples& examples) {
+  for (const auto& [note, expected] : examples)
+    EXPECT_THAT(findings_in(note), testing::UnorderedElementsAreArray(expected)) << note;
+}
+
+TEST(Negation, CoversItsOwnItemsAndNoOthers) {
+  expect_findings(
+      {{"Denies fever, chills, and nausea but reports cough.", {"no fever", "no chills", "no nausea", "cough"}},
+       {"No fever, cough or rash.", {"no fever", "no cough", "no rash"}},
+       {"No fever, no rash, cough.", {"no fever", "no rash", "cough"}},
+       {"No fever, mild nausea.", {"no fever", "nausea"}},
+       {"No fever, nausea.", {"no fever", "maybe nausea"}},
+       {"She does not have a fever, and she has a cough.", {"no fever", "cough"}},
+       {"Murphy sign was negative.", {"no Murphy sign"}},
+       {"He has never had a seizure.", {"no seizure"}},
+       {"Afebrile.", {"no fever"}},
+       {"No improvement in her cough.", {"cough"}},
+       {"No appetite.", {"loss of appetite"}},
+       {"No sweating.", {"no sweating"}}});
+}
+
+TEST(Negation, IsReadInFormsAndShorthand) {
+  expect_findings({{"Fever: denied\nCough - yes\nHemoptysis? No", {"no fever", "cough", "no hemoptysis"}},
+                   {"Headache (-), nausea (+)", {"no headache", "nausea"}},
+                   {"-ve for fever, +ve for cough", {"no fever", "cough"}},
+                   {"Pertinent negatives: fever, cough\nSymptoms: nausea", {"no fever", "no cough", "nausea"}}});
+}
+
+TEST(Context, TellsWhoAndWhen) {
+  expect_findings({{"Her father has jaundice.", {"family jaundice"}},
+                   {"Jaundice in his mother.", {"family jaundice"}},
+                   {"Her mother says that she has a cough.", {"cough"}},
+                   {"A mother of four has a cough.", {"cough"}},
+                   {"A woman brings her young son for a cough.", {"cough"}},
+                   {"History of jaundice. Now has a cough.", {"past jaundice", "cough"}},
+                   {"A 2-week history of cough.", {"cough"}},
+                   {"She presents with a history of cough.", {"cough"}},
+                   {"Possible jaundice.", {"maybe jaundice"}},
+                   {"Return if fever develops.", {}},
+                   {"Allergies: penicillin. She has a cough.", {"cough"}}});
+}
+
+TEST(Wordings, MatchInAnyOrderButNotByAccident) {
+  EXPECT_THAT(findings_in("An ache in the upper right part of her belly."), Contains("right upper quadrant pain"));
+  EXPECT_THAT(findings_in("Pain and swelling of the knee."), testing::IsSupersetOf({"knee pain", "knee swelling"}));
+  for (const auto& [note, accident] :
+       std::vector<std::pair<std::string, std::string>>{{"Chest pain and abdominal distension.", "abdominal pain"},
+                                                        {"Vomiting and loose stools.", "feculent vomiting"},
+                                                        {"Fever and yellow sputum.", "yellow_fever"},
+                                                        {"She had a tetanus booster.", "tetanus"},
+                                                        {"Fever and increased sweating.", "high fever"},
+                                                        {"It hurts.", "myalgia"},
+                                                        {"His teeth are loose.", "teething"},
+                                                        {"High blood pressure.", "severe hypertension"},
+                                                        {"Sats 91% on RA.", "rheumatoid_arthritis"}}) {
+    EXPECT_THAT(findings_in(note), Not(Contains(accident))) << note;
+  }
+}
+
+TEST(Spans, CountCodePointsAndQuoteTheNote) {
+  const Finding finding = diagnose("Née Müller — has Diarrhoea.").findings.at(0);
+  EXPECT_EQ(finding.text, "Diarrhoea");
+  EXPECT_EQ(finding.start, 17);
+  EXPECT_EQ(finding.end, 26);
+}
+
+TEST(Demographics, AgeSexGestationAndDuration) {
+  const auto patient = [](const std::string& note) { return diagnose(note, {Step::read}).patient; };
+  EXPECT_EQ(patient("45F, cough x3d").age, 45);
+  EXPECT_EQ(patient("45F, cough x3d").sex, Sex::female);
+  EXPECT_EQ(patient("45F, cough x3d").duration_days, 3);
+  EXPECT_EQ(patient("A 6-month-old boy has had a cough for two weeks.").age, 0.5);
+  EXPECT_EQ(patient("A 6-month-old boy has had a cough for two weeks.").duration_days, 14);
+  EXPECT_EQ(patient("A 30-year-old woman brings her 2-year-old son.").age, 2);
+  EXPECT_EQ(patient("A 30-year-old woman at 37+6 weeks of gestation.").gestation_weeks, 37);
+  EXPECT_FALSE(patient("A 12-year-old girl was born at 35 weeks' gestation.").pregnant);
+  EXPECT_FALSE(patient("Fever of 101F and a cough.").age);
+}
+
+}  // namespace
+}  // namespace noso::test

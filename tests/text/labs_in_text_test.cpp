@@ -1,0 +1,64 @@
+
+#include "support/support.h"
+
+namespace noso::test {
+namespace {
+
+TEST(LabsInText, ProseShorthandAndTables) {
+  struct Example {
+    const char *note, *key;
+    double expected;
+  };
+  for (const auto& [note, key, expected] :
+       std::vector<Example>{{"His serum sodium level was 128 mEq/L.", "sodium", 128},
+                            {"Na+ 139 mEq/L K+ 4.2 mEq/L", "potassium", 4.2},
+                            {"BUN/Cr 28/1.4", "creatinine", 1.4},
+                            {"Hb 91, creat 180, urea 10", "blood_urea_nitrogen", 28.01},
+                            {"Creatinine rose from 0.9 to 2.8 mg/dL.", "creatinine", 2.8},
+                            {"Hemoglobin 8.1 g/dL (baseline 12).", "hemoglobin", 8.1},
+                            {"BP 88/50 mm Hg", "blood_pressure_diastolic", 50},
+                            {"Temperature is 101.3°F (38.5°C).", "temperature", 38.5},
+                            {"Base excess -8 mmol/L", "base_excess", -8},
+                            {"CSF: glucose 20 mg/dL, protein 250 mg/dL. Serum glucose 100 mg/dL.", "csf_glucose", 20},
+                            {"CSF: glucose 20 mg/dL, protein 250 mg/dL. Serum glucose 100 mg/dL.", "glucose", 100},
+                            {"Pleural fluid LDH 300 U/L", "pleural_lactate_dehydrogenase", 300},
+                            {"Urinalysis shows 2+ protein, and creatinine is 2.1 mg/dL.", "creatinine", 2.1},
+                            {"Urinalysis shows 0-2 WBC/hpf.", "urine_white_blood_cells", 1},
+                            {"Bilirubin\nTotal 4.9 mg/dL\nDirect 0.5 mg/dL", "bilirubin_direct", 0.5},
+                            {"| CRP | 5.4 H | mg/dL | 0-0.5 |", "c_reactive_protein", 54},
+                            {"CRP\t5.4\t0-0.5\tmg/dL", "c_reactive_protein", 54},
+                            {"Electrophoresis shows 10% HbA2 (normal < 3.5%).", "hemoglobin_a2", 10},
+                            {"Urinalysis: Sodium: 12 mEq/L", "urine_sodium", 12},
+                            {"The ejection fraction is 28%.", "ejection_fraction", 28}}) {
+    EXPECT_NEAR(lab(diagnose(note), key).value.value(), expected, 0.02) << note;
+  }
+}
+
+TEST(LabsInText, DosesAndOtherNumbersAreNoResults) {
+  for (const auto* note :
+       {"Takes potassium 20 mEq daily and iron 325 mg.", "Her mother's potassium was 7.0.", "Goal INR 2.5.",
+        "Lipase 3x normal.", "PT is 45 yo.", "CD8+ T-lymphocytes 300/mm3", "Bone alkaline phosphatase 20 U/L",
+        "Hemoglobin 12.1 11.0 9.5\n", "Platelets 2 units were given."}) {
+    EXPECT_THAT(diagnose(note).analyzed_labs, IsEmpty()) << note;
+  }
+}
+
+TEST(LabsInText, AnUnknownTestIsListedAsUnread) {
+  EXPECT_EQ(diagnose("Frobnicase | 90 | ug/dL").unread_labs.at(0).name_as_given, "Frobnicase");
+}
+
+TEST(LabsInText, TheReportsOwnRangeWins) {
+  EXPECT_EQ(lab(diagnose("LDH 450 U/L (N: 313-618)"), "lactate_dehydrogenase").flag, Flag::normal);
+}
+
+TEST(LabsInText, DirectionsInWords) {
+  EXPECT_THAT(findings_in("Lumbar puncture shows elevated protein and low glucose."),
+              ElementsAre("csf_protein high", "csf_glucose low"));
+  EXPECT_THAT(findings_in("Renin and aldosterone are both low."),
+              testing::IsSupersetOf({"renin_activity low", "aldosterone low"}));
+  EXPECT_THAT(findings_in("Ferritin is normal."), Contains("no ferritin low"));
+  EXPECT_THAT(findings_in("On a low sodium diet."), Not(Contains("sodium low")));
+}
+
+}  // namespace
+}  // namespace noso::test
