@@ -1,40 +1,40 @@
 format: 1
-# Written by 'noso eval fit'.
+# Fitted as docs/accuracy.md describes.
 weights:
-  sharpness: 0.617
+  sharpness: 0.55
   heat: 0.403
   lab: 1.321
   imaging: 0.761
   sign: 0.9
   history: 0.621
-  past: 0.705
+  past: 0.881
   uncertain: 0.588
-  complaint: 0.032
-  looseness: 0.088
+  complaint: 0
+  looseness: 0.063
   nested: 0.883
   partial: 0.513
   lab_degree: 0
   explained: 0.565
-  frequency: 0.938
-  rate_blend: 0.207
-  offset: 0.506
+  frequency: 1.104
+  rate_blend: 0.244
+  offset: 0.633
   implied: 0.831
-  through_sibling: 0.368
+  through_sibling: 0.227
   published: 0.285
-  repeated_word: 0.435
+  repeated_word: 0.358
   denied: 1.288
-  measured_absent: 1.307
+  measured_absent: 0.98
   vital_absent: 0.649
   normal_test: 0.726
   opposite: 1.471
-  against: 2.65
+  against: 3.118
   unmentioned: 0.617
   complaint_unexplained: 1.164
   has_subtypes: 0.577
   risk_factor: 2.413
   family_history: 1.875
-  named: 3.857
-  named_past: 0.312
+  named: 2.893
+  named_past: 0.39
   named_family: 0
   setting_unmet: 3.53
   age: 1.103
@@ -45,9 +45,9 @@ weights:
   finding_overlap: 0.552
   overlap_growth: 0
   past_overlap: 1.136
-  complaint_overlap: 0.085
+  complaint_overlap: 0.135
   read_overlap: 0.715
   other_base: 0.109
   other_slope: 0.144
-  other_rival: 0.559
-  other_floor: 0.08
+  other_rival: 0.493
+  other_floor: 0.12

@@ -978,7 +978,7 @@ diseases:
       management: Fluids, antibiotics and appendectomy.
   appendiceal_abscess:
     name: Appendiceal abscess
-    synonyms: [periappendiceal abscess, appendicular abscess, appendix mass, appendiceal phlegmon]
+    synonyms: [periappendiceal abscess, appendicular abscess]
     parents: [acute_appendicitis, intra_abdominal_abscess]
     icd10: K35.33
     importance: 4
@@ -1055,7 +1055,8 @@ diseases:
       management: Mesh repair or watchful waiting.
   incarcerated_hernia:
     name: Incarcerated hernia
-    synonyms: [irreducible hernia, obstructed hernia, incarcerated inguinal hernia, incarcerated femoral hernia, incarcerated umbilical hernia]
+    synonyms: [irreducible hernia, obstructed hernia]
+    wordings: [incarcerated inguinal hernia, incarcerated femoral hernia, incarcerated umbilical hernia]
     parents: [hernia]
     icd10: K46.0
     importance: 4
@@ -1183,7 +1184,8 @@ diseases:
       management: Emergency repair.
   internal_hernia:
     name: Internal hernia
-    synonyms: [Petersen hernia, internal herniation, mesenteric hernia, paraduodenal hernia]
+    synonyms: [internal herniation, mesenteric hernia]
+    wordings: [Petersen hernia, paraduodenal hernia]
     parents: [small_bowel_obstruction]
     icd10: K45.8
     importance: 5
@@ -1285,7 +1287,7 @@ diseases:
       management: Transfusion and return to the operating room.
   benign_postoperative_fever:
     name: Benign postoperative fever
-    synonyms: [physiologic postoperative fever, early postoperative fever, postoperative inflammatory fever, cytokine-mediated postoperative fever]
+    synonyms: [physiologic postoperative fever, postoperative inflammatory fever, cytokine-mediated postoperative fever]
     icd10: R50.82
     importance: 1
     prevalence: uncommon
@@ -1570,8 +1572,7 @@ diseases:
     female_share: 0.62
     course: [weeks, months]
     findings:
-      nearly_always: [ascites]
-      usually: [abdominal distension, peritoneal nodules, malignant cells, low serum-ascites albumin gradient, weight loss, loss of appetite]
+      usually: [abdominal distension, peritoneal nodules, malignant cells, low serum-ascites albumin gradient, weight loss, loss of appetite, ascites]
       often: [abdominal pain, early satiety, ascitic_protein high, cancer_antigen_125 high, fatigue, nausea, cachexia, diffuse abdominal pain, change in bowel habit]
       sometimes: [abdominal mass, umbilical nodule, dilated small bowel, dyspnea, gelatinous ascites, obstipation, bowel transition point, tense abdomen, signet ring cells, psammoma bodies]
       against: [high serum-ascites albumin gradient]

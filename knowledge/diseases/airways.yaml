@@ -643,7 +643,6 @@ diseases:
       management: Reassurance and breathing retraining.
   cough_variant_asthma:
     name: Cough-variant asthma
-    synonyms: [cough-predominant asthma]
     parents: [asthma]
     icd10: J45.991
     importance: 2
@@ -669,10 +668,10 @@ diseases:
       management: Inhaled corticosteroids.
   viral_induced_wheeze:
     name: Viral-induced wheeze
-    synonyms: [episodic viral wheeze, viral wheeze, wheezy bronchitis, preschool wheeze]
+    synonyms: [episodic viral wheeze, viral wheeze, wheezy bronchitis]
     icd10: R06.2
     importance: 3
-    prevalence: uncommon
+    prevalence: common
     age: [1, 5]
     female_share: 0.4
     course: [hours, days]
@@ -769,7 +768,7 @@ diseases:
       management: Controlled oxygen, ventilation and treatment of the cause.
   negative_pressure_pulmonary_edema:
     name: Negative pressure pulmonary edema
-    synonyms: [postobstructive pulmonary edema, post-extubation pulmonary edema]
+    synonyms: [postobstructive pulmonary edema]
     parents: [noncardiogenic_pulmonary_edema]
     icd10: J81.0
     importance: 5

@@ -924,7 +924,8 @@ diseases:
       management: Folate.
   drug_induced_immune_hemolytic_anemia:
     name: Drug-induced immune hemolytic anemia
-    synonyms: [drug-induced hemolytic anemia, drug-induced autoimmune hemolytic anemia, penicillin-induced hemolytic anemia, drug-induced immune hemolysis]
+    synonyms: [drug-induced autoimmune hemolytic anemia, drug-induced immune hemolysis]
+    wordings: [penicillin-induced hemolytic anemia]
     parents: [autoimmune_hemolytic_anemia]
     icd10: D59.0
     importance: 4
@@ -1025,7 +1026,6 @@ diseases:
       management: Fewer blood draws, iron and transfusion.
   hypersplenism:
     name: Hypersplenism
-    synonyms: [congestive splenomegaly, Banti syndrome]
     icd10: D73.1
     importance: 3
     prevalence: rare
@@ -1057,7 +1057,8 @@ diseases:
     age: [5m, 3]
     course: [hours, days]
     findings:
-      usually: [hand swelling, dactylitis, hand pain, irritability, hemoglobin low, hemoglobin_s high, red swollen hands and feet]
+      nearly_always: [hemoglobin_s high]
+      usually: [hand swelling, dactylitis, hand pain, irritability, hemoglobin low, red swollen hands and feet]
       often: [foot pain, swollen foot, low-grade fever, reticulocytes_percent high, sickle cells on smear, pallor, excessive crying, fever]
       sometimes: [unable to bear weight, jaundice, splenomegaly, white_blood_cells high, periosteal reaction]
       against: [trauma]

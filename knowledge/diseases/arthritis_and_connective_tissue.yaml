@@ -844,7 +844,8 @@ diseases:
       management: Exercise, analgesia and replacement.
   hand_osteoarthritis:
     name: Hand osteoarthritis
-    synonyms: [nodal osteoarthritis, osteoarthritis of the hand, thumb carpometacarpal osteoarthritis, erosive osteoarthritis]
+    synonyms: [nodal osteoarthritis, osteoarthritis of the hand]
+    wordings: [thumb carpometacarpal osteoarthritis, erosive osteoarthritis]
     parents: [osteoarthritis]
     icd10: M19.049
     importance: 2
@@ -869,7 +870,7 @@ diseases:
       management: Topical NSAIDs and splints.
   chronic_tophaceous_gout:
     name: Chronic tophaceous gout
-    synonyms: [tophaceous gout, chronic gouty arthritis, chronic gout]
+    synonyms: [tophaceous gout, chronic gouty arthritis]
     parents: [gout]
     icd10: M1A.9XX1
     importance: 3
@@ -971,7 +972,8 @@ diseases:
       management: Corticosteroids and methotrexate.
   immune_mediated_necrotizing_myopathy:
     name: Immune-mediated necrotizing myopathy
-    synonyms: [necrotizing autoimmune myopathy, anti-HMGCR myopathy, statin-associated autoimmune myopathy]
+    synonyms: [necrotizing autoimmune myopathy]
+    wordings: [anti-HMGCR myopathy, statin-associated autoimmune myopathy]
     parents: [inflammatory_myopathy, autoimmune_disease]
     icd10: G72.49
     importance: 4

@@ -1082,7 +1082,8 @@ diseases:
       management: Stable care and supervision.
   intellectual_disability:
     name: Intellectual disability
-    synonyms: [intellectual developmental disorder, mental retardation, mild intellectual disability, general learning disability]
+    synonyms: [intellectual developmental disorder, mental retardation, general learning disability]
+    wordings: [mild intellectual disability]
     parents: [neurodevelopmental_disorder]
     icd10: F79
     importance: 2
@@ -1629,7 +1630,7 @@ diseases:
     name: Normal toddler tantrums
     synonyms: [temper tantrums, normal toddler behavior, terrible twos, normal toddler development]
     parents: [normal_development]
-    icd10: F91.8
+    icd10: Z00.129
     importance: 1
     prevalence: uncommon
     age: [1, 4]
@@ -1722,7 +1723,7 @@ diseases:
       management: A slow taper with therapy.
   anabolic_steroid_misuse:
     name: Anabolic steroid misuse
-    synonyms: [anabolic steroid abuse, anabolic-androgenic steroid use, anabolic steroid use, androgen abuse, exogenous androgen use, exogenous testosterone use]
+    synonyms: [anabolic steroid abuse, anabolic-androgenic steroid use, anabolic steroid use, androgen abuse]
     parents: [substance_use_disorder]
     icd10: F55.3
     importance: 3
@@ -1745,7 +1746,7 @@ diseases:
       management: Stop the drug.
   sexual_masochism_disorder:
     name: Sexual masochism disorder
-    synonyms: [sexual masochism, masochism]
+    synonyms: [sexual masochism]
     parents: [paraphilic_disorder]
     icd10: F65.51
     importance: 2
@@ -1762,7 +1763,7 @@ diseases:
       epidemiology: Usually begins in adolescence or early adult life, and seldom comes to medical attention.
       pathophysiology: The cause is unknown; learning and conditioning are thought to contribute.
       presentation: Sexual arousal depends on being hit, bound, choked, burned or humiliated by a partner; bruises, rope marks or burns may be found at examination and are explained as the result of consensual sexual activity.
-      criteria: Intense recurrent arousal for six months or more, with distress, impairment or acts against a person who does not consent; without these it is an interest and not a disorder.
+      criteria: Intense recurrent arousal from being made to suffer for six months or more, with distress or impairment; without these it is an interest and not a disorder.
       mimics: [bipolar_i_disorder, obsessive_compulsive_disorder, frontotemporal_dementia]
       cant_miss_features: [risk of harm to self or others, coercion]
       typical_course: Long-lasting, often waning with age.
@@ -1858,7 +1859,7 @@ diseases:
       epidemiology: Usually begins in adolescence or early adult life, and seldom comes to medical attention.
       pathophysiology: The cause is unknown; learning and conditioning are thought to contribute.
       presentation: Sexual arousal depends on nonliving objects such as shoes, underwear, leather or rubber, or on a nongenital body part such as the feet, with collecting of the items, shame and strain in relationships.
-      criteria: Intense recurrent arousal for six months or more, with distress, impairment or acts against a person who does not consent; without these it is an interest and not a disorder.
+      criteria: Intense recurrent arousal from objects or nongenital body parts for six months or more, with distress or impairment; without these it is an interest and not a disorder.
       mimics: [bipolar_i_disorder, obsessive_compulsive_disorder, frontotemporal_dementia]
       cant_miss_features: [risk of harm to self or others, coercion]
       typical_course: Long-lasting, often waning with age.

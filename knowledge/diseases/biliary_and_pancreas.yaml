@@ -473,8 +473,8 @@ diseases:
     course: [hours, days]
     needs: [alcohol use, alcohol_use_disorder]
     findings:
-      nearly_always: [abdominal pain, lipase high]
-      usually: [heavy alcohol use, epigastric pain, lipase over three times normal, epigastric tenderness, vomiting, nausea, peripancreatic inflammation]
+      nearly_always: [abdominal pain, lipase high, heavy alcohol use]
+      usually: [epigastric pain, lipase over three times normal, epigastric tenderness, vomiting, nausea, peripancreatic inflammation]
       often: [alcohol binge, abdominal pain radiating to back, amylase high, tachycardia, white_blood_cells high, abdominal pain relieved by leaning forward, gamma_glutamyl_transferase high, severe abdominal pain]
       sometimes: [AST to ALT ratio above 2, mean_corpuscular_volume high, calcium low, fever, pancreatic calcifications, smell of alcohol]
       against: [gallstones]
@@ -515,7 +515,8 @@ diseases:
       management: Fluids, insulin and later a fibrate.
   necrotizing_pancreatitis:
     name: Necrotizing pancreatitis
-    synonyms: [acute necrotizing pancreatitis, infected pancreatic necrosis, hemorrhagic pancreatitis, necrotising pancreatitis]
+    synonyms: [acute necrotizing pancreatitis, hemorrhagic pancreatitis, necrotising pancreatitis]
+    wordings: [infected pancreatic necrosis]
     parents: [acute_pancreatitis]
     icd10: K85.91
     importance: 5
@@ -550,8 +551,8 @@ diseases:
     course: [hours, days]
     needs: [recent endoscopy]
     findings:
-      nearly_always: [abdominal pain, lipase high]
-      usually: [recent ERCP, epigastric pain, lipase over three times normal, amylase high, epigastric tenderness, nausea, amylase over three times normal]
+      nearly_always: [abdominal pain, lipase high, recent ERCP]
+      usually: [epigastric pain, lipase over three times normal, amylase high, epigastric tenderness, nausea, amylase over three times normal]
       often: [vomiting, abdominal pain radiating to back, peripancreatic inflammation, tachycardia, white_blood_cells high]
       sometimes: [low-grade fever, reduced bowel sounds, abdominal distension, abdominal pain relieved by leaning forward]
       against: [free air in abdomen]
@@ -744,7 +745,7 @@ diseases:
       management: Pancreaticoduodenectomy.
   benign_biliary_stricture:
     name: Benign biliary stricture
-    synonyms: [bile duct stenosis, postoperative biliary stricture, postcholecystectomy stricture]
+    synonyms: [postoperative biliary stricture, postcholecystectomy stricture]
     parents: [biliary_obstruction]
     icd10: K83.1
     importance: 3

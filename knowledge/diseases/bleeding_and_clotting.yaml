@@ -843,7 +843,7 @@ diseases:
       management: Blood products only for bleeding.
   trousseau_syndrome:
     name: Trousseau syndrome
-    synonyms: [migratory superficial thrombophlebitis, Trousseau sign of malignancy, hypercoagulability of malignancy]
+    synonyms: [Trousseau sign of malignancy]
     parents: [thrombophilia, paraneoplastic_syndrome]
     icd10: I82.1
     importance: 4

@@ -595,7 +595,7 @@ diseases:
       management: Steroids to the active rim and protection from injury.
   drug_induced_photosensitivity:
     name: Drug-induced photosensitivity
-    synonyms: [phototoxic drug reaction, phototoxicity, photosensitive drug eruption, doxycycline photosensitivity, drug-induced phototoxicity, photosensitivity reaction]
+    synonyms: [phototoxic drug reaction, photosensitive drug eruption, doxycycline photosensitivity, drug-induced phototoxicity]
     parents: [drug_eruption, photodermatosis]
     icd10: L56.0
     importance: 2
@@ -646,7 +646,8 @@ diseases:
       management: Corticosteroids or rituximab.
   epidermolysis_bullosa:
     name: Epidermolysis bullosa
-    synonyms: [epidermolysis bullosa simplex, dystrophic epidermolysis bullosa, inherited epidermolysis bullosa]
+    synonyms: [inherited epidermolysis bullosa]
+    wordings: [epidermolysis bullosa simplex, dystrophic epidermolysis bullosa]
     icd10: Q81.9
     importance: 3
     prevalence: very_rare

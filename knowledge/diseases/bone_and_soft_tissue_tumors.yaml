@@ -26,7 +26,7 @@ families:
 diseases:
   enchondroma:
     name: Enchondroma
-    synonyms: [chondroma, central chondroma]
+    synonyms: [central chondroma]
     parents: [benign_bone_tumor]
     icd10: D16.9
     importance: 1
@@ -113,7 +113,7 @@ diseases:
       usually: [expansile bone lesion]
       often: [bone pain, incidental finding, pathologic fracture, bony mass, diaphyseal bone lesion, increased uptake on bone scan, limb deformity]
       sometimes: [limp, facial swelling, jaw swelling, leg length discrepancy, alkaline_phosphatase high, hip pain, isolated high alkaline phosphatase, recurrent fractures, cafe-au-lait macules]
-      against: [aggressive periosteal reaction, fever, early puberty]
+      against: [aggressive periosteal reaction, fever]
     script:
       epidemiology: Adolescents and young adults.
       pathophysiology: A somatic GNAS mutation replaces bone with fibrous tissue.
@@ -199,7 +199,7 @@ diseases:
       management: Excision.
   chordoma:
     name: Chordoma
-    synonyms: [sacral chordoma, clival chordoma]
+    wordings: [sacral chordoma, clival chordoma]
     parents: [bone_cancer]
     icd10: C41.4
     importance: 4
@@ -224,7 +224,7 @@ diseases:
       management: Wide resection and radiotherapy.
   liposarcoma:
     name: Liposarcoma
-    synonyms: [myxoid liposarcoma, well-differentiated liposarcoma, dedifferentiated liposarcoma]
+    wordings: [myxoid liposarcoma, well-differentiated liposarcoma, dedifferentiated liposarcoma]
     parents: [soft_tissue_sarcoma]
     icd10: C49.9
     importance: 4
@@ -249,7 +249,7 @@ diseases:
       management: Wide excision, with radiotherapy in some.
   rhabdomyosarcoma:
     name: Rhabdomyosarcoma
-    synonyms: [embryonal rhabdomyosarcoma, alveolar rhabdomyosarcoma]
+    wordings: [embryonal rhabdomyosarcoma, alveolar rhabdomyosarcoma]
     parents: [soft_tissue_sarcoma]
     icd10: C49.9
     importance: 4

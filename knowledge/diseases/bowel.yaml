@@ -815,7 +815,7 @@ diseases:
       management: Antibiotics, with drainage if large.
   colovesical_fistula:
     name: Colovesical fistula
-    synonyms: [enterovesical fistula, vesicocolic fistula, vesicoenteric fistula]
+    synonyms: [vesicocolic fistula]
     icd10: N32.1
     importance: 3
     prevalence: rare
@@ -868,7 +868,7 @@ diseases:
     parents: [colon_cancer]
     icd10: C18.7
     importance: 4
-    prevalence: rare
+    prevalence: uncommon
     age: [48, 85]
     female_share: 0.44
     course: [weeks, months]
@@ -893,7 +893,7 @@ diseases:
     parents: [colorectal_cancer]
     icd10: C20
     importance: 4
-    prevalence: rare
+    prevalence: uncommon
     age: [42, 84]
     female_share: 0.4
     course: [weeks, months]
@@ -914,9 +914,10 @@ diseases:
       management: Chemoradiation and resection by stage.
   villous_adenoma:
     name: Villous adenoma
-    synonyms: [villous adenoma of the colon, villous adenoma of the rectum, McKittrick-Wheelock syndrome]
+    synonyms: [villous adenoma of the colon, villous adenoma of the rectum]
+    wordings: [McKittrick-Wheelock syndrome]
     parents: [colorectal_polyp]
-    icd10: D12.8
+    icd10: D12.6
     importance: 3
     prevalence: rare
     age: [50, 85]
@@ -925,8 +926,8 @@ diseases:
     findings:
       nearly_always: [polyps on colonoscopy]
       usually: [villous polyp]
-      often: [mucus in stool, watery diarrhea, chronic diarrhea, occult blood in stool, blood in stool, rectal mass, asymptomatic, change in bowel habit, anal discharge, colonic mass]
-      sometimes: [potassium low, sodium low, dehydration, tenesmus, hemoglobin low, fatigue, generalized weakness, creatinine high, painless rectal bleeding, diarrhea despite fasting]
+      often: [mucus in stool, occult blood in stool, blood in stool, rectal mass, asymptomatic, change in bowel habit, anal discharge, colonic mass]
+      sometimes: [potassium low, sodium low, dehydration, tenesmus, hemoglobin low, fatigue, generalized weakness, creatinine high, painless rectal bleeding, diarrhea despite fasting, watery diarrhea, chronic diarrhea]
       rarely: [tissue protruding from anus]
       against: [fever]
     script:
@@ -1043,7 +1044,7 @@ diseases:
       management: Laxatives, then a peripheral opioid antagonist.
   dyssynergic_defecation:
     name: Dyssynergic defecation
-    synonyms: [pelvic floor dyssynergia, anismus, functional defecation disorder, paradoxical puborectalis contraction]
+    synonyms: [pelvic floor dyssynergia, anismus, paradoxical puborectalis contraction]
     parents: [functional_gastrointestinal_disorder]
     icd10: K59.02
     importance: 2
@@ -1143,7 +1144,7 @@ diseases:
       management: A supervised dietary trial.
   secondary_lactase_deficiency:
     name: Secondary lactase deficiency
-    synonyms: [secondary lactose intolerance, postinfectious lactose intolerance, transient lactase deficiency, post-gastroenteritis syndrome]
+    synonyms: [secondary lactose intolerance, postinfectious lactose intolerance, transient lactase deficiency]
     parents: [lactose_intolerance]
     icd10: E73.1
     importance: 2
@@ -1220,7 +1221,7 @@ diseases:
       management: Antibiotics.
   intestinal_carcinoid_tumor:
     name: Intestinal carcinoid tumor
-    synonyms: [small bowel carcinoid, midgut neuroendocrine tumor, appendiceal carcinoid, small intestinal neuroendocrine tumor, ileal carcinoid, appendiceal neuroendocrine tumor, gastrointestinal carcinoid tumor]
+    synonyms: [small bowel carcinoid, midgut neuroendocrine tumor, appendiceal carcinoid, small intestinal neuroendocrine tumor, ileal carcinoid, appendiceal neuroendocrine tumor]
     parents: [neuroendocrine_tumor]
     icd10: C7A.019
     importance: 3

@@ -527,7 +527,7 @@ diseases:
       management: Fluids, vasopressors, atropine and spinal stabilization.
   uncal_herniation:
     name: Uncal herniation
-    synonyms: [transtentorial herniation, lateral transtentorial herniation, tentorial herniation]
+    synonyms: [lateral transtentorial herniation]
     parents: [brain_herniation]
     icd10: G93.5
     importance: 5
@@ -561,8 +561,8 @@ diseases:
     needs: [coma]
     findings:
       nearly_always: [coma, absent brainstem reflexes, poorly reactive pupil, apnea]
-      usually: [mechanical ventilation, absent corneal reflex, absent gag reflex, mydriasis, brain edema on imaging, areflexia]
-      often: [intracranial hemorrhage on imaging, hypotension, polyuria, loss of gray-white differentiation]
+      usually: [mechanical ventilation, absent corneal reflex, absent gag reflex, mydriasis, brain edema on imaging]
+      often: [intracranial hemorrhage on imaging, hypotension, polyuria, loss of gray-white differentiation, areflexia]
       sometimes: [sodium high]
       against: [abnormal posturing, seizure, temperature below 32]
     risk_factors: {cardiac arrest: 10, head trauma: 5}
@@ -677,7 +677,7 @@ diseases:
       management: Emergency MRI and decompression.
   spinal_epidural_hematoma:
     name: Spinal epidural hematoma
-    synonyms: [spinal hematoma, spinal extradural hematoma]
+    synonyms: [spinal extradural hematoma]
     parents: [spinal_cord_compression]
     icd10: G95.19
     importance: 5
@@ -773,7 +773,7 @@ diseases:
       management: Parenteral B12.
   ventricular_shunt_malfunction:
     name: Ventricular shunt malfunction
-    synonyms: [VP shunt malfunction, ventriculoperitoneal shunt obstruction, shunt failure, blocked shunt, ventriculoperitoneal shunt malfunction]
+    synonyms: [VP shunt malfunction, ventriculoperitoneal shunt obstruction, ventriculoperitoneal shunt malfunction, VP shunt failure, blocked VP shunt]
     icd10: T85.09
     importance: 5
     prevalence: uncommon

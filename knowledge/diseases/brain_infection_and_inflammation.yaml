@@ -510,7 +510,7 @@ diseases:
     parents: [bacterial_meningitis, listeriosis]
     icd10: A32.11
     importance: 5
-    prevalence: rare
+    prevalence: very_rare
     age: [0, 90]
     course: [days]
     findings:
@@ -580,7 +580,7 @@ diseases:
   subdural_empyema:
     name: Subdural empyema
     synonyms: [subdural abscess, intracranial subdural empyema]
-    icd10: G06.2
+    icd10: G06.0
     importance: 5
     prevalence: very_rare
     age: [5, 50]

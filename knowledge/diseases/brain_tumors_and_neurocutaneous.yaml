@@ -483,7 +483,7 @@ diseases:
     parents: [glioma, cancer]
     icd10: C71.9
     importance: 4
-    prevalence: rare
+    prevalence: very_rare
     age: [28, 60]
     female_share: 0.43
     course: [months, years]
@@ -577,7 +577,7 @@ diseases:
       management: Resection.
   dandy_walker_malformation:
     name: Dandy-Walker malformation
-    synonyms: [Dandy-Walker syndrome, Dandy-Walker complex]
+    synonyms: [Dandy-Walker syndrome]
     icd10: Q03.1
     importance: 3
     prevalence: very_rare

@@ -523,7 +523,7 @@ diseases:
       management: Mastectomy and tamoxifen.
   lobular_carcinoma_in_situ:
     name: Lobular carcinoma in situ
-    synonyms: [LCIS, lobular intraepithelial neoplasia]
+    synonyms: [LCIS]
     parents: [breast_tumor]
     icd10: D05.00
     importance: 3
@@ -534,7 +534,6 @@ diseases:
     findings:
       nearly_always: [noninvasive lobular proliferation]
       usually: [asymptomatic, incidental finding]
-      often: [bilateral breast symptoms]
       sometimes: [suspicious mammogram, lumpy breasts]
       against: [hard fixed breast mass, axillary lymphadenopathy, invasive carcinoma on breast biopsy, bloody nipple discharge, breast skin dimpling]
     risk_factors: {family breast_cancer: 2}

@@ -673,7 +673,7 @@ diseases:
       management: Calcium, calcitriol and magnesium.
   x_linked_hypophosphatemia:
     name: X-linked hypophosphatemic rickets
-    synonyms: [X-linked hypophosphatemia, hypophosphatemic rickets, vitamin D-resistant rickets, familial hypophosphatemic rickets]
+    synonyms: [X-linked hypophosphatemia, vitamin D-resistant rickets, familial hypophosphatemic rickets]
     parents: [rickets]
     icd10: E83.31
     importance: 3
@@ -823,7 +823,7 @@ diseases:
       management: Hypertonic saline.
   thiazide_induced_hyponatremia:
     name: Thiazide-induced hyponatremia
-    synonyms: [diuretic-induced hyponatremia, thiazide-associated hyponatremia]
+    synonyms: [thiazide-associated hyponatremia]
     parents: [hyponatremia]
     icd10: E87.1
     importance: 4

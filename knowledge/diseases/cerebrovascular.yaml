@@ -773,7 +773,6 @@ diseases:
       management: Acute stroke care.
   locked_in_syndrome:
     name: Locked-in syndrome
-    synonyms: [pseudocoma, ventral pontine syndrome]
     icd10: G83.5
     importance: 5
     prevalence: very_rare
@@ -822,7 +821,7 @@ diseases:
       management: Acute stroke care.
   central_post_stroke_pain:
     name: Central post-stroke pain
-    synonyms: [thalamic pain syndrome, Dejerine-Roussy syndrome, thalamic syndrome, central pain syndrome]
+    synonyms: [thalamic pain syndrome, Dejerine-Roussy syndrome, thalamic syndrome]
     icd10: G89.0
     importance: 2
     prevalence: rare

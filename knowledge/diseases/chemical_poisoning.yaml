@@ -481,7 +481,7 @@ diseases:
       management: Oxygen and bronchodilators.
   metal_fume_fever:
     name: Metal fume fever
-    synonyms: [zinc fume fever, Monday morning fever, welder's ague]
+    synonyms: [zinc fume fever, welder's ague]
     parents: [poisoning, occupational_lung_disease]
     icd10: T56.5X1A
     importance: 2

@@ -19,7 +19,7 @@ diseases:
     synonyms: [clubfoot, congenital talipes equinovarus, congenital clubfoot]
     icd10: Q66.00
     importance: 3
-    prevalence: rare
+    prevalence: uncommon
     age: [0, 3m]
     female_share: 0.33
     course: [hours, days, weeks]
@@ -44,7 +44,7 @@ diseases:
     synonyms: [metatarsus varus, forefoot adduction deformity]
     icd10: Q66.229
     importance: 1
-    prevalence: rare
+    prevalence: uncommon
     age: [0, 1.5]
     female_share: 0.5
     course: [weeks, months]
@@ -66,10 +66,10 @@ diseases:
       management: Reassurance, with casting if rigid.
   internal_tibial_torsion:
     name: Internal tibial torsion
-    synonyms: [medial tibial torsion, tibial torsion]
+    synonyms: [medial tibial torsion]
     icd10: M21.869
     importance: 1
-    prevalence: rare
+    prevalence: uncommon
     age: [1, 4]
     female_share: 0.5
     course: [months]
@@ -92,7 +92,7 @@ diseases:
     synonyms: [increased femoral anteversion, medial femoral torsion]
     icd10: Q65.89
     importance: 1
-    prevalence: rare
+    prevalence: uncommon
     age: [3, 9]
     female_share: 0.67
     course: [months, years]
@@ -165,7 +165,7 @@ diseases:
     synonyms: [physiologic knock knees, physiological knock knees]
     icd10: M21.069
     importance: 1
-    prevalence: rare
+    prevalence: uncommon
     age: [2, 7]
     female_share: 0.5
     course: [months, years]
@@ -186,7 +186,7 @@ diseases:
       management: Reassurance.
   flexible_flatfoot:
     name: Flexible flatfoot
-    synonyms: [pes planus, flexible pes planus, flat feet, pes planovalgus]
+    synonyms: [flexible pes planus, pes planovalgus]
     icd10: M21.40
     importance: 1
     prevalence: uncommon

@@ -780,7 +780,7 @@ diseases:
       management: Remove the trigger.
   writers_cramp:
     name: Writer's cramp
-    synonyms: [focal hand dystonia, task-specific dystonia, graphospasm]
+    synonyms: [focal hand dystonia, graphospasm]
     parents: [focal_dystonia]
     icd10: G24.8
     importance: 1
@@ -830,7 +830,6 @@ diseases:
       management: Botulinum toxin.
   hemifacial_spasm:
     name: Hemifacial spasm
-    synonyms: [tic convulsif]
     parents: [movement_disorder]
     icd10: G51.39
     importance: 2
@@ -880,9 +879,9 @@ diseases:
       management: Baclofen and physiotherapy.
   paraneoplastic_cerebellar_degeneration:
     name: Paraneoplastic cerebellar degeneration
-    synonyms: [subacute cerebellar degeneration, anti-Yo syndrome]
+    synonyms: [subacute cerebellar degeneration]
     parents: [autoimmune_disease]
-    icd10: G13.0
+    icd10: G13.1
     importance: 4
     prevalence: very_rare
     age: [45, 78]

@@ -928,7 +928,7 @@ diseases:
       management: Intensive dialysis without heparin.
   anterior_myocardial_infarction:
     name: Anterior myocardial infarction
-    synonyms: [anterior wall myocardial infarction, anterior STEMI, anterior MI, anteroseptal myocardial infarction, anterolateral myocardial infarction, acute anterior myocardial infarction, left anterior descending artery occlusion]
+    synonyms: [anterior wall myocardial infarction, anterior STEMI, anterior MI, anteroseptal myocardial infarction, anterolateral myocardial infarction, acute anterior myocardial infarction]
     parents: [st_elevation_myocardial_infarction]
     icd10: I21.09
     importance: 5
@@ -954,7 +954,7 @@ diseases:
       management: Aspirin, anticoagulation and immediate reperfusion.
   inferior_myocardial_infarction:
     name: Inferior myocardial infarction
-    synonyms: [inferior wall myocardial infarction, inferior STEMI, inferior MI, acute inferior myocardial infarction, diaphragmatic myocardial infarction, right coronary artery occlusion]
+    synonyms: [inferior wall myocardial infarction, inferior STEMI, inferior MI, acute inferior myocardial infarction, diaphragmatic myocardial infarction]
     parents: [st_elevation_myocardial_infarction]
     icd10: I21.19
     importance: 5
@@ -1085,7 +1085,6 @@ diseases:
   microvascular_angina:
     name: Microvascular angina
     synonyms: [cardiac syndrome X, coronary microvascular dysfunction, coronary microvascular disease]
-    parents: [coronary_artery_disease]
     icd10: I20.81
     importance: 3
     prevalence: rare
@@ -1110,7 +1109,7 @@ diseases:
       management: Beta blockers, ACE inhibitors, statins and exercise.
   anomalous_coronary_artery:
     name: Anomalous coronary artery
-    synonyms: [anomalous aortic origin of a coronary artery, coronary artery anomaly, anomalous origin of the left coronary artery]
+    synonyms: [anomalous aortic origin of a coronary artery, coronary artery anomaly]
     parents: [congenital_heart_disease]
     icd10: Q24.5
     importance: 5
@@ -1122,7 +1121,7 @@ diseases:
       nearly_always: [abnormal coronary origin]
       usually: [worse with exertion, athlete, episodic course]
       often: [exertional chest pain, exertional syncope, exertional dyspnea, lightheadedness, strenuous exercise, positive stress test, substernal chest pain, transient loss of consciousness, chest pain relieved by rest]
-      sometimes: [palpitations, cardiac arrest, sudden cardiac death, elevated troponin, ST depression, pathological Q waves, sweating with feeds]
+      sometimes: [palpitations, cardiac arrest, sudden cardiac death, elevated troponin, ST depression, pathological Q waves]
       against: [asymmetric septal hypertrophy, heart murmur, prolonged QT interval]
     script:
       epidemiology: A leading cause of sudden death in young athletes.
@@ -1139,7 +1138,7 @@ diseases:
     parents: [cardiomyopathy, coronary_artery_disease, heart_failure_with_reduced_ejection_fraction]
     icd10: I25.5
     importance: 4
-    prevalence: rare
+    prevalence: uncommon
     age: [50, 88]
     female_share: 0.25
     course: [weeks, months]
@@ -1243,7 +1242,7 @@ diseases:
     synonyms: [hypertensive cardiomyopathy, hypertensive left ventricular hypertrophy, hypertensive cardiopathy]
     icd10: I11.9
     importance: 3
-    prevalence: rare
+    prevalence: uncommon
     age: [45, 88]
     female_share: 0.5
     course: [months, years]

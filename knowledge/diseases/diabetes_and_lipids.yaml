@@ -529,18 +529,18 @@ diseases:
       management: Small meals low in sugar, and acarbose.
   euglycemic_diabetic_ketoacidosis:
     name: Euglycemic diabetic ketoacidosis
-    synonyms: [euglycemic DKA, euglycemic ketoacidosis, SGLT2 inhibitor-associated ketoacidosis]
+    synonyms: [euglycemic DKA, SGLT2 inhibitor-associated ketoacidosis]
     parents: [diabetic_ketoacidosis]
     icd10: E11.10
     importance: 5
     prevalence: rare
     age: [25, 75]
     course: [hours, days]
-    needs: [SGLT2 inhibitor]
+    needs: [SGLT2 inhibitor, insulin therapy]
     findings:
       nearly_always: [high anion gap metabolic acidosis, beta_hydroxybutyrate high, bicarbonate low]
-      usually: [nausea, vomiting, urine_ketones high, urine_glucose high, tachypnea, fatigue]
-      often: [abdominal pain, tachycardia, dehydration, Kussmaul breathing, dyspnea, glucose high]
+      usually: [nausea, vomiting, urine_ketones high, urine_glucose high, tachypnea, fatigue, glucose high]
+      often: [abdominal pain, tachycardia, dehydration, Kussmaul breathing, dyspnea]
       sometimes: [fruity breath, confusion, missed insulin]
       against: [glucose above 250]
     risk_factors: {SGLT2 inhibitor: 30, recent surgery: 3, prolonged fasting: 3}
@@ -604,7 +604,7 @@ diseases:
       management: Resection.
   familial_combined_hyperlipidemia:
     name: Familial combined hyperlipidemia
-    synonyms: [type IIb hyperlipoproteinemia, combined hyperlipidemia, mixed hyperlipidemia, mixed dyslipidemia]
+    synonyms: [type IIb hyperlipoproteinemia]
     parents: [dyslipidemia]
     icd10: E78.49
     importance: 3
@@ -639,7 +639,7 @@ diseases:
       nearly_always: [steatorrhea, apolipoprotein B absent]
       usually: [acanthocytes, failure to thrive, total_cholesterol low, triglycerides low, vitamin_e low, chronic diarrhea, onset in childhood]
       often: [ataxia, night blindness, retinal pigmentation, hyporeflexia, impaired vibration or position sense, abdominal distension, foul smelling stool, unsteadiness, echogenic liver]
-      sometimes: [hemoglobin low, developmental delay, prothrombin_time high, vomiting, onset after weaning, peripheral vision loss]
+      sometimes: [hemoglobin low, developmental delay, prothrombin_time high, vomiting, peripheral vision loss]
     risk_factors: {consanguinity: 8}
     script:
       epidemiology: Recessive and very rare.

@@ -708,7 +708,7 @@ diseases:
       management: Supportive care, repeated charcoal and dialysis if severe.
   clonidine_poisoning:
     name: Clonidine poisoning
-    synonyms: [clonidine overdose, clonidine toxicity, alpha-2 agonist toxicity]
+    synonyms: [clonidine overdose, clonidine toxicity]
     parents: [drug_overdose]
     icd10: T46.5X1A
     importance: 5

@@ -732,7 +732,7 @@ diseases:
       management: Avoid straining; surgical patch if persistent.
   primary_tinnitus:
     name: Primary tinnitus
-    synonyms: [subjective tinnitus, idiopathic tinnitus, chronic tinnitus]
+    synonyms: [idiopathic tinnitus]
     icd10: H93.19
     importance: 1
     prevalence: uncommon

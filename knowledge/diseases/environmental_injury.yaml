@@ -598,7 +598,7 @@ diseases:
     age: [14, 45]
     female_share: 0.2
     course: [minutes, hours]
-    needs: [strenuous exercise, distance running, athlete, heat exposure, outdoor manual labor]
+    needs: [strenuous exercise, distance running, athlete, outdoor manual labor]
     findings:
       nearly_always: [high fever, altered mental status]
       usually: [hyperpyrexia, strenuous exercise, heat exposure, tachycardia, creatine_kinase high, tachypnea, creatine kinase over five times normal, confusion, sweating]

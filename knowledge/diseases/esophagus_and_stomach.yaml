@@ -1240,8 +1240,8 @@ diseases:
     course: [hours, days]
     needs: [critical illness, burn injury, mechanical ventilation, head trauma, sepsis, trauma, recent surgery, recent hospitalization]
     findings:
-      usually: [gastrointestinal bleeding, gastric erosions, hemoglobin low, occult blood in stool, critical illness, ulcer in stomach]
-      often: [coffee ground vomiting, melena, hematemesis, ulcer on upper endoscopy, tachycardia, acute hemoglobin fall, mechanical ventilation]
+      usually: [gastrointestinal bleeding, gastric erosions, hemoglobin low, occult blood in stool, critical illness]
+      often: [coffee ground vomiting, melena, hematemesis, ulcer on upper endoscopy, tachycardia, acute hemoglobin fall, mechanical ventilation, ulcer in stomach]
       sometimes: [hypotension, epigastric pain, epigastric tenderness, blood_urea_nitrogen high, international_normalized_ratio high, burning epigastric pain, ulcer in duodenum, recent hypotensive episode]
     risk_factors: {burn injury: 15, head trauma: 5, sepsis: 6, proton pump inhibitor: 0.4, septic_shock: 5}
     script:
@@ -1306,7 +1306,6 @@ diseases:
       management: Argon plasma coagulation and iron.
   splenic_vein_thrombosis:
     name: Splenic vein thrombosis
-    synonyms: [left-sided portal hypertension, sinistral portal hypertension]
     icd10: I82.890
     importance: 4
     prevalence: very_rare
@@ -1331,7 +1330,8 @@ diseases:
       management: Splenectomy if it bleeds.
   gastric_bezoar:
     name: Gastric bezoar
-    synonyms: [bezoar, trichobezoar, phytobezoar, Rapunzel syndrome]
+    synonyms: [bezoar]
+    wordings: [trichobezoar, phytobezoar, Rapunzel syndrome]
     icd10: T18.2XXA
     importance: 3
     prevalence: very_rare
@@ -1381,7 +1381,7 @@ diseases:
       management: Acid suppression; stop smoking and NSAIDs.
   gastrojejunal_stenosis:
     name: Gastrojejunal stomal stenosis
-    synonyms: [stomal stenosis, gastrojejunal anastomotic stricture, gastrojejunostomy stricture]
+    synonyms: [gastrojejunal anastomotic stricture, gastrojejunostomy stricture]
     icd10: K95.89
     importance: 3
     prevalence: rare
@@ -1392,8 +1392,8 @@ diseases:
     findings:
       nearly_always: [narrowed gastrojejunostomy]
       usually: [vomiting after meals, nausea, dysphagia, progressive course]
-      often: [progressive dysphagia, nonbilious vomiting, regurgitation of undigested food, early satiety, weight loss, dehydration, epigastric pain, dilated stomach, retained food in stomach]
-      sometimes: [heartburn, potassium low, thiamine low, dry mucous membranes]
+      often: [progressive dysphagia, nonbilious vomiting, regurgitation of undigested food, early satiety, weight loss, dehydration, epigastric pain, retained food in stomach]
+      sometimes: [heartburn, potassium low, thiamine low, dry mucous membranes, dilated stomach]
       against: [fever, bilious vomiting]
     risk_factors: {bariatric surgery: 10}
     script:
@@ -1407,7 +1407,7 @@ diseases:
       management: Endoscopic balloon dilation.
   bile_reflux_gastritis:
     name: Bile reflux gastritis
-    synonyms: [alkaline reflux gastritis, bile gastritis, duodenogastric reflux, bile reflux]
+    synonyms: [alkaline reflux gastritis, bile gastritis]
     parents: [gastritis]
     icd10: K29.60
     importance: 2

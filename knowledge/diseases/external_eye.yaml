@@ -842,7 +842,7 @@ diseases:
       management: Ceftriaxone and irrigation.
   adult_inclusion_conjunctivitis:
     name: Adult inclusion conjunctivitis
-    synonyms: [adult chlamydial conjunctivitis, inclusion conjunctivitis]
+    synonyms: [adult chlamydial conjunctivitis]
     parents: [conjunctivitis, chlamydia_infection]
     icd10: A74.0
     importance: 2
@@ -925,8 +925,8 @@ diseases:
     course: [weeks]
     findings:
       nearly_always: [eye pain]
-      usually: [severe eye pain, corneal ring infiltrate, photophobia, unilateral red eye, blurred vision, no response to antibiotics, pain out of proportion, ciliary flush]
-      often: [poor contact lens hygiene, watery eyes, corneal fluorescein uptake, corneal opacity, unable to open eye for pain]
+      usually: [severe eye pain, photophobia, unilateral red eye, blurred vision, no response to antibiotics, pain out of proportion, ciliary flush]
+      often: [poor contact lens hygiene, watery eyes, corneal fluorescein uptake, corneal opacity, unable to open eye for pain, corneal ring infiltrate]
       sometimes: [dendritic corneal lesion, hypopyon, punctate corneal staining]
     risk_factors: {contact lens use: 25, swimming: 3, hot tub exposure: 3}
     script:

@@ -31,7 +31,7 @@ families:
 diseases:
   femoral_shaft_fracture:
     name: Femoral shaft fracture
-    synonyms: [femur fracture, broken femur, fractured femur, midshaft femur fracture]
+    synonyms: [midshaft femur fracture]
     parents: [fracture]
     icd10: S72.309A
     importance: 4
@@ -57,7 +57,7 @@ diseases:
       management: Traction splint and nailing.
   tibial_shaft_fracture:
     name: Tibial shaft fracture
-    synonyms: [tibia fracture, tibial fracture, broken shin, tibia and fibula fracture]
+    synonyms: [broken shin]
     parents: [fracture]
     icd10: S82.209A
     importance: 3
@@ -82,7 +82,7 @@ diseases:
       management: Casting or nailing.
   tibial_plateau_fracture:
     name: Tibial plateau fracture
-    synonyms: [bumper fracture, proximal tibia fracture]
+    synonyms: [bumper fracture]
     parents: [fracture]
     icd10: S82.143A
     importance: 3
@@ -160,7 +160,7 @@ diseases:
       management: Elevation, no weight bearing and fixation in some.
   fifth_metatarsal_fracture:
     name: Fifth metatarsal fracture
-    synonyms: [Jones fracture, pseudo-Jones fracture, dancer's fracture, fifth metatarsal avulsion fracture]
+    wordings: [Jones fracture, pseudo-Jones fracture, dancer's fracture, fifth metatarsal avulsion fracture]
     parents: [fracture, foot_fracture]
     icd10: S92.353A
     importance: 2
@@ -175,7 +175,7 @@ diseases:
       sometimes: [recent fall, athlete, forefoot pain, lateral ankle ligament tenderness]
       against: [fever]
     script:
-      epidemiology: The commonest foot fracture.
+      epidemiology: The commonest metatarsal fracture.
       pathophysiology: Inversion or forefoot adduction.
       presentation: After rolling the foot or pivoting on it, the outer border of the midfoot is painful, swollen and bruised, and walking hurts. There is point tenderness at the base of the fifth metatarsal while the malleoli are not tender. Radiographs show an avulsed tuberosity or a transverse line just beyond.
       criteria: Radiograph.
@@ -185,7 +185,7 @@ diseases:
       management: A boot, with casting or a screw for Jones fractures.
   lisfranc_injury:
     name: Lisfranc injury
-    synonyms: [Lisfranc fracture-dislocation, tarsometatarsal joint injury, Lisfranc fracture, midfoot sprain]
+    synonyms: [Lisfranc fracture-dislocation, tarsometatarsal joint injury, Lisfranc fracture]
     parents: [ligament_injury]
     icd10: S93.326A
     importance: 3
@@ -237,7 +237,7 @@ diseases:
       management: Buddy taping and a stiff shoe.
   finger_fracture:
     name: Finger fracture
-    synonyms: [broken finger, phalangeal fracture, fractured finger, tuft fracture]
+    synonyms: [broken finger, fractured finger]
     parents: [fracture]
     icd10: S62.609A
     importance: 2
@@ -263,7 +263,7 @@ diseases:
       management: Splinting, with fixation if unstable.
   olecranon_fracture:
     name: Olecranon fracture
-    synonyms: [fracture of the olecranon, proximal ulna fracture]
+    synonyms: [fracture of the olecranon]
     parents: [elbow_fracture]
     icd10: S52.023A
     importance: 3
@@ -302,7 +302,8 @@ diseases:
       nearly_always: [ulnar shaft break with radial head dislocation, trauma]
       usually: [elbow pain, arm pain, elbow swelling, fall on outstretched hand, pain turning the forearm, limited range of motion, bone tenderness, sudden onset]
       often: [limb deformity, arm swelling, refuses to use arm, elbow fat pad sign]
-      sometimes: [wrist drop, hand weakness, bruising]
+      sometimes: [hand weakness, bruising]
+      rarely: [wrist drop]
     script:
       epidemiology: Mostly children.
       pathophysiology: The ulna breaks and levers out the radial head.
@@ -390,7 +391,7 @@ diseases:
       management: Reduction and immobilization.
   knee_dislocation:
     name: Knee dislocation
-    synonyms: [tibiofemoral dislocation, multiligament knee injury]
+    synonyms: [tibiofemoral dislocation]
     parents: [dislocation]
     icd10: S83.106A
     importance: 5
@@ -416,7 +417,7 @@ diseases:
       management: Immediate reduction and vascular assessment.
   lunate_dislocation:
     name: Lunate dislocation
-    synonyms: [perilunate dislocation, dislocated lunate]
+    synonyms: [dislocated lunate]
     parents: [dislocation]
     icd10: S63.096A
     importance: 3

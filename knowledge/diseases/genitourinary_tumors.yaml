@@ -708,7 +708,7 @@ diseases:
     parents: [nonseminomatous_germ_cell_tumor, yolk_sac_tumor]
     icd10: C62.90
     importance: 4
-    prevalence: rare
+    prevalence: very_rare
     age: [3m, 4]
     female_share: 0
     course: [weeks, months]
@@ -867,13 +867,13 @@ diseases:
     course: [months]
     findings:
       nearly_always: [adnexal mass, thyroid tissue in ovary]
-      often: [suppressed TSH, free_thyroxine high, low radioiodine uptake, pelvic pain, palpitations, weight loss, heat intolerance, complex adnexal mass, ovarian mass with fat or teeth]
-      sometimes: [tremor, ascites, tachycardia, thyroglobulin high, thyrotoxic pattern]
+      often: [low radioiodine uptake, pelvic pain, complex adnexal mass, ovarian mass with fat or teeth]
+      sometimes: [tremor, ascites, tachycardia, thyroglobulin high, thyrotoxic pattern, suppressed TSH, free_thyroxine high, palpitations, weight loss, heat intolerance]
       against: [goiter, proptosis]
     script:
       epidemiology: Three percent of teratomas.
       pathophysiology: Thyroid tissue dominates a teratoma.
-      presentation: A woman has palpitations, heat intolerance and weight loss with a normal-sized, nontender thyroid that takes up little iodine, though thyroglobulin is not low. There is a complex ovarian mass, which concentrates the tracer and consists of colloid-filled follicles.
+      presentation: A woman has pelvic discomfort or an incidental complex ovarian mass that consists of colloid-filled follicles. About one in ten has palpitations, heat intolerance and weight loss, with a normal-sized, nontender thyroid that takes up little iodine, though thyroglobulin is not low; the mass concentrates the tracer.
       criteria: Histology.
       mimics: [exogenous_thyrotoxicosis, painless_thyroiditis]
       cant_miss_features: [malignant change]

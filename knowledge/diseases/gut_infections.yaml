@@ -809,8 +809,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [ascites]
-      usually: [abdominal distension, abdominal pain, fever, weight loss, high ascitic adenosine deaminase, low serum-ascites albumin gradient, peritoneal nodules, ascitic_protein high]
-      often: [night sweats, caseating granulomas, positive tuberculosis test, loss of appetite, cancer_antigen_125 high, ascitic_white_blood_cells high, diffuse abdominal tenderness, diffuse abdominal pain, abdominal lymphadenopathy]
+      usually: [abdominal distension, abdominal pain, fever, weight loss, high ascitic adenosine deaminase, low serum-ascites albumin gradient, peritoneal nodules, ascitic_protein high, ascitic_white_blood_cells high, cancer_antigen_125 high]
+      often: [night sweats, caseating granulomas, positive tuberculosis test, loss of appetite, diffuse abdominal tenderness, diffuse abdominal pain, abdominal lymphadenopathy]
       sometimes: [pleural effusion]
       against: [malignant cells]
     risk_factors: {immigrant: 8, hiv_infection: 6, cirrhosis: 3, tuberculosis contact: 6}
@@ -861,8 +861,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [stool ova or parasites, operculated eggs, raw seafood]
-      often: [flat worm segments, fatigue, vitamin_b12 low, diarrhea, abdominal pain, macro-ovalocytes]
-      sometimes: [macrocytic anemia, hypersegmented neutrophils, paresthesia, glossitis, pallor, weight loss, eosinophils_absolute high, nausea, asymptomatic, foot numbness or tingling, marked macrocytosis]
+      often: [flat worm segments, fatigue, vitamin_b12 low, diarrhea, abdominal pain]
+      sometimes: [macrocytic anemia, hypersegmented neutrophils, paresthesia, glossitis, pallor, weight loss, eosinophils_absolute high, nausea, asymptomatic, foot numbness or tingling, marked macrocytosis, macro-ovalocytes]
       against: [intrinsic_factor_antibody high]
     script:
       epidemiology: Cold lake regions and raw fish eaters.

@@ -1191,7 +1191,7 @@ diseases:
       management: Resection.
   cervical_stenosis:
     name: Stenosis of the uterine cervix
-    synonyms: [cervical os stenosis, cervical canal stenosis, stenotic cervix]
+    synonyms: [cervical os stenosis, stenotic cervix]
     icd10: N88.2
     importance: 2
     prevalence: rare
@@ -1264,7 +1264,7 @@ diseases:
       management: None.
   physiologic_leukorrhea:
     name: Physiologic leukorrhea
-    synonyms: [physiological leukorrhea, physiologic vaginal discharge, physiological vaginal discharge, normal vaginal discharge, leukorrhea]
+    synonyms: [physiological leukorrhea, physiologic vaginal discharge, physiological vaginal discharge, normal vaginal discharge]
     icd10: N89.8
     importance: 1
     prevalence: uncommon
@@ -1288,7 +1288,7 @@ diseases:
       management: Reassurance.
   breakthrough_bleeding:
     name: Breakthrough bleeding
-    synonyms: [unscheduled bleeding on hormonal contraception, contraceptive-related bleeding, iatrogenic uterine bleeding]
+    synonyms: [unscheduled bleeding on hormonal contraception, contraceptive-related bleeding]
     parents: [abnormal_uterine_bleeding]
     icd10: N92.1
     importance: 1
@@ -1325,8 +1325,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [endometrial plasma cells]
-      usually: [vaginal bleeding, plasma cell rich infiltrate]
-      often: [intermenstrual bleeding, chronic pelvic pain, uterine tenderness, difficulty conceiving, vaginal discharge]
+      usually: [plasma cell rich infiltrate]
+      often: [intermenstrual bleeding, chronic pelvic pain, uterine tenderness, difficulty conceiving, vaginal discharge, vaginal bleeding]
       sometimes: [heavy periods, dyspareunia, recurrent pregnancy loss, postcoital bleeding, lower abdominal tenderness, cervical motion tenderness, purulent cervical discharge, lower abdominal pain]
       against: [high fever]
     risk_factors: {intrauterine device: 4, pelvic_inflammatory_disease: 4, recent abortion: 3, uterine curettage: 3}

@@ -465,7 +465,6 @@ diseases:
       management: Topiramate, botulinum toxin or CGRP blockade.
   status_migrainosus:
     name: Status migrainosus
-    synonyms: [intractable migraine]
     parents: [migraine]
     icd10: G43.901
     importance: 2
@@ -550,9 +549,9 @@ diseases:
     female_share: 0.67
     course: [months, years]
     findings:
-      nearly_always: [unilateral headache, response to indomethacin, relieved by NSAIDs]
+      nearly_always: [unilateral headache, response to indomethacin]
       usually: [continuous one-sided headache, cranial autonomic symptoms, headache most days, watery eyes]
-      often: [retro-orbital pain, nasal congestion, restlessness, temporal headache, unilateral red eye, stabbing headache, headache over 72 hours]
+      often: [retro-orbital pain, nasal congestion, restlessness, temporal headache, unilateral red eye, stabbing headache, headache over 72 hours, relieved by NSAIDs]
       sometimes: [ptosis, photophobia, nausea]
       against: [bilateral headache, symptom-free between episodes]
     script:
@@ -566,7 +565,7 @@ diseases:
       management: Indomethacin.
   sunct_syndrome:
     name: SUNCT syndrome
-    synonyms: [short-lasting unilateral neuralgiform headache with conjunctival injection and tearing, short-lasting unilateral neuralgiform headache attacks]
+    synonyms: [short-lasting unilateral neuralgiform headache with conjunctival injection and tearing]
     parents: [trigeminal_autonomic_cephalalgia]
     icd10: G44.059
     importance: 2
@@ -617,7 +616,7 @@ diseases:
       management: Image first, then indomethacin or propranolol.
   primary_exercise_headache:
     name: Primary exercise headache
-    synonyms: [primary exertional headache, exertional headache, benign exertional headache]
+    synonyms: [primary exertional headache, benign exertional headache]
     parents: [primary_headache]
     icd10: G44.84
     importance: 2

@@ -720,7 +720,7 @@ diseases:
       management: Protein restriction, carnitine and cobalamin.
   tyrosinemia_type_1:
     name: Tyrosinemia type 1
-    synonyms: [hepatorenal tyrosinemia, hereditary tyrosinemia, tyrosinemia, fumarylacetoacetate hydrolase deficiency]
+    synonyms: [hepatorenal tyrosinemia, fumarylacetoacetate hydrolase deficiency]
     parents: [amino_acid_disorder]
     icd10: E70.21
     importance: 4
@@ -842,7 +842,7 @@ diseases:
       management: Early copper histidine.
   zellweger_syndrome:
     name: Zellweger syndrome
-    synonyms: [cerebrohepatorenal syndrome, Zellweger spectrum disorder, peroxisome biogenesis disorder]
+    synonyms: [cerebrohepatorenal syndrome, Zellweger spectrum disorder]
     parents: [peroxisomal_disorder]
     icd10: E71.510
     importance: 4
@@ -859,7 +859,7 @@ diseases:
     script:
       epidemiology: Recessive.
       pathophysiology: PEX mutations prevent peroxisome assembly.
-      presentation: A profoundly floppy newborn has seizures, a high forehead, flat face and very wide fontanelles, with a large liver, jaundice, kidney cysts and stippled epiphyses. Very long chain fatty acids and phytanic acid are high.
+      presentation: A profoundly floppy newborn has seizures, a high forehead, flat face and very wide fontanelles, with a large liver, jaundice, kidney cysts and stippled epiphyses. Very long chain fatty acids are high from birth; phytanic acid rises only later, with diet.
       criteria: Fatty acid profile and PEX mutations.
       mimics: [down_syndrome, prader_willi_syndrome]
       cant_miss_features: [liver failure]
@@ -892,7 +892,7 @@ diseases:
       management: Supportive care.
   primary_carnitine_deficiency:
     name: Primary carnitine deficiency
-    synonyms: [systemic primary carnitine deficiency, carnitine transporter deficiency, carnitine uptake defect, carnitine deficiency]
+    synonyms: [systemic primary carnitine deficiency, carnitine transporter deficiency, carnitine uptake defect]
     parents: [fatty_acid_oxidation_disorder]
     icd10: E71.41
     importance: 4
@@ -916,7 +916,7 @@ diseases:
       management: Levocarnitine.
   carnitine_palmitoyltransferase_ii_deficiency:
     name: Carnitine palmitoyltransferase II deficiency
-    synonyms: [CPT II deficiency, CPT2 deficiency, carnitine palmitoyltransferase deficiency]
+    synonyms: [CPT II deficiency, CPT2 deficiency]
     parents: [fatty_acid_oxidation_disorder]
     icd10: E71.314
     importance: 3

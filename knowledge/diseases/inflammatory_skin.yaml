@@ -796,7 +796,7 @@ diseases:
       management: Potent steroids, phototherapy, dupilumab or nemolizumab.
   cholinergic_urticaria:
     name: Cholinergic urticaria
-    synonyms: [heat bumps, exercise-induced hives]
+    synonyms: [exercise-induced hives]
     parents: [chronic_urticaria]
     icd10: L50.5
     importance: 1

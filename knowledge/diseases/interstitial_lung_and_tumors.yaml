@@ -700,9 +700,10 @@ diseases:
       management: Corticosteroids and other immunosuppressants.
   connective_tissue_disease_interstitial_lung_disease:
     name: Connective tissue disease-associated interstitial lung disease
-    synonyms: [CTD-ILD, rheumatoid lung disease, rheumatoid arthritis-associated interstitial lung disease, scleroderma lung disease, systemic sclerosis-associated interstitial lung disease]
+    synonyms: [CTD-ILD]
+    wordings: [rheumatoid arthritis-associated interstitial lung disease, scleroderma lung disease, systemic sclerosis-associated interstitial lung disease]
     parents: [interstitial_lung_disease]
-    icd10: J84.170
+    icd10: J84.178
     importance: 4
     prevalence: rare
     age: [35, 78]
@@ -850,7 +851,7 @@ diseases:
       management: Dust control and bronchodilators.
   benign_pulmonary_nodule:
     name: Benign pulmonary nodule
-    synonyms: [benign solitary pulmonary nodule, benign lung nodule, pulmonary granuloma, healed lung granuloma]
+    synonyms: [benign solitary pulmonary nodule, benign lung nodule, healed lung granuloma]
     icd10: R91.1
     importance: 1
     prevalence: rare
@@ -974,7 +975,7 @@ diseases:
       management: Excision.
   malignant_mediastinal_germ_cell_tumor:
     name: Malignant mediastinal germ cell tumor
-    synonyms: [mediastinal nonseminomatous germ cell tumor, primary mediastinal germ cell tumor, mediastinal seminoma]
+    wordings: [mediastinal seminoma, mediastinal nonseminomatous germ cell tumor]
     parents: [mediastinal_tumor, cancer]
     icd10: C38.1
     importance: 4
@@ -1000,7 +1001,8 @@ diseases:
       management: Cisplatin chemotherapy and resection.
   mediastinal_neurogenic_tumor:
     name: Mediastinal neurogenic tumor
-    synonyms: [posterior mediastinal neurogenic tumor, mediastinal schwannoma, mediastinal ganglioneuroma]
+    synonyms: [posterior mediastinal neurogenic tumor]
+    wordings: [mediastinal schwannoma, mediastinal ganglioneuroma]
     parents: [mediastinal_tumor]
     icd10: D15.2
     importance: 3

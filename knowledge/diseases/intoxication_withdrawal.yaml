@@ -573,7 +573,7 @@ diseases:
       management: Airway support.
   alcoholic_hallucinosis:
     name: Alcoholic hallucinosis
-    synonyms: [alcohol hallucinosis, alcohol-induced psychotic disorder, alcohol withdrawal hallucinosis, alcohol withdrawal with perceptual disturbances]
+    synonyms: [alcohol hallucinosis, alcohol withdrawal hallucinosis, alcohol withdrawal with perceptual disturbances]
     parents: [alcohol_withdrawal]
     icd10: F10.232
     importance: 4
@@ -599,11 +599,11 @@ diseases:
       management: Benzodiazepines and thiamine.
   alcohol_withdrawal_seizure:
     name: Alcohol withdrawal seizure
-    synonyms: [rum fits, alcohol withdrawal seizures, alcohol-related seizure]
+    synonyms: [rum fits, alcohol withdrawal seizures]
     parents: [alcohol_withdrawal]
     icd10: F10.239
     importance: 4
-    prevalence: uncommon
+    prevalence: rare
     age: [30, 65]
     female_share: 0.22
     course: [minutes, hours]
@@ -674,7 +674,7 @@ diseases:
       management: Benzodiazepines and fluids.
   dextromethorphan_intoxication:
     name: Dextromethorphan intoxication
-    synonyms: [dextromethorphan overdose, dextromethorphan toxicity, dextromethorphan abuse]
+    synonyms: [dextromethorphan overdose, dextromethorphan toxicity]
     parents: [substance_intoxication]
     icd10: T48.3X1A
     importance: 3
@@ -698,7 +698,7 @@ diseases:
       management: Supportive care.
   nitrous_oxide_toxicity:
     name: Nitrous oxide toxicity
-    synonyms: [nitrous oxide myeloneuropathy, nitrous oxide abuse, nitrous oxide-induced subacute combined degeneration]
+    synonyms: [nitrous oxide myeloneuropathy, nitrous oxide-induced subacute combined degeneration]
     parents: [poisoning]
     icd10: T41.0X1A
     importance: 4

@@ -1150,7 +1150,7 @@ diseases:
   renal_amyloidosis:
     name: Renal amyloidosis
     synonyms: [amyloid nephropathy, amyloid kidney, kidney amyloidosis]
-    parents: [nephrotic_syndrome]
+    parents: [nephrotic_syndrome, amyloidosis]
     icd10: E85.4
     importance: 4
     prevalence: rare
@@ -1175,7 +1175,7 @@ diseases:
       management: Treat the source of the precursor protein.
   c3_glomerulopathy:
     name: C3 glomerulopathy
-    synonyms: [dense deposit disease, C3 glomerulonephritis, membranoproliferative glomerulonephritis type II]
+    wordings: [dense deposit disease, C3 glomerulonephritis, membranoproliferative glomerulonephritis type II]
     parents: [glomerulonephritis]
     icd10: N04.6
     importance: 4
@@ -1184,9 +1184,9 @@ diseases:
     female_share: 0.5
     course: [weeks, months]
     findings:
-      nearly_always: [urine_protein high, complement_c3 low]
-      usually: [urine_red_blood_cells high, dense intramembranous deposits, edema, granular glomerular deposits, hypocomplementemia]
-      often: [high blood pressure, creatinine high, glomerular double contours, red cell casts, nephrotic-range proteinuria, cola colored urine, hypercellular glomeruli, albumin low, dysmorphic red cells in urine]
+      nearly_always: [urine_protein high]
+      usually: [urine_red_blood_cells high, edema, granular glomerular deposits, hypocomplementemia, complement_c3 low]
+      often: [high blood pressure, creatinine high, glomerular double contours, red cell casts, nephrotic-range proteinuria, cola colored urine, hypercellular glomeruli, albumin low, dysmorphic red cells in urine, dense intramembranous deposits]
       sometimes: [loss of subcutaneous fat, drusen, recent respiratory infection, foamy urine, monoclonal protein]
       against: [complement_c4 low, double_stranded_dna_antibody high]
     script:
@@ -1280,7 +1280,7 @@ diseases:
       management: Stop the drug.
   calcineurin_inhibitor_nephrotoxicity:
     name: Calcineurin inhibitor nephrotoxicity
-    synonyms: [cyclosporine nephrotoxicity, tacrolimus nephrotoxicity, tacrolimus toxicity, cyclosporine toxicity]
+    synonyms: [cyclosporine nephrotoxicity, tacrolimus nephrotoxicity]
     icd10: N14.19
     importance: 4
     prevalence: rare
@@ -1307,7 +1307,7 @@ diseases:
       management: Lower the dose.
   bk_virus_nephropathy:
     name: BK virus nephropathy
-    synonyms: [polyomavirus nephropathy, BK nephropathy, BK virus infection]
+    synonyms: [polyomavirus nephropathy, BK nephropathy]
     icd10: B33.8
     importance: 4
     prevalence: rare
@@ -1410,7 +1410,7 @@ diseases:
       management: Observation.
   renal_agenesis:
     name: Unilateral renal agenesis
-    synonyms: [renal agenesis, congenital solitary kidney, congenital absence of a kidney]
+    synonyms: [congenital solitary kidney, congenital absence of a kidney]
     parents: [congenital_urinary_tract_anomaly]
     icd10: Q60.0
     importance: 2

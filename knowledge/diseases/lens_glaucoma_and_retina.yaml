@@ -517,7 +517,7 @@ diseases:
     name: Wet age-related macular degeneration
     synonyms: [wet macular degeneration, neovascular age-related macular degeneration, exudative macular degeneration, wet AMD]
     parents: [age_related_macular_degeneration]
-    icd10: H35.329
+    icd10: H35.3290
     importance: 4
     prevalence: uncommon
     age: [62, 92]
@@ -543,7 +543,7 @@ diseases:
     name: Dry age-related macular degeneration
     synonyms: [dry macular degeneration, nonexudative macular degeneration, atrophic macular degeneration, dry AMD]
     parents: [age_related_macular_degeneration]
-    icd10: H35.319
+    icd10: H35.3190
     importance: 3
     prevalence: uncommon
     age: [60, 92]
@@ -569,7 +569,7 @@ diseases:
     name: Proliferative diabetic retinopathy
     synonyms: [proliferative retinopathy of diabetes]
     parents: [diabetic_retinopathy]
-    icd10: E11.359
+    icd10: E11.3599
     importance: 4
     prevalence: rare
     age: [28, 75]

@@ -39,7 +39,7 @@ findings:
   vinyl chloride exposure: {is: chemical exposure, rate: very_rare, wordings: [polyvinyl chloride, PVC plant/factory, Thorotrast, plastics factory, PVC pipes/plant/factory/manufacture]}
   cloudy ascitic fluid: {is: [ascites], by: [paracentesis], rate: very_rare, wordings: [paracentesis cloudy/turbid, cloudy/turbid ascitic fluid, cloudy/turbid ascites]}
   wing-beating tremor: {is: [action tremor], rate: very_rare, wordings: [wing beating, arms flap elbows bent/flexed, batwing tremor]}
-  negative viral hepatitis tests: {by: [hepatitis_serology], rate: uncommon}
+  negative viral hepatitis tests: {by: [hepatitis_serology], rate: uncommon, when: hepatitis_b_surface_antigen normal and hepatitis_c_antibody normal}
   delayed bubbles in left heart: {by: [echocardiogram], rate: very_rare, wordings: [saline/bubbles/microbubbles left atrium beats/cycles, intrapulmonary shunt/shunting, intrapulmonary vascular dilation]}
   hook-like metacarpal osteophytes: {is: [osteophytes], rate: very_rare, wordings: [hook/hooked/hook-shaped spurs/osteophytes]}
   hepatitis A IgG: {by: [hepatitis_a_igm], rate: very_common, wordings: [=hepatitis A IgG antibody, HAV IgG, =immune to hepatitis A]}
@@ -1034,9 +1034,9 @@ diseases:
     needs: [alcohol use, alcohol_use_disorder]
     findings:
       nearly_always: [heavy alcohol use]
-      usually: [nodular liver, albumin low, platelets low, ascites, AST to ALT ratio above 2, fatigue, international_normalized_ratio high, bilirubin_total high, abdominal distension]
+      usually: [nodular liver, albumin low, platelets low, ascites, AST to ALT ratio above 2, fatigue, international_normalized_ratio high, bilirubin_total high, abdominal distension, bridging liver fibrosis]
       often: [spider angiomas, palmar erythema, jaundice, splenomegaly, peripheral edema, gynecomastia, mean_corpuscular_volume high, varices on endoscopy, gamma_glutamyl_transferase high, high serum-ascites albumin gradient, muscle atrophy, small liver, hepatic steatosis on biopsy, ballooned hepatocytes, negative viral hepatitis tests, macrocytic anemia]
-      sometimes: [caput medusae, small testes, palmar cord, asterixis, bridging liver fibrosis, parotid swelling, drinking on waking, lactulose or rifaximin, bilateral parotid swelling, malnourished appearance, target cells, acanthocytes]
+      sometimes: [caput medusae, small testes, palmar cord, asterixis, parotid swelling, drinking on waking, lactulose or rifaximin, bilateral parotid swelling, malnourished appearance, target cells, acanthocytes]
     script:
       epidemiology: About half of cirrhosis deaths.
       pathophysiology: Alcohol injury drives stellate cells to scar the liver.
@@ -1085,8 +1085,8 @@ diseases:
     findings:
       nearly_always: [hepatitis_c_rna positive, elevated transaminases]
       usually: [transaminases over five times normal, fatigue, hepatocellular pattern]
-      often: [hepatitis_c_antibody positive, nausea, loss of appetite, jaundice, dark urine, bilirubin_total high, right upper quadrant pain, malaise]
-      sometimes: [low-grade fever, hepatomegaly, myalgia, asymptomatic, transaminases over 1000, needle track marks]
+      often: [hepatitis_c_antibody positive, nausea, loss of appetite, jaundice, dark urine, bilirubin_total high, right upper quadrant pain, malaise, asymptomatic]
+      sometimes: [low-grade fever, hepatomegaly, myalgia, transaminases over 1000, needle track marks]
       against: [hepatitis_a_igm positive, hepatitis_b_core_igm positive, nodular liver]
     risk_factors: {injection drug use: 20, needlestick: 15, tattoo or piercing: 3}
     script:
@@ -1198,7 +1198,6 @@ diseases:
       management: Resection if possible.
   hepatoblastoma:
     name: Hepatoblastoma
-    synonyms: [embryonal liver tumor]
     parents: [liver_cancer]
     icd10: C22.2
     importance: 4

@@ -816,7 +816,7 @@ diseases:
       management: Stop the drug, or try a sympathomimetic.
   benign_hematospermia:
     name: Benign hematospermia
-    synonyms: [hematospermia, hemospermia, idiopathic hematospermia]
+    synonyms: [idiopathic hematospermia]
     icd10: R36.1
     importance: 1
     prevalence: rare

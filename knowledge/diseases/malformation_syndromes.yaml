@@ -569,7 +569,6 @@ diseases:
       management: Airway care, hearing aids and reconstruction.
   waardenburg_syndrome:
     name: Waardenburg syndrome
-    synonyms: [Klein-Waardenburg syndrome]
     icd10: E70.39
     importance: 3
     prevalence: very_rare
@@ -638,7 +637,6 @@ diseases:
       management: Counseling, comfort care and folate before later pregnancies.
   spina_bifida_occulta:
     name: Spina bifida occulta
-    synonyms: [occult spinal dysraphism, closed spinal dysraphism]
     parents: [spina_bifida]
     icd10: Q76.0
     importance: 2
@@ -647,8 +645,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [unfused vertebral arch]
-      usually: [asymptomatic, lumbar hair tuft]
-      often: [sacral dimple, incidental finding, present since birth]
+      usually: [asymptomatic]
+      often: [sacral dimple, incidental finding, present since birth, lumbar hair tuft]
       sometimes: [low back pain, bedwetting, pes cavus, vascular skin lesion, soft mass, clubfoot, toe walking]
       against: [midline spinal sac, alpha_fetoprotein high, ventriculomegaly]
     script:

@@ -1081,8 +1081,8 @@ diseases:
     findings:
       nearly_always: [depressed mood]
       usually: [previous manic episode, anhedonia, fatigue, poor concentration]
-      often: [hypersomnia, insomnia, guilt or worthlessness, suicidal ideation, psychomotor retardation, hopelessness, decreased need for sleep, risky behavior, irritability, social withdrawal]
-      sometimes: [weight gain, loss of appetite, psychosis, racing thoughts, suicide attempt, early morning awakening, leaden limbs, mood unlifted by good events]
+      often: [hypersomnia, insomnia, guilt or worthlessness, suicidal ideation, psychomotor retardation, hopelessness, irritability, social withdrawal]
+      sometimes: [weight gain, loss of appetite, psychosis, racing thoughts, suicide attempt, early morning awakening, leaden limbs, mood unlifted by good events, decreased need for sleep, risky behavior]
     risk_factors: {family bipolar_disorder: 6, lithium: 6}
     script:
       epidemiology: The commonest phase of bipolar illness.
@@ -1095,7 +1095,8 @@ diseases:
       management: Quetiapine, lurasidone, lithium or lamotrigine, never an antidepressant alone.
   substance_induced_mood_disorder:
     name: Substance-induced mood disorder
-    synonyms: [substance-induced depressive disorder, medication-induced depressive disorder, drug-induced depression, substance/medication-induced depressive disorder, substance-induced bipolar disorder, medication-induced mood disorder, drug-induced mania, steroid-induced mania, alcohol-induced depressive disorder]
+    synonyms: [substance-induced depressive disorder, medication-induced depressive disorder, drug-induced depression, substance/medication-induced depressive disorder, substance-induced bipolar disorder, medication-induced mood disorder]
+    wordings: [drug-induced mania, steroid-induced mania, alcohol-induced depressive disorder]
     parents: [mood_disorder]
     icd10: F19.94
     importance: 3
@@ -1121,7 +1122,8 @@ diseases:
       management: Stop or reduce the drug.
   depression_due_to_medical_condition:
     name: Depressive disorder due to another medical condition
-    synonyms: [mood disorder due to a general medical condition, secondary depression, organic depression, post-stroke depression, depression due to a medical condition]
+    synonyms: [secondary depression, organic depression, depression due to a medical condition]
+    wordings: [post-stroke depression]
     parents: [depressive_disorder]
     icd10: F06.31
     importance: 3
@@ -1297,7 +1299,7 @@ diseases:
       management: Lorazepam or electroconvulsive therapy.
   delusional_parasitosis:
     name: Delusional parasitosis
-    synonyms: [delusional infestation, delusions of parasitosis, Ekbom syndrome, Morgellons disease]
+    synonyms: [delusional infestation, delusions of parasitosis, Morgellons disease]
     parents: [delusional_disorder]
     icd10: F22
     importance: 2

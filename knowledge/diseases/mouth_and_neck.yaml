@@ -578,7 +578,7 @@ diseases:
       management: Brushing, flossing and scaling.
   necrotizing_ulcerative_gingivitis:
     name: Acute necrotizing ulcerative gingivitis
-    synonyms: [trench mouth, Vincent angina, ANUG, necrotizing gingivitis, Vincent stomatitis]
+    synonyms: [trench mouth, ANUG, necrotizing gingivitis, Vincent stomatitis]
     parents: [periodontal_disease]
     icd10: A69.1
     importance: 3
@@ -604,7 +604,7 @@ diseases:
       management: Debridement, chlorhexidine and metronidazole.
   drug_induced_gingival_overgrowth:
     name: Drug-induced gingival overgrowth
-    synonyms: [drug-induced gingival hyperplasia, phenytoin gingival hyperplasia, gingival enlargement]
+    synonyms: [drug-induced gingival hyperplasia, phenytoin gingival hyperplasia]
     icd10: K06.1
     importance: 2
     prevalence: rare
@@ -757,7 +757,8 @@ diseases:
       management: Excision or observation.
   salivary_gland_cancer:
     name: Salivary gland cancer
-    synonyms: [mucoepidermoid carcinoma, adenoid cystic carcinoma, parotid cancer, parotid carcinoma, malignant parotid tumor, salivary gland carcinoma]
+    synonyms: [salivary gland carcinoma]
+    wordings: [mucoepidermoid carcinoma, adenoid cystic carcinoma, parotid cancer, parotid carcinoma, malignant parotid tumor]
     parents: [salivary_gland_tumor, head_and_neck_cancer]
     icd10: C08.9
     importance: 4

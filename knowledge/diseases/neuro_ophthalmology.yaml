@@ -448,7 +448,7 @@ diseases:
       typical_course: Remits and may recur.
       management: Steroids.
   congenital_color_blindness:
-    name: Color vision deficiency
+    name: Congenital color vision deficiency
     synonyms: [color blindness, red-green color blindness, daltonism, congenital color blindness]
     icd10: H53.50
     importance: 1

@@ -900,7 +900,7 @@ diseases:
       management: Bracing and pain control.
   proximal_median_neuropathy:
     name: Proximal median neuropathy
-    synonyms: [median nerve injury, median nerve palsy, high median nerve lesion]
+    synonyms: [high median nerve lesion, proximal median nerve injury, high median nerve palsy]
     parents: [mononeuropathy]
     icd10: G56.10
     importance: 3
@@ -1009,8 +1009,8 @@ diseases:
     needs: [diabetes_mellitus, hemoglobin_a1c high]
     findings:
       nearly_always: [leg weakness]
-      usually: [thigh pain, proximal muscle weakness, asymmetric weakness, weight loss, absent knee reflex, quadriceps wasting, denervation on electromyography, diabetic-range HbA1c]
-      often: [weak knee extension, hip pain, neuropathic pain, severe pain, csf_protein high, hemoglobin_a1c high, joint instability, albuminocytologic dissociation]
+      usually: [thigh pain, proximal muscle weakness, asymmetric weakness, weight loss, absent knee reflex, quadriceps wasting, denervation on electromyography, diabetic-range HbA1c, hemoglobin_a1c high]
+      often: [weak knee extension, hip pain, neuropathic pain, severe pain, csf_protein high, joint instability, albuminocytologic dissociation]
       sometimes: [foot drop, recurrent falls, positive femoral stretch test]
       against: [Babinski sign]
     risk_factors: {diabetes_mellitus: 20}
@@ -1209,7 +1209,8 @@ diseases:
     female_share: 0
     course: [years]
     findings:
-      usually: [androgen receptor repeat expansion, proximal muscle weakness, tongue fasciculations, gynecomastia, muscle cramps, hyporeflexia, creatine_kinase high, fasciculations]
+      nearly_always: [androgen receptor repeat expansion]
+      usually: [proximal muscle weakness, tongue fasciculations, gynecomastia, muscle cramps, hyporeflexia, creatine_kinase high, fasciculations]
       often: [dysarthria, dysphagia, action tremor, muscle atrophy, affected maternal male relatives, difficulty with erections, denervation on electromyography, bulbar weakness, oropharyngeal dysphagia]
       sometimes: [jaw tires with chewing]
       against: [upper motor neuron signs]
@@ -1224,7 +1225,7 @@ diseases:
       management: Supportive care.
   benign_acute_childhood_myositis:
     name: Benign acute childhood myositis
-    synonyms: [viral myositis, influenza-associated myositis, acute viral myositis]
+    synonyms: [influenza-associated myositis, childhood viral myositis]
     parents: [myopathy]
     icd10: M60.009
     importance: 2
@@ -1274,7 +1275,7 @@ diseases:
       management: Reassurance.
   phantom_limb_pain:
     name: Phantom limb pain
-    synonyms: [phantom limb syndrome, phantom pain, phantom limb]
+    synonyms: [phantom limb syndrome, phantom pain]
     parents: [postamputation_pain]
     icd10: G54.6
     importance: 2

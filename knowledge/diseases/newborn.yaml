@@ -864,7 +864,7 @@ diseases:
       management: Cultures and intravenous broad-spectrum antibiotics.
   congenital_dermal_melanocytosis:
     name: Congenital dermal melanocytosis
-    synonyms: [Mongolian spot, slate gray nevus, Mongolian blue spot, dermal melanocytosis]
+    synonyms: [Mongolian spot, slate gray nevus, Mongolian blue spot]
     parents: [benign_newborn_skin_condition]
     icd10: Q82.8
     importance: 1
@@ -887,8 +887,8 @@ diseases:
       typical_course: Fades in childhood.
       management: Document and reassure.
   neonatal_milia:
-    name: Milia
-    synonyms: [neonatal milia, milk spots]
+    name: Neonatal milia
+    synonyms: [milk spots, milia of the newborn]
     parents: [benign_newborn_skin_condition]
     icd10: L72.0
     importance: 1
@@ -992,11 +992,11 @@ diseases:
     age: [1d, 6d]
     course: [hours, days]
     findings:
-      nearly_always: [purulent eye discharge]
-      usually: [eyelid swelling, chemosis, bilateral red eyes, gram-negative diplococci, gonococcus detected]
+      nearly_always: [purulent eye discharge, gonococcus detected]
+      usually: [eyelid swelling, chemosis, bilateral red eyes, gram-negative diplococci]
       often: [eyelid redness, rapid progression, eyelid crusting, periorbital edema]
       sometimes: [corneal opacity, irritability, fever]
-      against: [staccato cough, Chlamydia trachomatis detected]
+      against: [staccato cough]
     risk_factors: {no prenatal care: 6, maternal infection in pregnancy: 4, not screened at birth: 4}
     script:
       epidemiology: Infants who missed eye prophylaxis.
@@ -1017,8 +1017,8 @@ diseases:
     age: [5d, 3w]
     course: [days]
     findings:
-      nearly_always: [eye discharge, red eye]
-      usually: [Chlamydia trachomatis detected, eyelid swelling, watery eyes]
+      nearly_always: [eye discharge, red eye, Chlamydia trachomatis detected]
+      usually: [eyelid swelling, watery eyes]
       often: [purulent eye discharge, chemosis, bilateral red eyes, eyelid crusting, conjunctival papillae, eyelid redness]
       sometimes: [staccato cough, nasal congestion]
       against: [gram-negative diplococci, fever]
@@ -1034,7 +1034,7 @@ diseases:
       management: Oral macrolide.
   abo_hemolytic_disease:
     name: ABO hemolytic disease of the newborn
-    synonyms: [ABO hemolytic disease, ABO incompatibility of the newborn, ABO isoimmunization, ABO incompatibility]
+    synonyms: [ABO hemolytic disease, ABO incompatibility of the newborn, ABO isoimmunization]
     parents: [hemolytic_disease_of_the_newborn]
     icd10: P55.1
     importance: 3
@@ -1222,7 +1222,7 @@ diseases:
       management: Family support; prevention by supine sleep.
   nonorganic_failure_to_thrive:
     name: Nonorganic failure to thrive
-    synonyms: [psychosocial failure to thrive, faltering growth, growth faltering, weight faltering]
+    synonyms: [psychosocial failure to thrive]
     parents: [malnutrition]
     icd10: R62.51
     importance: 3

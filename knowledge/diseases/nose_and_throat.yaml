@@ -795,7 +795,7 @@ diseases:
       management: Urgent incision and drainage.
   perforated_nasal_septum:
     name: Perforated nasal septum
-    synonyms: [nasal septal perforation, septal perforation]
+    synonyms: [nasal septal perforation]
     icd10: J34.89
     importance: 2
     prevalence: rare
@@ -947,7 +947,7 @@ diseases:
       management: Airway care, intravenous antibiotics and drainage.
   acute_tonsillitis:
     name: Acute tonsillitis
-    synonyms: [tonsillitis, exudative tonsillitis, follicular tonsillitis, recurrent tonsillitis]
+    synonyms: [tonsillitis, exudative tonsillitis, follicular tonsillitis]
     parents: [pharyngitis, upper_respiratory_tract_infection]
     icd10: J03.90
     importance: 2
@@ -980,9 +980,9 @@ diseases:
     female_share: 0.45
     course: [months, years]
     findings:
-      nearly_always: [recurrent fever]
-      usually: [clockwork fevers, high fever, sore throat, cervical lymphadenopathy, symptom-free between episodes, oral ulcers, response to steroids, c_reactive_protein high, pharyngeal erythema, anterior cervical lymphadenopathy]
-      often: [tonsillar exudate, no response to antibiotics, white_blood_cells high, aphthous_stomatitis, oral ulcer with red halo, enlarged tonsils, recurrent oral ulcers, cyclical fever]
+      nearly_always: [recurrent fever, symptom-free between episodes]
+      usually: [clockwork fevers, high fever, sore throat, cervical lymphadenopathy, oral ulcers, response to steroids, c_reactive_protein high, pharyngeal erythema, anterior cervical lymphadenopathy]
+      often: [tonsillar exudate, no response to antibiotics, white_blood_cells high, aphthous_stomatitis, oral ulcer with red halo, enlarged tonsils, recurrent oral ulcers]
       sometimes: [abdominal pain, headache]
       against: [cough, failure to thrive, neutrophils_absolute low]
     script:
@@ -1070,7 +1070,7 @@ diseases:
       management: Surgery and radiotherapy.
   inverted_papilloma:
     name: Inverted papilloma
-    synonyms: [sinonasal inverted papilloma, Schneiderian papilloma, inverting papilloma]
+    synonyms: [sinonasal inverted papilloma, inverting papilloma]
     icd10: D14.0
     importance: 3
     prevalence: very_rare

@@ -402,7 +402,7 @@ diseases:
       management: Biotin.
   selenium_deficiency:
     name: Selenium deficiency
-    synonyms: [Keshan disease]
+    wordings: [Keshan disease]
     parents: [nutritional_deficiency]
     icd10: E59
     importance: 3

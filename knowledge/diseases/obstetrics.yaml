@@ -1330,9 +1330,9 @@ diseases:
     female_share: 1
     course: [weeks, months]
     findings:
-      nearly_always: [human_chorionic_gonadotropin high]
+      nearly_always: [human_chorionic_gonadotropin high, positive pregnancy test]
       usually: [hCG plateau after mole, vaginal bleeding, enlarged uterus, uterine mass, uterine curettage]
-      often: [theca lutein cysts, pelvic pain, positive pregnancy test]
+      often: [theca lutein cysts, pelvic pain]
       sometimes: [hemoglobin low, pelvic free fluid, lung nodule]
       against: [trophoblast without villi, fetal heartbeat present]
     risk_factors: {hydatidiform_mole: 50}
@@ -1490,7 +1490,7 @@ diseases:
     findings:
       nearly_always: [multiple gestation, discordant twin fluid]
       usually: [shared placenta, polyhydramnios, oligohydramnios, pregnant in second trimester]
-      often: [uterus large for dates, abdominal distension, low estimated fetal weight, ruddy newborn]
+      often: [uterus large for dates, abdominal distension, low estimated fetal weight]
       sometimes: [hydrops fetalis, dyspnea, uterine contractions, reduced fetal movement]
     script:
       epidemiology: A tenth of monochorionic twins.
@@ -1517,7 +1517,6 @@ diseases:
       usually: [fetal head in fundus, pregnant in third trimester, fetal heartbeat present]
       often: [asymptomatic, pregnant at term]
       sometimes: [upper abdominal pain, uterine contractions, leaking amniotic fluid, polyhydramnios]
-      against: [cord palpable in vagina]
     risk_factors: {uterine_fibroids: 2, multiple gestation: 3, placenta_previa: 2}
     script:
       epidemiology: Three percent at term.
@@ -1772,7 +1771,7 @@ diseases:
     female_share: 1
     course: [days, weeks]
     findings:
-      nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, sac in cesarean scar]
+      nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, sac in cesarean scar, previous cesarean delivery]
       usually: [missed period, empty uterus on ultrasound, closed cervical os, pregnant in first trimester]
       often: [painless vaginal bleeding, asymptomatic, fetal heartbeat present, lower abdominal pain]
       sometimes: [nausea, hemoglobin low, hypotension]
@@ -1802,7 +1801,7 @@ diseases:
       often: [fetal heartbeat present, hemoglobin low]
       sometimes: [lower abdominal pain, tachycardia, hypotension, nausea]
       against: [fever, adnexal mass]
-    risk_factors: {in vitro fertilization: 5}
+    risk_factors: {in vitro fertilization: 5, uterine curettage: 5}
     script:
       epidemiology: Under one in a hundred ectopic pregnancies, often after curettage.
       pathophysiology: The embryo implants in the endocervical canal.
@@ -1816,7 +1815,7 @@ diseases:
     name: Fetal gastroschisis
     synonyms: [prenatally diagnosed gastroschisis]
     parents: [gastroschisis]
-    icd10: O35.8
+    icd10: O35.8XX0
     importance: 4
     prevalence: very_rare
     age: [15, 32]
@@ -1843,7 +1842,7 @@ diseases:
     name: Fetal omphalocele
     synonyms: [prenatally diagnosed omphalocele, fetal exomphalos]
     parents: [omphalocele]
-    icd10: O35.8
+    icd10: O35.8XX0
     importance: 4
     prevalence: very_rare
     age: [18, 44]
@@ -1870,7 +1869,7 @@ diseases:
     name: Fetal neural tube defect
     synonyms: [prenatally diagnosed neural tube defect]
     parents: [neural_tube_defect]
-    icd10: O35.0
+    icd10: O35.00X0
     importance: 4
     prevalence: rare
     age: [16, 42]

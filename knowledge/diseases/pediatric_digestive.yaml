@@ -589,8 +589,8 @@ diseases:
     female_share: 0.5
     course: [weeks, months, years]
     findings:
-      usually: [bile duct paucity, jaundice, bilirubin_direct high, heart murmur, triangular face, gamma_glutamyl_transferase high, itching, cholestatic pattern, predominantly conjugated bilirubin, generalized itching]
-      often: [butterfly vertebrae, posterior embryotoxon, frontal bossing, failure to thrive, hepatomegaly, xanthomas, total_cholesterol high, prolonged neonatal jaundice, alkaline_phosphatase high, murmur radiating to back, pulmonic area systolic murmur, hypertelorism]
+      usually: [bile duct paucity, jaundice, bilirubin_direct high, heart murmur, triangular face, gamma_glutamyl_transferase high, itching, cholestatic pattern, predominantly conjugated bilirubin, generalized itching, posterior embryotoxon, alkaline_phosphatase high]
+      often: [butterfly vertebrae, frontal bossing, failure to thrive, hepatomegaly, xanthomas, total_cholesterol high, prolonged neonatal jaundice, murmur radiating to back, pulmonic area systolic murmur, hypertelorism]
       sometimes: [pale stool, congenital kidney anomaly, similar illness in family]
     script:
       epidemiology: Rare and autosomal dominant.

@@ -686,8 +686,8 @@ diseases:
     findings:
       nearly_always: [free_thyroxine high, sellar mass]
       usually: [thyroid_stimulating_hormone high, diffuse goiter, palpitations, weight loss, heat intolerance, free_triiodothyronine high]
-      often: [headache, fine tremor, tachycardia, sweating, bitemporal hemianopia, anxiety, diffuse high radioiodine uptake, warm moist skin]
-      sometimes: [irregular periods, galactorrhea]
+      often: [headache, fine tremor, tachycardia, sweating, anxiety, diffuse high radioiodine uptake, warm moist skin]
+      sometimes: [irregular periods, galactorrhea, bitemporal hemianopia]
       against: [suppressed TSH, proptosis, thyrotropin_receptor_antibody high]
     script:
       epidemiology: One in a hundred pituitary adenomas.
@@ -713,6 +713,7 @@ diseases:
       usually: [weight gain, moon face, central obesity, adrenocorticotropic_hormone low, cushingoid appearance]
       often: [buffalo hump, purple striae, easy bruising, skin atrophy, high blood pressure, glucose high, proximal muscle weakness, cortisol low, fatigue, cortisol below 3, fragile skin, plethora]
       sometimes: [low bone density, lens opacity, acneiform eruption, mood swings, poor wound healing, fragility fracture, vertebral collapse, monomorphic papulopustules]
+      rarely: [cortisol high, urine_free_cortisol high, cortisol not suppressed by dexamethasone]
       against: [adrenocorticotropic_hormone high, adrenal mass, generalized hyperpigmentation]
     risk_factors: {corticosteroid: 20}
     script:
@@ -726,7 +727,7 @@ diseases:
       management: Slow taper.
   cortisol_secreting_adrenal_adenoma:
     name: Cortisol-secreting adrenal adenoma
-    synonyms: [adrenal Cushing syndrome, cortisol-producing adenoma, ACTH-independent Cushing syndrome, cortisol-producing adrenal adenoma]
+    synonyms: [cortisol-producing adenoma, cortisol-producing adrenal adenoma]
     parents: [cushing_syndrome, adrenal_adenoma]
     icd10: E24.8
     importance: 4
@@ -784,8 +785,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [RET mutation]
-      usually: [thyroid nodule, calcitonin high, similar illness in family, calcium high]
-      often: [parathyroid_hormone high, adrenal mass, high blood pressure, headache, palpitations, sweating, urine_metanephrines high, metanephrine high, episodic course]
+      usually: [thyroid nodule, calcitonin high, similar illness in family]
+      often: [parathyroid_hormone high, adrenal mass, high blood pressure, headache, palpitations, sweating, urine_metanephrines high, metanephrine high, episodic course, calcium high]
       sometimes: [urinary stone on imaging, cervical lymphadenopathy, diarrhea, amyloid deposits, throbbing headache, nephrolithiasis, hypercalcemia with unsuppressed PTH]
       against: [mucosal neuromas, marfanoid habitus, sellar mass]
     risk_factors: {family thyroid_cancer: 15, medullary_thyroid_cancer: 20, pheochromocytoma: 15}

@@ -699,6 +699,7 @@ diseases:
       nearly_always: [pleural effusion, pleural transudate]
       usually: [unilateral pleural effusion, dyspnea, ascites, dullness to chest percussion, unilateral decreased breath sounds, albumin low, abdominal distension, high serum-ascites albumin gradient, nodular liver]
       often: [dry cough, spider angiomas, jaundice, bilateral leg swelling, platelets low, hypoxemia, decreased tactile fremitus]
+      rarely: [bilateral pleural effusions, cardiomegaly]
       against: [fever, pleural exudate, reduced ejection fraction]
     risk_factors: {cirrhosis: 30}
     script:

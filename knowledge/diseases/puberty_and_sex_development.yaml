@@ -329,9 +329,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [11-deoxycortisol elevated]
-      usually: [high blood pressure, renin_activity low, testosterone high, virilization, aldosterone low]
-      often: [ambiguous genitalia, clitoromegaly, potassium low, early pubic hair, advanced bone age, accelerated growth, hydroxyprogesterone high, cortisol low, adrenocorticotropic_hormone high, acneiform eruption, enlarged penis in a boy, tall stature]
+      usually: [high blood pressure, renin_activity low, testosterone high, virilization, aldosterone low, adrenocorticotropic_hormone high]
+      often: [ambiguous genitalia, clitoromegaly, potassium low, early pubic hair, advanced bone age, accelerated growth, hydroxyprogesterone high, cortisol low, acneiform eruption, enlarged penis in a boy, tall stature]
       sometimes: [hyperpigmentation, female karyotype, hirsutism, small testes, acne_vulgaris]
+      rarely: [sodium low, renin_activity high]
       against: [hypotension, potassium high]
     risk_factors: {consanguinity: 5}
     script:
@@ -355,10 +356,11 @@ diseases:
     course: [years]
     findings:
       nearly_always: [high blood pressure]
-      usually: [potassium low, primary amenorrhea, late puberty, sparse body hair, renin_activity low, testosterone low, estradiol low, cortisol low]
-      often: [follicle_stimulating_hormone high, adrenocorticotropic_hormone high, male karyotype, absent uterus, blind vaginal pouch, metabolic alkalosis, 11-deoxycortisol elevated, eunuchoid habitus]
+      usually: [potassium low, primary amenorrhea, late puberty, sparse body hair, renin_activity low, testosterone low, estradiol low, cortisol low, adrenocorticotropic_hormone high, follicle_stimulating_hormone high]
+      often: [male karyotype, absent uterus, blind vaginal pouch, metabolic alkalosis, 11-deoxycortisol elevated, eunuchoid habitus]
       sometimes: [headache, muscle weakness, ambiguous genitalia, testis not in scrotum]
-      against: [virilization, normal breast development]
+      rarely: [sodium low]
+      against: [virilization, normal breast development, hydroxyprogesterone high, testosterone high, potassium high, renin_activity high]
     script:
       epidemiology: Recessive and very rare.
       pathophysiology: Steroid synthesis is diverted to mineralocorticoids.
@@ -395,7 +397,7 @@ diseases:
       management: Estrogen replacement.
   swyer_syndrome:
     name: Swyer syndrome
-    synonyms: [XY gonadal dysgenesis, complete gonadal dysgenesis, pure gonadal dysgenesis]
+    synonyms: [XY gonadal dysgenesis, XY complete gonadal dysgenesis, XY pure gonadal dysgenesis]
     parents: [disorder_of_sex_development]
     icd10: Q99.1
     importance: 3

@@ -709,7 +709,7 @@ diseases:
     name: Junctional rhythm
     synonyms: [junctional escape rhythm, junctional bradycardia, nodal rhythm]
     parents: [bradyarrhythmia]
-    icd10: I49.2
+    icd10: I49.8
     importance: 3
     prevalence: very_rare
     age: [20, 88]
@@ -767,7 +767,8 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [prolonged QT interval]
-      often: [QT prolonging drug, new medication, palpitations, lightheadedness, syncope, potassium low, magnesium low, asymptomatic, presyncope]
+      usually: [QT prolonging drug]
+      often: [new medication, palpitations, lightheadedness, syncope, potassium low, magnesium low, asymptomatic, presyncope]
       sometimes: [U waves, bradycardia, polymorphic ventricular complexes, ventricular ectopic beats, vomiting, calcium low]
       against: [onset in childhood, sensorineural hearing loss]
     risk_factors: {macrolide: 5, fluoroquinolone: 4, antipsychotic: 5, antiarrhythmic: 6, antidepressant: 2, diuretic: 2}

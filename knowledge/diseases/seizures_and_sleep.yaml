@@ -422,7 +422,7 @@ diseases:
       nearly_always: [altered mental status, epileptiform discharges]
       usually: [confusion, fluctuating cognition, unresponsive during spells]
       often: [staring spells, automatisms, eyelid fluttering, stupor, mutism, seizure, nystagmus, myoclonus, failure to wake after seizure]
-      sometimes: [gaze deviation, coma, aphasia, agitation, eyelid twitch, temporal lobe discharges]
+      sometimes: [gaze deviation, coma, aphasia, agitation, eyelid twitch, temporal lobe discharges, generalized tonic-clonic seizure, lactate high]
     risk_factors: {epilepsy: 8, critical illness: 4, stroke: 3, missed medication: 3}
     script:
       epidemiology: Underrecognized in hospital.
@@ -517,8 +517,8 @@ diseases:
     age: [35, 85]
     course: [months, years]
     findings:
-      nearly_always: [leg kicking in sleep]
-      usually: [periodic limb movements on sleep study, unrefreshing sleep, daytime sleepiness, fatigue]
+      nearly_always: [leg kicking in sleep, periodic limb movements on sleep study]
+      usually: [unrefreshing sleep, daytime sleepiness, fatigue]
       often: [frequent night waking, insomnia, no recall of night episodes]
       sometimes: [ferritin low, poor concentration]
       against: [urge to move legs, dream enactment, witnessed apneas in sleep]

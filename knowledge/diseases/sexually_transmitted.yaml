@@ -571,7 +571,7 @@ diseases:
       management: Doxycycline, nucleic acid testing and partner treatment.
   tabes_dorsalis:
     name: Tabes dorsalis
-    synonyms: [tabetic neurosyphilis, locomotor ataxia, syphilitic myelopathy]
+    synonyms: [tabetic neurosyphilis, locomotor ataxia]
     parents: [neurosyphilis, tertiary_syphilis]
     icd10: A52.11
     importance: 4

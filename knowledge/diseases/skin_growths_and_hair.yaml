@@ -711,7 +711,7 @@ diseases:
     synonyms: [nodular malignant melanoma]
     parents: [melanoma]
     icd10: C43.9
-    importance: 5
+    importance: 4
     prevalence: rare
     age: [40, 85]
     female_share: 0.4
@@ -734,7 +734,7 @@ diseases:
       management: Wide excision, sentinel node biopsy and staging.
   lentigo_maligna_melanoma:
     name: Lentigo maligna melanoma
-    synonyms: [lentigo maligna, Hutchinson melanotic freckle]
+    synonyms: [invasive lentigo maligna]
     parents: [melanoma]
     icd10: C43.30
     importance: 4
@@ -762,7 +762,7 @@ diseases:
     synonyms: [acral melanoma, subungual melanoma, nail melanoma]
     parents: [melanoma]
     icd10: C43.70
-    importance: 5
+    importance: 4
     prevalence: rare
     age: [45, 85]
     course: [months, years]
@@ -784,7 +784,7 @@ diseases:
       management: Wide excision and staging.
   dysplastic_nevus:
     name: Dysplastic nevus
-    synonyms: [atypical nevus, atypical mole, Clark nevus, dysplastic nevus syndrome, dysplastic naevus]
+    synonyms: [atypical nevus, atypical mole, Clark nevus, dysplastic naevus]
     parents: [melanocytic_nevus]
     icd10: D22.9
     importance: 2
@@ -794,8 +794,8 @@ diseases:
     findings:
       nearly_always: [pigmented lesion]
       usually: [irregular pigmented lesion, fried egg mole, many moles, varied color in a mole, macules]
-      often: [asymptomatic, lesion unchanged for years, papules, lump on back neck or scalp, atypical melanocytes]
-      sometimes: [changing mole, lesion on sun-exposed skin]
+      often: [asymptomatic, lesion unchanged for years, papules, atypical melanocytes]
+      sometimes: [changing mole, lesion on sun-exposed skin, uniform pigmented lesion]
       against: [bleeding skin lesion, skin ulcer, regional lymphadenopathy]
     risk_factors: {family melanoma: 3, fair skin: 2, past sunburns: 2}
     script:
@@ -822,7 +822,7 @@ diseases:
       usually: [skin plaques, scaly skin, sharply demarcated lesion, skin redness, lesion on sun-exposed skin, enlarging skin lesion, nonhealing skin lesion, squamous carcinoma on biopsy]
       often: [crusting, sun-damaged skin, rough scaly patch, rash on legs]
       sometimes: [itching, bleeding skin lesion, coin-shaped lesions, warty lesion]
-      rarely: [cutaneous horn]
+      rarely: [cutaneous horn, keratin pearls]
       against: [response to steroids, symmetric rash]
     risk_factors: {sun exposure: 3, fair skin: 2, immunocompromised: 3, past sunburns: 2}
     script:
@@ -849,6 +849,7 @@ diseases:
       usually: [skin ulcer, skin scarring, enlarging skin lesion, skin induration, keratin pearls, atypical keratinocytes]
       often: [rolled border, bleeding skin lesion, foul smelling wound, painful skin lesion, leg ulcer, no response to antibiotics]
       sometimes: [regional lymphadenopathy, draining sinus tract, skin nodule, painless skin ulcer]
+      rarely: [sun-damaged skin]
     risk_factors: {burn injury: 15, osteomyelitis: 5}
     script:
       epidemiology: Arises decades after a burn or chronic wound.
@@ -912,7 +913,7 @@ diseases:
       management: Wide excision with radiotherapy or chemotherapy.
   glomus_tumor:
     name: Glomus tumor
-    synonyms: [subungual glomus tumor, glomangioma, glomus tumour]
+    synonyms: [subungual glomus tumor, glomus tumour]
     parents: [benign_skin_tumor]
     icd10: D18.01
     importance: 2
@@ -963,7 +964,6 @@ diseases:
   hypertrophic_scar:
     name: Hypertrophic scar
     synonyms: [hypertrophic scarring]
-    parents: [benign_skin_tumor]
     icd10: L91.0
     importance: 1
     prevalence: uncommon

@@ -767,8 +767,8 @@ diseases:
     findings:
       nearly_always: [blisters]
       usually: [flaccid bullae, skin erosions, collarette scale, crusting, Staphylococcus aureus isolated]
-      often: [truncal rash, honey-colored crusts, diaper area rash, itching, weeping skin, gram-positive cocci in clusters, subcorneal cleavage, vesicles]
-      sometimes: [fever, facial rash, skin sloughing]
+      often: [truncal rash, diaper area rash, itching, weeping skin, gram-positive cocci in clusters, subcorneal cleavage, vesicles]
+      sometimes: [fever, facial rash, skin sloughing, honey-colored crusts]
       against: [Nikolsky sign, mucosal erosions, toxic appearance]
     risk_factors: {daycare attendance: 2, atopic_dermatitis: 2}
     script:

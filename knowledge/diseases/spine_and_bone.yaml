@@ -1139,7 +1139,7 @@ diseases:
       management: Rest from sport and core strengthening.
   lumbar_spondylosis:
     name: Lumbar spondylosis
-    synonyms: [lumbar degenerative disc disease, degenerative disc disease, lumbar osteoarthritis, lumbar facet arthropathy, facet joint syndrome]
+    synonyms: [lumbar degenerative disc disease, lumbar osteoarthritis, lumbar facet arthropathy, facet joint syndrome]
     parents: [spondylosis]
     icd10: M47.816
     importance: 2
@@ -1199,8 +1199,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [kyphosis]
-      usually: [rigid round back, Schmorl nodes, thoracic back pain, gradual onset]
-      often: [tight hamstrings, lumbar hyperlordosis, mechanical back pain, vertebral collapse, limited spinal mobility, relieved by rest, worse at end of day, stooped posture, back stiffness]
+      usually: [rigid round back, Schmorl nodes, thoracic back pain, gradual onset, vertebral collapse]
+      often: [tight hamstrings, lumbar hyperlordosis, mechanical back pain, limited spinal mobility, relieved by rest, worse at end of day, stooped posture, back stiffness]
       sometimes: [scoliosis, low back pain, disc degeneration, accelerated growth]
       against: [fever, leg weakness]
     script:
@@ -1215,7 +1215,7 @@ diseases:
   atlantoaxial_instability:
     name: Atlantoaxial instability
     synonyms: [atlantoaxial subluxation, atlantoaxial dislocation, C1-C2 instability]
-    icd10: M43.3
+    icd10: M53.2X1
     importance: 4
     prevalence: rare
     age: [4, 78]
@@ -1238,7 +1238,8 @@ diseases:
       management: Immobilization and fusion.
   cervical_spine_fracture:
     name: Cervical spine fracture
-    synonyms: [broken neck, cervical vertebral fracture, odontoid fracture, hangman fracture, Jefferson fracture]
+    synonyms: [broken neck, cervical vertebral fracture]
+    wordings: [odontoid fracture, hangman fracture, Jefferson fracture]
     parents: [fracture, spinal_fracture]
     icd10: S12.9XXA
     importance: 5
@@ -1250,8 +1251,8 @@ diseases:
     findings:
       nearly_always: [neck pain, fracture of cervical vertebra on imaging, trauma]
       usually: [spinal tenderness, limited neck motion, neck trauma, sudden onset]
-      often: [motor vehicle collision, recent fall, head trauma, high-energy trauma, neck hyperextension injury, neck pain with movement, severe pain, cord compression on imaging]
-      sometimes: [paresthesia, arm weakness, quadriparesis, occipital headache, widened prevertebral soft tissue, dysphagia, hand numbness or tingling, scalp injury]
+      often: [motor vehicle collision, recent fall, head trauma, high-energy trauma, neck hyperextension injury, neck pain with movement, severe pain]
+      sometimes: [paresthesia, arm weakness, quadriparesis, occipital headache, widened prevertebral soft tissue, dysphagia, hand numbness or tingling, scalp injury, cord compression on imaging]
     risk_factors: {ankylosing_spondylitis: 8, osteoporosis: 2}
     script:
       epidemiology: Young crash victims and older fallers.
@@ -1311,7 +1312,8 @@ diseases:
       management: Debridement and prolonged antibiotics.
   osteopetrosis:
     name: Osteopetrosis
-    synonyms: [marble bone disease, Albers-Schonberg disease]
+    synonyms: [marble bone disease]
+    wordings: [Albers-Schonberg disease]
     parents: [skeletal_dysplasia]
     icd10: Q78.2
     importance: 4

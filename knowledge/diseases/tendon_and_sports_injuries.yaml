@@ -127,7 +127,7 @@ diseases:
       management: Rehabilitation, then repair.
   calcific_tendinitis:
     name: Calcific tendinitis
-    synonyms: [calcific tendinopathy, calcific tendonitis of the shoulder, hydroxyapatite deposition disease]
+    synonyms: [calcific tendinopathy, calcific tendonitis of the shoulder]
     parents: [rotator_cuff_tendinopathy]
     icd10: M75.30
     importance: 2
@@ -153,7 +153,7 @@ diseases:
       management: NSAIDs, injection or needle lavage.
   skier_thumb:
     name: Skier's thumb
-    synonyms: [gamekeeper's thumb, thumb ulnar collateral ligament injury, ulnar collateral ligament tear of the thumb, thumb sprain]
+    synonyms: [gamekeeper's thumb, thumb ulnar collateral ligament injury, ulnar collateral ligament tear of the thumb]
     parents: [ligament_injury]
     icd10: S63.649A
     importance: 2
@@ -277,7 +277,7 @@ diseases:
       management: Immobilization or unloading surgery.
   ulnar_collateral_ligament_injury_of_the_elbow:
     name: Ulnar collateral ligament injury of the elbow
-    synonyms: [elbow ulnar collateral ligament tear, thrower's elbow, Tommy John injury]
+    synonyms: [elbow ulnar collateral ligament tear, Tommy John injury]
     parents: [ligament_injury]
     icd10: S53.449A
     importance: 2

@@ -654,9 +654,9 @@ diseases:
     female_share: 0.7
     course: [months]
     findings:
-      nearly_always: [suppressed TSH, subclinical thyrotoxic pattern]
+      nearly_always: [subclinical thyrotoxic pattern, thyroid_stimulating_hormone low]
       usually: [asymptomatic]
-      often: [incidental finding, palpitations, goiter, high radioiodine uptake]
+      often: [incidental finding, palpitations, goiter, high radioiodine uptake, suppressed TSH]
       sometimes: [nodular goiter, thyroid nodule, irregularly irregular pulse, low bone density, anxiety, insomnia, heat intolerance, fine tremor, tachycardia, fatigue, hot thyroid nodule, thyroid hormone use]
       against: [free_thyroxine high, free_triiodothyronine high, free_thyroxine low]
     risk_factors: {levothyroxine: 5}
@@ -680,8 +680,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [free_thyroxine low, central hypothyroid pattern]
-      usually: [fatigue, cold intolerance, thyroid_stimulating_hormone low, low radioiodine uptake]
-      often: [weight gain, constipation, dry skin, bradycardia, delayed reflex relaxation, headache, sellar mass, low libido, amenorrhea]
+      usually: [fatigue, cold intolerance, low radioiodine uptake]
+      often: [weight gain, constipation, dry skin, bradycardia, delayed reflex relaxation, headache, sellar mass, low libido, amenorrhea, thyroid_stimulating_hormone low]
       sometimes: [bitemporal hemianopia, depressed mood, sodium low, cortisol low, hair loss, delayed bone age, empty sella]
       against: [goiter, TSH above 10]
     risk_factors: {pituitary_adenoma: 15, head and neck radiotherapy: 8, neurosurgery: 6}

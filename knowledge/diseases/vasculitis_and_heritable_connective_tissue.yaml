@@ -497,7 +497,7 @@ diseases:
       management: Surveillance and early aortic repair.
   urticarial_vasculitis:
     name: Urticarial vasculitis
-    synonyms: [hypocomplementemic urticarial vasculitis]
+    wordings: [hypocomplementemic urticarial vasculitis]
     parents: [cutaneous_small_vessel_vasculitis]
     icd10: L95.8
     importance: 3

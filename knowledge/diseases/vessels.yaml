@@ -893,8 +893,8 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [ascending aortic flap, sudden onset]
-      usually: [sudden chest pain, severe chest pain, widened mediastinum, dilated aortic root, d_dimer high]
-      often: [tearing chest pain, chest pain radiating to back, early diastolic murmur, blood pressure difference between arms, pericardial effusion, high blood pressure, sweating, tachycardia, new heart murmur, diminished arm pulses, aortic regurgitant jet]
+      usually: [sudden chest pain, severe chest pain, widened mediastinum, d_dimer high]
+      often: [tearing chest pain, chest pain radiating to back, early diastolic murmur, blood pressure difference between arms, pericardial effusion, high blood pressure, sweating, tachycardia, new heart murmur, diminished arm pulses, aortic regurgitant jet, dilated aortic root]
       sometimes: [syncope, hypotension, focal neurological deficit, inferior ST elevation, jugular venous distension, dyspnea, pulsus paradoxus, diastolic chamber collapse, wide pulse pressure]
     risk_factors: {essential_hypertension: 4, marfan_syndrome: 20, bicuspid_aortic_valve: 6}
     script:
@@ -1009,7 +1009,8 @@ diseases:
       management: Prolonged antibiotics and repair.
   upper_extremity_deep_vein_thrombosis:
     name: Upper extremity deep vein thrombosis
-    synonyms: [Paget-Schroetter syndrome, effort thrombosis, axillosubclavian vein thrombosis, subclavian vein thrombosis, axillary vein thrombosis, upper limb deep vein thrombosis]
+    synonyms: [axillosubclavian vein thrombosis, subclavian vein thrombosis, axillary vein thrombosis, upper limb deep vein thrombosis]
+    wordings: [Paget-Schroetter syndrome, effort thrombosis]
     parents: [deep_vein_thrombosis]
     icd10: I82.629
     importance: 4
@@ -1272,8 +1273,8 @@ diseases:
     findings:
       nearly_always: [lung lesion with feeding vessel]
       usually: [lung nodule, hypoxemia]
-      often: [exertional dyspnea, platypnea, recurrent epistaxis, mucosal telangiectasias, clubbing, cyanosis, hemoglobin high, asymptomatic, central cyanosis]
-      sometimes: [hemoptysis, focal neurological deficit, continuous murmur, refractory hypoxemia, brain_abscess, massive hemoptysis]
+      often: [exertional dyspnea, recurrent epistaxis, mucosal telangiectasias, clubbing, cyanosis, hemoglobin high, asymptomatic, central cyanosis]
+      sometimes: [hemoptysis, focal neurological deficit, continuous murmur, refractory hypoxemia, brain_abscess, massive hemoptysis, platypnea]
     risk_factors: {hereditary_hemorrhagic_telangiectasia: 50}
     script:
       epidemiology: Most have hereditary hemorrhagic telangiectasia.

@@ -584,28 +584,6 @@ diseases:
       cant_miss_features: [pneumonitis, encephalitis]
       typical_course: Weeks, sometimes fatal.
       management: Intravenous acyclovir and airborne isolation.
-  smallpox:
-    name: Smallpox
-    synonyms: [variola, variola major]
-    icd10: B03
-    importance: 5
-    prevalence: very_rare
-    age: [1, 60]
-    course: [days]
-    findings:
-      nearly_always: [rash, fever]
-      usually: [lesions all in the same stage, pustules, high fever, rash spreading from face downward, rash on palms and soles, toxic appearance]
-      often: [back pain, headache, umbilicated papules, oral ulcers, vomiting, vesicles, unvaccinated]
-      against: [lesions in different stages, lymphadenopathy, positive mpox test, varicella zoster virus detected, low-grade fever, itchy rash]
-    script:
-      epidemiology: Eradicated, and possible only after release from a laboratory.
-      pathophysiology: Variola virus spreads by droplets and viremia.
-      presentation: Three days of high fever, prostration and backache are followed by mouth sores and deep, firm, round pustules, all at the same stage, densest on the face and limbs and involving the palms and soles.
-      criteria: Orthopoxvirus PCR at a reference laboratory.
-      mimics: [varicella, mpox]
-      cant_miss_features: [any suspected case]
-      typical_course: Kills about a third.
-      management: Isolation, tecovirimat and ring vaccination.
   epidemic_pleurodynia:
     name: Epidemic pleurodynia
     synonyms: [Bornholm disease, devil's grip, epidemic myalgia]

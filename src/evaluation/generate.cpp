@@ -89,7 +89,7 @@ class Generator {
     for (const auto& [id, z] : z_scores) {
       const Analyte& analyte = knowledge_.analytes[id];
       if (const auto value = value_at(z, analyte, analyte.range_for(made.patient))) {
-        panel.values.push_back({analyte.key, fmt::format("{:.4g}", *value), analyte.unit});
+        panel.values.push_back({analyte.key, format_number(*value, 3), analyte.unit});
       } else if (analyte.qualitative) {
         panel.values.push_back({analyte.key, z > 2 ? "positive" : "negative", ""});
       }

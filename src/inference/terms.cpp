@@ -117,8 +117,9 @@ class Gatherer {
       constexpr double concluded = 6;
       const bool background = observation.past || (disease.is_chronic() && !observation.is_complaint);
       double log_ratio = background ? weights_.named_past : weights_.named;
-      if (observation.is_conclusion && !observation.past) log_ratio = concluded;
-      if (disease.finding != observation.finding) log_ratio *= weights_.named_family;
+      const bool is_subtype = disease.finding != observation.finding;
+      if (is_subtype) log_ratio *= weights_.named_family;
+      if (observation.is_conclusion && !observation.past) log_ratio = concluded * (is_subtype ? 0.7 : 1);
       if (observation.status == Status::absent) log_ratio = -weights_.against;
       offer(id, no_id, observation.finding, EvidenceKind::named, log_ratio,
             log_ratio * (observation.status == Status::uncertain ? weights_.uncertain : 1));

@@ -112,7 +112,11 @@ class Matcher {
     if (condition && (loose || is_only_talked_of(one))) return;
     one.status = *status;
     // Two words far apart are often neighbours by chance, so they count only as a match in part.
-    const bool far_apart = one.slots.size() == 2 && one.gap > 2 && !has_quality(one);
+    const Mark& first = mark(one.slots.front());
+    const Mark& last = mark(one.slots.back());
+    const bool turned_across_and = first.phrase != last.phrase && first.item == last.item &&
+                                   slots_[one.slots.front()].word != one.wording->words().front();
+    const bool far_apart = one.slots.size() == 2 && (one.gap > 2 || turned_across_and) && !has_quality(one);
     if (far_apart && (one.status == Status::absent || one.wording->role != WordingRole::finding)) return;
     one.fit = one.is_whole() && !far_apart ? Fit::whole : Fit::partial;
     for (const std::size_t slot : one.slots) {
