@@ -311,6 +311,7 @@ diseases:
     age: [20, 90]
     female_share: 0.42
     course: [hours, days]
+    needs: [trauma, cough, osteoporosis, cancer]
     findings:
       nearly_always: [chest pain, chest wall tenderness]
       usually: [chest trauma, pleuritic chest pain, broken ribs on imaging, chest pain worse with movement, sharp chest pain, pain along a rib]

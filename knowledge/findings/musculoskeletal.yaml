@@ -46,7 +46,7 @@ findings:
   night pain: {by: symptom, rate: uncommon, wordings: [pain worse night, pain wakes/awakens sleep, pain keeps awake]}
   pain worse with use: {by: symptom, rate: common, wordings: [pain worse movement/use/activity joint, knee/hip/shoulder/elbow/wrist/hand pain worse activity/use/movement, joint/knee/hip pain relieved rest, activity-related pain, joint/knee/hip pain worse evening, pain exacerbated/aggravated movement/motion joint/shoulder/knee/hip/elbow/wrist]}
   pain with weight bearing: {by: symptom, rate: common, wordings: [pain weight-bearing, pain putting weight, knee/hip/foot/ankle/heel pain worse walking/standing]}
-  pain relieved by NSAIDs: {by: symptom, rate: uncommon, wordings: [pain relieved aspirin/ibuprofen/naproxen, pain responds/resolves NSAID/aspirin/ibuprofen/naproxen, ibuprofen/naproxen helps/works]}
+  pain relieved by NSAIDs: {modifier: true, by: symptom, rate: uncommon, wordings: [pain relieved aspirin/ibuprofen/naproxen, pain responds/resolves NSAID/aspirin/ibuprofen/naproxen, ibuprofen/naproxen helps/works]}
   widespread pain: {by: symptom, rate: uncommon, wordings: [=pain all over, diffuse/generalized musculoskeletal pain, pain everywhere, whole body pain, pain above below waist, =pain head toe, body aches months/years], is: [myalgia]}
   myalgia: {by: symptom, rate: very_common, wordings: [muscle pain/soreness/discomfort, body aches, achy muscles/body, generalized aches, muscle/body/generalized achiness]}
   shoulder and hip girdle pain: {is: myalgia, rate: rare, wordings: [shoulder/hip/pelvic girdle pain/stiffness, shoulders hips pain/stiffness, proximal muscle pain/stiffness, difficulty roll/turn over bed stiff/pain, both shoulders thighs/buttocks pain/stiffness, both upper arms thighs pain/stiff]}

@@ -284,7 +284,7 @@ words:
   # These may belong to a site from across "and" or several words away: "pain and swelling of the knee".
   qualities: [pain, tender, swelling, weak, red, stiff, numb, itch, discharge, bleeding, distension, mass, rash, lesion, ulcer, warm, tingling, burning, enlarged]
   # The words in which any case is told. They count within a wording, and never as overlap with a description.
-  narrative: [old, year, month, week, day, hour, minute, time, ago, since, last, past, history, examination, physical, physician, doctor, medical, medication,
+  narrative: [initially, earlier, old, year, month, week, day, hour, minute, time, ago, since, last, past, history, examination, physical, physician, doctor, medical, medication,
     emergency, department, room, clinic, office, hospital, visit, care, primary, evaluation, comes, brought, because, but, however, otherwise, only, other, all, more, most,
     man, woman, male, female, boy, girl, person, symptom, sign, finding, complaint, chief, presentation, vital, temperature, pulse, respirations, pressure, rate, oxygen,
     saturation, air, mm, hg, mmhg, laboratory, study, test, result, serum, count, concentration, level, include, takes, taking, current, currently, recent, recently,

@@ -14,7 +14,7 @@ namespace {
 
 namespace json = boost::json;
 
-// Python writes a missing number as NaN, which JSON lacks.
+// Python writes NaN and Infinity, which JSON lacks.
 std::string without_nan(std::string text) {
   bool in_string = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -24,6 +24,9 @@ std::string without_nan(std::string text) {
       in_string = !in_string;
     } else if (!in_string && text[at] == 'N' && text.compare(at, 3, "NaN") == 0) {
       text.replace(at, 3, "null");
+    } else if (!in_string && (text.compare(at, 8, "Infinity") == 0 || text.compare(at, 9, "-Infinity") == 0)) {
+      text.replace(at, text[at] == '-' ? 9 : 8, R"("Infinity")");
+      in_string = true;
     }
   }
   return text;

@@ -38,6 +38,17 @@ bool looks_like_json(std::string_view text) {
   return inside.empty() || inside.starts_with('{') || inside.starts_with('"') || inside.starts_with(']');
 }
 
+// JSON pasted from a chat or a script comes inside a code fence, or under a comment. Blanks keep the line numbers.
+std::string without_wrapping(const std::string& text) {
+  std::string bare;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string_view start = trim(line);
+    if (!start.starts_with("```") && !start.starts_with("//") && !start.starts_with('#')) bare += line;
+    bare += '\n';
+  }
+  return !trim(bare).empty() && looks_like_json(trim(bare)) ? bare : text;
+}
+
 void refuse_other_formats(std::string_view text) {
   if (text.empty()) throw InputError{"it is empty"};
   if (text.starts_with("%PDF") || text.starts_with("{\\rtf"))
@@ -70,7 +81,7 @@ void RecordReader::start() {
   }
   std::ostringstream rest;
   rest << input_->rdbuf();
-  cut_whole(to_utf8(bytes + rest.str()));
+  cut_whole(without_wrapping(to_utf8(bytes + rest.str())));
 }
 
 void RecordReader::cut_whole(const std::string& text) {

@@ -11,7 +11,7 @@ namespace {
 
 using knowledge::Knowledge;
 
-constexpr std::size_t considered = 25;
+constexpr std::size_t considered = 40;
 constexpr double least_plausible = 0.005;
 
 double floor_for(int importance) {
@@ -20,17 +20,21 @@ double floor_for(int importance) {
 }
 
 // One common symptom makes nothing plausible: it takes two findings, or real probability.
-bool is_plausible(Id disease, const Scores& scores) {
+bool is_plausible(Id disease, const Scores& scores, const Knowledge& knowledge) {
   const auto findings = std::ranges::count_if(
       scores.terms(disease), [](const Term& term) { return term.value > 0.5 && term.kind != EvidenceKind::partial; });
-  return scores.probabilities()[disease] >= (findings >= 2 ? least_plausible : 10 * least_plausible);
+  if (findings < 2) return scores.probabilities()[disease] >= 10 * least_plausible;
+  // A common killer is worth ruling out at odds where a rare one is not.
+  const bool common_killer =
+      knowledge.diseases[disease].importance == 5 && knowledge.diseases[disease].prevalence > 1.0 / 5000;
+  return scores.probabilities()[disease] >= (common_killer ? least_plausible / 20 : least_plausible);
 }
 
 Hypothesis ranked_hypothesis(Id disease, std::size_t rank, const Scores& scores, const Picture& picture,
                              const Knowledge& knowledge) {
   Hypothesis hypothesis = explain(disease, scores, picture, knowledge);
   hypothesis.rank = rank;
-  const bool plausible = is_plausible(disease, scores);
+  const bool plausible = is_plausible(disease, scores, knowledge);
   if (plausible)
     hypothesis.safety_probability = std::max(hypothesis.posterior_probability, floor_for(hypothesis.importance));
   if (hypothesis.prior_probability < 1.0 / 10000) hypothesis.category = HypothesisCategory::rare_but_fits;
@@ -107,6 +111,24 @@ std::vector<Hypothesis> second_diseases(Id leader, const Scores& first_scores, c
   return found;
 }
 
+// A subtype of a disease that is already named, and no more dangerous, would only crowd out another danger.
+std::vector<Id> dangers_among(const std::vector<Id>& ranked, const Scores& scores, const Knowledge& knowledge) {
+  constexpr std::size_t most = 5;
+  std::vector<Id> named{ranked.front()};
+  for (const Id id : std::span{ranked}.first(std::min(considered, ranked.size()))) {
+    const knowledge::Disease& disease = knowledge.diseases[id];
+    const bool covered = std::ranges::any_of(named, [&](Id other) {
+      const knowledge::Disease& listed = knowledge.diseases[other];
+      return listed.importance >= disease.importance &&
+             (knowledge.is_a(disease.finding, listed.finding) ||
+              (other == ranked.front() && knowledge.is_a(listed.finding, disease.finding)));
+    });
+    if (disease.importance >= 4 && !covered && named.size() <= most && is_plausible(id, scores, knowledge))
+      named.push_back(id);
+  }
+  return {named.begin() + 1, named.end()};
+}
+
 std::string why_no_diagnosis(const Briefing& briefing, const Picture& picture) {
   if (std::ranges::any_of(picture.observations, &Observation::is_sure))
     return "Nothing that was read points to a disease that noso knows.";
@@ -123,10 +145,10 @@ void fill_differential(Briefing& briefing, std::size_t most_hypotheses, const Sc
     briefing.no_diagnosis_reason = why_no_diagnosis(briefing, picture);
     return;
   }
+  const std::vector<Id> dangers = dangers_among(ranked, scores, knowledge);
   std::vector<double> shares;
   for (std::size_t i = 0; i < ranked.size(); ++i) {
-    const bool must_not_miss = i > 0 && knowledge.diseases[ranked[i]].importance >= 4 &&
-                               is_plausible(ranked[i], scores) && briefing.cant_miss.size() < 5;
+    const bool must_not_miss = contains(dangers, ranked[i]);
     if (i >= most_hypotheses && !must_not_miss) continue;
     Hypothesis hypothesis = ranked_hypothesis(ranked[i], i + 1, scores, picture, knowledge);
     for (const LabPatternMatch& match : briefing.known_patterns) {

@@ -78,7 +78,9 @@ void add_general_terms(Hypothesis& hypothesis, Id id, const Scores& scores, cons
   general(EvidenceKind::generality, "a general entry, whose subtypes are scored apart", parts.prior.generality, fitted,
           "");
   general(EvidenceKind::age, "age", parts.prior.age, estimate,
-          fmt::format("usually {} to {} years", format_number(disease.youngest, 2), format_number(disease.oldest, 2)));
+          disease.oldest >= 3 ? fmt::format("usually {:.0f} to {:.0f} years", disease.youngest, disease.oldest)
+                              : fmt::format("usually {:.0f} to {:.0f} weeks old", disease.youngest * 52,
+                                            std::ceil(disease.oldest * 52)));
   general(EvidenceKind::sex, "sex", parts.prior.sex, estimate,
           fmt::format("{:.0f}% are female", disease.female_share * 100));
   general(EvidenceKind::course, "length of illness", parts.prior.course, estimate, "usually " + join(courses, " or "));

@@ -105,6 +105,18 @@ std::vector<double> word_overlaps(const Picture& picture, const Knowledge& knowl
   return sums;
 }
 
+// By disease: the `telling` of its usual findings that the case says nothing of.
+std::vector<double> passed_over(const Picture& picture, const Knowledge& knowledge) {
+  std::vector<double> sums;
+  for (const knowledge::Disease& disease : knowledge.diseases) sums.push_back(disease.telling_mass);
+  for (Id finding = 0; finding < picture.statuses.size(); ++finding) {
+    if (!picture.statuses[finding]) continue;
+    for (const Id link : knowledge.findings[finding].links)
+      sums[knowledge.links[link].disease] -= knowledge.links[link].telling;
+  }
+  return sums;
+}
+
 bool can_be_complaint(const Observation& observation, const Knowledge& knowledge) {
   const FindingType type = knowledge.findings[observation.finding].type;
   return observation.is_complaint && observation.is_sure() && !knowledge.findings[observation.finding].is_modifier &&
@@ -120,7 +132,7 @@ void add_terms(std::span<const Term> terms, const Picture& picture, const Knowle
     if (term.link == no_id) continue;
     const knowledge::Link& link = knowledge.links[term.link];
     const Observation& observation = picture.observations[term.observation];
-    if (term.value != 0) parts.unmentioned -= link.telling;
+
     if (term.kind == EvidenceKind::present && can_be_complaint(observation, knowledge)) {
       parts.complaint += std::sqrt(link.value) * (term.finding == observation.finding ? 1 : 0.5);
     }
@@ -141,6 +153,7 @@ Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights
   for (const Id id : only) wanted[id] = 1;
   group_terms(gather_terms(picture, wanted, knowledge, weights));
   const std::vector<double> overlaps = word_overlaps(picture, knowledge, weights);
+  const std::vector<double> unmentioned = passed_over(picture, knowledge);
   const CaseSize size = size_of(picture, knowledge, weights);
   sharpness_ = std::min(1.2, weights.sharpness * std::pow(middling_information / (size.information + 1), weights.heat));
   // Not fitted, since test sets over-sample rare diseases. A long case has been worked up and referred, and says
@@ -157,8 +170,7 @@ Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights
     Parts& parts = parts_[id];
     damper.damp(std::span{terms_}.subspan(starts_[id], starts_[id + 1] - starts_[id]));
     add_terms(terms(id), picture, knowledge, parts);
-    parts.unmentioned =
-        -weights.unmentioned * size.thoroughness * std::max(0.0, disease.telling_mass + parts.unmentioned);
+    parts.unmentioned = -weights.unmentioned * size.thoroughness * std::max(0.0, unmentioned[id]);
     parts.complaint = complaints > 0 ? -weights.complaint_unexplained * (1 - (parts.complaint / complaints)) : 0;
     parts.word_overlap = overlaps[id] * overlap_weight;
     parts.prior = prior_terms(disease, picture, weights);

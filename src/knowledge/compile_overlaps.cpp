@@ -70,10 +70,10 @@ void compile_overlaps(Compilation& compilation) {
   weigh(scripts, entries.size());
   weigh(findings, entries.size());
   const words::Normalizer normalizer{knowledge.language.lexicon};
-  std::vector<bool> narrative(entries.size());
+
   for (const std::string& written : compilation.texts(compilation.section("words")["narrative"])) {
     for (const words::Word& word : normalizer.words(words::tokenize(written))) {
-      if (const Id id = knowledge.language.word_ids.find(word.text); id != no_id) narrative[id] = true;
+      if (const Id id = knowledge.language.word_ids.find(word.text); id != no_id) entries[id].is_narrative = true;
     }
   }
   for (Id disease = 0; disease < scripts.size(); ++disease) {
@@ -81,7 +81,7 @@ void compile_overlaps(Compilation& compilation) {
     for (const auto& [word, weight] : scripts[disease]) overlaps[word].script = weight;
     for (const auto& [word, weight] : findings[disease]) overlaps[word].findings = weight;
     for (const auto& [word, overlap] : overlaps) {
-      if (!narrative[word] && overlap.script + overlap.findings > 0.4F)
+      if (!entries[word].is_narrative && overlap.script + overlap.findings > 0.4F)
         entries[word].overlaps.push_back({disease, overlap.script, overlap.findings});
     }
   }

@@ -68,15 +68,17 @@ struct Overlap {
 
 struct WordEntry {
   std::string text;
-  float rarity = 0;         // Inverse frequency among findings
-  bool decisive = false;    // A wording means something else without it: high, left, no
-  bool is_quality = false;  // It may belong to a site some way off: pain, swelling
+  float rarity = 0;           // Inverse frequency among findings
+  bool decisive = false;      // A wording means something else without it: high, left, no
+  bool is_quality = false;    // It may belong to a site some way off: pain, swelling
+  bool is_narrative = false;  // Any case is told in it: year, physician
   std::vector<Id> opposites;
   std::vector<Id> implies;
   std::vector<Id> wordings;
   std::vector<Overlap> overlaps;
 };
-BOOST_DESCRIBE_STRUCT(WordEntry, (), (text, rarity, decisive, is_quality, opposites, implies, wordings, overlaps))
+BOOST_DESCRIBE_STRUCT(WordEntry, (),
+                      (text, rarity, decisive, is_quality, is_narrative, opposites, implies, wordings, overlaps))
 
 // What a phrase does to the words around it. knowledge/text/cues.yaml says what each means.
 enum class Cue : std::uint8_t {

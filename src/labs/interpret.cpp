@@ -47,8 +47,12 @@ Severity severity_of(double z_score) {
 }
 
 bool is_critical(double value, const Limits& range, const knowledge::Analyte& analyte) {
-  const bool too_low = analyte.critical.below(value) && (!range.low || range.below(value));
-  return too_low || (analyte.critical.above(value) && (!range.high || range.above(value)));
+  // Where the patient's own range reaches past an adult's critical limit, as a newborn's pulse does, it takes a tenth
+  // more.
+  Limits limits = analyte.critical;
+  if (range.low && limits.below(*range.low)) limits.low = *range.low * 0.9;
+  if (range.high && limits.above(*range.high)) limits.high = *range.high * 1.1;
+  return limits.below(value) || limits.above(value);
 }
 
 void interpret(Result& result, const knowledge::Analyte& analyte) {

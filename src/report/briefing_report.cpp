@@ -39,8 +39,7 @@ Row hypothesis_row(const Hypothesis& hypothesis, bool with_reasons) {
   std::vector<std::string> against;
   for (const Evidence& evidence : hypothesis.evidence_against) {
     if (evidence.log_ratio > -0.25 || evidence.kind >= EvidenceKind::unmentioned) continue;
-    const bool says_more = evidence.kind >= EvidenceKind::age ||
-                           (evidence.kind == EvidenceKind::absent && evidence.finding_type == FindingType::lab);
+    const bool says_more = evidence.kind >= EvidenceKind::age;
     against.push_back(says_more ? evidence.reasoning : replace_all(label_of(evidence), "absent: ", "no "));
   }
   keep_first(against, 2);
@@ -63,7 +62,11 @@ void add_differential(Document& document, const Briefing& briefing) {
   }
   rows.push_back({{fmt::format("{:>3}", percent(rest)), "Anything else"}, {}, Tone::faint, rest});
   for (const DiseaseFamily& family : briefing.families) {
-    if (family.posterior_probability < std::max(0.3, leading + 0.05)) continue;
+    const bool has_narrower = std::ranges::any_of(briefing.families, [&](const DiseaseFamily& other) {
+      return other.members.size() < family.members.size() &&
+             other.posterior_probability > family.posterior_probability - 0.05;
+    });
+    if (has_narrower || family.posterior_probability < std::max(0.3, leading + 0.05)) continue;
     rows.push_back({{fmt::format("{} of any kind: {}", family.name, percent(family.posterior_probability))}});
   }
   document.add(leading < 0.25 ? "Differential (too little to go on for any one diagnosis)" : "Differential",

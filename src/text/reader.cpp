@@ -119,6 +119,15 @@ class CaseReader {
     for (NoteWord& word : found.words) word.is_complaint = !word.past;
   }
 
+  [[nodiscard]] bool has_content(const MarkedText& text, std::size_t begin, std::size_t end) const {
+    return std::ranges::any_of(normalizer_.words(std::span{text.tokens}.subspan(begin, end - begin)),
+                               [&](const words::Word& word) {
+                                 const Id id = knowledge_.language.word_ids.find(word.text);
+                                 return text.marks[begin + word.first_token].cues == 0 &&
+                                        (id == no_id || !knowledge_.language.words[id].is_narrative);
+                               });
+  }
+
   void note_unread(const MarkedText& text, const Sentence& sentence, const SentenceReading& found) {
     if (sentence.section == Section::plan || !found.normal_tests.empty()) return;
     for (std::size_t begin = sentence.begin; begin < sentence.end;) {
@@ -131,8 +140,8 @@ class CaseReader {
       read |= std::ranges::any_of(found.mentions, [&](const Mention& mention) {
         return mention.fit != Fit::partial && mention.first_token < end && mention.end_token > begin;
       });
-      const bool has_content = !read && !normalizer_.words(std::span{text.tokens}.subspan(begin, end - begin)).empty();
-      if (has_content) reading_.unread_text.emplace_back(text.between(text.is(begin, ",") ? begin + 1 : begin, end));
+      if (!read && has_content(text, begin, end))
+        reading_.unread_text.emplace_back(text.between(text.is(begin, ",") ? begin + 1 : begin, end));
       begin = end;
     }
   }

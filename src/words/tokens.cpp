@@ -28,6 +28,11 @@ Character ascii_character(char c) {
 }
 
 Character character_at(std::string_view text, std::size_t at) {
+  // A colour code, in text copied from a terminal
+  if (text.substr(at, 2) == "\x1b[") {
+    const std::size_t end = text.find_first_not_of("0123456789;", at + 2);
+    if (end != std::string_view::npos && text[end] == 'm') return {Class::invisible, "", end + 1 - at};
+  }
   if (static_cast<unsigned char>(text[at]) < 0x80) return ascii_character(text[at]);
   utf8proc_int32_t code = 0;
   std::array<utf8proc_uint8_t, 4> encoded{};

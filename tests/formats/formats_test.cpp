@@ -35,6 +35,20 @@ TEST(Input, OneBadCaseLosesNoOther) {
   }
 }
 
+TEST(Input, JsonInAFenceOrUnderACommentIsStillJson) {
+  for (const auto* bytes :
+       {"```json\n{\"age\": 40}\n```\n", "// exported\n{\"age\": 40}", "# exported\n{\"age\": 40}\n"}) {
+    EXPECT_EQ(parse_all(bytes).at(0).given.patient.age, 40) << bytes;
+  }
+  EXPECT_EQ(parse_all("# Note\nFever.").at(0).given.passages.at(0).text, "# Note\nFever.");
+}
+
+TEST(Input, ColourCodesAreIgnored) { EXPECT_EQ(diagnose("\x1b[1;31m38-year-old woman\x1b[0m").patient.age, 38); }
+
+TEST(Profile, AnInfiniteValueIsUnread) {
+  EXPECT_EQ(diagnose(R"({"vitals": {"heart_rate": -Infinity, "temperature": 37}})").unread_labs.size(), 1);
+}
+
 TEST(Input, WhatHoldsNoCaseIsRefused) {
   for (const std::string& bytes : {std::string{}, std::string{" \n"}, std::string{"[]"},
                                    std::string{"PK\x03\x04\0\0", 6}, std::string{"%PDF-1.4"}}) {

@@ -91,6 +91,12 @@ TEST(LabRanges, AComparatorFlagsOnlyWhatItProves) {
   EXPECT_TRUE(lab(with("Glucose", ">600", "mg/dL"), "glucose").is_critical);
 }
 
+TEST(LabRanges, ANewbornsPulseIsNotCriticalAtAnAdultsLimit) {
+  EXPECT_FALSE(lab(diagnose("1-day-old girl. Pulse 182/min."), "heart_rate").is_critical);
+  EXPECT_TRUE(lab(diagnose("1-day-old girl. Pulse 230/min."), "heart_rate").is_critical);
+  EXPECT_TRUE(lab(diagnose("50-year-old man. Pulse 182/min."), "heart_rate").is_critical);
+}
+
 TEST(LabSeverity, FollowsTheZScore) {
   EXPECT_DOUBLE_EQ(labs::z_score(150, {135, 145}, false).value(), 4);
   EXPECT_NEAR(labs::z_score(10, {1, 100}, true).value(), 0, 1e-12);
