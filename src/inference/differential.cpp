@@ -76,6 +76,16 @@ double probability_with_kin(Id disease, const Scores& scores, const Knowledge& k
   return sum;
 }
 
+// Labs alone may show hyperthyroidism and not which kind, so an unsure subtype gives way to its parent.
+Id as_far_as_shown(Id disease, const Scores& scores, const Knowledge& knowledge) {
+  if (scores.probabilities()[disease] >= 0.5) return disease;
+  for (const Id ancestor : knowledge.findings[knowledge.diseases[disease].finding].ancestors) {
+    const Id parent = knowledge.findings[ancestor].disease;
+    if (parent != no_id && scores.probabilities()[parent] > scores.probabilities()[disease] / 10) return parent;
+  }
+  return disease;
+}
+
 // What the leader leaves unexplained is scored again, along with what is absent.
 std::vector<Hypothesis> second_diseases(Id leader, const Scores& first_scores, const Picture& whole,
                                         const Knowledge& knowledge) {
@@ -104,7 +114,8 @@ std::vector<Hypothesis> second_diseases(Id leader, const Scores& first_scores, c
     const bool enough = measured || std::ranges::count_if(terms, [](const Term& term) { return term.value > 1; }) >= 3;
     if (!enough || probability_with_kin(best[0], scores, knowledge) < 0.4) break;
     const bool already_known = whole.statuses[knowledge.diseases[best[0]].finding] == Status::present;
-    if (!already_known) found.push_back(ranked_hypothesis(best[0], 1, scores, picture, knowledge));
+    if (!already_known)
+      found.push_back(ranked_hypothesis(as_far_as_shown(best[0], scores, knowledge), 1, scores, picture, knowledge));
     named.push_back(best[0]);
     left = unexplained_by(best[0], scores, picture, knowledge);
   }

@@ -13,6 +13,7 @@ using knowledge::Knowledge;
 using knowledge::Weights;
 
 constexpr double least_unknown = 0.05;
+constexpr double scant_information = 6;
 constexpr double brief_information = 10;
 constexpr double middling_information = 40;  // nats
 constexpr std::size_t most_bases = 1024;
@@ -75,6 +76,7 @@ CaseSize size_of(const Picture& picture, const Knowledge& knowledge, const Weigh
   CaseSize size;
   for (const Observation& observation : picture.observations) {
     if (!observation.is_sure()) continue;
+    if (observation.is_conclusion) size.information += scant_information;
     const knowledge::FindingEntry& finding = knowledge.findings[observation.finding];
     size.information -= std::log(background_rate(finding, weights)) * (finding.type == FindingType::history ? 0.5 : 1);
     const bool at_bedside = finding.type == FindingType::symptom || finding.type == FindingType::sign;
@@ -178,7 +180,10 @@ Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights
         (prevalence_weight * (std::log(disease.prevalence) + 6)) +
         sharpness_ * (parts.prior.sum() + parts.findings + parts.unmentioned + parts.complaint + parts.word_overlap);
   }
-  normalize(weights.other_base + (weights.other_slope * size.information * sharpness_), weights);
+  // One everyday symptom by itself most often turns out to be no disease that has a name.
+  Weights tempered = weights;
+  tempered.other_floor = std::max(weights.other_floor, std::min(0.6, 1 - (size.information / scant_information)));
+  normalize(weights.other_base + (weights.other_slope * size.information * sharpness_), tempered);
 }
 
 // A disease that noso lacks would score like one of the near rivals, and better the more the case says.

@@ -86,7 +86,7 @@ void inherit(const Knowledge& knowledge, const Links& parent, Links& links) {
   for (const auto& [finding, link] : parent) {
     const Id opposite = knowledge.findings[finding].opposite;
     if (link.kind != LinkKind::listed || link.value < 0.3 || links.contains(opposite)) continue;
-    links.try_emplace(finding, make_link(LinkKind::implied, link.value * 0.5));
+    links.try_emplace(finding, make_link(LinkKind::implied, link.value * 0.85));
   }
 }
 

@@ -22,9 +22,11 @@ TEST(Differential, SaysWhyThereIsNone) {
 }
 
 TEST(Differential, AVagueCaseIsUncertainAndComplex) {
-  const Briefing briefing = diagnose("A 50-year-old man feels tired.");
-  EXPECT_LT(briefing.engine_hypotheses.at(0).posterior_probability, 0.25);
-  EXPECT_EQ(briefing.complexity, Complexity::complex);
+  for (const auto* note : {"A 50-year-old man feels tired.", "Feels unwell.", "55F with a cough"}) {
+    const Briefing briefing = diagnose(note);
+    EXPECT_LT(briefing.engine_hypotheses.at(0).posterior_probability, 0.25) << note;
+    EXPECT_EQ(briefing.complexity, Complexity::complex);
+  }
 }
 
 TEST(Differential, FindsASecondDisease) {
