@@ -34,7 +34,10 @@ std::string render(const report::Document& document, Format format);
 // A list goes one item a line under jsonl.
 template <class T>
 void print_result(const T& value, Format format, const std::function<report::Document()>& describe) {
-  if (format == Format::text || format == Format::markdown) return print(render(describe(), format));
+  if (format == Format::text || format == Format::markdown) {
+    print(render(describe(), format));
+    return;
+  }
   if constexpr (is_vector<T>) {
     if (format == Format::jsonl) {
       for (const auto& item : value) print(formats::to_json(item) + "\n");

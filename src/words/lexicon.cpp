@@ -38,7 +38,7 @@ std::vector<Word> Normalizer::words(std::span<const Token> tokens) const {
     Id meaning = no_id;
     std::string stemmed;
     const PhraseMatch phrase = longest_phrase(lexicon_->by_spelling, tokens, at);
-    if (!phrase.entries.empty() && !(phrase.end == at + 1 && is_label_letter(tokens, at))) {
+    if (!phrase.entries.empty() && (phrase.end > at + 1 || !is_label_letter(tokens, at))) {
       meaning = phrase.entries.front().id;
       at = phrase.end - 1;
     } else {
