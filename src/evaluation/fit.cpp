@@ -55,8 +55,6 @@ void choose_rivals(std::vector<Example>& examples, const Weights& weights, std::
   });
 }
 
-double scale_of(double default_value) { return std::max(0.1, std::abs(default_value)); }
-
 double distance_from_defaults(const Weights& weights) {
   const Weights defaults;
   std::map<std::string_view, double> values;
@@ -98,11 +96,14 @@ Weights fit_weights(std::span<const formats::ParsedCase> cases, const FitOptions
         const double before = weight;
         weight = std::round(std::clamp(weight + step, least, most) * 1000) / 1000;
         const double loss = weight == before ? best : loss_of(weights, examples, options.threads, knowledge);
-        const bool better = loss < best - 1e-5;
-        better ? best = loss : weight = before;
-        return better;
+        if (loss < best - 1e-5) {
+          best = loss;
+          return true;
+        }
+        weight = before;
+        return false;
       };
-      double step = scale_of(weight) * 0.25 / std::sqrt(round);
+      double step = std::max(0.1, std::abs(weight)) * 0.25 / std::sqrt(round);
       if (!improves(step)) step = -step;
       while (improves(step)) step *= 1.5;
     });
