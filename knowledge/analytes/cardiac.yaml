@@ -3,8 +3,8 @@ analytes:
   # Myocardial injury
   troponin_i:
     name: Troponin I
-    aliases: [troponin I, troponin, troponins, trop, trop I, TnI, cTnI, cardiac troponin, cardiac troponin I, hs-troponin I, hs-troponin, hs-TnI, hsTnI, hs-cTnI, high-sensitivity troponin, high-sensitivity troponin I, high-sensitivity cardiac troponin I, troponin I high sensitivity, high-sensitive troponin I, hs-trop I, troponin I hs]
-    loinc: {10839-9: "Troponin I.cardiac [Mass/volume] in Serum or Plasma", 89579-7: "Troponin I.cardiac [Mass/volume] in Serum or Plasma by High sensitivity method", 42757-5: "Troponin I.cardiac [Mass/volume] in Blood"}
+    aliases: [troponin I, troponin, troponins, trop, trop I, TnI, cTnI, cardiac troponin, cardiac troponin I, hs-troponin I, hs-troponin, hs-TnI, hsTnI, hs-cTnI, high-sensitivity troponin, high-sensitivity troponin I, high-sensitivity cardiac troponin I, troponin I high sensitivity, high-sensitive troponin I, hs-trop I, troponin I hs, troponin I.cardiac, Troponin I SerPl-mCnc, POC troponin I, troponin I POC, troponin I ultra, high sens troponin I]
+    loinc: {10839-9: "Troponin I.cardiac [Mass/volume] in Serum or Plasma", 89579-7: "Troponin I.cardiac [Mass/volume] in Serum or Plasma by High sensitivity method", 42757-5: "Troponin I.cardiac [Mass/volume] in Blood", 49563-0: "Troponin I.cardiac [Mass/volume] in Serum or Plasma by Detection limit <= 0.01 ng/mL"}
     unit: ng/mL
     si_unit: ng/L
     plausible: [0, 2000]
@@ -16,7 +16,7 @@ analytes:
     high: {rate: uncommon, wordings: [troponinemia, troponin leak, high/positive cardiac enzymes/biomarkers/markers]}
   troponin_t:
     name: Troponin T
-    aliases: [troponin T, trop T, TnT, cTnT, cTropnT, cardiac troponin T, hs-troponin T, hs-TnT, hsTnT, hs-cTnT, high-sensitivity troponin T, high-sensitivity cardiac troponin T, troponin T high sensitivity, high-sensitive troponin T, hs-trop T, troponin T hs]
+    aliases: [troponin T, trop T, TnT, cTnT, cTropnT, cardiac troponin T, hs-troponin T, hs-TnT, hsTnT, hs-cTnT, high-sensitivity troponin T, high-sensitivity cardiac troponin T, troponin T high sensitivity, high-sensitive troponin T, hs-trop T, troponin T hs, troponin T.cardiac, troponin T 5th generation, troponin T gen 5, high sens troponin T]
     loinc: {6598-7: "Troponin T.cardiac [Mass/volume] in Serum or Plasma", 67151-1: "Troponin T.cardiac [Mass/volume] in Serum or Plasma by High sensitivity method"}
     unit: ng/mL
     si_unit: ng/L
@@ -29,7 +29,7 @@ analytes:
     high: {rate: uncommon}
   creatine_kinase_mb:
     name: Creatine kinase MB
-    aliases: [CK-MB, CKMB, CPK-MB, CK-MB mass, creatine kinase MB, creatine kinase MB isoenzyme, creatine kinase MB fraction]
+    aliases: [CK-MB, CKMB, CPK-MB, CK-MB mass, creatine kinase MB, creatine kinase MB isoenzyme, creatine kinase MB fraction, CK MB SerPl-mCnc, CK-MB quantitative]
     loinc: {13969-1: "Creatine kinase.MB [Mass/volume] in Serum or Plasma"}
     unit: ng/mL
     si_unit: mcg/L
@@ -51,8 +51,8 @@ analytes:
     high: {rate: uncommon}
   creatine_kinase_mb_index:
     name: Creatine kinase MB index
-    aliases: [CK-MB index, CKMB index, CK-MB relative index, MB index]
-    loinc: {20569-0: "Creatine kinase.MB/Creatine kinase.total in Serum or Plasma"}
+    aliases: [CK-MB index, CKMB index, CK-MB relative index, MB index, creatine kinase.MB/creatine kinase.total, CK-MB %, CK index]
+    loinc: {20569-0: "Creatine kinase.MB/Creatine kinase.total in Serum or Plasma", 49136-5: "Creatine kinase.MB/Creatine kinase.total [Ratio] in Serum or Plasma"}
     unit: "%"
     si_unit: "%"
     plausible: [0, 100]
@@ -75,7 +75,7 @@ analytes:
   # Natriuretic peptides
   b_type_natriuretic_peptide:
     name: B-type natriuretic peptide
-    aliases: [BNP, B-type natriuretic peptide, brain natriuretic peptide, natriuretic peptide, natriuretic peptide B, beta natriuretic peptide]
+    aliases: [BNP, B-type natriuretic peptide, brain natriuretic peptide, natriuretic peptide, natriuretic peptide B, beta natriuretic peptide, BNP SerPl-mCnc, B natriuretic peptide, B-natriuretic peptide level]
     loinc: {30934-4: "Natriuretic peptide B [Mass/volume] in Serum or Plasma", 42637-9: "Natriuretic peptide B [Mass/volume] in Blood"}
     unit: pg/mL
     si_unit: ng/L
@@ -87,7 +87,7 @@ analytes:
     high: {rate: common}
   nt_pro_bnp:
     name: N-terminal pro-B-type natriuretic peptide
-    aliases: [NT-proBNP, NTproBNP, NT-pro-BNP, proBNP, pro-BNP, N-terminal proBNP, N-terminal pro-BNP, N-terminal pro-B-type natriuretic peptide, N-terminal pro-brain natriuretic peptide, pro-B-type natriuretic peptide, NT-pro B-type natriuretic peptide]
+    aliases: [NT-proBNP, NTproBNP, NT-pro-BNP, proBNP, pro-BNP, N-terminal proBNP, N-terminal pro-BNP, N-terminal pro-B-type natriuretic peptide, N-terminal pro-brain natriuretic peptide, pro-B-type natriuretic peptide, NT-pro B-type natriuretic peptide, natriuretic peptide.B prohormone N-terminal, proBNP N-terminal, N-terminal pro-BNP level, NT-pro brain natriuretic peptide]
     loinc: {33762-6: "Natriuretic peptide.B prohormone N-Terminal [Mass/volume] in Serum or Plasma"}
     unit: pg/mL
     si_unit: ng/L

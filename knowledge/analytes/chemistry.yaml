@@ -3,7 +3,7 @@ analytes:
   # Electrolytes
   sodium:
     name: Sodium
-    aliases: [sodium, Na, Na+, sodium whole blood, sodium concentration]
+    aliases: [sodium, Na, Na+, sodium whole blood, sodium concentration, Sodium SerPl-sCnc, Sodium Bld-sCnc, sodium lvl, POC sodium, sodium POC, cNa+]
     loinc: {2951-2: "Sodium [Moles/volume] in Serum or Plasma", 2947-0: "Sodium [Moles/volume] in Blood"}
     unit: mEq/L
     si_unit: mmol/L
@@ -17,7 +17,7 @@ analytes:
     high: {rate: uncommon, wordings: [hypernatremia, hypernatremic]}
   potassium:
     name: Potassium
-    aliases: [potassium, K, K+, potassium whole blood, potassium concentration]
+    aliases: [potassium, K, K+, potassium whole blood, potassium concentration, Potassium SerPl-sCnc, Potassium Bld-sCnc, potassium lvl, POC potassium, potassium POC]
     loinc: {2823-3: "Potassium [Moles/volume] in Serum or Plasma", 6298-4: "Potassium [Moles/volume] in Blood"}
     unit: mEq/L
     si_unit: mmol/L
@@ -31,7 +31,7 @@ analytes:
     high: {rate: uncommon, wordings: [hyperkalemia, hyperkalemic, hyperpotassemia]}
   chloride:
     name: Chloride
-    aliases: [chloride, Cl, Cl-, chloride whole blood]
+    aliases: [chloride, Cl, Cl-, chloride whole blood, Chloride SerPl-sCnc, chloride lvl, POC chloride, chloride POC]
     loinc: {2075-0: "Chloride [Moles/volume] in Serum or Plasma", 2069-3: "Chloride [Moles/volume] in Blood"}
     unit: mEq/L
     si_unit: mmol/L
@@ -44,8 +44,8 @@ analytes:
     high: {rate: uncommon, wordings: [hyperchloremia, hyperchloremic]}
   bicarbonate:
     name: Bicarbonate
-    aliases: [bicarbonate, bicarb, HCO3, HCO3-, CO2, total CO2, CO2 total, TCO2, CO2 content, carbon dioxide, carbon dioxide total, total carbon dioxide, calculated total CO2, calculated bicarbonate, calculated bicarbonate whole blood, actual bicarbonate, arterial bicarbonate, venous bicarbonate, cHCO3]
-    loinc: {1963-8: "Bicarbonate [Moles/volume] in Serum or Plasma", 2028-9: "Carbon dioxide, total [Moles/volume] in Serum or Plasma", 1959-6: "Bicarbonate [Moles/volume] in Blood", 1960-4: "Bicarbonate [Moles/volume] in Arterial blood", 14627-4: "Bicarbonate [Moles/volume] in Venous blood", 20565-8: "Carbon dioxide, total [Moles/volume] in Blood"}
+    aliases: [bicarbonate, bicarb, HCO3, HCO3-, CO2, total CO2, CO2 total, TCO2, CO2 content, carbon dioxide, carbon dioxide total, total carbon dioxide, calculated total CO2, calculated bicarbonate, calculated bicarbonate whole blood, actual bicarbonate, arterial bicarbonate, venous bicarbonate, cHCO3, CO2 SerPl-sCnc, CO2 Bld-sCnc, HCO3 Bld-sCnc, CO2 lvl, ECO2, HCO3 arterial, HCO3 venous, HCO3 art, bicarbonate arterial, bicarbonate venous, POC HCO3, POC TCO2, HCO3 calculated, CO2 (bicarbonate)]
+    loinc: {1963-8: "Bicarbonate [Moles/volume] in Serum or Plasma", 2028-9: "Carbon dioxide, total [Moles/volume] in Serum or Plasma", 1959-6: "Bicarbonate [Moles/volume] in Blood", 1960-4: "Bicarbonate [Moles/volume] in Arterial blood", 14627-4: "Bicarbonate [Moles/volume] in Venous blood", 20565-8: "Carbon dioxide, total [Moles/volume] in Blood", 34728-6: "Carbon dioxide, total [Moles/volume] in Blood by calculation"}
     unit: mEq/L
     si_unit: mmol/L
     molar_mass: 61.017
@@ -59,7 +59,7 @@ analytes:
     high: {rate: uncommon, wordings: [hyperbicarbonatemia]}
   calcium:
     name: Calcium
-    aliases: [calcium, Ca, Ca2+, Ca++, total calcium, calcium total, calcium uncorrected, uncorrected calcium]
+    aliases: [calcium, Ca, Ca2+, Ca++, total calcium, calcium total, calcium uncorrected, uncorrected calcium, Calcium SerPl-sCnc, calcium lvl, Ca total]
     unclear_aliases: {Ca2+: ionized_calcium, Ca: ionized_calcium}
     loinc: {17861-6: "Calcium [Mass/volume] in Serum or Plasma", 2000-8: "Calcium [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
@@ -75,8 +75,8 @@ analytes:
     high: {rate: uncommon, wordings: [hypercalcemia, hypercalcemic]}
   ionized_calcium:
     name: Ionized calcium
-    aliases: [ionized calcium, ionised calcium, calcium ionized, calcium ionised, free calcium, iCa, iCal, iCa2+, ionized Ca, ionized Ca2+, ionised Ca, Ca ionized, Ca ionised]
-    loinc: {1994-3: "Calcium.ionized [Moles/volume] in Blood", 1995-0: "Calcium.ionized [Moles/volume] in Serum or Plasma", 17864-0: "Calcium.ionized [Mass/volume] in Serum or Plasma by Ion-selective membrane electrode (ISE)"}
+    aliases: [ionized calcium, ionised calcium, calcium ionized, calcium ionised, free calcium, iCa, iCal, iCa2+, ionized Ca, ionized Ca2+, ionised Ca, Ca ionized, Ca ionised, Ca-I Bld-sCnc, Ca-I SerPl-sCnc, calcium free, POC ionized calcium, ionized calcium POC, calcium ion]
+    loinc: {1994-3: "Calcium.ionized [Moles/volume] in Blood", 1995-0: "Calcium.ionized [Moles/volume] in Serum or Plasma", 17864-0: "Calcium.ionized [Mass/volume] in Serum or Plasma by Ion-selective membrane electrode (ISE)", 13959-2: "Calcium.ionized [Moles/volume] in Serum or Plasma by calculation"}
     unit: mmol/L
     si_unit: mmol/L
     other_units: [mg/dL]
@@ -90,7 +90,7 @@ analytes:
     high: {rate: rare}
   magnesium:
     name: Magnesium
-    aliases: [magnesium, Mg, Mg2+, Mg++, mag]
+    aliases: [magnesium, Mg, Mg2+, Mg++, mag, Magnesium SerPl-sCnc, magnesium lvl, total magnesium]
     loinc: {19123-9: "Magnesium [Mass/volume] in Serum or Plasma", 2601-3: "Magnesium [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
@@ -104,7 +104,7 @@ analytes:
     high: {rate: rare, wordings: [hypermagnesemia]}
   phosphorus:
     name: Phosphorus
-    aliases: [phosphorus, phosphate, phos, PO4, phosphorous, inorganic phosphorus, inorganic phosphate, phosphorus inorganic, phosphate inorganic]
+    aliases: [phosphorus, phosphate, phos, PO4, phosphorous, inorganic phosphorus, inorganic phosphate, phosphorus inorganic, phosphate inorganic, Phosphate SerPl-sCnc, phosphorus lvl, phosphate (as phosphorus), inorg phosphate]
     loinc: {2777-1: "Phosphate [Mass/volume] in Serum or Plasma", 14879-1: "Phosphate [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
@@ -116,7 +116,7 @@ analytes:
     high: {rate: uncommon, wordings: [hyperphosphatemia]}
   osmolality:
     name: Osmolality
-    aliases: [osmolality, osmolarity, osm, osms, osmol, Sosm, Posm, measured osmolality, osmolality measured]
+    aliases: [osmolality, osmolarity, osm, osms, osmol, Sosm, Posm, measured osmolality, osmolality measured, osmo]
     loinc: {2692-2: "Osmolality of Serum or Plasma"}
     unit: mOsm/kg
     si_unit: mmol/kg
@@ -130,7 +130,7 @@ analytes:
   # Kidney
   creatinine:
     name: Creatinine
-    aliases: [creatinine, Cr, creat, crea, SCr, creatinine concentration, creatinine enzymatic, enzymatic creatinine]
+    aliases: [creatinine, Cr, creat, crea, SCr, creatinine concentration, creatinine enzymatic, enzymatic creatinine, Creat SerPl-sCnc, creatinine lvl, POC creatinine, creatinine POC, creatinine Jaffe, creatinine IDMS]
     loinc: {2160-0: "Creatinine [Mass/volume] in Serum or Plasma", 14682-9: "Creatinine [Moles/volume] in Serum or Plasma", 38483-4: "Creatinine [Mass/volume] in Blood"}
     unit: mg/dL
     si_unit: umol/L
@@ -144,7 +144,7 @@ analytes:
     high: {rate: common, wordings: [hypercreatininemia]}
   blood_urea_nitrogen:
     name: Blood urea nitrogen
-    aliases: [blood urea nitrogen, BUN, urea nitrogen, urea N]
+    aliases: [blood urea nitrogen, BUN, urea nitrogen, urea N, BUN SerPl-mCnc, POC BUN, BUN POC]
     scaled_aliases: {urea: 0.4665}
     loinc: {3094-0: "Urea nitrogen [Mass/volume] in Serum or Plasma", 14937-7: "Urea nitrogen [Moles/volume] in Serum or Plasma", 6299-2: "Urea nitrogen [Mass/volume] in Blood", 22664-7: "Urea [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
@@ -171,8 +171,8 @@ analytes:
     high: {rate: common}
   creatinine_clearance:
     name: Creatinine clearance
-    aliases: [creatinine clearance, CrCl, estimated creatinine clearance]
-    loinc: {2164-2: "Creatinine renal clearance in 24 hour Urine and Serum or Plasma"}
+    aliases: [creatinine clearance, CrCl, estimated creatinine clearance, creatinine renal clearance, creat clearance, CrCl Cockcroft-Gault, estimated CrCl, eCrCl]
+    loinc: {2164-2: "Creatinine renal clearance in 24 hour Urine and Serum or Plasma", 35591-7: "Creatinine renal clearance predicted by Cockcroft-Gault formula"}
     unit: mL/min
     si_unit: mL/min
     plausible: [0, 350]
@@ -181,7 +181,7 @@ analytes:
     low: {rate: common}
   uric_acid:
     name: Uric acid
-    aliases: [uric acid, urate]
+    aliases: [uric acid, urate, Urate SerPl-sCnc, uric acid lvl]
     loinc: {3084-1: "Urate [Mass/volume] in Serum or Plasma", 14933-6: "Urate [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: umol/L
@@ -196,7 +196,7 @@ analytes:
   # Glucose and ketones
   glucose:
     name: Glucose
-    aliases: [glucose, blood glucose, blood sugar, glu, gluc, BG, BGL, BSL, random glucose, glucose random, random blood glucose, random plasma glucose, random blood sugar, nonfasting glucose, fingerstick glucose, fingerstick blood glucose, finger stick glucose, capillary glucose, capillary blood glucose, point-of-care glucose, POC glucose, bedside glucose, glucose concentration, CBG, capillary blood sugar, fingerprick glucose, non-fasting blood glucose]
+    aliases: [glucose, blood glucose, blood sugar, glu, gluc, BG, BGL, BSL, random glucose, glucose random, random blood glucose, random plasma glucose, random blood sugar, nonfasting glucose, fingerstick glucose, fingerstick blood glucose, finger stick glucose, capillary glucose, capillary blood glucose, point-of-care glucose, POC glucose, bedside glucose, glucose concentration, CBG, capillary blood sugar, fingerprick glucose, non-fasting blood glucose, Glucose SerPl-sCnc, Glucose Bld-sCnc, glucose lvl, glucose POC, POCT glucose, glucose POCT, glucose meter, glucometer glucose, glucose fingerstick, glucose bedside, glucose capillary, glucose non-fasting]
     loinc: {2345-7: "Glucose [Mass/volume] in Serum or Plasma", 14749-6: "Glucose [Moles/volume] in Serum or Plasma", 2339-0: "Glucose [Mass/volume] in Blood", 15074-8: "Glucose [Moles/volume] in Blood", 41653-7: "Glucose [Mass/volume] in Capillary blood by Glucometer", 14743-9: "Glucose [Moles/volume] in Capillary blood by Glucometer"}
     unit: mg/dL
     si_unit: mmol/L
@@ -212,7 +212,7 @@ analytes:
     formula: "fasting_glucose"
   fasting_glucose:
     name: Fasting glucose
-    aliases: [fasting glucose, glucose fasting, fasting blood glucose, fasting plasma glucose, fasting serum glucose, fasting blood sugar, fasting sugar, FBG, FBS, FPG]
+    aliases: [fasting glucose, glucose fasting, fasting blood glucose, fasting plasma glucose, fasting serum glucose, fasting blood sugar, fasting sugar, FBG, FBS, FPG, Glucose p fast SerPl-sCnc, glucose fasting lvl]
     loinc: {1558-6: "Fasting glucose [Mass/volume] in Serum or Plasma", 14771-0: "Fasting glucose [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
@@ -226,7 +226,7 @@ analytes:
     high: {rate: common}
   hemoglobin_a1c:
     name: Hemoglobin A1c
-    aliases: [hemoglobin A1c, haemoglobin A1c, HbA1c, Hb A1c, HgbA1c, Hgb A1c, A1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, HbA1c IFCC, HbA1c DCCT, HbA1c NGSP, haemoglobin A1c IFCC, glycated Hb, HbA1c level IFCC standardised]
+    aliases: [hemoglobin A1c, haemoglobin A1c, HbA1c, Hb A1c, HgbA1c, Hgb A1c, A1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, HbA1c IFCC, HbA1c DCCT, HbA1c NGSP, haemoglobin A1c IFCC, glycated Hb, HbA1c level IFCC standardised, "% hemoglobin A1c", hemoglobin A1c %, HbA1c %, A1c %, hemoglobin A1c/hemoglobin.total, Hgb A1c MFr Bld, Hgb A1c MFr Bld HPLC, POC HbA1c, POCT hemoglobin A1c, HbA1c level DCCT aligned, haemoglobin A1c level IFCC standardised, HbA1c IFCC standardised, glycohemoglobin A1c, glycated hemoglobin A1c]
     loinc: {4548-4: "Hemoglobin A1c/Hemoglobin.total in Blood", 17856-6: "Hemoglobin A1c/Hemoglobin.total in Blood by HPLC", 59261-8: "Hemoglobin A1c/Hemoglobin.total in Blood by IFCC protocol"}
     unit: "%"
     si_unit: mmol/mol
@@ -237,8 +237,8 @@ analytes:
     high: {rate: common}
   estimated_average_glucose:
     name: Estimated average glucose
-    aliases: [eAG, estimated mean glucose, mean plasma glucose, average glucose]
-    loinc: {27353-2: "Glucose mean value [Mass/volume] in Blood Estimated from glycated hemoglobin"}
+    aliases: [eAG, estimated mean glucose, mean plasma glucose, average glucose, est average glucose, estim avg glu, estim avg glu (eAG), glucose mean value, estimated avg glucose]
+    loinc: {27353-2: "Glucose mean value [Mass/volume] in Blood Estimated from glycated hemoglobin", 53553-4: "Glucose mean value [Moles/volume] in Blood Estimated from glycated hemoglobin"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 180.16
@@ -258,7 +258,7 @@ analytes:
     high: {rate: common}
   beta_hydroxybutyrate:
     name: Beta-hydroxybutyrate
-    aliases: [beta-hydroxybutyrate, β-hydroxybutyrate, b-hydroxybutyrate, betahydroxybutyrate, "3-hydroxybutyrate", beta-hydroxybutyric acid, BHB, BOHB, ketones, ketone, ketone bodies, capillary ketones]
+    aliases: [beta-hydroxybutyrate, β-hydroxybutyrate, b-hydroxybutyrate, betahydroxybutyrate, "3-hydroxybutyrate", beta-hydroxybutyric acid, BHB, BOHB, ketones, ketone, ketone bodies, capillary ketones, beta-hydroxybutyrate quantitative, beta-OH butyrate, "3-hydroxybutyric acid"]
     loinc: {6873-4: "Beta hydroxybutyrate [Moles/volume] in Serum or Plasma"}
     unit: mmol/L
     si_unit: mmol/L
@@ -274,8 +274,8 @@ analytes:
   # Liver and proteins
   alanine_aminotransferase:
     name: Alanine aminotransferase
-    aliases: [alanine aminotransferase, alanine transaminase, ALT, SGPT, GPT, ALAT, ALT/SGPT, alanine aminotransferase (ALT), glutamic pyruvic transaminase, SGPT/ALT, ALT/GPT]
-    loinc: {1742-6: "Alanine aminotransferase [Enzymatic activity/volume] in Serum or Plasma", 1743-4: "Alanine aminotransferase [Enzymatic activity/volume] in Serum or Plasma by With P-5'-P"}
+    aliases: [alanine aminotransferase, alanine transaminase, ALT, SGPT, GPT, ALAT, ALT/SGPT, alanine aminotransferase (ALT), glutamic pyruvic transaminase, SGPT/ALT, ALT/GPT, ALT SerPl-cCnc, alanine aminotrans]
+    loinc: {1742-6: "Alanine aminotransferase [Enzymatic activity/volume] in Serum or Plasma", 1743-4: "Alanine aminotransferase [Enzymatic activity/volume] in Serum or Plasma by With P-5'-P", 1744-2: "Alanine aminotransferase [Enzymatic activity/volume] in Serum or Plasma by No addition of P-5'-P"}
     unit: U/L
     si_unit: U/L
     plausible: [0, 30000]
@@ -287,8 +287,8 @@ analytes:
     high: {rate: common, wordings: [transaminitis, hypertransaminasemia/aminotransferases, high liver enzymes]}
   aspartate_aminotransferase:
     name: Aspartate aminotransferase
-    aliases: [aspartate aminotransferase, aspartate transaminase, asparate aminotransferase, AST, SGOT, ASAT, AST/SGOT, aspartate aminotransferase (AST), asparate aminotransferase (AST), glutamic oxaloacetic transaminase, SGOT/AST, AST/GOT]
-    loinc: {1920-8: "Aspartate aminotransferase [Enzymatic activity/volume] in Serum or Plasma", 30239-8: "Aspartate aminotransferase [Enzymatic activity/volume] in Serum or Plasma by With P-5'-P"}
+    aliases: [aspartate aminotransferase, aspartate transaminase, asparate aminotransferase, AST, SGOT, ASAT, AST/SGOT, aspartate aminotransferase (AST), asparate aminotransferase (AST), glutamic oxaloacetic transaminase, SGOT/AST, AST/GOT, AST SerPl-cCnc, aspartate aminotrans]
+    loinc: {1920-8: "Aspartate aminotransferase [Enzymatic activity/volume] in Serum or Plasma", 30239-8: "Aspartate aminotransferase [Enzymatic activity/volume] in Serum or Plasma by With P-5'-P", 88112-8: "Aspartate aminotransferase [Enzymatic activity/volume] in Serum or Plasma by No addition of P-5'-P"}
     unit: U/L
     si_unit: U/L
     plausible: [0, 50000]
@@ -300,11 +300,11 @@ analytes:
     high: {rate: common}
   alkaline_phosphatase:
     name: Alkaline phosphatase
-    aliases: [alkaline phosphatase, ALP, alk phos, alkphos, ALKP, alk phosphatase, phosphatase alkaline, total alkaline phosphatase]
+    aliases: [alkaline phosphatase, ALP, alk phos, alkphos, ALKP, alk phosphatase, phosphatase alkaline, total alkaline phosphatase, ALP SerPl-cCnc, alkaline phos, alkaline phosphatase total, alk phos total]
     loinc: {6768-6: "Alkaline phosphatase [Enzymatic activity/volume] in Serum or Plasma"}
     unit: U/L
     si_unit: U/L
-    plausible: [1, 12000]
+    plausible: [1, 20000]
     ranges: {adult: [30, 130], 0-14d: [70, 320], 14d-1y: [110, 520], 1-10y: [100, 420], 10-15y: [60, 520], 15-19y: [40, 370], 15-19y female: [40, 170], pregnant: [25, 300], trimester 1: [17, 130], trimester 2: [25, 160], trimester 3: [38, 300]}
     skewed: true
     test: liver_panel
@@ -313,7 +313,7 @@ analytes:
     high: {rate: common, wordings: [hyperphosphatasemia]}
   gamma_glutamyl_transferase:
     name: Gamma-glutamyl transferase
-    aliases: [gamma-glutamyl transferase, gamma-glutamyltransferase, gamma-glutamyl transpeptidase, γ-glutamyl transferase, γ-glutamyltransferase, γ-glutamyl transpeptidase, GGT, GGTP, gamma GT, γ-GT, g-GT, gamma-GTP, γ-GTP]
+    aliases: [gamma-glutamyl transferase, gamma-glutamyltransferase, gamma-glutamyl transpeptidase, γ-glutamyl transferase, γ-glutamyltransferase, γ-glutamyl transpeptidase, GGT, GGTP, gamma GT, γ-GT, g-GT, gamma-GTP, γ-GTP, GGT SerPl-cCnc, gamma-glutamyl trans, G-glutamyl transferase]
     loinc: {2324-2: "Gamma glutamyl transferase [Enzymatic activity/volume] in Serum or Plasma"}
     unit: U/L
     si_unit: U/L
@@ -325,7 +325,7 @@ analytes:
     high: {rate: common}
   bilirubin_total:
     name: Total bilirubin
-    aliases: [total bilirubin, bilirubin total, bilirubin, bili, T bili, Tbili, TBIL, total bili, T bilirubin, total serum bilirubin, TSB]
+    aliases: [total bilirubin, bilirubin total, bilirubin, bili, T bili, Tbili, TBIL, total bili, T bilirubin, total serum bilirubin, TSB, Bilirub SerPl-sCnc, bili total, tot bili, tot bilirubin, neonatal bilirubin, bilirubin neonatal]
     loinc: {1975-2: "Bilirubin.total [Mass/volume] in Serum or Plasma", 14631-6: "Bilirubin.total [Moles/volume] in Serum or Plasma", 42719-5: "Bilirubin.total [Mass/volume] in Blood"}
     unit: mg/dL
     si_unit: umol/L
@@ -339,7 +339,7 @@ analytes:
     high: {rate: common, wordings: [hyperbilirubinemia]}
   bilirubin_direct:
     name: Direct bilirubin
-    aliases: [direct bilirubin, bilirubin direct, conjugated bilirubin, bilirubin conjugated, D bili, Dbili, DBIL, direct bili]
+    aliases: [direct bilirubin, bilirubin direct, conjugated bilirubin, bilirubin conjugated, D bili, Dbili, DBIL, direct bili, Bilirub Direct SerPl-sCnc, bili direct, dir bili, bilirubin.glucuronidated, conj bilirubin]
     loinc: {1968-7: "Bilirubin.direct [Mass/volume] in Serum or Plasma", 14629-0: "Bilirubin.direct [Moles/volume] in Serum or Plasma", 15152-2: "Bilirubin.conjugated [Mass/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: umol/L
@@ -362,8 +362,8 @@ analytes:
     high: {rate: rare}
   albumin:
     name: Albumin
-    aliases: [albumin, alb, albumin concentration]
-    loinc: {1751-7: "Albumin [Mass/volume] in Serum or Plasma", 61151-7: "Albumin [Mass/volume] in Serum or Plasma by Bromocresol green (BCG) dye binding method", 61152-5: "Albumin [Mass/volume] in Serum or Plasma by Bromocresol purple (BCP) dye binding method"}
+    aliases: [albumin, alb, albumin concentration, Albumin SerPl-mCnc, albumin lvl, albumin BCG, albumin BCP]
+    loinc: {1751-7: "Albumin [Mass/volume] in Serum or Plasma", 61151-7: "Albumin [Mass/volume] in Serum or Plasma by Bromocresol green (BCG) dye binding method", 61152-5: "Albumin [Mass/volume] in Serum or Plasma by Bromocresol purple (BCP) dye binding method", 2862-1: "Albumin [Mass/volume] in Serum or Plasma by Electrophoresis"}
     unit: g/dL
     si_unit: g/L
     molar_mass: 66500
@@ -374,7 +374,7 @@ analytes:
     high: {rate: rare, wordings: [hyperalbuminemia]}
   total_protein:
     name: Total protein
-    aliases: [total protein, total proteins, protein total, proteins total, protein, TP, T protein, total serum protein]
+    aliases: [total protein, total proteins, protein total, proteins total, protein, TP, T protein, total serum protein, Prot SerPl-mCnc, tot prot, tot protein, total prot, TPROT]
     loinc: {2885-2: "Protein [Mass/volume] in Serum or Plasma"}
     unit: g/dL
     si_unit: g/L
@@ -384,6 +384,36 @@ analytes:
     group: serum proteins
     low: {rate: uncommon, wordings: [hypoproteinemia]}
     high: {rate: uncommon, wordings: [hyperproteinemia]}
+  alpha_1_globulin:
+    name: Alpha-1 globulin
+    aliases: [alpha-1 globulins]
+    loinc: {2865-4: "Alpha 1 globulin [Mass/volume] in Serum or Plasma by Electrophoresis"}
+    unit: g/dL
+    si_unit: g/L
+    plausible: [0, 2]
+    ranges: {adult: [0.1, 0.4]}
+    low: {rate: rare}
+    high: {rate: uncommon}
+  alpha_2_globulin:
+    name: Alpha-2 globulin
+    aliases: [alpha-2 globulins]
+    loinc: {2868-8: "Alpha 2 globulin [Mass/volume] in Serum or Plasma by Electrophoresis"}
+    unit: g/dL
+    si_unit: g/L
+    plausible: [0, 5]
+    ranges: {adult: [0.4, 1.1]}
+    low: {rate: rare}
+    high: {rate: uncommon}
+  beta_globulin:
+    name: Beta globulin
+    aliases: [beta globulins]
+    loinc: {2871-2: "Beta globulin [Mass/volume] in Serum or Plasma by Electrophoresis"}
+    unit: g/dL
+    si_unit: g/L
+    plausible: [0, 12]
+    ranges: {adult: [0.6, 1.3]}
+    low: {rate: rare}
+    high: {rate: uncommon}
   prealbumin:
     name: Prealbumin
     aliases: [prealbumin, pre-albumin, transthyretin]
@@ -415,7 +445,7 @@ analytes:
     low: {rate: very_rare}
   ammonia:
     name: Ammonia
-    aliases: [ammonia, NH3, NH4, ammonium, venous ammonia, arterial ammonia]
+    aliases: [ammonia, NH3, NH4, ammonium, venous ammonia, arterial ammonia, ammonia lvl, ammonia venous]
     loinc: {16362-6: "Ammonia [Moles/volume] in Plasma", 22763-7: "Ammonia [Mass/volume] in Plasma"}
     unit: umol/L
     si_unit: umol/L
@@ -430,7 +460,7 @@ analytes:
   # Pancreas and tissue enzymes
   lipase:
     name: Lipase
-    aliases: [lipase, pancreatic lipase]
+    aliases: [lipase, pancreatic lipase, Lipase SerPl-cCnc, lipase lvl]
     loinc: {3040-3: "Lipase [Enzymatic activity/volume] in Serum or Plasma"}
     unit: U/L
     si_unit: U/L
@@ -441,7 +471,7 @@ analytes:
     high: {rate: uncommon, wordings: [hyperlipasemia, high pancreatic enzymes]}
   amylase:
     name: Amylase
-    aliases: [amylase, total amylase, alpha-amylase]
+    aliases: [amylase, total amylase, alpha-amylase, Amylase SerPl-cCnc, amylase lvl, amylase total]
     loinc: {1798-8: "Amylase [Enzymatic activity/volume] in Serum or Plasma"}
     unit: U/L
     si_unit: U/L
@@ -452,7 +482,7 @@ analytes:
     high: {rate: uncommon, wordings: [hyperamylasemia]}
   lactate_dehydrogenase:
     name: Lactate dehydrogenase
-    aliases: [lactate dehydrogenase, lactic dehydrogenase, lactic acid dehydrogenase, LDH, LD, lactate dehydrogenase (LD), LDH total, total LDH]
+    aliases: [lactate dehydrogenase, lactic dehydrogenase, lactic acid dehydrogenase, LDH, LD, lactate dehydrogenase (LD), LDH total, total LDH, LDH SerPl-cCnc, LD total, lactate dehydrogenase total]
     loinc: {2532-0: "Lactate dehydrogenase [Enzymatic activity/volume] in Serum or Plasma", 14804-9: "Lactate dehydrogenase [Enzymatic activity/volume] in Serum or Plasma by Lactate to pyruvate reaction"}
     unit: U/L
     si_unit: U/L
@@ -462,7 +492,7 @@ analytes:
     high: {rate: common}
   creatine_kinase:
     name: Creatine kinase
-    aliases: [creatine kinase, creatine phosphokinase, creatinine kinase, creatinine phosphokinase, CK, CPK, total CK, CK total, total creatine kinase, creatine kinase (CK)]
+    aliases: [creatine kinase, creatine phosphokinase, creatinine kinase, creatinine phosphokinase, CK, CPK, total CK, CK total, total creatine kinase, creatine kinase (CK), CK SerPl-cCnc, creatine kinase total, CPK total, total CPK]
     loinc: {2157-6: "Creatine kinase [Enzymatic activity/volume] in Serum or Plasma"}
     unit: U/L
     si_unit: U/L
@@ -486,6 +516,7 @@ analytes:
   cholinesterase:
     name: Plasma cholinesterase
     aliases: [cholinesterase, pseudocholinesterase, butyrylcholinesterase]
+    loinc: {2098-2: "Cholinesterase [Enzymatic activity/volume] in Serum or Plasma"}
     unit: U/L
     si_unit: U/L
     other_units: [kU/L]
@@ -494,7 +525,7 @@ analytes:
     low: {rate: very_rare}
   lactate:
     name: Lactate
-    aliases: [lactate, lactic acid, lac, venous lactate, arterial lactate, lactate whole blood, L-lactate]
+    aliases: [lactate, lactic acid, lac, venous lactate, arterial lactate, lactate whole blood, L-lactate, lactic acid lvl, lactate venous, lactate arterial, lactic acid venous, lactic acid arterial, POC lactate, lactate POC, cLac]
     loinc: {2524-7: "Lactate [Moles/volume] in Serum or Plasma", 32693-4: "Lactate [Moles/volume] in Blood", 2518-9: "Lactate [Moles/volume] in Arterial blood", 2519-7: "Lactate [Moles/volume] in Venous blood"}
     unit: mmol/L
     si_unit: mmol/L
@@ -510,7 +541,7 @@ analytes:
   # Inflammation
   c_reactive_protein:
     name: C-reactive protein
-    aliases: [C-reactive protein, CRP, hs-CRP, hsCRP, high-sensitivity C-reactive protein, high-sensitivity CRP, C-reactive protein high sensitivity, CRP quantitative, C-reactive protein quant, CRP high sensitivity]
+    aliases: [C-reactive protein, CRP, hs-CRP, hsCRP, high-sensitivity C-reactive protein, high-sensitivity CRP, C-reactive protein high sensitivity, CRP quantitative, C-reactive protein quant, CRP high sensitivity, CRP SerPl-mCnc, C-reactive protein cardiac, cardio CRP, C-reactive protein quantitative, CRP hs, C-reactive prot]
     loinc: {1988-5: "C reactive protein [Mass/volume] in Serum or Plasma", 30522-7: "C reactive protein [Mass/volume] in Serum or Plasma by High sensitivity method"}
     unit: mg/L
     si_unit: mg/L
@@ -535,8 +566,8 @@ analytes:
   # Lipids
   total_cholesterol:
     name: Total cholesterol
-    aliases: [total cholesterol, cholesterol total, cholesterol, chol, total chol, T chol]
-    loinc: {2093-3: "Cholesterol [Mass/volume] in Serum or Plasma", 14647-2: "Cholesterol [Moles/volume] in Serum or Plasma"}
+    aliases: [total cholesterol, cholesterol total, cholesterol, chol, total chol, T chol, Cholest SerPl-sCnc, chol total, cholesterol lvl]
+    loinc: {2093-3: "Cholesterol [Mass/volume] in Serum or Plasma", 14647-2: "Cholesterol [Moles/volume] in Serum or Plasma", 35200-5: "Cholesterol [Mass or Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 386.65
@@ -548,7 +579,7 @@ analytes:
     high: {rate: very_common, wordings: [hypercholesterolemia]}
   ldl_cholesterol:
     name: LDL cholesterol
-    aliases: [LDL cholesterol, LDL, LDL-C, cholesterol LDL, low-density lipoprotein, low-density lipoprotein cholesterol, LDL calculated, calculated LDL, direct LDL, LDL direct, LDL chol calc, cholesterol LDL calculated, cholesterol LDL measured, LDL chol, LDL cholesterol calculated, calculated LDL cholesterol, LDL cholesterol direct]
+    aliases: [LDL cholesterol, LDL, LDL-C, cholesterol LDL, low-density lipoprotein, low-density lipoprotein cholesterol, LDL calculated, calculated LDL, direct LDL, LDL direct, LDL chol calc, cholesterol LDL calculated, cholesterol LDL measured, LDL chol, LDL cholesterol calculated, calculated LDL cholesterol, LDL cholesterol direct, cholesterol in LDL, LDLc SerPl-sCnc, LDLc SerPl Calc-sCnc, LDL calc, LDL chol calc (NIH), LDL cholesterol calc, LDL-C calculated, LDL chol direct, LDL measured]
     loinc: {2089-1: "Cholesterol in LDL [Mass/volume] in Serum or Plasma", 13457-7: "Cholesterol in LDL [Mass/volume] in Serum or Plasma by calculation", 18262-6: "Cholesterol in LDL [Mass/volume] in Serum or Plasma by Direct assay", 22748-8: "Cholesterol in LDL [Moles/volume] in Serum or Plasma", 39469-2: "Cholesterol in LDL [Moles/volume] in Serum or Plasma by calculation"}
     unit: mg/dL
     si_unit: mmol/L
@@ -560,7 +591,7 @@ analytes:
     high: {rate: very_common}
   hdl_cholesterol:
     name: HDL cholesterol
-    aliases: [HDL cholesterol, HDL, HDL-C, cholesterol HDL, high-density lipoprotein, high-density lipoprotein cholesterol, HDL chol]
+    aliases: [HDL cholesterol, HDL, HDL-C, cholesterol HDL, high-density lipoprotein, high-density lipoprotein cholesterol, HDL chol, cholesterol in HDL, HDLc SerPl-sCnc, HDL direct, direct HDL]
     loinc: {2085-9: "Cholesterol in HDL [Mass/volume] in Serum or Plasma", 14646-4: "Cholesterol in HDL [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
@@ -571,8 +602,8 @@ analytes:
     low: {rate: very_common}
   vldl_cholesterol:
     name: VLDL cholesterol
-    aliases: [VLDL, VLDL-C, cholesterol VLDL, VLDL cholesterol cal, VLDL calculated, very-low-density lipoprotein]
-    loinc: {13458-5: "Cholesterol in VLDL [Mass/volume] in Serum or Plasma by calculation"}
+    aliases: [VLDL, VLDL-C, cholesterol VLDL, VLDL cholesterol cal, VLDL calculated, very-low-density lipoprotein, cholesterol in VLDL, VLDLc SerPl Calc-sCnc, VLDL cholesterol calculated, VLDL chol calc, VLDL calc]
+    loinc: {13458-5: "Cholesterol in VLDL [Mass/volume] in Serum or Plasma by calculation", 2091-7: "Cholesterol in VLDL [Mass/volume] in Serum or Plasma", 66126-4: "Cholesterol in VLDL [Moles/volume] in Serum or Plasma by calculation"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 386.65
@@ -583,7 +614,7 @@ analytes:
     high: {rate: very_common}
   triglycerides:
     name: Triglycerides
-    aliases: [triglycerides, triglyceride, TG, trig, trigs, fasting triglycerides, triacylglycerol]
+    aliases: [triglycerides, triglyceride, TG, trig, trigs, fasting triglycerides, triacylglycerol, Trigl SerPl-sCnc, triglycerides fasting, trigl]
     loinc: {2571-8: "Triglyceride [Mass/volume] in Serum or Plasma", 14927-8: "Triglyceride [Moles/volume] in Serum or Plasma", 3043-7: "Triglyceride [Mass/volume] in Blood"}
     unit: mg/dL
     si_unit: mmol/L
@@ -605,6 +636,15 @@ analytes:
     group: cholesterol
     low: {rate: very_rare}
     high: {rate: common}
+  apolipoprotein_a1:
+    name: Apolipoprotein A-I
+    aliases: [apolipoprotein A1, apo A1, apo A-I]
+    loinc: {1869-7: "Apolipoprotein A-I [Mass/volume] in Serum or Plasma"}
+    unit: mg/dL
+    si_unit: g/L
+    plausible: [0, 450]
+    ranges: {adult: [105, ~], female: [115, ~], 0-18y: [90, ~]}
+    low: {rate: uncommon}
   lipoprotein_a:
     name: Lipoprotein(a)
     aliases: [Lp(a), lipoprotein little a]
@@ -631,7 +671,7 @@ analytes:
   # Iron
   ferritin:
     name: Ferritin
-    aliases: [ferritin]
+    aliases: [ferritin, Ferritin SerPl-mCnc, ferritin lvl]
     loinc: {2276-4: "Ferritin [Mass/volume] in Serum or Plasma", 20567-4: "Ferritin [Mass/volume] in Serum or Plasma by Immunoassay"}
     unit: ng/mL
     si_unit: mcg/L
@@ -644,7 +684,7 @@ analytes:
     high: {rate: common, wordings: [hyperferritinemia]}
   iron:
     name: Iron
-    aliases: [iron, Fe, total iron, iron total, iron concentration]
+    aliases: [iron, Fe, total iron, iron total, iron concentration, Iron SerPl-sCnc, iron lvl]
     loinc: {2498-4: "Iron [Mass/volume] in Serum or Plasma", 14798-3: "Iron [Moles/volume] in Serum or Plasma"}
     unit: mcg/dL
     si_unit: umol/L
@@ -658,7 +698,7 @@ analytes:
     high: {rate: rare, wordings: [hyperferremia]}
   total_iron_binding_capacity:
     name: Total iron-binding capacity
-    aliases: [total iron-binding capacity, TIBC, iron-binding capacity, iron binding capacity total, iron bind cap]
+    aliases: [total iron-binding capacity, TIBC, iron-binding capacity, iron binding capacity total, iron bind cap, TIBC SerPl-sCnc, TIBC calculated, calculated TIBC, total iron binding cap]
     loinc: {2500-7: "Iron binding capacity [Mass/volume] in Serum or Plasma", 14800-7: "Iron binding capacity [Moles/volume] in Serum or Plasma"}
     unit: mcg/dL
     si_unit: umol/L
@@ -672,7 +712,7 @@ analytes:
     formula: "iron + unsaturated_iron_binding_capacity"
   unsaturated_iron_binding_capacity:
     name: Unsaturated iron-binding capacity
-    aliases: [UIBC, iron binding capacity unsaturated, latent iron-binding capacity]
+    aliases: [UIBC, iron binding capacity unsaturated, latent iron-binding capacity, unsaturated IBC]
     loinc: {2501-5: "Iron binding capacity.unsaturated [Mass/volume] in Serum or Plasma"}
     unit: mcg/dL
     si_unit: umol/L
@@ -711,7 +751,7 @@ analytes:
   # Vitamin B12 and folate
   vitamin_b12:
     name: Vitamin B12
-    aliases: [vitamin B12, vitamin B-12, B12, B-12, vit B12, cobalamin, cyanocobalamin]
+    aliases: [vitamin B12, vitamin B-12, B12, B-12, vit B12, cobalamin, cyanocobalamin, cobalamin (vitamin B12), Vit B12 SerPl-sCnc, vitamin B12 lvl, total B12, total vitamin B12]
     loinc: {2132-9: "Cobalamin (Vitamin B12) [Mass/volume] in Serum or Plasma", 14685-2: "Cobalamin (Vitamin B12) [Moles/volume] in Serum or Plasma"}
     unit: pg/mL
     si_unit: pmol/L
@@ -723,7 +763,7 @@ analytes:
     high: {rate: uncommon, wordings: [hypercobalaminemia]}
   folate:
     name: Folate
-    aliases: [folate, folic acid, vitamin B9]
+    aliases: [folate, folic acid, vitamin B9, Folate SerPl-sCnc, folate lvl]
     loinc: {2284-8: "Folate [Mass/volume] in Serum or Plasma", 14732-2: "Folate [Moles/volume] in Serum or Plasma"}
     unit: ng/mL
     si_unit: nmol/L
@@ -747,8 +787,8 @@ analytes:
     low: {rate: rare}
   homocysteine:
     name: Homocysteine
-    aliases: [homocysteine, total homocysteine, Hcy, tHcy]
-    loinc: {13965-9: "Homocysteine [Moles/volume] in Serum or Plasma"}
+    aliases: [homocysteine, total homocysteine, Hcy, tHcy, homocysteine total]
+    loinc: {13965-9: "Homocysteine [Moles/volume] in Serum or Plasma", 2428-1: "Homocysteine [Mass/volume] in Serum or Plasma"}
     unit: umol/L
     si_unit: umol/L
     molar_mass: 135.18

@@ -3,7 +3,7 @@ analytes:
   # Clotting times
   prothrombin_time:
     name: Prothrombin time
-    aliases: [prothrombin time, PT, protime, pro time]
+    aliases: [prothrombin time, PT, protime, pro time, PT Time PPP, PT patient, prothrombin time patient, PT seconds]
     loinc: {5902-2: "Prothrombin time (PT)"}
     unit: s
     si_unit: s
@@ -16,7 +16,7 @@ analytes:
     high: {rate: common, wordings: [prolonged prothrombin time, prolonged PT]}
   international_normalized_ratio:
     name: International normalized ratio
-    aliases: [international normalized ratio, international normalised ratio, INR, INR(PT), PT-INR, INR ratio]
+    aliases: [international normalized ratio, international normalised ratio, INR, INR(PT), PT-INR, INR ratio, INR PPP, INR Bld, POC INR, INR POC, POCT INR]
     loinc: {6301-6: "INR in Platelet poor plasma by Coagulation assay", 34714-6: "INR in Blood by Coagulation assay"}
     unit: ""
     si_unit: ""
@@ -29,7 +29,7 @@ analytes:
     high: {rate: common, wordings: [prolonged/supratherapeutic INR]}
   partial_thromboplastin_time:
     name: Activated partial thromboplastin time
-    aliases: [partial thromboplastin time, activated partial thromboplastin time, partial thromboplastin time activated, PTT, aPTT, activated PTT, PTTK, KCCT]
+    aliases: [partial thromboplastin time, activated partial thromboplastin time, partial thromboplastin time activated, PTT, aPTT, activated PTT, PTTK, KCCT, aPTT Time PPP, aPTT Time Bld, PTT activated, aPTT patient, act partial thromboplastin time]
     loinc: {14979-9: "aPTT in Platelet poor plasma by Coagulation assay", 3173-2: "aPTT in Blood by Coagulation assay"}
     unit: s
     si_unit: s
@@ -49,6 +49,22 @@ analytes:
     ranges: {adult: [~, 22], 0-1m: [~, 28]}
     skewed: true
     high: {rate: rare, wordings: [prolonged thrombin time]}
+  activated_clotting_time:
+    name: Activated clotting time
+    aliases: [activated coagulation time, POC ACT, ACT kaolin, ACT celite]
+    loinc: {3184-9: "Activated clotting time in Blood by Coagulation assay"}
+    unit: s
+    plausible: [40, 1500]
+    ranges: {adult: [~, 150]}
+    high: {rate: rare}
+  heparin_anti_xa:
+    name: Heparin anti-Xa activity
+    aliases: [heparin anti-Xa, anti-Xa heparin, anti-Xa unfractionated heparin, heparin LMW, anti-Xa LMWH, LMWH anti-Xa]
+    loinc: {13055-9: "Heparin [Units/volume] in Platelet poor plasma"}
+    unit: IU/mL
+    plausible: [0, 10]
+    ranges: {adult: [~, 1.1]}
+    high: {rate: very_rare}
   bleeding_time:
     name: Bleeding time
     aliases: [bleeding time, template bleeding time]
@@ -62,7 +78,7 @@ analytes:
   # Fibrin
   fibrinogen:
     name: Fibrinogen
-    aliases: [fibrinogen, fibrinogen functional, functional fibrinogen, Clauss fibrinogen, fibrinogen activity, fibrinogen Clauss, derived fibrinogen]
+    aliases: [fibrinogen, fibrinogen functional, functional fibrinogen, Clauss fibrinogen, fibrinogen activity, fibrinogen Clauss, derived fibrinogen, fibrinogen lvl, fibrinogen quantitative, fibrinogen assay]
     loinc: {3255-7: "Fibrinogen [Mass/volume] in Platelet poor plasma by Coagulation assay"}
     unit: mg/dL
     si_unit: g/L
@@ -75,11 +91,12 @@ analytes:
     high: {rate: common, wordings: [hyperfibrinogenemia]}
   d_dimer:
     name: D-dimer
-    aliases: [D-dimer, D-dimers, Ddimer, dimer, D-dimer quantitative, fibrin D-dimer, D-dimer FEU]
+    aliases: [D-dimer, D-dimers, Ddimer, dimer, D-dimer quantitative, fibrin D-dimer, D-dimer FEU, fibrin D-dimer FEU, D-dimer quant, quantitative D-dimer, D-dimer high sensitivity]
     loinc: {48065-7: "Fibrin D-dimer FEU [Mass/volume] in Platelet poor plasma"}
     unit: mcg/mL FEU
     si_unit: mg/L FEU
     other_units: [ng/mL FEU]
+    conversions: {ng/mL DDU: 0.002, mcg/mL DDU: 2, mg/L DDU: 2, mcg/L DDU: 0.002}
     plausible: [0, 200]
     ranges: {adult: [~, 0.5], 0-1m: [~, 2.5], pregnant: [~, 1.5], trimester 1: [~, 0.95], trimester 2: [~, 1.3], trimester 3: [~, 1.7]}
     skewed: true
@@ -101,7 +118,7 @@ analytes:
   # Factors and inhibitors
   factor_viii:
     name: Factor VIII activity
-    aliases: [factor VIII, factor VIII activity, factor 8, factor 8 activity, FVIII, FVIII activity, "FVIII:C", factor VIII assay]
+    aliases: [factor VIII, factor VIII activity, factor 8, factor 8 activity, FVIII, FVIII activity, "FVIII:C", factor VIII assay, coagulation factor VIII activity]
     loinc: {3209-4: "Coagulation factor VIII activity actual/normal in Platelet poor plasma by Coagulation assay"}
     unit: "%"
     si_unit: IU/dL
@@ -111,7 +128,7 @@ analytes:
     low: {rate: rare}
   factor_ix:
     name: Factor IX activity
-    aliases: [factor IX, factor IX activity, factor 9, factor 9 activity, FIX activity, factor IX assay]
+    aliases: [factor IX, factor IX activity, factor 9, factor 9 activity, FIX activity, factor IX assay, coagulation factor IX activity]
     loinc: {3187-2: "Coagulation factor IX activity actual/normal in Platelet poor plasma by Coagulation assay"}
     unit: "%"
     si_unit: IU/dL
@@ -129,6 +146,24 @@ analytes:
     plausible: [0, 400]
     ranges: {adult: [55, ~], 0-6m: [10, ~]}
     low: {rate: very_rare}
+  factor_v_activity:
+    name: Factor V activity
+    aliases: [factor V assay, factor 5 activity, coagulation factor V activity]
+    loinc: {3193-0: "Coagulation factor V activity actual/normal in Platelet poor plasma by Coagulation assay"}
+    unit: "%"
+    conversions: {IU/dL: 1, U/dL: 1}
+    plausible: [0, 400]
+    ranges: {adult: [55, ~], 0-1m: [35, ~]}
+    low: {rate: rare}
+  factor_vii_activity:
+    name: Factor VII activity
+    aliases: [factor VII assay, factor 7 activity, coagulation factor VII activity]
+    loinc: {3198-9: "Coagulation factor VII activity actual/normal in Platelet poor plasma by Coagulation assay"}
+    unit: "%"
+    conversions: {IU/dL: 1, U/dL: 1}
+    plausible: [0, 1000]
+    ranges: {adult: [55, ~], 0-6m: [28, ~]}
+    low: {rate: rare}
   von_willebrand_factor_antigen:
     name: Von Willebrand factor antigen
     aliases: [von Willebrand factor antigen, von Willebrand factor, von Willebrand antigen, vWF, vWF antigen, "vWF:Ag"]
@@ -164,7 +199,7 @@ analytes:
     low: {rate: very_rare}
   antithrombin:
     name: Antithrombin activity
-    aliases: [antithrombin, antithrombin III, antithrombin activity, antithrombin III activity, ATIII, AT III, AT3]
+    aliases: [antithrombin, antithrombin III, antithrombin activity, antithrombin III activity, ATIII, AT III, AT3, antithrombin functional, antithrombin III functional]
     loinc: {27811-9: "Antithrombin actual/normal in Platelet poor plasma by Chromogenic method"}
     unit: "%"
     si_unit: IU/dL

@@ -3,7 +3,7 @@ analytes:
   # Electrolytes and kidney
   anion_gap:
     name: Anion gap
-    aliases: [anion gap, AG, AGAP, calculated anion gap]
+    aliases: [anion gap, AG, AGAP, calculated anion gap, anion gap 3, Anion Gap SerPl-sCnc, Anion Gap3 SerPl-sCnc, anion gap calculated, anion gap without potassium]
     loinc: {33037-3: "Anion gap in Serum or Plasma", 10466-1: "Anion gap 3 in Serum or Plasma"}
     unit: mEq/L
     si_unit: mmol/L
@@ -14,9 +14,20 @@ analytes:
     low: {rate: rare, wordings: [narrow anion gap]}
     high: {rate: uncommon, wordings: [wide/widened anion gap]}
     formula: "sodium - chloride - bicarbonate"
+  anion_gap_with_potassium:
+    name: Anion gap with potassium
+    aliases: [anion gap 4, Anion Gap4 SerPl-sCnc, anion gap including potassium]
+    loinc: {1863-0: "Anion gap 4 in Serum or Plasma"}
+    unit: mEq/L
+    si_unit: mmol/L
+    charge: 1
+    plausible: [-25, 75]
+    ranges: {adult: [7, 20]}
+    low: {rate: rare}
+    high: {rate: uncommon}
   corrected_calcium:
     name: Albumin-corrected calcium
-    aliases: [corrected calcium, calcium corrected, adjusted calcium, calcium adjusted, albumin-corrected calcium, albumin-adjusted calcium, corrected Ca, adjusted Ca, adj calcium, corr calcium, calcium adj]
+    aliases: [corrected calcium, calcium corrected, adjusted calcium, calcium adjusted, albumin-corrected calcium, albumin-adjusted calcium, corrected Ca, adjusted Ca, adj calcium, corr calcium, calcium adj, calcium corrected for albumin, calcium adjusted for albumin, adjusted calcium conc, calcium corr, Ca corrected]
     loinc: {46099-8: "Calcium [Mass/volume] corrected for albumin in Serum or Plasma", 29265-6: "Calcium [Moles/volume] corrected for albumin in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
@@ -56,8 +67,8 @@ analytes:
     formula: "osmolality - (2 * sodium + glucose / 18 + blood_urea_nitrogen / 2.8)"
   glomerular_filtration_rate:
     name: Estimated glomerular filtration rate
-    aliases: [glomerular filtration rate, estimated glomerular filtration rate, GFR, eGFR, estimated GFR, GFR estimated, eGFRcr, eGFR CKD-EPI, eGFR MDRD, estimated GFR (MDRD equation), eGFR creatinine, eGFRcreat, eGFR CKD-EPI 2021, GFR calculated]
-    loinc: {98979-8: "Glomerular filtration rate [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (CKD-EPI 2021)/1.73 sq M", 62238-1: "Glomerular filtration rate [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (CKD-EPI)/1.73 sq M", 33914-3: "Glomerular filtration rate/1.73 sq M.predicted [Volume Rate/Area] in Serum or Plasma by Creatinine-based formula (MDRD)", 77147-7: "Glomerular filtration rate/1.73 sq M.predicted [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (MDRD)"}
+    aliases: [glomerular filtration rate, estimated glomerular filtration rate, GFR, eGFR, estimated GFR, GFR estimated, eGFRcr, eGFR CKD-EPI, eGFR MDRD, estimated GFR (MDRD equation), eGFR creatinine, eGFRcreat, eGFR CKD-EPI 2021, GFR calculated, eGFR non-African American, eGFR if non-African American, eGFR if NonAfricn Am, eGFR non-Afr American, GFR non-African American, GFR MDRD non Af Amer, eGFR non-AA, eGFR non-black, eGFRcr CKD-EPI, eGFR CKD-EPI 2009, GFR CKD-EPI, GFR MDRD, est GFR, GFR calculated abbreviated MDRD, eGFRcreat (CKD-EPI)/1.73 m2, eGFR/1.73 m2, glomerular filtration rate/1.73 sq M.predicted]
+    loinc: {98979-8: "Glomerular filtration rate [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (CKD-EPI 2021)/1.73 sq M", 62238-1: "Glomerular filtration rate [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (CKD-EPI)/1.73 sq M", 33914-3: "Glomerular filtration rate/1.73 sq M.predicted [Volume Rate/Area] in Serum or Plasma by Creatinine-based formula (MDRD)", 77147-7: "Glomerular filtration rate/1.73 sq M.predicted [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (MDRD)", 48642-3: "Glomerular filtration rate/1.73 sq M predicted among non-blacks [Volume Rate/Area] in Serum or Plasma by Creatinine-based formula (MDRD)"}
     unit: mL/min/1.73m2
     si_unit: mL/min/1.73m2
     conversions: {mL/min: 1}
@@ -69,7 +80,7 @@ analytes:
     formula: "only(age >= 18, 142 * (min(creatinine / if(female, 0.7, 0.9), 1) ^ if(female, -0.241, -0.302)) * (max(creatinine / if(female, 0.7, 0.9), 1) ^ (-1.2)) * (0.9938 ^ age) * if(female, 1.012, 1))"
   urea_nitrogen_creatinine_ratio:
     name: BUN/creatinine ratio
-    aliases: [BUN/creatinine ratio, BUN/Cr ratio, BUN/creat ratio, BUN to creatinine ratio, urea nitrogen/creatinine ratio]
+    aliases: [BUN/creatinine ratio, BUN/Cr ratio, BUN/creat ratio, BUN to creatinine ratio, urea nitrogen/creatinine ratio, BUN/Creat SerPl-mRto]
     loinc: {3097-3: "Urea nitrogen/Creatinine [Mass Ratio] in Serum or Plasma"}
     unit: ""
     si_unit: ""
@@ -82,7 +93,7 @@ analytes:
   # Liver and proteins
   bilirubin_indirect:
     name: Indirect bilirubin
-    aliases: [indirect bilirubin, bilirubin indirect, unconjugated bilirubin, bilirubin unconjugated, indirect bili, I bili, IBIL]
+    aliases: [indirect bilirubin, bilirubin indirect, unconjugated bilirubin, bilirubin unconjugated, indirect bili, I bili, IBIL, Bilirub Indirect SerPl-sCnc, bili indirect, bilirubin.non-glucuronidated, indir bili]
     loinc: {1971-1: "Bilirubin.indirect [Mass/volume] in Serum or Plasma", 14630-8: "Bilirubin.indirect [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: umol/L
@@ -96,7 +107,7 @@ analytes:
     formula: "only(bilirubin_total >= bilirubin_direct, bilirubin_total - bilirubin_direct)"
   globulin:
     name: Globulin
-    aliases: [globulin, globulins, total globulin, globulin total, calculated globulin, protein gap, gamma gap]
+    aliases: [globulin, globulins, total globulin, globulin total, calculated globulin, protein gap, gamma gap, Globulin Ser-mCnc, Globulin Ser Calc-mCnc, globulin calculated, globulin calc]
     loinc: {10834-0: "Globulin [Mass/volume] in Serum by calculation", 2336-6: "Globulin [Mass/volume] in Serum"}
     unit: g/dL
     si_unit: g/L
@@ -109,7 +120,7 @@ analytes:
     formula: "total_protein - albumin"
   albumin_globulin_ratio:
     name: Albumin/globulin ratio
-    aliases: [A/G ratio, A/G, albumin to globulin ratio, alb/glob ratio]
+    aliases: [A/G ratio, A/G, albumin to globulin ratio, alb/glob ratio, Albumin/Glob SerPl-mRto]
     loinc: {1759-0: "Albumin/Globulin [Mass Ratio] in Serum or Plasma"}
     unit: ""
     si_unit: ""
@@ -136,7 +147,7 @@ analytes:
   # Lipids
   non_hdl_cholesterol:
     name: Non-HDL cholesterol
-    aliases: [non-HDL cholesterol, non-HDL, non-HDL-C, cholesterol non-HDL]
+    aliases: [non-HDL cholesterol, non-HDL, non-HDL-C, cholesterol non-HDL, non-HDL cholesterol calculated, non-high-density lipoprotein cholesterol]
     loinc: {43396-1: "Cholesterol non HDL [Mass/volume] in Serum or Plasma", 70204-3: "Cholesterol non HDL [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
@@ -149,8 +160,8 @@ analytes:
     formula: "total_cholesterol - hdl_cholesterol"
   cholesterol_hdl_ratio:
     name: Total/HDL cholesterol ratio
-    aliases: [cholesterol/HDL ratio, chol/HDL ratio, total cholesterol/HDL ratio, cholesterol ratio, cholesterol ratio (total/HDL), TC/HDL ratio, cholesterol/HDL-C ratio, total cholesterol/HDL cholesterol ratio, chol/HDLC ratio]
-    loinc: {9830-1: "Cholesterol.total/Cholesterol in HDL [Mass Ratio] in Serum or Plasma"}
+    aliases: [cholesterol/HDL ratio, chol/HDL ratio, total cholesterol/HDL ratio, cholesterol ratio, cholesterol ratio (total/HDL), TC/HDL ratio, cholesterol/HDL-C ratio, total cholesterol/HDL cholesterol ratio, chol/HDLC ratio, cholesterol.total/cholesterol in HDL, Cholest/HDLc SerPl-sRto]
+    loinc: {9830-1: "Cholesterol.total/Cholesterol in HDL [Mass Ratio] in Serum or Plasma", 32309-7: "Cholesterol.total/Cholesterol in HDL [Molar ratio] in Serum or Plasma"}
     unit: ""
     si_unit: ""
     conversions: {ratio: 1}
@@ -159,12 +170,20 @@ analytes:
     test: lipid_panel
     group: cholesterol
     high: {rate: common}
+  ldl_hdl_ratio:
+    name: LDL to HDL cholesterol ratio
+    aliases: [LDL/HDL ratio, cholesterol in LDL/cholesterol in HDL]
+    loinc: {11054-4: "Cholesterol in LDL/Cholesterol in HDL [Mass Ratio] in Serum or Plasma", 44915-7: "Cholesterol in LDL/Cholesterol in HDL [Molar ratio] in Serum or Plasma"}
+    unit: ""
+    plausible: [0, 100]
+    ranges: {adult: [~, 3.5]}
+    high: {rate: common}
 
   # Anemia
   transferrin_saturation:
     name: Transferrin saturation
-    aliases: [transferrin saturation, transferrin sat, iron saturation, iron sat, TSAT, Fe sat, percent transferrin saturation, saturation of transferrin, transferrin saturation index]
-    loinc: {2502-3: "Iron saturation [Mass Fraction] in Serum or Plasma", 14801-5: "Iron saturation [Molar fraction] in Serum or Plasma"}
+    aliases: [transferrin saturation, transferrin sat, iron saturation, iron sat, TSAT, Fe sat, percent transferrin saturation, saturation of transferrin, transferrin saturation index, Iron Satn SFr SerPl, iron % saturation, "% iron saturation", iron saturation %, "% transferrin saturation", transferrin saturation %]
+    loinc: {2502-3: "Iron saturation [Mass Fraction] in Serum or Plasma", 14801-5: "Iron saturation [Molar fraction] in Serum or Plasma", 2505-6: "Iron/Iron binding capacity.total [Mass Ratio] in Serum or Plasma"}
     unit: "%"
     si_unit: "%"
     plausible: [0, 130]

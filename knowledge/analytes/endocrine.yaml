@@ -3,7 +3,7 @@ analytes:
   # Thyroid
   thyroid_stimulating_hormone:
     name: Thyroid-stimulating hormone
-    aliases: [TSH, thyrotropin, thyrotrophin, ultrasensitive TSH, hs-TSH, TSH 3rd generation, third-generation TSH]
+    aliases: [TSH, thyrotropin, thyrotrophin, ultrasensitive TSH, hs-TSH, TSH 3rd generation, third-generation TSH, TSH SerPl-aCnc, TSH ultrasensitive, TSH high sensitivity, TSH sensitive, TSH w/reflex to FT4, TSH with reflex to free T4, thyroid stim hormone]
     loinc: {3016-3: "Thyrotropin [Units/volume] in Serum or Plasma", 11580-8: "Thyrotropin [Units/volume] in Serum or Plasma by Detection limit <= 0.005 mIU/L", 11579-0: "Thyrotropin [Units/volume] in Serum or Plasma by Detection limit <= 0.05 mIU/L"}
     unit: mIU/L
     si_unit: mIU/L
@@ -16,7 +16,7 @@ analytes:
     high: {rate: common, wordings: [hyperthyrotropinemia]}
   free_thyroxine:
     name: Free thyroxine
-    aliases: [free T4, FT4, T4 free, thyroxine free, thyroxine (T4) free, free thyroxine (T4), free thyroxine (FT4), T4 free direct]
+    aliases: [free T4, FT4, T4 free, thyroxine free, thyroxine (T4) free, free thyroxine (T4), free thyroxine (FT4), T4 free direct, T4 Free SerPl-sCnc, free T4 direct]
     loinc: {3024-7: "Thyroxine (T4) free [Mass/volume] in Serum or Plasma", 14920-3: "Thyroxine (T4) free [Moles/volume] in Serum or Plasma"}
     unit: ng/dL
     si_unit: pmol/L
@@ -29,8 +29,8 @@ analytes:
     high: {rate: uncommon}
   total_thyroxine:
     name: Total thyroxine
-    aliases: [T4, thyroxine, total T4, TT4, T4 total, thyroxine (T4), thyroxine total]
-    loinc: {3026-2: "Thyroxine (T4) [Mass/volume] in Serum or Plasma"}
+    aliases: [T4, thyroxine, total T4, TT4, T4 total, thyroxine (T4), thyroxine total, T4 SerPl-sCnc, T4 (thyroxine) total, thyroxine (T4) total]
+    loinc: {3026-2: "Thyroxine (T4) [Mass/volume] in Serum or Plasma", 14921-1: "Thyroxine (T4) [Moles/volume] in Serum or Plasma"}
     unit: ug/dL
     si_unit: nmol/L
     molar_mass: 776.87
@@ -40,6 +40,15 @@ analytes:
     test: thyroid_panel
     low: {rate: uncommon, wordings: [hypothyroxinemia]}
     high: {rate: uncommon, wordings: [hyperthyroxinemia]}
+  free_thyroxine_index:
+    name: Free thyroxine index
+    aliases: [free T4 index, thyroxine (T4) free index, FT4I, free T4 index (T7)]
+    loinc: {32215-6: "Thyroxine (T4) free index in Serum or Plasma"}
+    unit: ""
+    plausible: [0, 60]
+    ranges: {adult: [1.2, 4.8]}
+    low: {rate: rare}
+    high: {rate: rare}
   free_triiodothyronine:
     name: Free triiodothyronine
     aliases: [free T3, FT3, T3 free, triiodothyronine free, triiodothyronine (T3) free]
@@ -56,7 +65,7 @@ analytes:
     high: {rate: rare}
   total_triiodothyronine:
     name: Total triiodothyronine
-    aliases: [T3, triiodothyronine, total T3, TT3, T3 total, triiodothyronine (T3)]
+    aliases: [T3, triiodothyronine, total T3, TT3, T3 total, triiodothyronine (T3), triiodothyronine total, triiodothyronine (T3) total]
     loinc: {3053-6: "Triiodothyronine (T3) [Mass/volume] in Serum or Plasma"}
     unit: ng/dL
     si_unit: nmol/L
@@ -68,10 +77,19 @@ analytes:
     test: thyroid_panel
     low: {rate: uncommon}
     high: {rate: rare}
+  triiodothyronine_uptake:
+    name: T3 uptake
+    aliases: [T3 resin uptake, T3RU, triiodothyronine resin uptake]
+    loinc: {3050-2: "Triiodothyronine resin uptake (T3RU) in Serum or Plasma"}
+    unit: "%"
+    plausible: [5, 80]
+    ranges: {adult: [23, 38], pregnant: [15, 35]}
+    low: {rate: rare}
+    high: {rate: rare}
   thyroid_peroxidase_antibody:
     name: Thyroid peroxidase antibody
-    aliases: [anti-TPO, TPO antibody, TPOAb, TPO Ab, anti-TPO antibody, anti-thyroid peroxidase, anti-thyroid peroxidase antibody, antithyroid peroxidase antibody, thyroperoxidase antibody, antimicrosomal antibody, thyroid peroxidase antibodies, TPO antibodies, anti-TPO antibodies]
-    loinc: {8099-4: "Thyroperoxidase Ab [Units/volume] in Serum or Plasma"}
+    aliases: [anti-TPO, TPO antibody, TPOAb, TPO Ab, anti-TPO antibody, anti-thyroid peroxidase, anti-thyroid peroxidase antibody, antithyroid peroxidase antibody, thyroperoxidase antibody, antimicrosomal antibody, thyroid peroxidase antibodies, TPO antibodies, anti-TPO antibodies, thyroperoxidase Ab, thyroid peroxidase Ab, thyroid peroxidase (TPO) Ab]
+    loinc: {8099-4: "Thyroperoxidase Ab [Units/volume] in Serum or Plasma", 32042-4: "Thyroperoxidase Ab [Presence] in Serum"}
     unit: IU/mL
     si_unit: kIU/L
     plausible: [0, 50000]
@@ -82,7 +100,7 @@ analytes:
     high: {rate: uncommon, wordings: [antithyroid antibodies]}
   thyroglobulin_antibody:
     name: Thyroglobulin antibody
-    aliases: [anti-thyroglobulin, antithyroglobulin, antithyroglobulin antibody, anti-thyroglobulin antibody, TgAb, anti-Tg]
+    aliases: [anti-thyroglobulin, antithyroglobulin, antithyroglobulin antibody, anti-thyroglobulin antibody, TgAb, anti-Tg, thyroglobulin Ab, thyroglobulin antibodies, anti-thyroglobulin antibodies, anti-thyroglobulin Ab]
     loinc: {8098-6: "Thyroglobulin Ab [Units/volume] in Serum or Plasma"}
     unit: IU/mL
     si_unit: kIU/L
@@ -94,7 +112,7 @@ analytes:
     high: {rate: uncommon}
   thyrotropin_receptor_antibody:
     name: Thyrotropin receptor antibody
-    aliases: [TRAb, TSH receptor antibody, anti-TSH receptor antibody, TSI, thyroid-stimulating immunoglobulin, TBII, thyroid-stimulating antibody, TSH receptor antibodies]
+    aliases: [TRAb, TSH receptor antibody, anti-TSH receptor antibody, TSI, thyroid-stimulating immunoglobulin, TBII, thyroid-stimulating antibody, TSH receptor antibodies, thyrotropin receptor Ab, TSH receptor Ab]
     loinc: {5385-0: "Thyrotropin receptor Ab [Units/volume] in Serum"}
     unit: IU/L
     plausible: [0, 1000]
@@ -116,7 +134,7 @@ analytes:
   # Bone and mineral
   parathyroid_hormone:
     name: Parathyroid hormone
-    aliases: [PTH, iPTH, intact PTH, PTH intact, intact parathyroid hormone, parathormone, parathyrin, parathyroid hormone intact]
+    aliases: [PTH, iPTH, intact PTH, PTH intact, intact parathyroid hormone, parathormone, parathyrin, parathyroid hormone intact, parathyrin.intact, parathyroid hormone (PTH) intact]
     loinc: {2731-8: "Parathyrin.intact [Mass/volume] in Serum or Plasma", 14866-8: "Parathyrin.intact [Moles/volume] in Serum or Plasma"}
     unit: pg/mL
     si_unit: pmol/L
@@ -138,7 +156,7 @@ analytes:
   # Adrenal
   cortisol:
     name: Cortisol
-    aliases: [morning cortisol, AM cortisol, "8 AM cortisol", cortisol AM, random cortisol, basal cortisol, total cortisol, early morning cortisol, "9 AM cortisol", cortisol total]
+    aliases: [morning cortisol, AM cortisol, "8 AM cortisol", cortisol AM, random cortisol, basal cortisol, total cortisol, early morning cortisol, "9 AM cortisol", cortisol total, cortisol random, cortisol morning, cortisol lvl]
     loinc: {2143-6: "Cortisol [Mass/volume] in Serum or Plasma", 9813-7: "Cortisol [Mass/volume] in Serum or Plasma --AM peak specimen", 14675-3: "Cortisol [Moles/volume] in Serum or Plasma"}
     unit: ug/dL
     si_unit: nmol/L
@@ -344,7 +362,7 @@ analytes:
     high: {rate: rare}
   testosterone:
     name: Total testosterone
-    aliases: [testosterone, testosterone total, morning testosterone]
+    aliases: [testosterone, testosterone total, morning testosterone, Testost SerPl-sCnc, testosterone total MS, testosterone total LC/MS]
     loinc: {2986-8: "Testosterone [Mass/volume] in Serum or Plasma", 14913-8: "Testosterone [Moles/volume] in Serum or Plasma"}
     unit: ng/dL
     si_unit: nmol/L
@@ -357,7 +375,7 @@ analytes:
     high: {rate: uncommon, wordings: [hyperandrogenemia, high androgens]}
   free_testosterone:
     name: Free testosterone
-    aliases: [testosterone free, calculated free testosterone, free testosterone calculated]
+    aliases: [testosterone free, calculated free testosterone, free testosterone calculated, free testosterone direct]
     loinc: {2991-8: "Testosterone Free [Mass/volume] in Serum or Plasma"}
     unit: pg/mL
     si_unit: pmol/L
@@ -393,8 +411,8 @@ analytes:
     high: {rate: rare}
   human_chorionic_gonadotropin:
     name: Human chorionic gonadotropin
-    aliases: [hCG, beta-hCG, b-hCG, bhCG, "β-hCG", quantitative hCG, quantitative beta-hCG, hCG quantitative, beta human chorionic gonadotropin, beta subunit of human chorionic gonadotropin, choriogonadotropin, pregnancy test, human chorionic gonadotrophin, total hCG, hCG total, total beta-hCG]
-    loinc: {19080-1: "Choriogonadotropin [Units/volume] in Serum or Plasma", 21198-7: "Choriogonadotropin.beta subunit [Units/volume] in Serum or Plasma", 2118-8: "Choriogonadotropin (pregnancy test) [Presence] in Serum or Plasma"}
+    aliases: [hCG, beta-hCG, b-hCG, bhCG, "β-hCG", quantitative hCG, quantitative beta-hCG, hCG quantitative, beta human chorionic gonadotropin, beta subunit of human chorionic gonadotropin, choriogonadotropin, pregnancy test, human chorionic gonadotrophin, total hCG, hCG total, total beta-hCG, choriogonadotropin.beta subunit, hCG quant, beta-hCG quant, beta-hCG quantitative, hCG beta subunit, hCG total quantitative, hCG total QN, hCG qualitative]
+    loinc: {19080-1: "Choriogonadotropin [Units/volume] in Serum or Plasma", 21198-7: "Choriogonadotropin.beta subunit [Units/volume] in Serum or Plasma", 2118-8: "Choriogonadotropin (pregnancy test) [Presence] in Serum or Plasma", 2110-5: "Choriogonadotropin.beta subunit (pregnancy test) [Presence] in Serum or Plasma"}
     unit: mIU/mL
     si_unit: IU/L
     plausible: [0, 6000000]

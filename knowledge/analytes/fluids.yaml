@@ -16,7 +16,7 @@ analytes:
   csf_protein:
     name: CSF protein
     specimen: csf
-    aliases: [protein, total protein, proteins]
+    aliases: [protein, total protein, proteins, protein total]
     loinc: {2880-3: "Protein [Mass/volume] in Cerebral spinal fluid"}
     unit: mg/dL
     si_unit: g/L
@@ -29,8 +29,8 @@ analytes:
   csf_white_blood_cells:
     name: CSF white blood cells
     specimen: csf
-    aliases: [WBC, WBCs, white blood cells, white cells, leukocytes, leukocyte count, WBC count, white blood cell count, white cell count, cell count, nucleated cells, total nucleated cells, WCC, leucocytes]
-    loinc: {26465-5: "Leukocytes [#/volume] in Cerebral spinal fluid"}
+    aliases: [WBC, WBCs, white blood cells, white cells, leukocytes, leukocyte count, WBC count, white blood cell count, white cell count, cell count, nucleated cells, total nucleated cells, WCC, leucocytes, total nucleated cell count, nucleated cell count]
+    loinc: {26465-5: "Leukocytes [#/volume] in Cerebral spinal fluid", 806-0: "Leukocytes [#/volume] in Cerebral spinal fluid by Manual count"}
     unit: "/uL"
     si_unit: "10^6/L"
     plausible: [0, 200000]
@@ -68,6 +68,15 @@ analytes:
     ranges: {adult: [~, 80]}
     test: lumbar_puncture
     high: {rate: rare}
+  csf_monocytes_percent:
+    name: CSF monocytes
+    specimen: csf
+    aliases: [monocytes, monos]
+    unit: "%"
+    plausible: [0, 100]
+    ranges: {adult: [~, 50], 0-2m: [~, 90]}
+    test: lumbar_puncture
+    high: {rate: very_rare}
   csf_opening_pressure:
     name: CSF opening pressure
     specimen: csf
@@ -115,7 +124,7 @@ analytes:
   pleural_protein:
     name: Pleural fluid protein
     specimen: pleural
-    aliases: [protein, total protein]
+    aliases: [protein, total protein, protein total]
     loinc: {2882-9: "Protein [Mass/volume] in Pleural fluid"}
     unit: g/dL
     si_unit: g/L
@@ -152,6 +161,7 @@ analytes:
     aliases: [pH]
     loinc: {2750-8: "pH of Pleural fluid"}
     unit: ""
+    conversions: {units: 1, pH: 1}
     plausible: [5, 8.2]
     ranges: {adult: [7.3, ~]}
     test: thoracentesis
@@ -169,11 +179,82 @@ analytes:
     name: Pleural fluid triglycerides
     specimen: pleural
     aliases: [triglycerides]
+    loinc: {9619-8: "Triglyceride [Mass/volume] in Pleural fluid"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 885.7
     plausible: [0, 10000]
     ranges: {adult: [~, 110]}
+    test: thoracentesis
+    high: {rate: very_rare}
+  pleural_white_blood_cells:
+    name: Pleural fluid white blood cells
+    specimen: pleural
+    aliases: [WBC, WBCs, WBC count, white blood cells, white cell count, leukocytes, leukocyte count, nucleated cells, total nucleated cells]
+    unit: "/uL"
+    plausible: [0, 1000000]
+    ranges: {adult: [~, 1000]}
+    skewed: true
+    test: thoracentesis
+    high: {rate: rare}
+  pleural_red_blood_cells:
+    name: Pleural fluid red blood cells
+    specimen: pleural
+    aliases: [RBC, RBCs, RBC count, red blood cells, erythrocytes]
+    unit: "/uL"
+    plausible: [0, 7000000]
+    ranges: {adult: [~, 10000]}
+    skewed: true
+    test: thoracentesis
+    high: {rate: rare}
+  pleural_neutrophils_percent:
+    name: Pleural fluid neutrophils
+    specimen: pleural
+    aliases: [neutrophils, polys, PMN, PMNs, segmented neutrophils]
+    unit: "%"
+    plausible: [0, 100]
+    ranges: {adult: [~, 50]}
+    test: thoracentesis
+    high: {rate: rare}
+  pleural_lymphocytes_percent:
+    name: Pleural fluid lymphocytes
+    specimen: pleural
+    aliases: [lymphocytes, lymphs]
+    unit: "%"
+    plausible: [0, 100]
+    ranges: {adult: [~, 50]}
+    test: thoracentesis
+    high: {rate: rare}
+  pleural_eosinophils_percent:
+    name: Pleural fluid eosinophils
+    specimen: pleural
+    aliases: [eosinophils, eos]
+    unit: "%"
+    plausible: [0, 100]
+    ranges: {adult: [~, 10]}
+    test: thoracentesis
+    high: {rate: very_rare}
+  pleural_cholesterol:
+    name: Pleural fluid cholesterol
+    specimen: pleural
+    aliases: [cholesterol, total cholesterol]
+    loinc: {9618-0: "Cholesterol [Mass/volume] in Pleural fluid"}
+    unit: mg/dL
+    si_unit: mmol/L
+    molar_mass: 386.65
+    plausible: [0, 5000]
+    ranges: {adult: [~, 50]}
+    test: thoracentesis
+    high: {rate: rare}
+  pleural_amylase:
+    name: Pleural fluid amylase
+    specimen: pleural
+    aliases: [amylase]
+    loinc: {1796-2: "Amylase [Enzymatic activity/volume] in Pleural fluid"}
+    unit: U/L
+    plausible: [0, 500000]
+    ranges: {adult: [~, 130]}
+    skewed: true
     test: thoracentesis
     high: {rate: very_rare}
   # Ascitic fluid
@@ -191,7 +272,7 @@ analytes:
   ascitic_protein:
     name: Ascitic fluid protein
     specimen: ascitic
-    aliases: [protein, total protein]
+    aliases: [protein, total protein, protein total]
     loinc: {2883-7: "Protein [Mass/volume] in Peritoneal fluid"}
     unit: g/dL
     si_unit: g/L
@@ -202,7 +283,7 @@ analytes:
   ascitic_white_blood_cells:
     name: Ascitic fluid white blood cells
     specimen: ascitic
-    aliases: [WBC, white blood cells, leukocytes, leukocyte count, WBC count, total nucleated cells, WBCs, WCC, white cell count, white blood cell count]
+    aliases: [WBC, white blood cells, leukocytes, leukocyte count, WBC count, total nucleated cells, WBCs, WCC, white cell count, white blood cell count, nucleated cells, total nucleated cell count]
     loinc: {26468-9: "Leukocytes [#/volume] in Peritoneal fluid"}
     unit: "/uL"
     si_unit: "10^6/L"
@@ -229,17 +310,82 @@ analytes:
     name: Ascitic fluid neutrophil percentage
     specimen: ascitic
     aliases: [neutrophils, polys, PMN, PMNs, segmented neutrophils]
+    loinc: {26520-7: "Polymorphonuclear cells/100 leukocytes in Peritoneal fluid"}
     unit: "%"
     plausible: [0, 100]
     ranges: {adult: [~, 50]}
     group: ascitic cells
     test: paracentesis
     high: {rate: rare}
+  ascitic_red_blood_cells:
+    name: Ascitic fluid red blood cells
+    specimen: ascitic
+    aliases: [RBC, RBCs, RBC count, red blood cells, erythrocytes]
+    unit: "/uL"
+    plausible: [0, 7000000]
+    ranges: {adult: [~, 10000]}
+    skewed: true
+    test: paracentesis
+    high: {rate: very_rare}
+  ascitic_lymphocytes_percent:
+    name: Ascitic fluid lymphocytes
+    specimen: ascitic
+    aliases: [lymphocytes, lymphs]
+    unit: "%"
+    plausible: [0, 100]
+    ranges: {adult: [~, 70]}
+    test: paracentesis
+    high: {rate: very_rare}
+  ascitic_glucose:
+    name: Ascitic fluid glucose
+    specimen: ascitic
+    aliases: [glucose]
+    loinc: {2347-3: "Glucose [Mass/volume] in Peritoneal fluid"}
+    unit: mg/dL
+    si_unit: mmol/L
+    molar_mass: 180.16
+    plausible: [0, 3000]
+    ranges: {adult: [50, ~]}
+    test: paracentesis
+    low: {rate: very_rare}
+  ascitic_lactate_dehydrogenase:
+    name: Ascitic fluid lactate dehydrogenase
+    specimen: ascitic
+    aliases: [LDH, LD, lactate dehydrogenase]
+    unit: U/L
+    plausible: [0, 100000]
+    ranges: {adult: [~, 225]}
+    skewed: true
+    test: paracentesis
+    high: {rate: rare}
+  ascitic_amylase:
+    name: Ascitic fluid amylase
+    specimen: ascitic
+    aliases: [amylase]
+    loinc: {1797-0: "Amylase [Enzymatic activity/volume] in Peritoneal fluid"}
+    unit: U/L
+    plausible: [0, 500000]
+    ranges: {adult: [~, 130]}
+    skewed: true
+    test: paracentesis
+    high: {rate: very_rare}
+  ascitic_triglycerides:
+    name: Ascitic fluid triglycerides
+    specimen: ascitic
+    aliases: [triglycerides, triglyceride]
+    loinc: {14447-7: "Triglyceride [Mass/volume] in Peritoneal fluid"}
+    unit: mg/dL
+    si_unit: mmol/L
+    molar_mass: 885.7
+    plausible: [0, 10000]
+    ranges: {adult: [~, 200]}
+    test: paracentesis
+    high: {rate: very_rare}
   # Synovial fluid
   synovial_white_blood_cells:
     name: Synovial fluid white blood cells
     specimen: synovial
-    aliases: [WBC, WBCs, white blood cells, leukocytes, leukocyte count, WBC count, white cell count, white blood cell count, nucleated cells, cell count, WCC, leucocytes]
+    aliases: [WBC, WBCs, white blood cells, leukocytes, leukocyte count, WBC count, white cell count, white blood cell count, nucleated cells, cell count, WCC, leucocytes, total nucleated cells, total nucleated cell count, total nucleated cells joint]
     unit: "/uL"
     si_unit: "10^6/L"
     plausible: [0, 700000]
@@ -252,18 +398,29 @@ analytes:
     name: Synovial fluid neutrophils
     specimen: synovial
     aliases: [neutrophils, polys, PMN, PMNs, segmented neutrophils, polymorphs, polymorphonuclear cells]
+    loinc: {26522-3: "Polymorphonuclear cells/100 leukocytes in Synovial fluid"}
     unit: "%"
     plausible: [0, 100]
     ranges: {adult: [~, 25]}
     group: synovial cells
     test: arthrocentesis
     high: {rate: rare}
+  synovial_red_blood_cells:
+    name: Synovial fluid red blood cells
+    specimen: synovial
+    aliases: [RBC, RBCs, RBC count, red blood cells, erythrocytes]
+    unit: "/uL"
+    plausible: [0, 7000000]
+    ranges: {adult: [~, 2000]}
+    skewed: true
+    test: arthrocentesis
+    high: {rate: rare}
   # Stool and sweat
   stool_occult_blood:
     name: Fecal occult blood
     specimen: stool
-    aliases: [occult blood, FOBT, fecal occult blood test, guaiac, guaiac test, Hemoccult, fecal immunochemical test, faecal occult blood, faecal occult blood test, faecal immunochemical test, FOB]
-    loinc: {2335-8: "Hemoglobin.gastrointestinal [Presence] in Stool"}
+    aliases: [occult blood, FOBT, fecal occult blood test, guaiac, guaiac test, Hemoccult, fecal immunochemical test, faecal occult blood, faecal occult blood test, faecal immunochemical test, FOB, hemoglobin.gastrointestinal, occult blood immunoassay]
+    loinc: {2335-8: "Hemoglobin.gastrointestinal [Presence] in Stool", 29771-3: "Hemoglobin [Presence] in Stool from gastrointestinal lower by Immunoassay", 57905-2: "Hemoglobin.gastrointestinal [Presence] in Stool by Immunologic method", 14563-1: "Hemoglobin.gastrointestinal [Presence] in Stool --1st specimen"}
     qualitative: true
     high: {rate: uncommon, wordings: [guaiac/heme/Hemoccult positive stool]}
   stool_calprotectin:

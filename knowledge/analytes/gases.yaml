@@ -3,11 +3,11 @@ analytes:
   # Arterial
   ph:
     name: Arterial pH
-    aliases: [pH, arterial pH, pH arterial, arterial blood pH, ABG pH]
-    loinc: {2744-1: "pH of Arterial blood", 11558-4: "pH of Blood"}
+    aliases: [pH, arterial pH, pH arterial, arterial blood pH, ABG pH, pH Bld, pH BldA, pH art]
+    loinc: {2744-1: "pH of Arterial blood", 11558-4: "pH of Blood", 2753-2: "pH of Serum or Plasma"}
     unit: ""
     si_unit: ""
-    conversions: {units: 1}
+    conversions: {units: 1, pH: 1}
     plausible: [6.3, 7.9]
     critical: [7.2, 7.6]
     ranges: {adult: [7.35, 7.45], 0-1d: [7.25, 7.45], 1d-1m: [7.32, 7.46], pregnant: [7.37, 7.48]}
@@ -17,8 +17,8 @@ analytes:
     high: {rate: uncommon, wordings: [alkalemia, alkalemic, alkalosis, alkalotic]}
   pco2:
     name: Arterial carbon dioxide pressure
-    aliases: [pCO2, PaCO2, Pa CO2, arterial pCO2, pCO2 arterial, partial pressure of carbon dioxide, partial pressure of CO2, arterial partial pressure of carbon dioxide, carbon dioxide partial pressure, carbon dioxide tension, carbon dioxide pressure]
-    loinc: {2019-8: "Carbon dioxide [Partial pressure] in Arterial blood", 11557-6: "Carbon dioxide [Partial pressure] in Blood"}
+    aliases: [pCO2, PaCO2, Pa CO2, arterial pCO2, pCO2 arterial, partial pressure of carbon dioxide, partial pressure of CO2, arterial partial pressure of carbon dioxide, carbon dioxide partial pressure, carbon dioxide tension, carbon dioxide pressure, pCO2 Bld, pCO2 BldA, pCO2 art]
+    loinc: {2019-8: "Carbon dioxide [Partial pressure] in Arterial blood", 11557-6: "Carbon dioxide [Partial pressure] in Blood", 34705-4: "Carbon dioxide [Partial pressure] adjusted to patient's actual temperature in Blood"}
     unit: mmHg
     si_unit: kPa
     plausible: [5, 250]
@@ -30,8 +30,8 @@ analytes:
     high: {rate: uncommon, wordings: [hypercapnia, hypercarbia, hypercapnic, CO2 retention, carbon dioxide retention]}
   po2:
     name: Arterial oxygen pressure
-    aliases: [pO2, PaO2, Pa O2, arterial pO2, pO2 arterial, partial pressure of oxygen, partial pressure of O2, arterial partial pressure of oxygen, oxygen partial pressure, oxygen tension, arterial oxygen tension, oxygen pressure]
-    loinc: {2703-7: "Oxygen [Partial pressure] in Arterial blood", 11556-8: "Oxygen [Partial pressure] in Blood"}
+    aliases: [pO2, PaO2, Pa O2, arterial pO2, pO2 arterial, partial pressure of oxygen, partial pressure of O2, arterial partial pressure of oxygen, oxygen partial pressure, oxygen tension, arterial oxygen tension, oxygen pressure, pO2 Bld, pO2 BldA, pO2 art]
+    loinc: {2703-7: "Oxygen [Partial pressure] in Arterial blood", 11556-8: "Oxygen [Partial pressure] in Blood", 19254-2: "Oxygen [Partial pressure] adjusted to patient's actual temperature in Blood"}
     unit: mmHg
     si_unit: kPa
     plausible: [10, 720]
@@ -42,7 +42,7 @@ analytes:
     low: {rate: common}
   base_excess:
     name: Base excess
-    aliases: [base excess, standard base excess, actual base excess, arterial base excess, BEecf, SBE, base excess ecf, cBase, ABE]
+    aliases: [base excess, standard base excess, actual base excess, arterial base excess, BEecf, SBE, base excess ecf, cBase, ABE, Base excess Bld-sCnc, base excess arterial, base excess venous, base excess calculated]
     loinc: {11555-0: "Base excess in Blood by calculation", 1925-7: "Base excess in Arterial blood by calculation", 1927-3: "Base excess in Venous blood by calculation"}
     unit: mEq/L
     si_unit: mmol/L
@@ -57,7 +57,7 @@ analytes:
   base_deficit:
     name: Base deficit
     aliases: [base deficit, arterial base deficit]
-    loinc: {30318-0: "Base deficit in Blood"}
+    loinc: {30318-0: "Base deficit in Blood", 1922-4: "Base deficit in Arterial blood"}
     unit: mEq/L
     si_unit: mmol/L
     charge: 1
@@ -92,11 +92,11 @@ analytes:
   # Venous
   venous_ph:
     name: Venous pH
-    aliases: [venous pH, pH venous, venous blood pH, VBG pH]
+    aliases: [venous pH, pH venous, venous blood pH, VBG pH, pH ven, pH BldV]
     loinc: {2746-6: "pH of Venous blood"}
     unit: ""
     si_unit: ""
-    conversions: {units: 1}
+    conversions: {units: 1, pH: 1}
     plausible: [6.3, 7.9]
     critical: [7.15, 7.6]
     ranges: {adult: [7.3, 7.43], 0-1d: [7.22, 7.43], pregnant: [7.32, 7.46]}
@@ -106,7 +106,7 @@ analytes:
     high: {rate: uncommon}
   venous_pco2:
     name: Venous carbon dioxide pressure
-    aliases: [venous pCO2, pCO2 venous, PvCO2, VBG pCO2]
+    aliases: [venous pCO2, pCO2 venous, PvCO2, VBG pCO2, pCO2 ven, pCO2 BldV]
     loinc: {2021-4: "Carbon dioxide [Partial pressure] in Venous blood"}
     unit: mmHg
     si_unit: kPa
@@ -119,7 +119,7 @@ analytes:
     high: {rate: uncommon}
   venous_po2:
     name: Venous oxygen pressure
-    aliases: [venous pO2, pO2 venous, PvO2, VBG pO2]
+    aliases: [venous pO2, pO2 venous, PvO2, VBG pO2, pO2 ven, pO2 BldV]
     loinc: {2705-2: "Oxygen [Partial pressure] in Venous blood"}
     unit: mmHg
     si_unit: kPa
@@ -129,7 +129,7 @@ analytes:
     low: {rate: rare}
   venous_oxygen_saturation:
     name: Central or mixed venous oxygen saturation
-    aliases: [mixed venous oxygen saturation, central venous oxygen saturation, mixed venous saturation, central venous saturation, SvO2, ScvO2]
+    aliases: [mixed venous oxygen saturation, central venous oxygen saturation, mixed venous saturation, central venous saturation, SvO2, ScvO2, O2 sat venous, venous O2 sat, O2 saturation venous, oxygen saturation venous]
     loinc: {19224-5: "Oxygen saturation in Mixed venous blood"}
     unit: "%"
     si_unit: "%"
@@ -152,7 +152,7 @@ analytes:
     low: {rate: common}
   carboxyhemoglobin:
     name: Carboxyhemoglobin
-    aliases: [carboxyhemoglobin, carboxyhaemoglobin, COHb, CO-Hb, HbCO, COHgb, FCOHb]
+    aliases: [carboxyhemoglobin, carboxyhaemoglobin, COHb, CO-Hb, HbCO, COHgb, FCOHb, carboxyhemoglobin/hemoglobin.total]
     loinc: {20563-3: "Carboxyhemoglobin/Hemoglobin.total in Blood", 2030-5: "Carboxyhemoglobin/Hemoglobin.total in Arterial blood", 2032-1: "Carboxyhemoglobin/Hemoglobin.total in Venous blood"}
     unit: "%"
     si_unit: "%"
@@ -162,7 +162,7 @@ analytes:
     high: {rate: rare, wordings: [carboxyhemoglobinemia]}
   methemoglobin:
     name: Methemoglobin
-    aliases: [methemoglobin, methaemoglobin, MetHb, Met-Hb, MetHgb, FMetHb]
+    aliases: [methemoglobin, methaemoglobin, MetHb, Met-Hb, MetHgb, FMetHb, methemoglobin/hemoglobin.total]
     loinc: {2614-6: "Methemoglobin/Hemoglobin.total in Blood", 2615-3: "Methemoglobin/Hemoglobin.total in Arterial blood"}
     unit: "%"
     si_unit: "%"

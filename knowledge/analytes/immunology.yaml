@@ -3,8 +3,8 @@ analytes:
   # Connective tissue disease
   antinuclear_antibody_titer:
     name: Antinuclear antibody
-    aliases: [ANA, ANA titer, ANA screen, antinuclear antibody titer, anti-nuclear antibody, antinuclear antibodies, antinuclear factor]
-    loinc: {5048-4: "Nuclear Ab [Titer] in Serum by Immunofluorescence", 8061-4: "Nuclear Ab [Presence] in Serum"}
+    aliases: [ANA, ANA titer, ANA screen, antinuclear antibody titer, anti-nuclear antibody, antinuclear antibodies, antinuclear factor, nuclear Ab, antinuclear Ab, ANA screen IFA, ANA by IFA]
+    loinc: {5048-4: "Nuclear Ab [Titer] in Serum by Immunofluorescence", 8061-4: "Nuclear Ab [Presence] in Serum", 42254-3: "Nuclear Ab [Presence] in Serum by Immunofluorescence"}
     unit: titer
     plausible: [0, 100000]
     ranges: {adult: [~, 79]}
@@ -13,7 +13,7 @@ analytes:
     high: {rate: common}
   double_stranded_dna_antibody:
     name: Double-stranded DNA antibody
-    aliases: [anti-dsDNA, dsDNA, dsDNA antibody, anti-dsDNA antibody, anti-double-stranded DNA, anti-double-stranded DNA antibody, anti-DNA antibody]
+    aliases: [anti-dsDNA, dsDNA, dsDNA antibody, anti-dsDNA antibody, anti-double-stranded DNA, anti-double-stranded DNA antibody, anti-DNA antibody, DNA double strand Ab, dsDNA Ab, anti-DNA (DS) Ab, DNA (DS) antibody, double-stranded DNA]
     loinc: {5130-0: "DNA double strand Ab [Units/volume] in Serum"}
     unit: IU/mL
     plausible: [0, 20000]
@@ -74,7 +74,7 @@ analytes:
     high: {rate: very_rare}
   rheumatoid_factor:
     name: Rheumatoid factor
-    aliases: [RF, RA factor, rheumatoid factor IgM]
+    aliases: [RF, RA factor, rheumatoid factor IgM, rheumatoid factor quantitative, RF quantitative]
     loinc: {11572-5: "Rheumatoid factor [Units/volume] in Serum or Plasma"}
     unit: IU/mL
     si_unit: kIU/L
@@ -85,7 +85,7 @@ analytes:
     high: {rate: uncommon}
   cyclic_citrullinated_peptide_antibody:
     name: Cyclic citrullinated peptide antibody
-    aliases: [anti-CCP, CCP, ACPA, CCP antibody, anti-CCP antibody, anti-cyclic citrullinated peptide, anti-cyclic citrullinated peptide antibody, anti-citrullinated protein antibody, anti-citrullinated peptide antibody]
+    aliases: [anti-CCP, CCP, ACPA, CCP antibody, anti-CCP antibody, anti-cyclic citrullinated peptide, anti-cyclic citrullinated peptide antibody, anti-citrullinated protein antibody, anti-citrullinated peptide antibody, cyclic citrullinated peptide IgG Ab, CCP Ab IgG, CCP antibodies, anti-CCP Ab]
     loinc: {33935-8: "Cyclic citrullinated peptide IgG Ab [Units/volume] in Serum or Plasma"}
     unit: U/mL
     plausible: [0, 10000]
@@ -159,9 +159,10 @@ analytes:
     high: {rate: rare}
   tissue_transglutaminase_antibody:
     name: Tissue transglutaminase IgA
-    aliases: [tTG, tTG-IgA, anti-tTG, IgA tTG, anti-tTG IgA, tissue transglutaminase, tissue transglutaminase antibody, anti-tissue transglutaminase, anti-tissue transglutaminase antibody, IgA tissue transglutaminase antibody]
+    aliases: [tTG, tTG-IgA, anti-tTG, IgA tTG, anti-tTG IgA, tissue transglutaminase, tissue transglutaminase antibody, anti-tissue transglutaminase, anti-tissue transglutaminase antibody, IgA tissue transglutaminase antibody, tissue transglutaminase Ab IgA, tissue transglutaminase IgA Ab, t-transglutaminase (tTG) IgA, tTG Ab IgA]
     loinc: {31017-7: "Tissue transglutaminase IgA Ab [Units/volume] in Serum"}
     unit: U/mL
+    conversions: {units: 1}
     plausible: [0, 10000]
     ranges: {adult: [~, 15]}
     qualitative: true
@@ -202,7 +203,7 @@ analytes:
   # Complement, immunoglobulins and lymphocytes
   complement_c3:
     name: Complement C3
-    aliases: [C3, C3 complement, complement component 3, C3 level]
+    aliases: [C3, C3 complement, complement component 3, C3 level, complement component C3, complement component C3c]
     loinc: {4485-9: "Complement C3 [Mass/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: g/L
@@ -212,7 +213,7 @@ analytes:
     low: {rate: rare}
   complement_c4:
     name: Complement C4
-    aliases: [C4, C4 complement, complement component 4, C4 level]
+    aliases: [C4, C4 complement, complement component 4, C4 level, complement component C4, complement component C4c, C4 complement level]
     loinc: {4498-2: "Complement C4 [Mass/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: g/L
@@ -241,7 +242,7 @@ analytes:
     low: {rate: very_rare}
   immunoglobulin_g:
     name: Immunoglobulin G
-    aliases: [IgG, total IgG]
+    aliases: [IgG, total IgG, IgG total, immunoglobulin G Qn, IgG quantitative]
     loinc: {2465-3: "IgG [Mass/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: g/L
@@ -251,7 +252,7 @@ analytes:
     high: {rate: rare, wordings: [hypergammaglobulinemia]}
   immunoglobulin_a:
     name: Immunoglobulin A
-    aliases: [IgA, total IgA]
+    aliases: [IgA, total IgA, IgA total, immunoglobulin A Qn, IgA quantitative]
     loinc: {2458-8: "IgA [Mass/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: g/L
@@ -261,7 +262,7 @@ analytes:
     high: {rate: rare}
   immunoglobulin_m:
     name: Immunoglobulin M
-    aliases: [IgM, total IgM]
+    aliases: [IgM, total IgM, IgM total, immunoglobulin M Qn, IgM quantitative]
     loinc: {2472-9: "IgM [Mass/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: g/L
@@ -271,7 +272,7 @@ analytes:
     high: {rate: rare}
   immunoglobulin_e:
     name: Immunoglobulin E
-    aliases: [IgE, total IgE]
+    aliases: [IgE, total IgE, IgE total, immunoglobulin E total]
     loinc: {19113-0: "IgE [Units/volume] in Serum or Plasma"}
     unit: IU/mL
     si_unit: kU/L
@@ -292,7 +293,7 @@ analytes:
     high: {rate: very_rare}
   kappa_free_light_chains:
     name: Kappa free light chains
-    aliases: [kappa free light chain, free kappa light chains, free kappa light chain, free kappa, kappa FLC]
+    aliases: [kappa free light chain, free kappa light chains, free kappa light chain, free kappa, kappa FLC, free kappa Lt chains, kappa light chain free, immunoglobulin light chains.kappa.free]
     loinc: {36916-5: "Immunoglobulin light chains.kappa.free [Mass/volume] in Serum"}
     unit: mg/L
     si_unit: mg/L
@@ -304,7 +305,7 @@ analytes:
     high: {rate: uncommon}
   lambda_free_light_chains:
     name: Lambda free light chains
-    aliases: [lambda free light chain, free lambda light chains, free lambda light chain, free lambda, lambda FLC]
+    aliases: [lambda free light chain, free lambda light chains, free lambda light chain, free lambda, lambda FLC, free lambda Lt chains, lambda light chain free, immunoglobulin light chains.lambda.free]
     loinc: {33944-0: "Immunoglobulin light chains.lambda.free [Mass/volume] in Serum or Plasma"}
     unit: mg/L
     si_unit: mg/L
@@ -316,7 +317,7 @@ analytes:
     high: {rate: uncommon}
   free_light_chain_ratio:
     name: Kappa to lambda free light chain ratio
-    aliases: [kappa/lambda ratio, free light chain ratio, free kappa/lambda ratio, FLC ratio]
+    aliases: [kappa/lambda ratio, free light chain ratio, free kappa/lambda ratio, FLC ratio, free kappa/free lambda ratio, kappa/lambda free light chain ratio, kappa/lambda FLC ratio]
     loinc: {48378-4: "Immunoglobulin light chains.kappa.free/Immunoglobulin light chains.lambda.free [Mass Ratio] in Serum"}
     unit: ""
     plausible: [0, 100000]
@@ -333,13 +334,67 @@ analytes:
     high: {rate: very_rare}
   cd4_count:
     name: CD4 count
-    aliases: [CD4, absolute CD4 count, CD4 cell count, CD4 T-cell count, CD4 T-lymphocyte count, CD4 lymphocyte count, CD4 cells, CD4 T cells]
+    aliases: [CD4, absolute CD4 count, CD4 cell count, CD4 T-cell count, CD4 T-lymphocyte count, CD4 lymphocyte count, CD4 cells, CD4 T cells, CD3+CD4+ (T4 helper) cells, CD4 absolute, absolute CD4, absolute CD4 helper, absolute CD4 cells, CD4 abs]
     loinc: {24467-3: "CD3+CD4+ (T4 helper) cells [#/volume] in Blood"}
     unit: "/uL"
     si_unit: "10^6/L"
     plausible: [0, 10000]
     ranges: {adult: [500, ~], 0-1y: [1500, ~], 1-6y: [900, ~]}
     low: {rate: rare}
+  cd4_percent:
+    name: CD4 cells (percent)
+    aliases: [CD4 %, "% CD4", CD4 percent, CD4 percentage, CD4 cells percent, "% CD4 pos lymph"]
+    loinc: {8123-2: "CD3+CD4+ (T4 helper) cells/100 cells in Blood"}
+    unit: "%"
+    plausible: [0, 100]
+    ranges: {adult: [29, ~], 0-6y: [25, ~]}
+    low: {rate: rare}
+  cd8_count:
+    name: CD8 count
+    aliases: [absolute CD8 count, CD8 cell count, CD8 absolute, absolute CD8, abs CD8 suppressor]
+    loinc: {14135-8: "CD3+CD8+ (T8 suppressor cells) cells [#/volume] in Blood"}
+    unit: "/uL"
+    plausible: [0, 50000]
+    ranges: {adult: [150, 1100], 0-6y: [350, 2200], 6-18y: [250, 1400]}
+    skewed: true
+    low: {rate: rare}
+    high: {rate: rare}
+  cd8_percent:
+    name: CD8 cells (percent)
+    aliases: [CD8 %, "% CD8", CD8 percent, CD8 percentage, CD8 cells percent, "% CD8 pos lymph"]
+    loinc: {8101-8: "CD3+CD8+ (T8 suppressor cells) cells/100 cells in Blood"}
+    unit: "%"
+    plausible: [0, 100]
+    ranges: {adult: [11, 40]}
+    low: {rate: rare}
+    high: {rate: rare}
+  cd3_count:
+    name: CD3 count
+    aliases: [absolute CD3 count, CD3 cell count, CD3 absolute, absolute CD3]
+    loinc: {8122-4: "CD3 cells [#/volume] in Blood"}
+    unit: "/uL"
+    plausible: [0, 100000]
+    ranges: {adult: [600, ~], 0-2y: [2000, ~], 2-12y: [1100, ~]}
+    skewed: true
+    low: {rate: rare}
+  cd3_percent:
+    name: CD3 cells (percent)
+    aliases: [CD3 %, "% CD3", CD3 percent, CD3 percentage, CD3 cells percent]
+    loinc: {8124-0: "CD3 cells/100 cells in Blood"}
+    unit: "%"
+    plausible: [0, 100]
+    ranges: {adult: [55, ~], 0-6y: [50, ~]}
+    low: {rate: rare}
+  cd4_cd8_ratio:
+    name: CD4/CD8 ratio
+    aliases: [CD4 to CD8 ratio, helper/suppressor ratio]
+    loinc: {54218-3: "CD3+CD4+ (T4 helper) cells/CD3+CD8+ (T8 suppressor cells) cells [# Ratio] in Blood"}
+    unit: ""
+    plausible: [0, 200]
+    ranges: {adult: [0.9, 4]}
+    skewed: true
+    low: {rate: rare}
+    high: {rate: very_rare}
   tryptase:
     name: Tryptase
     aliases: [mast cell tryptase, total tryptase]

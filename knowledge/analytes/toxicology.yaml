@@ -27,8 +27,8 @@ analytes:
     high: {rate: very_rare}
   ethanol_level:
     name: Ethanol level
-    aliases: [ethanol, blood alcohol, alcohol level, blood alcohol concentration, blood alcohol level, BAC, EtOH level]
-    loinc: {5643-2: "Ethanol [Mass/volume] in Serum or Plasma"}
+    aliases: [ethanol, blood alcohol, alcohol level, blood alcohol concentration, blood alcohol level, BAC, EtOH level, ethyl alcohol, alcohol ethyl, ethanol lvl]
+    loinc: {5643-2: "Ethanol [Mass/volume] in Serum or Plasma", 5640-8: "Ethanol [Mass/volume] in Blood"}
     unit: mg/dL
     si_unit: mmol/L
     other_units: [g/dL]
@@ -85,7 +85,7 @@ analytes:
     high: {rate: very_rare, wordings: [supratherapeutic digoxin]}
   phenytoin_level:
     name: Phenytoin level
-    aliases: [phenytoin, Dilantin level, total phenytoin]
+    aliases: [phenytoin, Dilantin level, total phenytoin, phenytoin total]
     loinc: {3968-5: "Phenytoin [Mass/volume] in Serum or Plasma"}
     unit: ug/mL
     si_unit: umol/L
@@ -95,6 +95,15 @@ analytes:
     ranges: {adult: [~, 20]}
     critical: [~, 30]
     high: {rate: very_rare, wordings: [supratherapeutic phenytoin]}
+  free_phenytoin_level:
+    name: Free phenytoin level
+    aliases: [free phenytoin, phenytoin free, unbound phenytoin]
+    loinc: {3969-3: "Phenytoin Free [Mass/volume] in Serum or Plasma"}
+    unit: ug/mL
+    molar_mass: 252.27
+    plausible: [0, 30]
+    ranges: {adult: [~, 2.2]}
+    high: {rate: very_rare}
   valproate_level:
     name: Valproate level
     aliases: [valproate, valproic acid, valproic acid level, valproic acid total]
@@ -145,7 +154,7 @@ analytes:
     high: {rate: very_rare}
   vancomycin_level:
     name: Vancomycin level
-    aliases: [vancomycin, vancomycin trough]
+    aliases: [vancomycin, vancomycin trough, vanco trough, vanc trough, vancomycin random, random vancomycin, vancomycin Tr]
     loinc: {20578-1: "Vancomycin [Mass/volume] in Serum or Plasma", 4092-3: "Vancomycin [Mass/volume] in Serum or Plasma --trough"}
     unit: ug/mL
     si_unit: mg/L
@@ -153,9 +162,25 @@ analytes:
     plausible: [0, 300]
     ranges: {adult: [~, 20]}
     high: {rate: rare}
+  gentamicin_trough:
+    name: Gentamicin trough
+    aliases: [gentamicin trough level, gent trough, gentamicin pre-dose]
+    unit: ug/mL
+    si_unit: mg/L
+    plausible: [0, 100]
+    ranges: {adult: [~, 2]}
+    high: {rate: very_rare}
+  tobramycin_trough:
+    name: Tobramycin trough
+    aliases: [tobramycin trough level, tobra trough, tobramycin pre-dose]
+    unit: ug/mL
+    si_unit: mg/L
+    plausible: [0, 100]
+    ranges: {adult: [~, 2]}
+    high: {rate: very_rare}
   tacrolimus_level:
     name: Tacrolimus level
-    aliases: [tacrolimus, tacroFK, FK506, tacrolimus trough]
+    aliases: [tacrolimus, tacroFK, FK506, tacrolimus trough, tacrolimus lvl, tacrolimus FK506]
     loinc: {11253-2: "Tacrolimus [Mass/volume] in Blood"}
     unit: ng/mL
     si_unit: ug/L
@@ -163,11 +188,29 @@ analytes:
     plausible: [0, 200]
     ranges: {adult: [~, 15]}
     high: {rate: very_rare}
+  cyclosporine_level:
+    name: Cyclosporine level
+    aliases: [cyclosporine, ciclosporin, cyclosporin, ciclosporin level, cyclosporin level, cyclosporine trough, ciclosporin trough, cyclosporine A level]
+    loinc: {3520-4: "Cyclosporine [Mass/volume] in Blood"}
+    unit: ng/mL
+    molar_mass: 1202.6
+    plausible: [0, 6000]
+    ranges: {adult: [~, 400]}
+    high: {rate: very_rare}
+  sirolimus_level:
+    name: Sirolimus level
+    aliases: [sirolimus, sirolimus trough, rapamycin level]
+    loinc: {29247-4: "Sirolimus [Mass/volume] in Blood"}
+    unit: ng/mL
+    molar_mass: 914.2
+    plausible: [0, 250]
+    ranges: {adult: [~, 20]}
+    high: {rate: very_rare}
   # Metals
   lead_level:
     name: Blood lead level
     aliases: [lead level, blood lead, lead concentration, lead blood, venous lead, BLL]
-    loinc: {5671-3: "Lead [Mass/volume] in Blood"}
+    loinc: {5671-3: "Lead [Mass/volume] in Blood", 77307-7: "Lead [Mass/volume] in Venous blood"}
     unit: ug/dL
     si_unit: umol/L
     molar_mass: 207.2
@@ -190,7 +233,7 @@ analytes:
   copper:
     name: Copper
     aliases: [total copper]
-    loinc: {5631-7: "Copper [Mass/volume] in Serum or Plasma"}
+    loinc: {5631-7: "Copper [Mass/volume] in Serum or Plasma", 14665-4: "Copper [Moles/volume] in Serum or Plasma"}
     unit: ug/dL
     si_unit: umol/L
     molar_mass: 63.546
@@ -212,7 +255,7 @@ analytes:
   # Vitamins
   vitamin_d:
     name: "25-Hydroxyvitamin D"
-    aliases: [vitamin D, "25-OH vitamin D", "25(OH)D", "25-OHD", vitamin D 25-hydroxy, "25-hydroxy vitamin D", "25-hydroxyvitamin D3", "25-hydroxycholecalciferol", calcidiol, vit D, total vitamin D, vitamin D total, total 25-OH vitamin D, "25-OH vitamin D total", vitamin D 25-OH, vitamin D 25-OH total]
+    aliases: [vitamin D, "25-OH vitamin D", "25(OH)D", "25-OHD", vitamin D 25-hydroxy, "25-hydroxy vitamin D", "25-hydroxyvitamin D3", "25-hydroxycholecalciferol", calcidiol, vit D, total vitamin D, vitamin D total, total 25-OH vitamin D, "25-OH vitamin D total", vitamin D 25-OH, vitamin D 25-OH total, "25-hydroxyvitamin D total", vit D 25-OH, vit D 25-hydroxy, "25-OH vit D", vitamin D 25-OH total IA, vitamin D 25-hydroxy total, total 25-hydroxyvitamin D, "25-hydroxyvitamin D3+25-hydroxyvitamin D2", "25-hydroxyvitamin D2+25-hydroxyvitamin D3"]
     loinc: {62292-8: "25-Hydroxyvitamin D3+25-Hydroxyvitamin D2 [Mass/volume] in Serum or Plasma", 1989-3: "25-hydroxyvitamin D3 [Mass/volume] in Serum or Plasma", 68438-1: "25-Hydroxyvitamin D3+25-Hydroxyvitamin D2 [Moles/volume] in Serum or Plasma", 14635-7: "25-hydroxyvitamin D3 [Moles/volume] in Serum or Plasma"}
     unit: ng/mL
     si_unit: nmol/L

@@ -5,7 +5,7 @@ analytes:
     name: Temperature
     specimen: vital
     aliases: [temp, T, Tmax, body temperature, oral temperature, rectal temperature, axillary temperature, fever, febrile]
-    loinc: {8310-5: Body temperature}
+    loinc: {8310-5: Body temperature, 8331-1: "Oral temperature"}
     unit: °C
     other_units: [°F]
     conversions: {°F: [0.555555556, -17.7777778], fahrenheit: [0.555555556, -17.7777778], celsius: 1, Cel: 1}
