@@ -46,8 +46,8 @@ findings:
   red cell casts: {by: urinalysis, rate: rare, wordings: [RBC/erythrocyte casts, red blood cell casts], is: [urine_red_blood_cells high]}
   dysmorphic red cells in urine: {by: urinalysis, rate: rare, wordings: [dysmorphic RBC/RBCs/erythrocytes, dysmorphic red cells, urinary acanthocytes, active/nephritic sediment], is: [urine_red_blood_cells high]}
   white cell casts: {by: urinalysis, rate: rare, wordings: [WBC/leukocyte casts, white blood cell casts]}
-  granular casts: {by: urinalysis, rate: rare, wordings: [muddy brown casts, pigmented casts, tubular/epithelial casts]}
-  hyaline casts: {by: urinalysis, rate: uncommon, wordings: [clear/glassy/transparent casts]}
+  granular casts: {by: urinalysis, rate: rare, when: urine_granular_casts high, wordings: [muddy brown casts, pigmented casts, tubular/epithelial casts]}
+  hyaline casts: {by: urinalysis, rate: uncommon, when: urine_hyaline_casts high, wordings: [clear/glassy/transparent casts]}
   waxy casts: {by: urinalysis, rate: rare, wordings: [broad casts]}
   fatty casts: {by: urinalysis, rate: rare, wordings: [oval fat bodies, lipiduria, Maltese cross urine/casts, =fat globules urine]}
   bland urine sediment: {by: urinalysis, rate: very_common, wordings: [bland/inactive/benign sediment]}

@@ -96,6 +96,10 @@ specimens:
   synovial: [synovial, synovial/joint fluid, arthrocentesis, joint aspiration/aspirate]
   sweat: [sweat]
   other: [semen analysis, amniotic/pericardial/drain fluid, bronchoalveolar lavage, bone marrow aspirate/aspiration/biopsy, cord blood, dried blood spot/spots, newborn screen/screening panel, body fluid, bone marrow differential/smear/specimen/sample, red blood cell/cells specimen/sample, dialysis/seminal/gastric/cyst/vitreous fluid, seminal plasma, dialysate]
+# More names of specimens, which would mislead in prose and count only in a field of a table or message.
+specimen_fields:
+  ascitic: [ascites]
+  other: [red blood cells, erythrocytes, bone marrow, isolate, susceptibility, minimum inhibitory concentration, dialysate, saliva]
 numbers:
   1: [one, a, an]
   2: [two, couple of, a couple of]

@@ -4,8 +4,8 @@
 
 namespace noso::cli {
 
-enum class Format : std::uint8_t { text, json, jsonl, markdown };
-BOOST_DESCRIBE_ENUM(Format, text, json, jsonl, markdown)
+enum class Format : std::uint8_t { text, json, jsonl, markdown, csv, fhir };
+BOOST_DESCRIBE_ENUM(Format, text, json, jsonl, markdown, csv, fhir)
 
 inline constexpr int exit_ok = 0;
 inline constexpr int exit_some_failed = 1;
@@ -18,7 +18,11 @@ struct Arguments {
   std::vector<std::filesystem::path> overlays;
   Format format = Format::text;
   std::size_t threads = 0;
+  InputOptions input;
   DiagnoseOptions diagnose;
+  bool recentre = false;
+  RiskFitOptions fit;
+  std::string output;
   bool perturb = false;
   bool misses = false;
   std::string against;
@@ -28,6 +32,9 @@ struct Arguments {
 };
 
 int diagnose(const Arguments& arguments);
+int screen(const Arguments& arguments);
+int fit(const Arguments& arguments);
+int inspect(const Arguments& arguments);
 int kb_check(const Arguments& arguments);
 int kb_diseases(const Arguments& arguments);
 int kb_show(const Arguments& arguments);

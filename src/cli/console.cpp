@@ -21,7 +21,7 @@ std::string last_system_error() { return std::error_code{errno, std::generic_cat
 
 report::TerminalStyle terminal_style() {
   report::TerminalStyle style;
-  const bool terminal = isatty(STDOUT_FILENO) != 0;
+  const bool terminal = output_is_terminal();
   winsize size{};
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): the system's own signature
   if (terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
@@ -41,11 +41,31 @@ Input::Input(const std::string& path) : name_{path == "-" ? "standard input" : p
   if (path == "-") return;
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored)) throw InputError{path + ": it is a folder, not a file"};
-  file_.open(path, std::ios::binary);
+  if (std::filesystem::is_regular_file(path, ignored)) size_ = std::filesystem::file_size(path, ignored);
+  file_.open(path, std::ios::in | std::ios::binary);
   if (!file_) throw InputError{fmt::format("{}: {}", path, last_system_error())};
 }
 
 std::istream& Input::stream() { return file_.is_open() ? file_ : std::cin; }
+
+void Input::keep() {
+  if (size_ > 0) return;
+  std::string path = (std::filesystem::temp_directory_path() / "noso-XXXXXX").string();
+  close(mkstemp(path.data()));
+  std::fstream copy{path, std::ios::in | std::ios::out | std::ios::binary};
+  unlink(path.c_str());
+  if (stream().peek() != std::istream::traits_type::eof()) copy << stream().rdbuf();
+  if (!copy.flush())
+    throw InputError{fmt::format("{}: no temporary copy could be made: {}", name_, last_system_error())};
+  size_ = static_cast<std::size_t>(copy.tellp());
+  file_ = std::move(copy);
+  rewind();
+}
+
+void Input::rewind() {
+  file_.clear();
+  file_.seekg(0);
+}
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
@@ -58,9 +78,28 @@ void complain(std::string_view message) {
   std::cerr << fmt::format("noso: {}\n", report::printable(message));
 }
 
+void complain(const std::vector<std::string>& messages) {
+  for (const std::string& message : messages) complain(message);
+}
+
+bool output_is_terminal() {
+  static const bool terminal = isatty(STDOUT_FILENO) != 0;
+  return terminal;
+}
+
+std::string progress_bar(std::size_t done, std::size_t all, std::string_view text) {
+  constexpr std::size_t width = 30;
+  if (all == 0) return std::string{text};
+  const std::size_t filled = width * std::min(done, all) / all;
+  return fmt::format("[{}{}] {}", std::string(filled, '#'), std::string(width - filled, '.'), text);
+}
+
 void show_progress(std::string_view text) {
   static const bool terminal = isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";
-  if (terminal) std::cerr << fmt::format("\r\x1b[K{}", text);
+  static std::string shown;
+  if (!terminal || text == shown) return;
+  shown = text;
+  std::cerr << fmt::format("\r{}\x1b[K", text);
 }
 
 std::string render(const report::Document& document, Format format) {

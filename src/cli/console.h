@@ -16,8 +16,15 @@ class Input {
   std::istream& stream();
   [[nodiscard]] const std::string& name() const { return name_; }
 
+  // In bytes; 0 if it is not known.
+  [[nodiscard]] std::size_t size() const { return size_; }
+  // Makes `rewind` possible, by copying a pipe to a temporary file that has no name.
+  void keep();
+  void rewind();
+
  private:
-  std::ifstream file_;
+  std::fstream file_;
+  std::size_t size_ = 0;
   std::string name_;
 };
 
@@ -25,6 +32,9 @@ class Input {
 void print(std::string_view text);
 // One line to standard error.
 void complain(std::string_view message);
+void complain(const std::vector<std::string>& messages);
+bool output_is_terminal();
+std::string progress_bar(std::size_t done, std::size_t all, std::string_view text);
 // Replaces the line of progress on standard error, where that is a terminal. Empty text clears it.
 void show_progress(std::string_view text);
 

@@ -4,18 +4,21 @@
 
 #include "cli/console.h"
 #include "clinical/error.h"
-#include "formats/encoding.h"
+#include "files/encoding.h"
+#include "files/replace.h"
+#include "formats/case_parser.h"
 #include "report/run_report.h"
 
 namespace noso::cli {
 namespace {
 
-std::vector<formats::ParsedCase> read_cases(const std::vector<std::string>& files) {
+std::vector<formats::ParsedCase> read_cases(const Engine& engine, const Arguments& arguments) {
   std::vector<formats::ParsedCase> cases;
-  for (const std::string& path : files) {
+  for (const std::string& path : arguments.files) {
     Input input{path};
-    formats::RecordReader reader{input.stream(), input.name()};
-    while (const auto record = reader.next()) cases.push_back(formats::parse_case(*record));
+    const auto reader = engine.open(input.stream(), input.name(), arguments.input);
+    while (const auto record = reader->next()) cases.push_back(formats::parse_case(*record));
+    complain(reader->take_warnings());
   }
   return cases;
 }
@@ -24,14 +27,7 @@ std::string read_text(const std::string& path) {
   std::ostringstream bytes;
   bytes << Input{path}.stream().rdbuf();
   if (bytes.view().empty()) throw InputError{path + ": it is empty"};
-  return formats::to_utf8(bytes.view());
-}
-
-void write_text(const std::string& path, const std::string& text) {
-  std::ofstream file{path, std::ios::binary};
-  file << text;
-  file.close();
-  if (!file) throw InputError{path + ": cannot be written"};
+  return files::to_utf8(bytes.view());
 }
 
 }  // namespace
@@ -39,9 +35,10 @@ void write_text(const std::string& path, const std::string& text) {
 int eval_diagnose(const Arguments& arguments) {
   const evaluation::EvaluateOptions options{arguments.perturb, arguments.threads,
                                             arguments.against.empty() ? "" : read_text(arguments.against)};
-  const evaluation::Run run = Engine{arguments.overlays}.evaluate(read_cases(arguments.files), options);
+  const Engine engine{arguments.overlays};
+  const evaluation::Run run = engine.evaluate(read_cases(engine, arguments), options);
   print_result(run, arguments.format, [&] { return report::run_report(run, arguments.misses); });
-  if (!arguments.html.empty()) write_text(arguments.html, report::run_html(run));
+  if (!arguments.html.empty()) files::replace_file(arguments.html, report::run_html(run));
   int status = exit_ok;
   for (const evaluation::CaseOutcome& one : run.cases) {
     if (!one.error) continue;
@@ -61,8 +58,9 @@ int eval_fit(const Arguments& arguments) {
   const auto on_round = [&](int round, double loss) {
     complain(fmt::format("round {} of {}: loss {:.4f}", round, arguments.rounds, loss));
   };
+  const Engine engine{arguments.overlays};
   const knowledge::Weights weights =
-      Engine{arguments.overlays}.fit(read_cases(arguments.files), {arguments.rounds, arguments.threads, on_round});
+      engine.fit_weights(read_cases(engine, arguments), {arguments.rounds, arguments.threads, on_round});
   print(fmt::format("format: {}\n# Written by 'noso eval fit'.\nweights:\n", knowledge::format_version));
   for_each_member(weights,
                   [](std::string_view name, double weight) { print(fmt::format("  {}: {}\n", name, weight)); });

@@ -14,6 +14,7 @@ class CommandLine {
     app_.set_version_flag("--version", "noso " NOSO_VERSION);
     app_.footer("Example:\n  noso diagnose examples/anemia.txt\n\n" + std::string{not_a_device});
     add_diagnose();
+    add_screening();
     add_kb();
     add_eval();
   }
@@ -41,16 +42,20 @@ class CommandLine {
   }
 
   CLI::App& add(CLI::App& parent, const std::string& name, const std::string& help, const std::string& example,
-                Command command) {
+                Command command, const std::vector<std::string>& more_formats = {}) {
     CLI::App& added = *parent.add_subcommand(name, help);
     added.footer("Example:\n  " + example);
     if (command == nullptr) return added;
     added.callback([this, command] { chosen_ = command; });
-    added.add_option("--knowledge", arguments_.overlays, "Lay a folder of YAML files over the built-in knowledge")
-        ->option_text("DIR")
+    added
+        .add_option("--knowledge", arguments_.overlays,
+                    "Lay a YAML file, or a folder of them, over the built-in knowledge")
+        ->option_text("PATH")
         ->allow_extra_args(false);
+    std::vector<std::string> formats{"text", "json", "jsonl", "markdown"};
+    formats.insert(formats.end(), more_formats.begin(), more_formats.end());
     if (command != eval_generate && command != eval_fit)
-      add_choice(added, "--format", arguments_.format, "How to print the result");
+      add_choice(added, "--format", arguments_.format, "How to print the result", formats);
     return added;
   }
 
@@ -60,21 +65,82 @@ class CommandLine {
         ->option_text("N");
   }
 
-  void add_diagnose() {
-    CLI::App& command = add(app_, "diagnose", "Give the differential of a case, with its evidence and the next tests",
-                            "noso diagnose examples/anemia.txt --explain iron_deficiency_anemia", diagnose);
-    command.add_option("file", arguments_.files, "A note, a JSON case or JSON Lines; - for standard input")
+  // NAME=VALUE, cut at its last equals sign. With none, the value is `value_of` the name.
+  static CLI::Option* add_pairs(CLI::App& command, const std::string& flag,
+                                std::vector<std::pair<std::string, std::string>>& pairs, const std::string& help,
+                                std::string (*value_of)(std::string_view)) {
+    const auto take = [&pairs, flag, value_of](const std::vector<std::string>& all) {
+      for (const std::string& text : all) {
+        const std::size_t sign = text.rfind('=');
+        if (sign == std::string::npos && value_of == nullptr)
+          throw CLI::ValidationError{flag, "'" + text + "' has no '='"};
+        pairs.emplace_back(text.substr(0, sign), sign == std::string::npos ? value_of(text) : text.substr(sign + 1));
+      }
+    };
+    return command.add_option_function<std::vector<std::string>>(flag, take, help)->allow_extra_args(false);
+  }
+
+  void add_input(CLI::App& command) {
+    command
+        .add_option("file", arguments_.files,
+                    "A note, JSON, FHIR, HL7 v2, CSV, TSV or xlsx, plain or gzipped; - for standard input")
         ->required()
         ->expected(1)
         ->allow_extra_args(false);
+    InputOptions& input = arguments_.input;
+    add_choice(command, "--units", input.units, "The units of values that come without one", {"us", "si"});
+    add_pairs(command, "--map", input.map, "Say what a table's column or test name is: a role, or an analyte", nullptr)
+        ->option_text("NAME=MEANING");
+    command.add_option("--sheet", input.sheet, "The workbook's sheet to read")->option_text("NAME");
+    add_choice(command, "--date-order", input.date_order, "How a table means 03/04/2024", {"day_first", "month_first"});
+    add_choice(command, "--decimal", input.decimal, "A table's decimal mark", {"point", "comma"});
+  }
+
+  void add_screening() {
+    add_input(add(app_, "inspect", "Show how each column and test name of a file will be read",
+                  "noso inspect examples/cohort.csv", inspect));
+
+    CLI::App& cohort = add(app_, "screen", "Give each person's risks from routine labs",
+                           "noso screen examples/cohort.csv --report cohort.html", screen, {"csv"});
+    add_input(cohort);
+    cohort.add_flag("--recentre", arguments_.recentre,
+                    "First align the middle of each analyte with the reference; only for a large, mostly well cohort");
+    cohort.add_option("--report", arguments_.html, "Also write a self-contained page about the cohort")
+        ->option_text("FILE");
+    add_threads(cohort);
+
+    CLI::App& train = add(app_, "fit", "Train risk models on a labelled table",
+                          "noso fit people.csv --label has_ckd=kidney_disease --output site.yaml", fit);
+    add_input(train);
+    RiskFitOptions& options = arguments_.fit;
+    add_pairs(train, "--label", options.labels, "A column of 1, 0 or blank, and the name of its risk",
+              [](std::string_view column) { return replace_all(lower(column), " ", "_"); })
+        ->option_text("COLUMN[=NAME]")
+        ->required();
+    train.add_option("--output", arguments_.output, "The file to write; by default NAME.yaml")->option_text("FILE");
+    train.add_option("--name", options.name, "The population's name; 'site' by default")->option_text("NAME");
+    train.add_option("--description", options.description, "Who the people are")->option_text("TEXT");
+    train
+        .add_option("--well", options.well_column,
+                    "A column with 1 for well people; by default, those with no label of 1")
+        ->option_text("COLUMN");
+    train
+        .add_option("--batch", options.batch_column, "A column of analysers or periods, to be aligned with each other")
+        ->option_text("COLUMN");
+    add_threads(train);
+  }
+
+  void add_diagnose() {
+    CLI::App& command = add(app_, "diagnose", "Give the differential of a case, with its evidence and the next tests",
+                            "noso diagnose examples/anemia.txt --explain iron_deficiency_anemia", diagnose, {"fhir"});
+    add_input(command);
     command.add_option("--explain", arguments_.diagnose.explain, "Show every term of one disease's score")
         ->option_text("DISEASE");
     command.add_option("--top", arguments_.diagnose.top, "Hypotheses to list; 10 by default")
         ->check(CLI::Range(1, 10000))
         ->option_text("N");
     add_choice(command, "--until", arguments_.diagnose.until, "Stop after a step, and show its result");
-    add_choice(command, "--units", arguments_.diagnose.units, "The units of values that come without one",
-               {"us", "si"});
+
     add_threads(command);
   }
 
@@ -115,13 +181,13 @@ class CommandLine {
         ->option_text("N");
     generate.add_option("--seed", arguments_.generate.seed, "The same seed gives the same cases")->option_text("N");
 
-    CLI::App& fit = add(eval, "fit", "Fit the global weights to labelled cases, and print them as YAML",
-                        "noso eval fit cases.jsonl > weights.yaml", eval_fit);
-    fit.add_option("cases", arguments_.files, "Cases, each with a 'diagnosis' or 'expected_healthy'")->required();
-    fit.add_option("--rounds", arguments_.rounds, "Passes over the weights; 4 by default")
+    CLI::App& weights = add(eval, "fit", "Fit the global weights to labelled cases, and print them as YAML",
+                            "noso eval fit cases.jsonl > weights.yaml", eval_fit);
+    weights.add_option("cases", arguments_.files, "Cases, each with a 'diagnosis' or 'expected_healthy'")->required();
+    weights.add_option("--rounds", arguments_.rounds, "Passes over the weights; 4 by default")
         ->check(CLI::Range(0, 100))
         ->option_text("N");
-    add_threads(fit);
+    add_threads(weights);
   }
 
   CLI::App app_{"noso: a case goes in; a differential with its evidence and the next best test come out.", "noso"};

@@ -11,6 +11,9 @@ namespace noso {
 inline constexpr std::string_view not_a_device =
     "noso is not a medical device. Its figures are mostly model-written estimates that no clinician has reviewed.";
 
+inline constexpr std::string_view screening_notice =
+    "noso is not a medical device. A risk holds for people like those that its model was fitted on.";
+
 // The steps of the pipeline, in order.
 enum class Step : std::uint8_t { read, labs, patterns, findings, differential, tests };
 BOOST_DESCRIBE_ENUM(Step, read, labs, patterns, findings, differential, tests)

@@ -87,6 +87,10 @@ struct RatioResult {
 };
 BOOST_DESCRIBE_STRUCT(RatioResult, (), (name, value, normal_range, flag, interpretation))
 
+// Whether a pattern was learned from people with the disease, or written down from its description.
+enum class PatternBasis : std::uint8_t { textbook, fitted };
+BOOST_DESCRIBE_ENUM(PatternBasis, textbook, fitted)
+
 struct LabPatternMatch {
   std::string pattern_name;
   std::string disease;
@@ -97,9 +101,10 @@ struct LabPatternMatch {
   std::vector<std::string> unexpected_findings;
   bool is_collectively_abnormal = false;
   std::optional<double> p_value;  // Of the collective test, adjusted for the number of patterns tested
+  PatternBasis basis = PatternBasis::textbook;
 };
 BOOST_DESCRIBE_STRUCT(LabPatternMatch, (),
                       (pattern_name, disease, name, similarity_score, matched_analytes, missing_analytes,
-                       unexpected_findings, is_collectively_abnormal, p_value))
+                       unexpected_findings, is_collectively_abnormal, p_value, basis))
 
 }  // namespace noso

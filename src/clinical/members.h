@@ -3,6 +3,7 @@
 #include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <vector>
@@ -18,6 +19,14 @@ template <class T>
 inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
+
+// Written as a JSON object, in this order.
+template <class T>
+using Keyed = std::vector<std::pair<std::string, T>>;
+template <class T>
+inline constexpr bool is_keyed = false;
+template <class T>
+inline constexpr bool is_keyed<Keyed<T>> = true;
 
 // Calls visit(name, member) for each described member, in the order described.
 template <class Record, class Visit>

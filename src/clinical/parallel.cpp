@@ -7,8 +7,12 @@
 
 namespace noso {
 
+std::size_t thread_count(std::size_t threads) {
+  return threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency());
+}
+
 void run_on_threads(std::size_t threads, const std::function<void()>& work) {
-  if (threads == 0) threads = std::thread::hardware_concurrency();
+  threads = thread_count(threads);
   std::vector<std::future<void>> others;
   for (std::size_t i = 1; i < threads; ++i) others.push_back(std::async(std::launch::async, work));
   work();

@@ -5,6 +5,9 @@
 
 namespace noso {
 
+// `threads`, or the number of cores for 0.
+std::size_t thread_count(std::size_t threads);
+
 // Runs `work` on that many threads at once (0 for one on each core), and rethrows the first exception.
 void run_on_threads(std::size_t threads, const std::function<void()>& work);
 

@@ -15,16 +15,21 @@ BOOST_DESCRIBE_ENUM(Sex, male, female, other)
 // One result as its source gave it: nothing is identified or converted yet.
 struct LabEntry {
   std::string test_name;
+  std::vector<std::string> other_names;  // That its source gives as well
   std::string value;
   bool value_is_number = false;  // It came as a number, so its dot is a decimal point
   std::string unit;
   std::string loinc_code;
   std::string specimen;
+  std::string panel;  // The name of its order or report, which may tell the specimen
   std::string reference_low;
   std::string reference_high;
+  std::string reference_unit;  // Where it has its own
   std::string collected_at;
   bool earlier = false;  // Undated, but said to precede the present illness
   std::string field;     // Where in the case it stands
+  std::string remark;    // Of its source, such as "preliminary"
+  std::string refusal;   // Why its source rules out using it
 };
 
 // The specification's PatientProfile. Panels and vital signs are flattened into `Case::results`.

@@ -110,4 +110,15 @@ std::string did_you_mean(std::string_view text, std::span<const std::string> can
   return names.empty() ? "" : fmt::format("; did you mean '{}'?", join(names, "' or '"));
 }
 
+std::string title_of(std::string_view key) {
+  std::string title;
+  for (const std::string_view word : split(key, '_')) {
+    if (!title.empty()) title += ' ';
+    const bool abbreviated = word.find_first_of("aeiouy") == std::string_view::npos;
+    for (const char c : word)
+      title += is_lower(c) && (abbreviated || title.empty()) ? static_cast<char>(c - 'a' + 'A') : c;
+  }
+  return title;
+}
+
 }  // namespace noso

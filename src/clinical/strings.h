@@ -37,6 +37,8 @@ void keep_first(std::vector<T>& items, std::size_t count) {
 }
 
 std::string lower(std::string_view text);
+// "High TSH" from high_tsh: a word with no vowel is taken for an abbreviation.
+std::string title_of(std::string_view key);
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);

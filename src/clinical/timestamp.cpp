@@ -1,7 +1,10 @@
 #include "clinical/timestamp.h"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <chrono>
+#include <cmath>
 
 #include "clinical/strings.h"
 
@@ -50,7 +53,7 @@ std::optional<Fields> split_fields(std::string_view text) {
   return fields;
 }
 
-std::optional<std::chrono::year_month_day> date_of(const std::vector<Field>& fields) {
+std::optional<std::chrono::year_month_day> date_of(const std::vector<Field>& fields, DateOrder order) {
   const auto date = [](int year, int month, int day) -> std::optional<std::chrono::year_month_day> {
     if (year < 1800 || year > 2200 || month > 12 || day > 31) return std::nullopt;
     const auto found = std::chrono::year{year} / month / day;
@@ -61,7 +64,13 @@ std::optional<std::chrono::year_month_day> date_of(const std::vector<Field>& fie
   const Field& second = fields[1];
   if (first.digits == 4) return date(first.value, second.value, fields.size() > 2 ? fields[2].value : 1);
   if (fields.size() == 2) return second.digits == 4 ? date(second.value, first.value, 1) : std::nullopt;
-  const int year = fields[2].value;
+  int year = fields[2].value;
+  // 24-03-04 may have its year at either end.
+  const bool year_may_lead = first.digits != 0 && second.before == '-' && second.digits != 0;
+  if (fields[2].digits == 2 && !year_may_lead) year += 2000 + year > 1971 + (hours_now() / 8766) ? 1900 : 2000;
+  if (order != DateOrder::unknown && first.digits != 0 && second.digits != 0)
+    return order == DateOrder::day_first ? date(year, second.value, first.value)
+                                         : date(year, first.value, second.value);
   if (first.digits == 0 || (second.digits != 0 && second.value > 12)) return date(year, first.value, second.value);
   // Dates with dots are written day first everywhere.
   const bool day_first = second.digits == 0 || first.value > 12 || first.value == second.value || second.before == '.';
@@ -94,13 +103,34 @@ std::optional<double> hours_into_day(const Fields& fields) {
 
 }  // namespace
 
-std::optional<double> parse_timestamp(std::string_view text) {
+std::optional<double> parse_timestamp(std::string_view text, DateOrder order) {
   const auto fields = split_fields(trim(text));
   if (!fields) return std::nullopt;
-  const auto date = date_of(fields->numbers);
+  const auto date = date_of(fields->numbers, order);
   const auto hours = hours_into_day(*fields);
   if (!date || !hours) return std::nullopt;
   return (24.0 * static_cast<double>(std::chrono::sys_days{*date}.time_since_epoch().count())) + *hours;
+}
+
+std::string format_timestamp(double hours) {
+  const std::chrono::sys_seconds time{std::chrono::seconds{std::llround(hours * 3600)}};
+  const auto day = std::chrono::floor<std::chrono::days>(time);
+  const std::chrono::year_month_day date{day};
+  const std::chrono::hh_mm_ss clock{time - day};
+  const std::string text =
+      fmt::format("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
+  return time == day ? text
+                     : fmt::format("{}T{:02}:{:02}:{:02}", text, clock.hours().count(), clock.minutes().count(),
+                                   clock.seconds().count());
+}
+
+double from_spreadsheet_days(double days) {
+  constexpr double days_before_1970 = 25569;
+  return 24 * (days - days_before_1970);
+}
+
+double hours_now() {
+  return std::chrono::duration<double, std::ratio<3600>>{std::chrono::system_clock::now().time_since_epoch()}.count();
 }
 
 }  // namespace noso

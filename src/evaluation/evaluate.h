@@ -1,7 +1,7 @@
 #pragma once
 
 #include "evaluation/run.h"
-#include "formats/case_parser.h"
+#include "formats/parsed_case.h"
 #include "knowledge/knowledge.h"
 
 namespace noso::evaluation {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/case_parser.h"
+#include "formats/parsed_case.h"
 #include "knowledge/knowledge.h"
 
 namespace noso::evaluation {

@@ -2,50 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <boost/json/parser.hpp>
-
 #include "clinical/error.h"
 #include "clinical/strings.h"
 #include "formats/chart.h"
+#include "formats/json_reader.h"
 #include "formats/profile.h"
 
 namespace noso::formats {
 namespace {
 
 namespace json = boost::json;
-
-// Python writes NaN and Infinity, which JSON lacks.
-std::string without_nan(std::string text) {
-  bool in_string = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (in_string && text[at] == '\\') {
-      ++at;
-    } else if (text[at] == '"') {
-      in_string = !in_string;
-    } else if (!in_string && text[at] == 'N' && text.compare(at, 3, "NaN") == 0) {
-      text.replace(at, 3, "null");
-    } else if (!in_string && (text.compare(at, 8, "Infinity") == 0 || text.compare(at, 9, "-Infinity") == 0)) {
-      text.replace(at, text[at] == '-' ? 9 : 8, R"("Infinity")");
-      in_string = true;
-    }
-  }
-  return text;
-}
-
-json::value parse_json(const Record& record) {
-  json::parse_options options;
-  options.allow_comments = true;
-  options.allow_trailing_commas = true;
-  json::parser parser{{}, options};
-  json::error_code error;
-  const std::string text = without_nan(record.text);
-  const std::size_t end = parser.write(text, error);
-  if (!error) return parser.release();
-  const std::string_view before = std::string_view{text}.substr(0, end);
-  throw InputError{fmt::format("{}:{}:{}: not valid JSON ({})", record.file,
-                               record.line + static_cast<std::size_t>(std::ranges::count(before, '\n')),
-                               before.size() - (before.rfind('\n') + 1) + 1, error.message())};
-}
 
 void add_texts(const json::value* value, std::vector<std::string>& texts) {
   if (value == nullptr) return;
@@ -70,6 +36,7 @@ Labels read_labels(const json::object& object) {
 }  // namespace
 
 ParsedCase parse_case(const Record& record) {
+  if (record.gathered) return *record.gathered;
   ParsedCase parsed;
   parsed.given.id = std::to_string(record.number);
   if (!record.is_json) {
@@ -79,7 +46,7 @@ ParsedCase parse_case(const Record& record) {
   const std::string place = fmt::format("{}:{}", record.file, record.line);
   try {
     parsed.is_malformed = true;
-    if (!record.error.empty()) throw InputError{fmt::format("{}: {}", place, record.error)};
+
     const json::value value = parse_json(record);
     parsed.is_malformed = false;
     const json::object* object = value.if_object();
@@ -87,7 +54,7 @@ ParsedCase parse_case(const Record& record) {
     if (const json::value* id = object->if_contains("id"); id != nullptr && !scalar_text(*id).empty())
       parsed.given.id = scalar_text(*id);
     if (object->contains("resourceType"))
-      throw InputError{place + ": FHIR is not read; give a note or a patient profile"};
+      throw InputError{place + ": FHIR cannot share a file with other kinds of case"};
     parsed.labels = read_labels(*object);
     if (!read_profile(*object, parsed.given)) {
       throw InputError{fmt::format("{}: it has no field of a case, such as 'text' or 'lab_panels'{}{}", place,

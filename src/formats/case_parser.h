@@ -1,23 +1,8 @@
 #pragma once
 
-#include "clinical/patient.h"
-#include "formats/records.h"
+#include "formats/record.h"
 
 namespace noso::formats {
-
-// What a case is known to be. Only evaluation looks at these.
-struct Labels {
-  std::vector<std::string> diagnoses;  // Any one of them is right
-  std::vector<std::string> patterns;
-  bool healthy = false;
-};
-
-struct ParsedCase {
-  Case given;
-  Labels labels;
-  std::string error;          // With its place; `given` then has only its id
-  bool is_malformed = false;  // Not even JSON
-};
 
 ParsedCase parse_case(const Record& record);
 

@@ -53,7 +53,8 @@ void JsonWriter::start_item() {
 
 void JsonWriter::start_member(std::string_view name) {
   start_item();
-  text_.append("\"").append(name).append(indented_ ? "\": " : "\":");
+  write_string(name);
+  text_ += indented_ ? ": " : ":";
 }
 
 }  // namespace noso::formats

@@ -24,6 +24,13 @@ class JsonWriter {
       write_string(value);
     } else if constexpr (is_optional<T>) {
       value ? write(*value) : void(text_ += "null");
+    } else if constexpr (is_keyed<T>) {
+      open('{');
+      for (const auto& [name, item] : value) {
+        start_member(name);
+        write(item);
+      }
+      close('}');
     } else if constexpr (is_vector<T>) {
       open('[');
       for (const auto& item : value) {

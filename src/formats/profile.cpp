@@ -7,26 +7,13 @@
 #include "clinical/members.h"
 #include "clinical/strings.h"
 #include "formats/chart.h"
+#include "formats/fields.h"
+#include "formats/json_reader.h"
 
 namespace noso::formats {
 namespace {
 
 namespace json = boost::json;
-
-std::span<const json::value> as_list(const json::value& value) {
-  if (value.is_array()) return {value.get_array().data(), value.get_array().size()};
-  return {&value, value.is_null() ? 0U : 1U};
-}
-
-std::optional<double> years_in(std::string_view text) {
-  const std::size_t end = text.find_first_not_of("0123456789.");
-  const auto count = to_number(text.substr(0, end));
-  const std::string unit = lower(trim(text.substr(std::min(end, text.size()))));
-  if (!count || unit.empty() || unit.starts_with('y')) return count;
-  if (unit.starts_with("mo")) return *count / 12;
-  if (unit.starts_with('w')) return *count * 7 / 365.25;
-  return unit.starts_with('d') ? std::optional{*count / 365.25} : std::nullopt;
-}
 
 class ProfileReader {
  public:
@@ -68,22 +55,19 @@ class ProfileReader {
     const bool is_age = &number == &case_.patient.age;
     const double most = &number == &case_.patient.gestation_weeks ? 45 : 125;
     const std::string text{trim(scalar_text(value))};
-    number = is_age ? years_in(text) : to_number(text);
+    number = is_age ? age_from(text) : to_number(text);
     if (number && (*number < 0 || (*number > most && &number != &case_.patient.duration_days))) number.reset();
     if (!number) warn(field, fmt::format("'{}' is not a possible {}", text, is_age ? "age in years" : "number"));
   }
 
   void read_into(std::optional<Sex>& sex, const json::value& value, const std::string& field) {
     const std::string text = lower(trim(scalar_text(value)));
-    if (text == "male" || text == "m" || text == "man") sex = Sex::male;
-    if (text == "female" || text == "f" || text == "woman") sex = Sex::female;
-    if (text == "other") sex = Sex::other;
+    sex = sex_from(text);
     if (!sex && text != "unknown") warn(field, fmt::format("'{}' is not male, female or other", text));
   }
 
   void read_into(std::optional<bool>& flag, const json::value& value, const std::string& field) {
-    const std::string text = lower(scalar_text(value));
-    if (text == "yes" || text == "true" || text == "no" || text == "false") flag = text == "yes" || text == "true";
+    flag = truth_from(scalar_text(value));
     if (!flag) warn(field, "expected true or false");
   }
 
@@ -138,15 +122,7 @@ class ProfileReader {
     entry.field = field;
     entry.value = scalar_text(value);
     entry.value_is_number = value.is_number();
-    const std::size_t slash = entry.value.find('/');
-    if ((name == "blood_pressure" || lower(name) == "bp") && slash != std::string::npos) {
-      LabEntry diastolic = entry;
-      diastolic.test_name = "blood_pressure_diastolic";
-      diastolic.value = entry.value.substr(slash + 1);
-      entry.value.resize(slash);
-      case_.results.push_back(std::move(diastolic));
-    }
-    case_.results.push_back(std::move(entry));
+    add_result(case_, std::move(entry));
   }
 
   void read_panel(const json::value& panel, const std::string& field) {

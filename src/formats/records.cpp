@@ -2,157 +2,177 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "clinical/error.h"
 #include "clinical/strings.h"
-#include "formats/encoding.h"
+#include "files/encoding.h"
+#include "formats/fhir.h"
+#include "formats/hl7.h"
+#include "formats/hl7_message.h"
+#include "formats/json_pieces.h"
 
 namespace noso::formats {
 namespace {
-
-// One past the bracket that closes the one at the start of `text`; npos if none does.
-std::size_t value_end(std::string_view text) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (in_string && c == '\\') ++at;
-    if (c == '"') in_string = !in_string;
-    if (in_string) continue;
-    if (c == '{' || c == '[') ++depth;
-    if ((c == '}' || c == ']') && --depth == 0) return at + 1;
-  }
-  return std::string_view::npos;
-}
-
-bool is_whole_object(std::string_view line) {
-  line = trim(line);
-  return line.starts_with('{') && value_end(line) == line.size();
-}
-
-// A note may start with a bracket too: "[ED note] ...".
-bool looks_like_json(std::string_view text) {
-  if (text.starts_with('{')) return true;
-  const std::string_view inside = text.starts_with('[') ? trim(text.substr(1)) : "x";
-  return inside.empty() || inside.starts_with('{') || inside.starts_with('"') || inside.starts_with(']');
-}
-
-// JSON pasted from a chat or a script comes inside a code fence, or under a comment. Blanks keep the line numbers.
-std::string without_wrapping(const std::string& text) {
-  std::string bare;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::string_view start = trim(line);
-    if (!start.starts_with("```") && !start.starts_with("//") && !start.starts_with('#')) bare += line;
-    bare += '\n';
-  }
-  return !trim(bare).empty() && looks_like_json(trim(bare)) ? bare : text;
-}
 
 void refuse_other_formats(std::string_view text) {
   if (text.empty()) throw InputError{"it is empty"};
   if (text.starts_with("%PDF") || text.starts_with("{\\rtf"))
     throw InputError{"it is a formatted document; save it as plain text"};
-  if (text.starts_with("MSH|") || text.starts_with("<?xml"))
-    throw InputError{"HL7 v2 and XML are not read; give a note or JSON"};
+  if (text.starts_with("<?xml") ||
+      (text.starts_with('<') && text.substr(0, 200).find("xmlns=") != std::string_view::npos))
+    throw InputError{"XML is not read; give FHIR as JSON, and HL7 v2 with its usual delimiters"};
 }
 
 }  // namespace
 
-RecordReader::RecordReader(std::istream& input, std::string file) : input_{&input}, file_{std::move(file)} {
+template <class Work>
+auto RecordReader::naming_file(const Work& work) {
   try {
-    start();
+    return work();
   } catch (const InputError& error) {
     throw InputError{fmt::format("{}: {}", file_, error.what())};
   }
 }
 
-void RecordReader::start() {
-  std::string bytes;
-  std::string line;
-  while (trim(line).empty() && std::getline(*input_, line)) {
-    bytes += input_->eof() ? line : line + '\n';
-    ++line_;
-  }
-  if (!has_wide_characters(bytes) && is_whole_object(to_utf8(line))) {
-    by_line_ = true;
-    add(to_utf8(line), line_);
-    return;
-  }
-  std::ostringstream rest;
-  rest << input_->rdbuf();
-  cut_whole(without_wrapping(to_utf8(bytes + rest.str())));
+RecordReader::RecordReader(std::istream& input, std::string file, InputOptions options,
+                           const knowledge::Knowledge& knowledge)
+    : file_{std::move(file)}, options_{std::move(options)} {
+  naming_file([&] {
+    input_ = std::make_unique<files::TextInput>(input, options_.sheet);
+    warnings_ = input_->warnings();
+    start(knowledge);
+  });
 }
 
-void RecordReader::cut_whole(const std::string& text) {
-  refuse_other_formats(trim(text));
-  if (!looks_like_json(trim(text))) {
-    add(text, 1);
-    ready_.back().is_json = false;
-    return;
+void RecordReader::start(const knowledge::Knowledge& knowledge) {
+  for (bool more = true; more && trim(input_->buffered()).find('\n') == std::string_view::npos &&
+                         !is_whole_object(input_->buffered().ends_with('\n') ? input_->buffered() : "");) {
+    const std::size_t had = input_->buffered().size();
+    more = input_->peek(had + 1 + (had < files::chunk_size ? 0 : had)).size() > had;
   }
-  const auto lines = split(text, '\n');
-  const bool damaged_json_lines = trim(text).starts_with('{') && std::ranges::any_of(lines, [](std::string_view line) {
-                                    return line.starts_with('{') && is_whole_object(line);
-                                  });
-  if (!damaged_json_lines) {
-    cut_json(text);
-    return;
+  const std::string_view start = trim(input_->buffered());
+  refuse_other_formats(start);
+  by_line_ = is_whole_object(start.substr(0, start.find('\n')));
+  if (hl7::is_hl7(start)) {
+    kind_ = FileKind::hl7;
+    for (ParsedCase& parsed : read_hl7(files::to_utf8(input_->rest()), warnings_)) add(std::move(parsed));
+  } else if (!by_line_ && !start.starts_with('{')) {
+    table_ = Table::open(*input_, file_, options_, knowledge);
   }
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (!trim(lines[i]).empty()) add(lines[i], i + 1);
-  }
-  is_batch_ = count_ > 1;
+  table_ ? start_table() : start_json();
+  is_batch_ |= count_ > 1;
 }
 
-void RecordReader::cut_json(std::string_view text) {
-  std::size_t line = 1;
-  const auto skip = [&](std::size_t count) {
-    line += static_cast<std::size_t>(std::ranges::count(text.substr(0, count), '\n'));
-    text.remove_prefix(std::min(count, text.size()));
-  };
-  skip(text.find_first_not_of(" \t\r\n"));
-  const bool is_array = text.starts_with('[');
-  if (is_array) skip(1);
-  bool closed = !is_array;
-  for (skip(text.find_first_not_of(" \t\r\n,")); !text.empty(); skip(text.find_first_not_of(" \t\r\n,"))) {
-    if (!closed && text.starts_with(']')) {
-      closed = true;
-      skip(1);
-      continue;
+void RecordReader::start_json() {
+  if (kind_ == FileKind::hl7) return;
+  kind_ = FileKind::json;
+  if (by_line_) {
+    refill();
+  } else {
+    const std::string text = files::to_utf8(input_->rest());
+    const std::string json = bare_json(text);
+    if (json.empty()) {
+      kind_ = FileKind::note;
+      add(text, 1);
+      ready_.back().is_json = false;
+      return;
     }
-    const std::size_t end = text.starts_with('{') ? value_end(text) : text.find_first_of(is_array ? ",]" : "{", 1);
-    add(text.substr(0, end), line);
-    skip(end);
+    const JsonPieces pieces = cut_json(json);
+    if (pieces.texts.empty()) throw InputError{"it holds no case"};
+    for (const auto& [piece, line] : pieces.texts) add(piece, line);
+    if (pieces.is_cut_short) ready_.back().error = "the list is cut short";
+    is_batch_ = pieces.is_list;
   }
-  if (ready_.empty()) throw InputError{"it holds no case"};
-  if (!closed && is_whole_object(ready_.back().text)) {
-    add("", line);
-    ready_.back().error = "the list is cut short";
+  if (!is_fhir(ready_.front())) return;
+  kind_ = FileKind::fhir;
+  std::vector<Record> resources;
+  while (auto record = next()) resources.push_back(std::move(*record));
+  count_ = 0;
+  is_batch_ = false;
+  for (ParsedCase& parsed : read_fhir(resources, warnings_)) add(std::move(parsed));
+}
+
+void RecordReader::start_table() {
+  const Layout& layout = table_->layout();
+  kind_ = layout.is_long ? FileKind::long_table : FileKind::wide_table;
+  is_batch_ = !layout.is_long || layout.column_of(Role::id) != no_column;
+  std::vector<std::string> unread;
+  for (const Column& column : layout.columns) {
+    if (column.role == Role::unknown && !column.header.empty()) unread.push_back(column.header);
   }
-  is_batch_ = is_array || count_ > 1;
+  if (!unread.empty() && layout.has_content()) {
+    warnings_.push_back(fmt::format("columns not read: {}{}; 'noso inspect' helps to name them with --map",
+                                    join(unread),
+                                    is_batch_ ? "" : "; none names the patient, so all rows are taken as one's"));
+  }
+}
+
+void RecordReader::require_readable_table() const {
+  if (table_->layout().has_content()) return;
+  throw InputError{
+      "no column is known to hold results or notes; 'noso inspect' shows the columns, and --map names them, as in "
+      "--map Hgb_1=hemoglobin"};
 }
 
 void RecordReader::add(std::string_view text, std::size_t line) {
-  ready_.push_back({std::string{text}, true, file_, line, ++count_, ""});
+  ready_.push_back({std::string{text}, true, file_, line, ++count_, "", nullptr});
 }
 
-std::optional<Record> RecordReader::next() {
-  std::string line;
-  while (by_line_ && ready_.empty() && std::getline(*input_, line)) {
+void RecordReader::add(ParsedCase parsed) {
+  if (!parsed.error.empty() && !parsed.is_malformed) parsed.error = file_ + ": " + parsed.error;
+  add("", 0);
+  ready_.back().gathered = std::make_shared<const ParsedCase>(std::move(parsed));
+}
+
+void RecordReader::refill() {
+  while (by_line_ && ready_.empty() && !input_->peek_line().empty()) {
+    const std::string_view line = input_->peek_line();
+    input_->skip(line.size());
     ++line_;
     if (trim(line).empty() || line == "\x1a") continue;
     add("", line_);
     try {
-      ready_.back().text = to_utf8(line);
+      ready_.back().text = files::to_utf8(line.substr(0, line.find('\n')));
     } catch (const InputError& error) {
       ready_.back().error = error.what();
     }
   }
+  if (!table_) return;
+  require_readable_table();
+  if (!patients_) patients_ = std::make_unique<PatientRows>(*table_);
+  if (patients_->patients() == 0) throw InputError{"it has headers, but no rows"};
+  if (auto parsed = patients_->next()) add(std::move(*parsed));
+}
+
+std::optional<Record> RecordReader::next() {
+  if (ready_.empty()) naming_file([&] { refill(); });
   if (ready_.empty()) return std::nullopt;
   Record record = std::move(ready_.front());
   ready_.pop_front();
   return record;
+}
+
+std::vector<Row> RecordReader::next_rows(std::size_t most) {
+  return naming_file([&] {
+    require_readable_table();
+    table_->require_clear_dates();
+    std::vector<Row> rows;
+    while (rows.size() < most) {
+      auto row = table_->next();
+      if (!row) break;
+      rows.push_back(std::move(*row));
+    }
+    count_ += rows.size();
+    if (count_ == 0) throw InputError{"it has headers, but no rows"};
+    return rows;
+  });
+}
+
+std::vector<std::string> RecordReader::take_warnings() {
+  std::vector<std::string> all = std::exchange(warnings_, {});
+  for (std::string& warning : table_ ? table_->take_warnings() : std::vector<std::string>{})
+    all.push_back(std::move(warning));
+  for (std::string& warning : all) warning = fmt::format("{}: {}", file_, warning);
+  return all;
 }
 
 }  // namespace noso::formats

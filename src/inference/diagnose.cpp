@@ -5,6 +5,7 @@
 #include "inference/explain.h"
 #include "inference/next_tests.h"
 #include "inference/summary.h"
+#include "labs/collective.h"
 #include "labs/patterns.h"
 #include "labs/trends.h"
 
@@ -69,7 +70,9 @@ Briefing diagnose(const Case& given, const DiagnoseOptions& options, const Knowl
   briefing.trends = labs::find_trends(measurements);
   briefing.diagnostic_ratios = labs::compute_ratios(measurements, knowledge);
   briefing.known_patterns = labs::match_patterns(measurements, knowledge);
-  briefing.collectively_abnormal = labs::find_collectively_abnormal(measurements, knowledge);
+  labs::Panel panel = labs::panel_of(measurements, reading.patient, knowledge);
+  panel.standardize(knowledge.populations);
+  briefing.collectively_abnormal = labs::CollectiveTest{knowledge}.run(panel);
   if (options.until == Step::patterns) return briefing;
 
   const Picture picture = assemble_picture(reading, measurements, knowledge);

@@ -28,12 +28,27 @@ Compiled compile(const Source& source) {
   compilation.faults = source.faults;
   compilation.check_keys(source.sections, {},
                          {"tests", "analytes", "findings", "diseases", "families", "published", "patterns", "ratios",
-                          "criteria", "words", "cues", "headings", "specimens", "numbers", "periods", "weights"});
-  for (const auto pass : {compile_weights, compile_tests, compile_analytes, compile_findings, compile_diseases,
-                          compile_links, compile_formulas, compile_lexicon, compile_wordings, compile_overlaps}) {
+                          "criteria", "words", "cues", "headings", "specimens", "specimen_fields", "numbers", "periods",
+                          "weights", "populations", "risk_models"});
+  for (const auto pass :
+       {compile_weights, compile_tests, compile_analytes, compile_findings, compile_diseases, compile_links,
+        compile_formulas, compile_risk_models, compile_lexicon, compile_wordings, compile_overlaps}) {
     pass(compilation);
   }
   sort_unique(compilation.faults);
+  return {std::move(compilation.knowledge), std::move(compilation.faults)};
+}
+
+Compiled compile_over(const Source& source, const Knowledge& base, Id first_file) {
+  const bool models_only = std::ranges::all_of(source.sections.items, [&](const Node& section) {
+    return section.key == "populations" || section.key == "risk_models" ||
+           std::ranges::none_of(section.items, [&](const Node& entry) { return entry.file >= first_file; });
+  });
+  if (!models_only) return compile(source);
+  Compilation compilation{source};
+  compilation.faults = source.faults;
+  compilation.knowledge = base;
+  compile_risk_models(compilation);
   return {std::move(compilation.knowledge), std::move(compilation.faults)};
 }
 

@@ -108,6 +108,9 @@ void compile_lexicon(Compilation& compilation) {
   language.cues = phrases_by_kind<Cue>(compilation, "cues");
   language.headings = phrases_by_kind<Section>(compilation, "headings");
   language.specimens = phrases_by_kind<Specimen>(compilation, "specimens");
+  language.specimen_fields = phrases_by_kind<Specimen>(compilation, "specimen_fields");
+  for (const NamedId& name : language.specimens.entries) language.specimen_fields.add(name.name, name.id);
+  language.specimen_fields.seal();
   language.numbers = phrases_by_value(compilation, "numbers");
   language.periods = phrases_by_value(compilation, "periods");
 }

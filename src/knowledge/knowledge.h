@@ -2,6 +2,7 @@
 
 #include "knowledge/analyte.h"
 #include "knowledge/disease.h"
+#include "knowledge/risk_model.h"
 #include "knowledge/vocabulary.h"
 #include "knowledge/weights.h"
 
@@ -25,6 +26,8 @@ struct Knowledge {
   std::vector<LabPattern> patterns;
   std::vector<Ratio> ratios;
   std::vector<Criteria> criteria;
+  std::vector<Population> populations;
+  std::vector<RiskModel> risk_models;
   std::vector<Id> ruled_findings;
   Language language;
   Weights weights;
@@ -44,9 +47,9 @@ struct Knowledge {
   [[nodiscard]] Id disease_named(std::string_view name) const;
 };
 BOOST_DESCRIBE_STRUCT(Knowledge, (),
-                      (tests, analytes, findings, diseases, links, published, patterns, ratios, criteria,
-                       ruled_findings, language, weights, test_keys, analyte_keys, analyte_names, loinc_codes,
-                       finding_names, disease_keys))
+                      (tests, analytes, findings, diseases, links, published, patterns, ratios, criteria, populations,
+                       risk_models, ruled_findings, language, weights, test_keys, analyte_keys, analyte_names,
+                       loinc_codes, finding_names, disease_keys))
 
 // The id that the next item added to `items` will have.
 template <class T>

@@ -100,6 +100,8 @@ class Layer {
     Node& existing = entries[position->second];
     if (existing.file >= first_file_) {
       fault(entry, fmt::format("'{}' is already defined at {}", entry.key, source_->place_of(existing)));
+    } else if (section.key == "populations" || section.key == "risk_models") {
+      existing = std::move(entry);
     } else {
       overlay(existing, std::move(entry));
     }
@@ -170,6 +172,10 @@ std::string Source::place_of(const Node& node) const { return fmt::format("{}:{}
 
 void add_folder(Source& source, const fs::path& folder, const fs::path& shown_as) {
   std::error_code error;
+  if (fs::is_regular_file(folder, error)) {
+    Layer{source}.add_file(folder, shown_as.string());
+    return;
+  }
   std::vector<fs::path> paths;
   for (const auto& entry : fs::recursive_directory_iterator{folder, error}) {
     const std::string extension = lower(entry.path().extension().string());

@@ -37,7 +37,7 @@ struct Source {
 };
 BOOST_DESCRIBE_STRUCT(Source, (), (files, sections, faults))
 
-// Lays every YAML file under `folder` over `source`. Places are named from `shown_as`.
+// Lays every YAML file under `folder`, or that one file, over `source`. Places are named from `shown_as`.
 // Throws InputError if the folder holds none; faults within files go to `source.faults`.
 void add_folder(Source& source, const std::filesystem::path& folder, const std::filesystem::path& shown_as);
 

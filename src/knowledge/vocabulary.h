@@ -143,14 +143,16 @@ struct Language {
   NameIndex word_ids;
   std::vector<WordEntry> words;
   std::vector<Wording> wordings;
-  Id negator = no_id;   // The word "no"
-  NameIndex cues;       // Phrase keys, into Cue
-  NameIndex headings;   // Phrase keys, into Section
-  NameIndex specimens;  // Phrase keys, into Specimen
-  NameIndex numbers;    // Phrase keys, into their values
-  NameIndex periods;    // Phrase keys, into minutes
+  Id negator = no_id;         // The word "no"
+  NameIndex cues;             // Phrase keys, into Cue
+  NameIndex headings;         // Phrase keys, into Section
+  NameIndex specimens;        // Phrase keys, into Specimen
+  NameIndex specimen_fields;  // Those and more, for a field that can hold nothing else
+  NameIndex numbers;          // Phrase keys, into their values
+  NameIndex periods;          // Phrase keys, into minutes
 };
 BOOST_DESCRIBE_STRUCT(Language, (),
-                      (lexicon, word_ids, words, wordings, negator, cues, headings, specimens, numbers, periods))
+                      (lexicon, word_ids, words, wordings, negator, cues, headings, specimens, specimen_fields, numbers,
+                       periods))
 
 }  // namespace noso::knowledge

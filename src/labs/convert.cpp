@@ -45,8 +45,12 @@ class Converter {
       : entry_{entry}, patient_{patient}, conventions_{conventions}, knowledge_{knowledge} {}
 
   std::variant<Converted, UnreadLab> run() {
+    if (!entry_.refusal.empty()) return unread(entry_.refusal);
     identity_ = identify(entry_, knowledge_);
-    if (identity_.analytes.empty()) return unread(identity_.failure);
+    if (identity_.analytes.empty()) return unread(identity_.failure + spelling_hint(entry_, identity_, knowledge_));
+    for (const std::string& remark : {entry_.remark, identity_.remark}) {
+      if (!remark.empty()) notes_.push_back(remark);
+    }
     if (trim(entry_.value).empty()) return unread("no value");
     const auto parsed = parse_value(entry_.value, knowledge_.language);
     if (!parsed) return unread(fmt::format("'{}' is not a result", entry_.value));
@@ -59,6 +63,16 @@ class Converter {
     }
     if (written_.is_titer) unit_ = "titer";
     return from_number();
+  }
+
+  std::optional<std::pair<Id, Conversion>> plain() {
+    identity_ = identify(entry_, knowledge_);
+    unit_ = entry_.unit;
+    const std::vector<Reading> readings = readings_of(1);
+    if (readings.size() != 1 ||
+        std::ranges::count(analyte_of(readings[0]).unclear_aliases, identity_.name_key, &NamedId::name) > 0)
+      return std::nullopt;
+    return std::pair{readings[0].analyte, readings[0].conversion};
   }
 
  private:
@@ -91,6 +105,7 @@ class Converter {
       if (!knowledge_.analytes[id].qualitative) continue;
       Result result = start(id);
       result.shown.flag = positive ? Flag::high : Flag::normal;
+      if (!notes_.empty()) result.shown.note = join(notes_, "; ");
       interpret(result, knowledge_.analytes[id]);
       return Converted{result};
     }
@@ -169,6 +184,9 @@ class Converter {
                     number == 0 ? all : readings);
     }
     const std::vector<Reading> possible = readings;
+    // A bare "WBC 0" is far more often of urine, or a blank that was typed as 0.
+    if (const UnreadLab zero = unread("0 with no unit", possible); number == 0 && unit_.empty() && zero.may_be_critical)
+      return zero;
     if (unit_.empty() && readings.size() > 1) narrow(readings);
     if (readings.size() == 1) add_likelier_analyte(readings);
     if (readings.size() == 1) return finish(readings.front());
@@ -232,11 +250,17 @@ class Converter {
   }
 
   [[nodiscard]] Limits own_range(const Reading& reading) const {
+    std::vector<Reading> scale;
+    if (entry_.reference_unit.empty())
+      scale.push_back(reading);
+    else
+      add_reading(scale, reading.analyte, entry_.reference_unit, 1);
+    if (scale.empty()) return {};
     const auto limit = [&](const std::string& text) -> std::optional<double> {
       const auto parsed = text.empty() ? std::nullopt : parse_value(text, knowledge_.language);
       if (!parsed || !parsed->number) return std::nullopt;
       const bool other = parsed->other_reading && reading.number != written_.number;
-      return reading.of(other ? *parsed->other_reading : *parsed->number);
+      return scale.front().of(other ? *parsed->other_reading : *parsed->number);
     };
     return {limit(entry_.reference_low), limit(entry_.reference_high)};
   }
@@ -292,6 +316,11 @@ class Converter {
 std::variant<Converted, UnreadLab> convert(const LabEntry& entry, const PatientProfile& patient,
                                            const Conventions& conventions, const Knowledge& knowledge) {
   return Converter{entry, patient, conventions, knowledge}.run();
+}
+
+std::optional<std::pair<Id, Conversion>> plain_conversion(const std::string& name, const std::string& loinc_code,
+                                                          const std::string& unit, const Knowledge& knowledge) {
+  return Converter{{.test_name = name, .unit = unit, .loinc_code = loinc_code}, {}, {}, knowledge}.plain();
 }
 
 }  // namespace noso::labs

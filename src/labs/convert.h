@@ -22,4 +22,10 @@ struct Converted {
 std::variant<Converted, UnreadLab> convert(const LabEntry& entry, const PatientProfile& patient,
                                            const Conventions& conventions, const knowledge::Knowledge& knowledge);
 
+// The analyte and conversion that hold for every possible number under this name and unit; none if a value may matter.
+std::optional<std::pair<Id, knowledge::Conversion>> plain_conversion(const std::string& name,
+                                                                     const std::string& loinc_code,
+                                                                     const std::string& unit,
+                                                                     const knowledge::Knowledge& knowledge);
+
 }  // namespace noso::labs

@@ -67,6 +67,7 @@ void Measurements::read(std::span<const LabEntry> entries, UnitSystem units) {
                                         "write it as 2024-05-01",
                                         entry.collected_at));
       }
+      converted->result.entry = i;
       results_.push_back(std::move(converted->result));
       continue;
     }

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "clinical/strings.h"
-#include "stats/probability.h"
 
 namespace noso::labs {
 namespace {
@@ -11,21 +10,13 @@ namespace {
 using knowledge::Knowledge;
 using knowledge::LabPattern;
 
-struct Shared {
-  Id group = no_id;
-  double z = 0;
-  double typical_z = 0;
-  double weight = 1;
-  bool abnormal = false;
-};
-
 struct Comparison {
   LabPatternMatch match;
-  std::vector<Shared> shared;
+  std::size_t shared = 0;
+  bool any_abnormal = false;  // In the direction of the signature
 };
 
-Comparison compare(const LabPattern& pattern, const Measurements& measurements, const Knowledge& knowledge,
-                   bool normal_only) {
+Comparison compare(const LabPattern& pattern, const Measurements& measurements, const Knowledge& knowledge) {
   Comparison comparison;
   LabPatternMatch& match = comparison.match;
   double product = 0;
@@ -39,10 +30,11 @@ Comparison compare(const LabPattern& pattern, const Measurements& measurements, 
       continue;
     }
     const bool abnormal = result->shown.flag != Flag::normal;
-    if (normal_only && abnormal) continue;
+
     // One extreme value would otherwise set the direction alone.
     const double z = std::clamp(*result->shown.z_score, -8.0, 8.0);
-    comparison.shared.push_back({analyte.group, z, typical_z, weight, abnormal});
+    ++comparison.shared;
+    comparison.any_abnormal |= abnormal && z * typical_z > 0;
     if (z * typical_z > 0) match.matched_analytes.push_back(analyte.key);
     if (z * typical_z < 0 && abnormal) match.unexpected_findings.push_back(analyte.key);
     product += weight * z * typical_z;
@@ -55,22 +47,6 @@ Comparison compare(const LabPattern& pattern, const Measurements& measurements, 
   if (patient_length * pattern_length > 0)
     match.similarity_score = product / std::sqrt(patient_length * pattern_length);
   return comparison;
-}
-
-// One-sided, with the variance that correlated analytes give.
-double collective_p_value(const std::vector<Shared>& shared) {
-  constexpr double correlation_within_group = 0.8;
-  constexpr double correlation_between_groups = 0.1;
-  double sum = 0;
-  double variance = 0;
-  for (const Shared& one : shared) {
-    sum += std::sqrt(one.weight) * one.z * std::copysign(1.0, one.typical_z);
-    for (const Shared& other : shared) {
-      const double correlation = one.group == other.group ? correlation_within_group : correlation_between_groups;
-      variance += std::sqrt(one.weight * other.weight) * (&one == &other ? 1 : correlation);
-    }
-  }
-  return stats::normal_tail(sum / std::sqrt(variance));
 }
 
 }  // namespace
@@ -102,32 +78,12 @@ std::vector<RatioResult> compute_ratios(const Measurements& measurements, const 
 std::vector<LabPatternMatch> match_patterns(const Measurements& measurements, const Knowledge& knowledge) {
   std::vector<LabPatternMatch> matches;
   for (const LabPattern& pattern : knowledge.patterns) {
-    auto [match, shared] = compare(pattern, measurements, knowledge, false);
+    auto [match, shared, any_abnormal] = compare(pattern, measurements, knowledge);
     // A cosine ignores size, so a healthy panel points somewhere too.
-    const bool any_abnormal =
-        std::ranges::any_of(shared, [](const Shared& one) { return one.abnormal && one.z * one.typical_z > 0; });
-    if (shared.size() >= 2 && any_abnormal && match.similarity_score > 0.5) matches.push_back(std::move(match));
+    if (shared >= 2 && any_abnormal && match.similarity_score > 0.5) matches.push_back(std::move(match));
   }
   std::ranges::stable_sort(matches, std::greater{}, &LabPatternMatch::similarity_score);
   return matches;
-}
-
-std::vector<LabPatternMatch> find_collectively_abnormal(const Measurements& measurements, const Knowledge& knowledge) {
-  std::vector<LabPatternMatch> tested;
-  for (const LabPattern& pattern : knowledge.patterns) {
-    if (!pattern.collectively_abnormal) continue;
-    auto [match, shared] = compare(pattern, measurements, knowledge, true);
-    if (shared.size() < 2) continue;
-    match.p_value = collective_p_value(shared);
-    match.is_collectively_abnormal = true;
-    tested.push_back(std::move(match));
-  }
-  for (LabPatternMatch& match : tested) {
-    match.p_value = std::min(1.0, match.p_value.value_or(1) * static_cast<double>(tested.size()));
-  }
-  std::erase_if(tested, [](const LabPatternMatch& match) { return match.p_value >= 0.05; });
-  std::ranges::stable_sort(tested, {}, &LabPatternMatch::p_value);
-  return tested;
 }
 
 }  // namespace noso::labs

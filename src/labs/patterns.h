@@ -9,8 +9,4 @@ std::vector<RatioResult> compute_ratios(const Measurements& measurements, const 
 // Signatures whose weighted cosine with the patient's z-scores is above 0.5, best first.
 std::vector<LabPatternMatch> match_patterns(const Measurements& measurements, const knowledge::Knowledge& knowledge);
 
-// Signatures towards which individually normal results lean together, more than chance allows.
-std::vector<LabPatternMatch> find_collectively_abnormal(const Measurements& measurements,
-                                                        const knowledge::Knowledge& knowledge);
-
 }  // namespace noso::labs

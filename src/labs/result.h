@@ -8,7 +8,8 @@ namespace noso::labs {
 // A result that was identified and converted.
 struct Result {
   Id analyte = no_id;
-  knowledge::Interval value;  // In the analyte's unit; unbounded for a result in words
+  std::size_t entry = std::string::npos;  // Its position among those given, unless it is derived
+  knowledge::Interval value;              // In the analyte's unit; unbounded for a result in words
   knowledge::Limits range;
   std::optional<double> hours;  // When it was collected
   bool earlier = false;

@@ -22,6 +22,7 @@ struct Block {
   std::vector<Row> rows;
   Tone tone = Tone::strong;
   std::vector<std::string> columns;  // Their titles, where the rows are a table
+  std::string figure;                // SVG, which only HTML shows
 };
 
 // What a report says, apart from how a terminal, Markdown or HTML shows it. Its texts are never markup.
@@ -45,8 +46,9 @@ struct TerminalStyle {
 
 std::string to_terminal(const Document& document, const TerminalStyle& style);
 std::string to_markdown(const Document& document);
-// A whole page that needs no other file. `figure` is SVG, shown after the first block.
-std::string to_html(const Document& document, std::string_view figure = "");
+// A whole page that needs no other file.
+std::string to_html(const Document& document);
+std::string html_text(std::string_view text);
 
 // With control characters made spaces, so that a user's text cannot drive a terminal.
 std::string printable(std::string_view text);

@@ -82,6 +82,10 @@ Document run_report(const Run& run, bool list_misses) {
   return document;
 }
 
-std::string run_html(const Run& run) { return to_html(run_report(run, true), calibration_plot(run)); }
+std::string run_html(const Run& run) {
+  Document document = run_report(run, true);
+  if (!document.blocks.empty()) document.blocks.front().figure = calibration_plot(run);
+  return to_html(document);
+}
 
 }  // namespace noso::report

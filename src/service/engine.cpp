@@ -9,8 +9,7 @@
 namespace noso {
 namespace {
 
-knowledge::Source source_with(std::span<const std::filesystem::path> overlays) {
-  knowledge::Source source = knowledge::builtin_source();
+knowledge::Source laid_over(knowledge::Source source, std::span<const std::filesystem::path> overlays) {
   for (const std::filesystem::path& folder : overlays) knowledge::add_folder(source, folder, folder);
   return source;
 }
@@ -19,7 +18,10 @@ knowledge::Source source_with(std::span<const std::filesystem::path> overlays) {
 
 Engine::Engine(std::span<const std::filesystem::path> overlays) {
   if (overlays.empty()) return;
-  auto [compiled, faults] = knowledge::compile(source_with(overlays));
+  knowledge::Source builtin = knowledge::builtin_source();
+  const Id first_file = knowledge::next_id(builtin.files);
+  auto [compiled, faults] =
+      knowledge::compile_over(laid_over(std::move(builtin), overlays), knowledge::builtin_knowledge(), first_file);
   if (!faults.empty()) {
     const std::string more =
         faults.size() > 1 ? fmt::format(" (and {} more, which 'noso kb check' lists)", faults.size() - 1) : "";
@@ -47,6 +49,34 @@ Diagnosis Engine::diagnose(const formats::ParsedCase& parsed, const DiagnoseOpti
   }
 }
 
+std::unique_ptr<formats::RecordReader> Engine::open(std::istream& input, std::string name,
+                                                    const InputOptions& options) const {
+  return std::make_unique<formats::RecordReader>(input, std::move(name), options, knowledge());
+}
+
+Inspection Engine::inspect(formats::RecordReader& reader, UnitSystem units) const {
+  return formats::inspect(reader, units, knowledge());
+}
+
+std::vector<std::string> Engine::risks() const {
+  std::vector<std::string> names;
+  for (const knowledge::RiskModel& model : knowledge().risk_models) names.push_back(model.key);
+  return names;
+}
+
+screening::DriftSurvey Engine::survey_drift(formats::RecordReader& reader, const ScreenOptions& options) const {
+  return service::survey_drift(reader, options, knowledge());
+}
+
+CohortSummary Engine::screen(formats::RecordReader& reader, const ScreenOptions& options,
+                             const ScreenOutput& output) const {
+  return service::screen(reader, options, output, knowledge());
+}
+
+RiskFit Engine::fit_risks(formats::RecordReader& reader, const RiskFitOptions& options) const {
+  return screening::fit_risks(reader, options, knowledge());
+}
+
 std::vector<DiseaseSummary> Engine::diseases() const {
   std::vector<DiseaseSummary> all;
   for (const NamedId& entry : knowledge().disease_keys.entries)
@@ -63,7 +93,7 @@ std::vector<SearchHit> Engine::search(std::string_view query) const {
 }
 
 evaluation::KnowledgeReport Engine::check_knowledge(std::span<const std::filesystem::path> overlays) {
-  return evaluation::check_knowledge(source_with(overlays));
+  return evaluation::check_knowledge(laid_over(knowledge::builtin_source(), overlays));
 }
 
 evaluation::Run Engine::evaluate(std::span<const formats::ParsedCase> cases,
@@ -71,8 +101,8 @@ evaluation::Run Engine::evaluate(std::span<const formats::ParsedCase> cases,
   return evaluation::evaluate_diagnoses(cases, options, knowledge());
 }
 
-knowledge::Weights Engine::fit(std::span<const formats::ParsedCase> cases,
-                               const evaluation::FitOptions& options) const {
+knowledge::Weights Engine::fit_weights(std::span<const formats::ParsedCase> cases,
+                                       const evaluation::FitOptions& options) const {
   return evaluation::fit_weights(cases, options, knowledge());
 }
 

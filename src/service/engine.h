@@ -8,8 +8,11 @@
 #include "evaluation/fit.h"
 #include "evaluation/generate.h"
 #include "evaluation/knowledge_check.h"
+#include "formats/inspection.h"
 #include "inference/diagnose.h"
+#include "screening/fit.h"
 #include "service/catalog.h"
+#include "service/screen.h"
 
 namespace noso {
 
@@ -19,11 +22,22 @@ using Diagnosis = std::variant<Briefing, FailedCase>;
 // A request that cannot be carried out throws InputError; a bad case or value does not.
 class Engine {
  public:
-  // The built-in knowledge, with the YAML files of each folder laid over it in turn.
+  // The built-in knowledge, with each YAML file, or folder of them, laid over it in turn.
   explicit Engine(std::span<const std::filesystem::path> overlays = {});
+
+  // The cases of a file of any format. The stream and the engine must outlive the reader.
+  [[nodiscard]] std::unique_ptr<formats::RecordReader> open(std::istream& input, std::string name,
+                                                            const InputOptions& options = {}) const;
+  [[nodiscard]] Inspection inspect(formats::RecordReader& reader, UnitSystem units = UnitSystem::unknown) const;
 
   [[nodiscard]] Briefing diagnose(const Case& given, const DiagnoseOptions& options = {}) const;
   [[nodiscard]] Diagnosis diagnose(const formats::ParsedCase& parsed, const DiagnoseOptions& options = {}) const;
+
+  [[nodiscard]] std::vector<std::string> risks() const;
+  [[nodiscard]] screening::DriftSurvey survey_drift(formats::RecordReader& reader, const ScreenOptions& options) const;
+  [[nodiscard]] CohortSummary screen(formats::RecordReader& reader, const ScreenOptions& options,
+                                     const ScreenOutput& output) const;
+  [[nodiscard]] RiskFit fit_risks(formats::RecordReader& reader, const RiskFitOptions& options) const;
 
   [[nodiscard]] std::vector<DiseaseSummary> diseases() const;
   [[nodiscard]] DiseaseEntry disease(std::string_view name) const;
@@ -34,8 +48,8 @@ class Engine {
 
   [[nodiscard]] evaluation::Run evaluate(std::span<const formats::ParsedCase> cases,
                                          const evaluation::EvaluateOptions& options = {}) const;
-  [[nodiscard]] knowledge::Weights fit(std::span<const formats::ParsedCase> cases,
-                                       const evaluation::FitOptions& options = {}) const;
+  [[nodiscard]] knowledge::Weights fit_weights(std::span<const formats::ParsedCase> cases,
+                                               const evaluation::FitOptions& options = {}) const;
   [[nodiscard]] std::vector<evaluation::SyntheticCase> generate(const evaluation::GenerateOptions& options = {}) const;
 
  private:

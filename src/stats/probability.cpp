@@ -1,6 +1,7 @@
 #include "stats/probability.h"
 
 #include <algorithm>
+#include <boost/math/special_functions/erf.hpp>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -26,5 +27,9 @@ double log_odds(double probability) {
   constexpr double limit = 20;
   return std::clamp(std::log(probability) - std::log1p(-probability), -limit, limit);
 }
+
+double normal_quantile(double share) { return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * share); }
+
+double logistic(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 
 }  // namespace noso::stats

@@ -23,6 +23,23 @@ Outcome run(const std::string& arguments, const std::string& input = "") {
   return {WEXITSTATUS(status), read_file(folder.path() / "out"), read_file(folder.path() / "err")};
 }
 
+TEST(Cli, ScreenKeepsTheOrderOnAnyNumberOfThreadsAndWritesItsReport) {
+  std::string table = "id,age,sex,glucose (mg/dL)\n";
+  for (int i = 0; i < 2000; ++i) table += fmt::format("=p{},50,F,{}\n", i, 70 + (i % 50));
+  const TemporaryFolder folder;
+  const Outcome outcome =
+      run("screen - --format csv --threads 4 --recentre --report " + (folder.path() / "r.html").string(), table);
+  EXPECT_EQ(outcome.out, run("screen - --format csv --threads 1 --recentre", table).out);
+  EXPECT_THAT(outcome.out, HasSubstr("\n'=p1999,0."));
+  EXPECT_THAT(outcome.err, HasSubstr("recentred by: glucose"));
+  EXPECT_THAT(read_file(folder.path() / "r.html"), testing::AllOf(HasSubstr("<svg"), HasSubstr("Drift")));
+}
+
+TEST(Cli, SeveralPatientsAsFhirAreABundle) {
+  EXPECT_THAT(run("diagnose examples/cohort.csv --format fhir").out,
+              testing::AllOf(testing::StartsWith(R"({"resourceType":"Bundle")"), testing::EndsWith("}\n]}\n")));
+}
+
 TEST(Cli, TheReadmesFirstCommandPrintsAReport) {
   const Outcome outcome = run("diagnose examples/anemia.txt");
   EXPECT_EQ(outcome.status, 0);

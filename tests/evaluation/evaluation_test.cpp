@@ -91,7 +91,7 @@ TEST(Fit, LowersTheLoss) {
   auto cases = parse_all(read_file(NOSO_ROOT "/examples/everyday.jsonl"));
   cases.resize(10);
   std::vector<double> losses;
-  const auto weights = Engine{}.fit(cases, {2, 0, [&](int, double loss) { losses.push_back(loss); }});
+  const auto weights = Engine{}.fit_weights(cases, {2, 0, [&](int, double loss) { losses.push_back(loss); }});
   EXPECT_LT(losses.at(1), losses.at(0));
   EXPECT_NE(formats::to_json(weights), formats::to_json(knowledge::builtin_knowledge().weights));
 }

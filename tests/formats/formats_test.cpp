@@ -58,7 +58,7 @@ TEST(Input, WhatHoldsNoCaseIsRefused) {
 
 TEST(Profile, WarnsOfEachFieldThatItCannotUse) {
   const Case given =
-      parse_all(R"({"patient": {"age": 450, "sex": "x", "symptom": ["cough"], "signs": "rash"}})").at(0).given;
+      parse_all(R"({"patient": {"age": 450, "sex": "q", "symptom": ["cough"], "signs": "rash"}})").at(0).given;
   EXPECT_THAT(given.warnings, ElementsAre(HasSubstr("patient.age: '450'"), HasSubstr("patient.sex"),
                                           HasSubstr("did you mean 'symptoms'")));
   EXPECT_THAT(given.patient.signs, ElementsAre("rash"));

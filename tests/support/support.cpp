@@ -4,13 +4,16 @@
 #include <random>
 #include <sstream>
 
+#include "formats/case_parser.h"
+
 namespace noso::test {
 
-std::vector<formats::ParsedCase> parse_all(const std::string& bytes) {
+std::vector<formats::ParsedCase> parse_all(const std::string& bytes, const InputOptions& options) {
   std::istringstream input{bytes};
-  formats::RecordReader reader{input, "cases"};
+  const Engine engine;
+  const auto reader = engine.open(input, "cases", options);
   std::vector<formats::ParsedCase> cases;
-  while (const auto record = reader.next()) cases.push_back(formats::parse_case(*record));
+  while (const auto record = reader->next()) cases.push_back(formats::parse_case(*record));
   return cases;
 }
 

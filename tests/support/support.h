@@ -13,7 +13,7 @@ using testing::IsEmpty;
 using testing::Not;
 
 // From the bytes of a file.
-std::vector<formats::ParsedCase> parse_all(const std::string& bytes);
+std::vector<formats::ParsedCase> parse_all(const std::string& bytes, const InputOptions& options = {});
 // Of a note, or of one JSON case.
 Briefing diagnose(const std::string& input, const DiagnoseOptions& options = {});
 

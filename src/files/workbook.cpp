@@ -1,0 +1,230 @@
+#include "files/workbook.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+#include <pugixml.hpp>
+
+#include "clinical/error.h"
+#include "clinical/strings.h"
+#include "clinical/timestamp.h"
+
+namespace noso::files {
+namespace {
+
+enum class Shown : std::uint8_t { number, date, percentage };
+
+// Some writers put a prefix on every name.
+std::string_view local_name(std::string_view name) { return name.substr(name.find(':') + 1); }
+
+std::vector<pugi::xml_node> children(pugi::xml_node parent, std::string_view name) {
+  std::vector<pugi::xml_node> found;
+  for (const pugi::xml_node node : parent.children()) {
+    if (local_name(node.name()) == name) found.push_back(node);
+  }
+  return found;
+}
+
+pugi::xml_node child(pugi::xml_node parent, std::string_view name) {
+  return parent.find_child([&](pugi::xml_node node) { return local_name(node.name()) == name; });
+}
+
+pugi::xml_node parse(pugi::xml_document& document, std::string_view xml) {
+  const auto parsed = document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
+  if (!parsed) throw InputError{fmt::format("the workbook is damaged ({})", parsed.description())};
+  return document.document_element();
+}
+
+std::string rich_text(pugi::xml_node node) {
+  std::string text = child(node, "t").text().get();
+  for (const pugi::xml_node run : children(node, "r")) {
+    const bool raised =
+        std::string_view{child(child(run, "rPr"), "vertAlign").attribute("val").value()} == "superscript";
+    text.append(raised ? "^" : "").append(child(run, "t").text().get());
+  }
+  return replace_all(text, "_x000D_", "");
+}
+
+Shown shown_by(int format_id, std::string_view code) {
+  if ((format_id >= 14 && format_id <= 22) || (format_id >= 45 && format_id <= 47)) return Shown::date;
+  if (format_id == 9 || format_id == 10) return Shown::percentage;
+  char closer = 0;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const char c = code[at];
+    if (closer != 0) {
+      if (c == closer) closer = 0;
+    } else if (c == '"' || c == '[') {
+      closer = c == '[' ? ']' : c;
+    } else if (c == '\\' || c == '_' || c == '*') {
+      ++at;
+    } else if (std::string_view{"%dmyhDMYH"}.find(c) != std::string_view::npos) {
+      return c == '%' ? Shown::percentage : Shown::date;
+    }
+  }
+  return Shown::number;
+}
+
+// Cuts a large XML part into its elements of one name, so that it is never held whole.
+class Elements {
+ public:
+  Elements(Chunks xml, std::string name) : xml_{std::move(xml)}, name_{std::move(name)} {}
+
+  // Null at the end. It lasts until the next call.
+  pugi::xml_node next() {
+    std::size_t start = std::string::npos;
+    while (true) {
+      const std::size_t open = buffer_.find('<', at_);
+      const std::size_t close = buffer_.find('>', open);
+      if (close == std::string::npos) {
+        if (!refill(start)) return {};
+        continue;
+      }
+      at_ = close + 1;
+      const std::string_view tag = std::string_view{buffer_}.substr(open + 1, close - open - 1);
+      const std::string_view bare = tag.substr(tag.starts_with('/') ? 1 : 0);
+      if (local_name(bare.substr(0, bare.find_first_of(" \t\r\n/"))) != name_) continue;
+      if (!tag.starts_with('/')) start = open;
+      if (start != std::string::npos && (tag.starts_with('/') || tag.ends_with('/')))
+        return parse(document_, std::string_view{buffer_}.substr(start, at_ - start));
+    }
+  }
+
+ private:
+  bool refill(std::size_t& start) {
+    const std::size_t done = std::min(start, at_);
+    buffer_.erase(0, done);
+    at_ -= done;
+    if (start != std::string::npos) start = 0;
+    const std::string chunk = xml_();
+    if (chunk.empty() && start == 0) throw InputError{"the workbook is cut short"};
+    buffer_ += chunk;
+    return !chunk.empty();
+  }
+
+  Chunks xml_;
+  std::string name_;
+  std::string buffer_;
+  std::size_t at_ = 0;
+  pugi::xml_document document_;
+};
+
+class SheetReader {
+ public:
+  SheetReader(const ZipArchive& workbook, const std::string& part, bool from_1904)
+      : rows_{workbook.open(part), "row"}, days_added_{from_1904 ? 1462.0 : 0.0} {
+    if (workbook.has("xl/styles.xml")) read_styles(read_all(workbook.open("xl/styles.xml")));
+    if (!workbook.has("xl/sharedStrings.xml")) return;
+    Elements items{workbook.open("xl/sharedStrings.xml"), "si"};
+    while (const pugi::xml_node item = items.next()) strings_.push_back(rich_text(item));
+  }
+
+  std::string next() {
+    constexpr unsigned most_rows = 1'048'576;
+    const pugi::xml_node row = rows_.next();
+    if (!row) return "";
+    const unsigned number = std::max(std::min(row.attribute("r").as_uint(), most_rows), row_ + 1);
+    std::string line(number - row_ - 1, '\n');
+    row_ = number;
+    std::size_t column = 0;
+    std::size_t commas = 0;
+    for (const pugi::xml_node cell : children(row, "c")) {
+      column = std::max(column + 1, column_of(cell.attribute("r").value()));
+      const std::string text = text_of(cell);
+      if (text.empty()) continue;
+      line.append(column - 1 - commas, ',');
+      commas = column - 1;
+      line += '"' + replace_all(replace_all(replace_all(text, "\"", "\"\""), "\n", " "), "\r", "") + '"';
+    }
+    return line + '\n';
+  }
+
+ private:
+  static std::size_t column_of(std::string_view reference) {
+    std::size_t column = 0;
+    for (const char c : reference.substr(0, 3)) {
+      if (is_upper(c)) column = (column * 26) + static_cast<std::size_t>(c - 'A' + 1);
+    }
+    return column;
+  }
+
+  void read_styles(const std::string& xml) {
+    pugi::xml_document document;
+    const pugi::xml_node root = parse(document, xml);
+    std::map<int, std::string> codes;
+    for (const pugi::xml_node format : children(child(root, "numFmts"), "numFmt"))
+      codes[format.attribute("numFmtId").as_int()] = format.attribute("formatCode").value();
+    for (const pugi::xml_node style : children(child(root, "cellXfs"), "xf")) {
+      const int id = style.attribute("numFmtId").as_int();
+      styles_.push_back(shown_by(id, codes[id]));
+    }
+  }
+
+  [[nodiscard]] std::string text_of(pugi::xml_node cell) const {
+    const std::string_view type = cell.attribute("t").value();
+    const pugi::xml_text value = child(cell, "v").text();
+    if (type == "inlineStr") return rich_text(child(cell, "is"));
+    if (*value.get() == '\0') return child(cell, "f").empty() || type == "str" ? "" : "(a formula with no saved value)";
+    if (type == "b") return value.as_bool() ? "true" : "false";
+    if (type == "s") {
+      if (value.as_uint() >= strings_.size()) throw InputError{"the workbook is damaged (a text is missing)"};
+      return strings_[value.as_uint()];
+    }
+    const auto number = to_number(value.get());
+    if (!number || (!type.empty() && type != "n")) return value.get();
+    const unsigned style = cell.attribute("s").as_uint();
+    const Shown shown = style < styles_.size() ? styles_[style] : Shown::number;
+    if (shown == Shown::percentage) return fmt::format("{:.12g}%", *number * 100);
+    if (shown == Shown::number || *number < 0 || *number > 2e5) return fmt::format("{:.15g}", *number);
+    const std::string stamp = format_timestamp(from_spreadsheet_days(*number + days_added_));
+    if (*number >= 1) return stamp;
+    return stamp.size() > 10 ? stamp.substr(11) : "00:00";
+  }
+
+  Elements rows_;
+  double days_added_;
+  std::vector<std::string> strings_;
+  std::vector<Shown> styles_;
+  unsigned row_ = 0;
+};
+
+std::map<std::string, std::string> parts_by_id(const ZipArchive& workbook) {
+  pugi::xml_document document;
+  std::map<std::string, std::string> parts;
+  for (const pugi::xml_node link : parse(document, read_all(workbook.open("xl/_rels/workbook.xml.rels"))).children()) {
+    const std::string target = link.attribute("Target").value();
+    parts[link.attribute("Id").value()] = target.starts_with('/') ? target.substr(1) : "xl/" + target;
+  }
+  return parts;
+}
+
+}  // namespace
+
+Sheet open_sheet(const ZipArchive& workbook, const std::string& name) {
+  if (!workbook.has("xl/workbook.xml"))
+    throw InputError{"it is a zip file, but no xlsx workbook; unpack it, or save it as xlsx, CSV or plain text"};
+  pugi::xml_document document;
+  const pugi::xml_node root = parse(document, read_all(workbook.open("xl/workbook.xml")));
+  const bool from_1904 = child(root, "workbookPr").attribute("date1904").as_bool();
+  auto parts = parts_by_id(workbook);
+  Sheet sheet;
+  for (const pugi::xml_node listed : children(child(root, "sheets"), "sheet")) {
+    const std::string title = listed.attribute("name").value();
+    const std::string& part =
+        parts[listed.find_attribute([](pugi::xml_attribute one) { return local_name(one.name()) == "id"; }).value()];
+    const bool asked_for = lower(title) == lower(name);
+    const bool hidden = std::string_view{listed.attribute("state").as_string("visible")} != "visible";
+    if (!asked_for && (hidden || Elements{workbook.open(part), "c"}.next().empty())) continue;
+    if (sheet.csv || (!name.empty() && !asked_for)) {
+      sheet.others.push_back(title);
+      continue;
+    }
+    sheet.name = title;
+    sheet.csv = [reader = std::make_shared<SheetReader>(workbook, part, from_1904)] { return reader->next(); };
+  }
+  if (sheet.csv) return sheet;
+  if (name.empty()) throw InputError{"the workbook has no cells"};
+  throw InputError{fmt::format("it has no sheet '{}', only: {}", name, join(sheet.others))};
+}
+
+}  // namespace noso::files

@@ -1,0 +1,134 @@
+#include "formats/table.h"
+
+#include <fmt/format.h>
+
+#include "clinical/error.h"
+#include "clinical/strings.h"
+#include "files/encoding.h"
+
+namespace noso::formats {
+namespace {
+
+constexpr std::size_t sample_size = std::size_t{256} * 1024;
+constexpr std::size_t longest_row = std::size_t{16} * 1024 * 1024;
+
+bool is_named_as_table(std::string_view file) {
+  std::string name = lower(file);
+  if (name.ends_with(".gz")) name.resize(name.size() - 3);
+  return name.ends_with(".csv") || name.ends_with(".tsv");
+}
+
+// Whole lines only, since the sample may end within a character.
+std::string_view sample_of(files::TextInput& input) {
+  const std::string_view start = input.peek(sample_size);
+  return start.size() < sample_size ? start : start.substr(0, start.find_last_of("\r\n"));
+}
+
+}  // namespace
+
+std::unique_ptr<Table> Table::open(files::TextInput& input, std::string_view file, const InputOptions& options,
+                                   const knowledge::Knowledge& knowledge) {
+  const bool is_table = input.is_workbook() || is_named_as_table(file) || !options.map.empty();
+  auto layout = find_layout(sample_of(input), is_table, options, knowledge);
+  if (!layout) return nullptr;
+  layout->is_ragged |= input.is_workbook();
+  return std::make_unique<Table>(input, std::move(*layout), options, knowledge);
+}
+
+Table::Table(files::TextInput& input, Layout layout, const InputOptions& options, const knowledge::Knowledge& knowledge)
+    : input_{&input}, layout_{std::move(layout)}, options_{&options}, knowledge_{&knowledge} {
+  for (std::size_t i = 0; i <= layout_.header_row; ++i) header_ = next_line().value_or(Row{}).text;
+  if (layout_.has_units_row) next();
+  for (const Column& column : layout_.columns) {
+    if (column.role == Role::dated_value) learn_date(column.header);
+  }
+  for (std::string_view rest = sample_of(input); !rest.empty();) {
+    const std::size_t end = std::min(files::row_end(rest, layout_.delimiter), rest.size());
+    learn_dates(files::Cells{rest.substr(0, end), layout_.delimiter});
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+  }
+}
+
+std::optional<Row> Table::next_line() {
+  std::size_t end = files::row_end(input_->buffered(), layout_.delimiter);
+  // One byte more shows whether a CR has its LF.
+  while (end == std::string_view::npos || end + 1 == input_->buffered().size()) {
+    const std::size_t had = input_->buffered().size();
+    if (had > longest_row)
+      throw InputError{fmt::format("line {}: the row is over 16 MB; is a quote left open?", line_ + 1)};
+    if (input_->peek((2 * had) + 1).size() == had) break;
+    end = files::row_end(input_->buffered(), layout_.delimiter);
+  }
+  const std::string_view text = input_->buffered();
+  if (text.empty()) return std::nullopt;
+  end = std::min(end, text.size());
+  Row row{"", ++line_};
+  try {
+    row.text = files::to_utf8(text.substr(0, end));
+  } catch (const InputError& error) {
+    throw InputError{fmt::format("line {}: {}", line_, error.what())};
+  }
+  line_ += static_cast<std::size_t>(std::ranges::count(row.text, '\n'));
+  input_->skip(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
+  return row;
+}
+
+std::optional<Row> Table::next() {
+  const std::string filler{layout_.delimiter, ' ', '\t', '"', '\x1a', '-', '='};
+  while (auto row = next_line()) {
+    if (row->text.find_first_not_of(filler) == std::string::npos || row->text == header_) continue;
+    const std::string_view content = std::string_view{row->text}.substr(0, row->text.find_last_not_of(filler) + 1);
+    const bool is_prose = layout_.columns.size() > 1 && content.find(layout_.delimiter) == std::string_view::npos &&
+                          content.find_first_of(" #") != std::string_view::npos;
+    if (!is_prose) return row;
+    constexpr std::size_t most_warnings = 20;
+    if (warnings_.size() < most_warnings)
+      warnings_.push_back(fmt::format("line {}: not a row of the table: {}", row->line, content));
+  }
+  return std::nullopt;
+}
+
+std::string Table::fault_in(const files::Cells& cells) const {
+  if (cells.has_unclosed_quote()) return "a quote is left open, so the rest of the file is in one cell";
+  const std::size_t width = layout_.columns.size();
+  const bool too_short = cells.size() < width && !layout_.is_ragged && !layout_.columns[cells.size()].header.empty();
+  // Even empty cells beyond the last column may have been pushed there.
+  const bool too_long = cells.used() > width || cells.size() > width + layout_.spare_cells;
+  if (!too_short && !too_long) return "";
+  return fmt::format("the row has {} cells under {} headers, so its values may be in the wrong columns", cells.size(),
+                     width);
+}
+
+void Table::learn_dates(const files::Cells& cells) {
+  for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
+    const Role role = layout_.columns[i].role;
+    if (role == Role::date || role == Role::birth_date || role == Role::time) learn_date(cells[i]);
+  }
+}
+
+void Table::learn_date(std::string_view cell) {
+  if (cell.find_first_of("/-") > 2) return;
+  const auto day_first = parse_timestamp(cell, DateOrder::day_first);
+  const auto month_first = parse_timestamp(cell, DateOrder::month_first);
+  saw_day_first_ |= day_first && !month_first;
+  saw_month_first_ |= month_first && !day_first;
+  if (unclear_date_.empty() && day_first && month_first && day_first != month_first) unclear_date_ = cell;
+}
+
+DateOrder Table::date_order() const {
+  if (options_->date_order != DateOrder::unknown || saw_day_first_ == saw_month_first_) return options_->date_order;
+  return saw_day_first_ ? DateOrder::day_first : DateOrder::month_first;
+}
+
+void Table::require_clear_dates() const {
+  if (!unclear_date_.empty() && date_order() == DateOrder::unknown)
+    throw InputError{unclear_date_message(unclear_date_)};
+}
+
+std::string unclear_date_message(std::string_view date) {
+  return fmt::format(
+      "the date '{}' reads two ways, and the others do not settle it; give --date-order day_first or month_first",
+      date);
+}
+
+}  // namespace noso::formats

@@ -1,0 +1,239 @@
+#include "formats/table_case.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <set>
+
+#include "clinical/error.h"
+#include "clinical/strings.h"
+#include "formats/fields.h"
+#include "formats/ledger.h"
+
+namespace noso::formats {
+namespace {
+
+class CaseBuilder {
+ public:
+  CaseBuilder(const Table& table, DateOrder order) : table_{table}, layout_{table.layout()}, order_{order} {}
+
+  void add(const Row& row) {
+    cells_.assign(row.text, layout_.delimiter);
+    place_ = fmt::format("line {}", row.line);
+    if (const std::string fault = table_.fault_in(cells_); !fault.empty()) throw InputError{fault};
+    LabEntry common;
+    common.field = place_;
+    common.collected_at = when();
+    common.specimen = cell(Role::specimen);
+    read_person(parse_timestamp(common.collected_at));
+    for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
+      if (!is_missing(cells_[i])) read_cell(i, common);
+    }
+    if (layout_.is_long && layout_.column_of(Role::value) != no_column) add_long_result(common, value_cell());
+  }
+
+  void add_unread_row(const Row& row, const std::string& fault) {
+    LabEntry entry;
+    entry.test_name = entry.field = place_;
+    entry.value = row.text.substr(0, row.text.find('\n'));
+    entry.refusal = fault;
+    parsed_.given.warnings.push_back(place_ + ": " + fault);
+    parsed_.given.results.push_back(std::move(entry));
+  }
+
+  [[nodiscard]] const std::string& conflict() const { return conflict_; }
+
+  ParsedCase take() {
+    for (LabEntry& entry : ledger_.take()) add_result(parsed_.given, std::move(entry));
+    set_age_from_birth(parsed_.given, birth_date_);
+    if (layout_.is_long && layout_.column_of(Role::id) == no_column && !layout_.title.empty())
+      parsed_.given.passages.push_back({"title", join(layout_.title, "\n"), Section::present});
+    return std::move(parsed_);
+  }
+
+ private:
+  [[nodiscard]] std::string cell(Role role) const {
+    const std::string_view text = cells_[layout_.column_of(role)];
+    // NA is also sodium.
+    return is_missing(text) && (role != Role::test || lower(text) != "na") ? "" : std::string{text};
+  }
+
+  // A table may have a column for numbers beside one for words.
+  [[nodiscard]] std::size_t value_cell() const {
+    std::size_t chosen = layout_.column_of(Role::value);
+    for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
+      const bool is_blank = is_missing(cells_[chosen]) || cells_[chosen].starts_with("__");
+      if (layout_.columns[i].role == Role::value && is_blank && !is_missing(cells_[i])) chosen = i;
+    }
+    return chosen;
+  }
+
+  [[nodiscard]] std::string iso_date(const std::string& text) const {
+    const auto days = to_number(with_point(text, layout_.decimal));
+    // A spreadsheet's count of days, between 1910 and 2119. Four digits would be a year.
+    if (days && *days > 3700 && *days < 80'000) return format_timestamp(from_spreadsheet_days(*days));
+    if (const auto hours = parse_timestamp(text, order_)) return format_timestamp(*hours);
+    if (order_ == DateOrder::unknown && parse_timestamp(text, DateOrder::day_first))
+      throw InputError{unclear_date_message(text)};
+    return text;
+  }
+
+  [[nodiscard]] std::string when() const {
+    const std::string date = iso_date(cell(Role::date));
+    std::string time = cell(Role::time);
+    if (date.empty() || time.empty()) return date.empty() ? iso_date(time) : date;
+    const auto day = parse_timestamp(date);
+    const auto fraction = to_number(with_point(time, layout_.decimal));
+    if (day && fraction && *fraction >= 0 && *fraction < 1) return format_timestamp(*day + (24 * *fraction));
+    if (fraction && time.size() == 4) time.insert(2, ":");
+    const auto both = date.size() == 10 ? parse_timestamp(date + " " + time) : std::nullopt;
+    return both ? format_timestamp(*both) : date;
+  }
+
+  void warn(Role role, std::string_view cause) {
+    add_once(parsed_.given.warnings,
+             fmt::format("{}: '{}' {}", layout_.columns[layout_.column_of(role)].header, cell(role), cause));
+  }
+
+  void note_conflict(bool differs, std::string_view what) {
+    if (differs && conflict_.empty())
+      conflict_ =
+          fmt::format("{}: the {} differs from this patient's earlier rows, so they may be two people", place_, what);
+  }
+
+  void read_person(std::optional<double> hours) {
+    PatientProfile& patient = parsed_.given.patient;
+    const bool is_latest = hours >= latest_;
+    if (const auto sex = sex_from(cell(Role::sex))) {
+      note_conflict(patient.sex.value_or(*sex) != *sex, "sex");
+      patient.sex = sex;
+    } else if (!contains(std::to_array<std::string_view>({"", "u", "unknown"}), lower(cell(Role::sex)))) {
+      warn(Role::sex, "is not male, female or other");
+    }
+    if (const std::string born = iso_date(cell(Role::birth_date)); !born.empty()) {
+      note_conflict(!birth_date_.empty() && born != birth_date_, "date of birth");
+      birth_date_ = born;
+    }
+    if (!cell(Role::age).empty()) read_age(hours, is_latest);
+    const auto pregnant = truth_from(cell(Role::pregnant));
+    if (!pregnant && !cell(Role::pregnant).empty()) warn(Role::pregnant, "is not yes or no");
+    if (pregnant && is_latest) patient.pregnant = pregnant;
+    if (is_latest) latest_ = hours;
+  }
+
+  void read_age(std::optional<double> hours, bool is_latest) {
+    std::optional<double>& known = parsed_.given.patient.age;
+    const std::string text = with_point(cell(Role::age), layout_.decimal);
+    const auto age = age_from(to_number(text) ? text + layout_.columns[layout_.column_of(Role::age)].unit : text);
+    if (!age) {
+      warn(Role::age, "is not a possible age");
+      return;
+    }
+    if (known && hours && latest_)
+      note_conflict(std::abs(*age - *known) > 2 + (std::abs(*hours - *latest_) / 8766), "age");
+    if (is_latest || !known) known = age;
+  }
+
+  void set_value(LabEntry& entry, std::string_view text) const {
+    entry.value = with_point(text, layout_.decimal);
+    const std::size_t mark = text.find_first_of(".,");
+    const bool may_group = may_group_thousands(text);
+    if (may_group && layout_.decimal == DecimalMark::unknown && (text[mark] == ',' || layout_.delimiter == ';'))
+      entry.refusal = fmt::format("'{}' has a decimal or a thousands mark; give --decimal comma or point", text);
+    if (may_group && layout_.decimal == DecimalMark::comma && text[mark] == '.') std::erase(entry.value, '.');
+    entry.value_is_number = entry.value.find(',') == std::string::npos;
+  }
+
+  void read_cell(std::size_t at, const LabEntry& common) {
+    const Column& column = layout_.columns[at];
+    const std::string text{cells_[at]};
+    PatientProfile& patient = parsed_.given.patient;
+    LabEntry entry = common;
+    switch (column.role) {
+      case Role::text:
+        if (!std::ranges::count(parsed_.given.passages, text, &Passage::text))
+          parsed_.given.passages.push_back({column.header, text, Section::present});
+        return;
+      case Role::symptoms: add_once(patient.symptoms, text); return;
+      case Role::medical_history: add_once(patient.medical_history, text); return;
+      case Role::medications: add_once(patient.medications, text); return;
+      case Role::diagnosis: add_once(parsed_.labels.diagnoses, text); return;
+      case Role::label: parsed_.labels.columns[column.header] = text; return;
+      case Role::dated_value:
+        entry.collected_at = iso_date(column.header);
+        add_long_result(std::move(entry), at);
+        return;
+      default: break;
+    }
+    if (column.role != Role::result && (column.role != Role::unknown || layout_.is_long)) return;
+    entry.test_name = column.test_name;
+    entry.loinc_code = column.loinc_code;
+    entry.unit = is_missing(cells_[column.unit_column]) ? column.unit : cells_[column.unit_column];
+    entry.remark = column.remark;
+    set_value(entry, text);
+    if (!layout_.is_long || is_new(entry)) add_result(parsed_.given, std::move(entry));
+  }
+
+  // A long table repeats a person's weight on every row.
+  bool is_new(const LabEntry& entry) {
+    return seen_.insert(entry.test_name + "|" + entry.value + "|" + entry.collected_at).second;
+  }
+
+  void add_long_result(LabEntry entry, std::size_t value_column) {
+    entry.test_name = cell(Role::test).empty() ? cell(Role::loinc) : cell(Role::test);
+    entry.loinc_code = cell(Role::loinc);
+    entry.unit = cell(Role::unit).empty() ? layout_.columns[value_column].unit : cell(Role::unit);
+    const std::string* target = mapped(entry.test_name, table_.options());
+    if (target != nullptr || (entry.unit.empty() && entry.test_name.find_first_of("([") != std::string::npos)) {
+      const Column named = result_column(target == nullptr ? entry.test_name : *target, table_.knowledge());
+      entry.test_name = named.test_name;
+      if (entry.unit.empty()) entry.unit = named.unit;
+    }
+    if (!is_missing(cells_[value_column])) set_value(entry, cells_[value_column]);
+    if (!entry.value.empty()) entry.value.insert(0, cell(Role::comparator));
+    set_reference_range(entry, cell(Role::reference_range));
+    if (!cell(Role::reference_low).empty()) entry.reference_low = cell(Role::reference_low);
+    if (!cell(Role::reference_high).empty()) entry.reference_high = cell(Role::reference_high);
+    entry.reference_low = with_point(entry.reference_low, layout_.decimal);
+    entry.reference_high = with_point(entry.reference_high, layout_.decimal);
+    const Standing standing = standing_from(cell(Role::status));
+
+    const std::string key =
+        fmt::format("{}|{}|{}|{}|", entry.test_name, entry.specimen, entry.unit, entry.collected_at);
+    ledger_.add(std::move(entry), standing, key, 0);
+  }
+
+  const Table& table_;
+  const Layout& layout_;
+  DateOrder order_;
+  files::Cells cells_;
+  std::string place_;
+  ParsedCase parsed_;
+  Ledger ledger_;
+  std::set<std::string> seen_;
+  std::string birth_date_;
+  std::optional<double> latest_;
+  std::string conflict_;
+};
+
+}  // namespace
+
+ParsedCase case_from_rows(const Table& table, DateOrder order, std::span<const Row> rows, std::string id) {
+  CaseBuilder builder{table, order};
+  std::string error;
+  for (const Row& row : rows) {
+    try {
+      builder.add(row);
+    } catch (const InputError& fault) {
+      builder.add_unread_row(row, fault.what());
+      if (rows.size() == 1) error = fmt::format("line {}: {}", row.line, fault.what());
+    }
+  }
+  if (error.empty()) error = builder.conflict();
+  ParsedCase parsed = error.empty() ? builder.take() : ParsedCase{};
+  parsed.given.id = std::move(id);
+  parsed.error = error;
+  return parsed;
+}
+
+}  // namespace noso::formats

@@ -1,0 +1,230 @@
+#include "labs/collective.h"
+
+#include <numeric>
+
+#include "clinical/strings.h"
+#include "labs/interpret.h"
+#include "stats/linear.h"
+#include "stats/probability.h"
+
+namespace noso::labs {
+namespace {
+
+using knowledge::Knowledge;
+using knowledge::Population;
+using knowledge::RiskModel;
+
+// The chance that a well person is flagged at all, shared out among the patterns tested.
+constexpr double false_alarm_rate = 0.05;
+// A pattern that no data has confirmed gets this much of a fitted one's share.
+constexpr double textbook_share = 0.25;
+// Of a pattern's strength, how much the analytes at hand must hold for it to be tested.
+constexpr double least_coverage = 1.0 / 3;
+constexpr std::size_t fewest_for_fitted = 5;
+
+double clipped(double score) { return std::clamp(score, -normal_limit, normal_limit); }
+
+double well_covariance(const Population& population, std::size_t i, std::size_t j) {
+  return population.well_covariances[(i * population.analytes.size()) + j];
+}
+
+double separation(std::span<const double> weights, std::span<const double> shifts, std::span<const std::size_t> known) {
+  double sum = 0;
+  for (std::size_t i = 0; i < known.size(); ++i) sum += weights[i] * shifts[known[i]];
+  return sum;
+}
+
+}  // namespace
+
+std::vector<double> discriminant(const Population& population, std::span<const double> shifts,
+                                 std::span<const std::size_t> known) {
+  constexpr double ridge = 0.1;
+  const stats::Matrix covariance = stats::Matrix{shifts.size(), population.well_covariances}.part(known, known);
+  std::vector<double> own;
+  for (const std::size_t at : known) own.push_back(shifts[at]);
+  std::vector<double> weights = stats::solve(covariance, own, ridge);
+  double variance = 1e-12;
+  for (std::size_t i = 0; i < known.size(); ++i) {
+    for (std::size_t j = 0; j < known.size(); ++j) variance += weights[i] * weights[j] * covariance(i, j);
+  }
+  for (double& weight : weights) weight /= std::sqrt(variance);
+  return weights;
+}
+
+bool is_overt(const Panel& panel, const RiskModel& model, const Population& population) {
+  for (std::size_t i = 0; i < model.shifts.size(); ++i) {
+    const Id id = population.analytes[i];
+    const bool out =
+        model.shifts[i] > 0 ? panel.ranges[id].above(panel.values[id]) : panel.ranges[id].below(panel.values[id]);
+    if (out && contains(model.telling, id)) return true;
+  }
+  return false;
+}
+
+CollectiveTest::CollectiveTest(const Knowledge& knowledge)
+    : knowledge_{&knowledge}, positions_(knowledge.analytes.size(), no_id) {
+  if (knowledge.populations.empty()) return;
+  const std::vector<Id>& analytes = knowledge.populations.front().analytes;
+  for (Id at = 0; at < analytes.size(); ++at) positions_[analytes[at]] = at;
+}
+
+// By model; empty for one that these analytes cannot test.
+const std::vector<std::vector<double>>& CollectiveTest::weights_for(std::size_t population,
+                                                                    const std::vector<std::size_t>& known) {
+  constexpr std::size_t most_kept = 500;
+  if (weights_.size() > most_kept) weights_.clear();
+  const auto [found, is_new] = weights_.try_emplace({population, known});
+  if (!is_new) return found->second;
+  const Population& people = knowledge_->populations[population];
+  std::vector<std::size_t> all(people.analytes.size());
+  std::iota(all.begin(), all.end(), 0);
+  for (const RiskModel& model : knowledge_->risk_models) {
+    std::vector<double>& weights = found->second.emplace_back();
+    if (model.population != population || model.shifts.empty()) continue;
+    weights = discriminant(people, model.shifts, known);
+    if (known.size() == all.size()) continue;
+    const double share = separation(weights, model.shifts, known) /
+                         separation(discriminant(people, model.shifts, all), model.shifts, all);
+    if (share * share < least_coverage) weights.clear();
+  }
+  return found->second;
+}
+
+void CollectiveTest::test_fitted(const Panel& panel, std::size_t population) {
+  const Population& people = knowledge_->populations[population];
+  std::vector<std::size_t> known;
+  std::vector<double> scores;
+  for (std::size_t i = 0; i < people.analytes.size(); ++i) {
+    if (!panel.has(people.analytes[i])) continue;
+    known.push_back(i);
+    scores.push_back(clipped(panel.score(population, i)) - people.well_means[i]);
+  }
+  if (known.size() < std::min(fewest_for_fitted, people.analytes.size()) || !people.covers(panel.age, panel.pregnant))
+    return;
+  const auto& weights = weights_for(population, known);
+  for (std::size_t m = 0; m < weights.size(); ++m) {
+    const RiskModel& model = knowledge_->risk_models[m];
+    if (weights[m].empty()) continue;
+    const double statistic = std::inner_product(scores.begin(), scores.end(), weights[m].begin(), 0.0);
+    Tested& tested = tested_.emplace_back(Tested{&model, nullptr, 0, parts_.size(), parts_.size()});
+    if (statistic < 1 || is_overt(panel, model, people)) continue;
+    for (std::size_t i = 0; i < known.size(); ++i)
+      parts_.push_back({people.analytes[known[i]], weights[m][i] * scores[i], scores[i], model.shifts[known[i]]});
+    tested.statistic = statistic;
+    tested.end_part = parts_.size();
+  }
+}
+
+// Of two terms whose signs multiply to `sign`. Where no data tells, analytes are taken to move the pattern's way
+// together.
+double CollectiveTest::correlation(Id one, Id other, double sign, bool use_fitted) const {
+  const Id i = positions_[one];
+  const Id j = positions_[other];
+  if (!use_fitted || i == no_id || j == no_id)
+    return knowledge_->analytes[one].group == knowledge_->analytes[other].group ? 0.8 : 0.1;
+  const Population& people = knowledge_->populations.front();
+  return sign * well_covariance(people, i, j) /
+         std::sqrt(well_covariance(people, i, i) * well_covariance(people, j, j));
+}
+
+void CollectiveTest::test_textbook(const Panel& panel, const knowledge::LabPattern& pattern) {
+  const auto& populations = knowledge_->populations;
+  const bool use_fitted = !populations.empty() && populations.front().covers(panel.age, panel.pregnant);
+  Tested tested{nullptr, &pattern, 0, parts_.size(), 0};
+  std::vector<double> weights;
+  double balance = 0;
+  for (const auto& [analyte, typical_z, weight] : pattern.signature) {
+    balance -= least_coverage * weight;
+    if (!panel.has(analyte) || !panel.ranges[analyte].holds(panel.values[analyte])) continue;
+    const Id at = use_fitted ? positions_[analyte] : no_id;
+    const auto z = at == no_id
+                       ? z_score(panel.values[analyte], panel.ranges[analyte], knowledge_->analytes[analyte].skewed)
+                       : (clipped(panel.score(0, at)) - populations.front().well_means[at]) /
+                             std::sqrt(well_covariance(populations.front(), at, at));
+    if (!z) continue;
+    balance += weight;
+    weights.push_back(std::copysign(std::sqrt(weight), typical_z));
+    parts_.push_back({analyte, weights.back() * *z, *z, typical_z});
+    tested.statistic += parts_.back().push;
+  }
+  if (weights.size() < 2 || balance < 0) return;
+  tested.end_part = parts_.size();
+  double variance = 1e-12;
+  for (std::size_t i = 0; i < weights.size() && tested.statistic > 0; ++i) {
+    variance += weights[i] * weights[i];
+    for (std::size_t j = 0; j < i; ++j) {
+      const double product = weights[i] * weights[j];
+      variance += 2 * std::abs(product) *
+                  correlation(parts_[tested.first_part + i].analyte, parts_[tested.first_part + j].analyte,
+                              std::copysign(1.0, product), use_fitted);
+    }
+  }
+  tested.statistic /= std::sqrt(variance);
+  tested_.push_back(tested);
+}
+
+LabPatternMatch CollectiveTest::describe(const Tested& tested, const Panel& panel) const {
+  LabPatternMatch match;
+  match.is_collectively_abnormal = true;
+  std::vector<Id> wanted;
+  if (tested.model != nullptr) {
+    match.pattern_name = match.disease = tested.model->key;
+    match.name = title_of(tested.model->key);
+    match.basis = PatternBasis::fitted;
+    wanted = knowledge_->populations[tested.model->population].analytes;
+  } else {
+    match.pattern_name = tested.pattern->key;
+    match.disease = knowledge_->diseases[tested.pattern->disease].key;
+    match.name = knowledge_->diseases[tested.pattern->disease].name;
+    for (const knowledge::SignaturePart& part : tested.pattern->signature) wanted.push_back(part.analyte);
+  }
+  for (const Id id : wanted) {
+    if (!panel.has(id)) match.missing_analytes.push_back(knowledge_->analytes[id].key);
+  }
+  const auto own = std::span{parts_}.subspan(tested.first_part, tested.end_part - tested.first_part);
+  std::vector<Part> parts{own.begin(), own.end()};
+  std::ranges::stable_sort(parts, std::greater{}, &Part::push);
+  double product = 0;
+  double own_length = 1e-12;
+  double typical_length = 1e-12;
+  for (const Part& part : parts) {
+    constexpr std::size_t most_named = 6;
+    if (part.push > 0 && part.z * part.typical_z > 0 && match.matched_analytes.size() < most_named)
+      match.matched_analytes.push_back(knowledge_->analytes[part.analyte].key);
+    product += part.z * part.typical_z;
+    own_length += part.z * part.z;
+    typical_length += part.typical_z * part.typical_z;
+  }
+  match.similarity_score = product / std::sqrt(own_length * typical_length);
+  return match;
+}
+
+std::vector<LabPatternMatch> CollectiveTest::run(const Panel& panel) {
+  tested_.clear();
+  parts_.clear();
+  for (std::size_t population = 0; population < knowledge_->populations.size(); ++population)
+    test_fitted(panel, population);
+  for (const knowledge::LabPattern& pattern : knowledge_->patterns) {
+    if (pattern.collectively_abnormal) test_textbook(panel, pattern);
+  }
+  const auto share_of = [](const Tested& tested) { return tested.model == nullptr ? textbook_share : 1; };
+  double shares = 0;
+  double strongest = 0;
+  for (const Tested& tested : tested_) {
+    shares += share_of(tested);
+    if (tested.model != nullptr) strongest = std::max(strongest, tested.statistic);
+  }
+  std::vector<LabPatternMatch> matches;
+  for (const Tested& tested : tested_) {
+    const double p_value = tested.statistic < 1 ? 1 : stats::normal_tail(tested.statistic) * shares / share_of(tested);
+    // All fitted patterns share the look of poor health, so a far weaker one only echoes the strongest.
+    const bool is_echo = tested.model != nullptr && tested.statistic < 0.8 * strongest;
+    if (p_value >= false_alarm_rate || is_echo) continue;
+    matches.push_back(describe(tested, panel));
+    matches.back().p_value = p_value;
+  }
+  std::ranges::stable_sort(matches, {}, &LabPatternMatch::p_value);
+  return matches;
+}
+
+}  // namespace noso::labs

@@ -1,0 +1,196 @@
+#include <zip.h>
+#include <zlib.h>
+
+#include <map>
+#include <sstream>
+
+#include "clinical/error.h"
+#include "clinical/strings.h"
+#include "files/csv.h"
+#include "formats/json_writer.h"
+#include "support/support.h"
+
+namespace noso::test {
+namespace {
+
+using testing::ThrowsMessage;
+
+constexpr auto clean =
+    "id,age,sex,date,Potassium (mmol/L),Creatinine (µmol/L)\n"
+    "a,61,F,2024-03-04,5.9,210\nb,45,M,2024-03-25,4.1,80\na,61,F,2024-03-06,6.4,260\n";
+
+std::vector<std::string> summary(const std::string& bytes, const InputOptions& options = {}) {
+  std::vector<std::string> lines;
+  for (const formats::ParsedCase& parsed : parse_all(bytes, options)) {
+    const Briefing briefing = Engine{}.diagnose(parsed.given, {Step::labs});
+    std::string line = parsed.given.id + parsed.error + " " + formats::to_json(briefing.patient.age);
+    for (const LabValue& lab : briefing.analyzed_labs) {
+      if (!lab.derived)
+        line +=
+            " " + lab.test_name + "=" + format_number(lab.value.value_or(-1), 3) + "@" + lab.collected_at.value_or("");
+    }
+    for (const UnreadLab& lab : briefing.unread_labs) line += " unread " + lab.name_as_given;
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+std::string gzipped(const std::string& text) {
+  const TemporaryFolder folder;
+  gzFile file = gzopen((folder.path() / "t").c_str(), "wb");
+  gzputs(file, text.c_str());
+  gzclose(file);
+  return read_file(folder.path() / "t");
+}
+
+std::string workbook(const std::string& rows) {
+  const std::map<std::string, std::string> parts{
+      {"xl/workbook.xml",
+       R"(<workbook><sheets><sheet name="Empty" r:id="a"/><sheet name="Labs" r:id="b"/></sheets></workbook>)"},
+      {"xl/_rels/workbook.xml.rels", R"(<Rs><R Id="a" Target="s1.xml"/><R Id="b" Target="/xl/s2.xml"/></Rs>)"},
+      {"xl/styles.xml", R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="9"/></cellXfs></s>)"},
+      {"xl/sharedStrings.xml",
+       "<sst><si><t>ID</t></si><si><t>Date</t></si><si><r><t>H</t></r><r><t>ct</t></r></si><si><t>K</t></si></sst>"},
+      {"xl/s1.xml", "<worksheet><sheetData/></worksheet>"},
+      {"xl/s2.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}};
+  const TemporaryFolder folder;
+  zip_t* archive = zip_open((folder.path() / "t").c_str(), ZIP_CREATE, nullptr);
+  for (const auto& [name, xml] : parts)
+    zip_file_add(archive, name.c_str(), zip_source_buffer(archive, xml.data(), xml.size(), 0), 0);
+  zip_close(archive);
+  return read_file(folder.path() / "t");
+}
+
+TEST(Tables, RowsOfOnePatientAreOneCaseWhereverTheyStand) {
+  EXPECT_THAT(summary(clean), ElementsAre("a 61 potassium=5.9@2024-03-04 creatinine=2.38@2024-03-04 "
+                                          "potassium=6.4@2024-03-06 creatinine=2.94@2024-03-06",
+                                          "b 45 potassium=4.1@2024-03-25 creatinine=0.905@2024-03-25"));
+}
+
+TEST(Tables, HoweverItWasSavedItReadsLikeTheCleanOne) {
+  const std::string latin = replace_all(clean, "µ", "\xb5");
+  std::string utf16 = "\xff\xfe";
+  for (const char c : latin) utf16 += {c, '\0'};
+  const auto dated = [](const char* first, const char* second, const char* third) {
+    return replace_all(replace_all(replace_all(clean, "2024-03-04", first), "2024-03-25", second), "2024-03-06", third);
+  };
+  const std::vector<std::string> ways{
+      replace_all(replace_all(clean, ",", ";"), ".", ","),
+      replace_all(clean, ",", "\t"),
+      replace_all(clean, "\n", "\r"),
+      replace_all(clean, "\n", "\r\n\r\n"),
+      std::string{"\xef\xbb\xbf"} + clean,
+      latin,
+      utf16,
+      gzipped(clean),
+      std::string{"Ward 4, March\n,,,,,\n"} + clean + "End of report\n",
+      replace_all(clean, "id,age,sex,date,Potassium (mmol/L),Creatinine (µmol/L)",
+                  "MRN,AGE,Gender,DATE,K,creat\n,,,,mmol/L,umol/L"),
+      replace_all(clean, "Creatinine (µmol/L)", "creatinine_umol_l"),
+      dated("04/03/2024", "25/03/2024", "06/03/2024"),
+      dated("3/4/24", "3/25/24", "3/6/24"),
+      dated("4-Mar-2024", "25.03.2024", "\"March 6, 2024\""),
+      dated("45355", "45376", "45357"),
+      "patient,age,date,test,result,unit\na,61,2024-03-04,K,5.9,mmol/L\nb,45,2024-03-25,K,4.1,mmol/"
+      "L\na,61,2024-03-04,Creatinine,210,umol/L\n"
+      "b,45,2024-03-25,Creatinine,80,umol/L\na,61,2024-03-06,K,6.4,mmol/L\na,61,2024-03-06,Creatinine,260,umol/L\n"};
+  for (const std::string& bytes : ways) EXPECT_EQ(summary(bytes), summary(clean)) << bytes;
+}
+
+TEST(Tables, AWorkbookGivesItsDatesPercentagesAndGaps) {
+  const std::string bytes = workbook(
+      R"(<row r="2"><c r="A2" t="s"><v>0</v></c><c r="B2" t="s"><v>1</v></c><c r="C2" t="s"><v>2</v></c><c r="D2" t="s"><v>3</v></c></row>)"
+      R"(<row r="3"><c r="A3"><v>7</v></c><c r="B3" s="1"><v>45355.25</v></c><c r="C3" s="2"><v>0.41</v></c></row>)"
+      R"(<row r="5"><c r="A5" t="inlineStr"><is><t>x,y</t></is></c><c r="D5"><v>4.0999999999999996</v></c></row>)");
+  EXPECT_THAT(summary(bytes), ElementsAre("7 null hematocrit=41@2024-03-04T06:00:00", "x,y null potassium=4.1@"));
+  EXPECT_THAT([&] { summary(bytes, {.sheet = "Other"}); }, ThrowsMessage<InputError>(HasSubstr("only: Labs")));
+}
+
+TEST(Tables, WhatIsAmbiguousNamesTheFlagThatSettlesIt) {
+  const std::string dates = "id,date,sodium\na,03/04/2024,140\n";
+  EXPECT_THAT([&] { summary(dates); }, ThrowsMessage<InputError>(HasSubstr("--date-order")));
+  EXPECT_THAT(summary(dates, {.date_order = DateOrder::day_first}), ElementsAre("a null sodium=140@2024-04-03"));
+  const std::string marks = "id;ferritin (ng/mL)\na;1,234\n";
+  EXPECT_THAT(diagnose(marks).unread_labs.at(0).reason, HasSubstr("--decimal"));
+  EXPECT_THAT(summary(marks, {.decimal = DecimalMark::point}), ElementsAre("a null ferritin=1234@"));
+}
+
+TEST(Tables, PatientsAreNeverMixed) {
+  EXPECT_THAT(parse_all("id,sex,sodium\na,F,140\na,M,120\n").at(0).error, HasSubstr("two people"));
+  EXPECT_EQ(parse_all("id,test,value\na,Na,140\n,K,7\n").size(), 2);
+  const std::string unnamed = "who,test,value\na,Na,140\nb,Na,120\n";
+  EXPECT_THAT([&] { summary(unnamed); }, ThrowsMessage<InputError>(HasSubstr("--map COLUMN=id")));
+  EXPECT_EQ(parse_all(unnamed, {.map = {{"who", "id"}}}).size(), 2);
+}
+
+TEST(Tables, ARowWithTooManyOrTooFewCellsIsNotGuessedAt) {
+  const auto cases = parse_all("id,potassium,sodium,glucose\na,4,1,140,\nb,4.1,140,90\nc,4.0,13");
+  EXPECT_THAT(cases.at(0).error, HasSubstr("line 2: the row has 5 cells"));
+  EXPECT_EQ(cases.at(1).error, "");
+  EXPECT_THAT(cases.at(2).error, HasSubstr("line 4"));
+}
+
+TEST(Tables, MapNamesColumnsAndTests) {
+  EXPECT_THAT(summary("id,X1\na,120\n", {.map = {{"x1", "hemoglobin (g/L)"}}}), ElementsAre("a null hemoglobin=12@"));
+  EXPECT_THAT(summary("id,test,value\na,SOD9,140\n", {.map = {{"SOD9", "sodium"}}}), ElementsAre("a null sodium=140@"));
+  EXPECT_THAT([] { summary(clean, {.map = {{"age", "sodum"}}}); },
+              ThrowsMessage<InputError>(HasSubstr("did you mean 'sodium'")));
+  EXPECT_THAT([] { summary(clean, {.map = {{"agee", "age"}}}); },
+              ThrowsMessage<InputError>(HasSubstr("no column 'agee'")));
+}
+
+TEST(Tables, ALongTableKeepsSpecimensRangesAndStatus) {
+  const Briefing briefing = diagnose(
+      "id,test,fluid,value,unit,range,status\na,Sodium,Urine,20,mmol/L,,\na,Sodium,Blood,133,mmol/L,132 - 146,final\n"
+      "a,Potassium,Blood,8.1,mmol/L,,cancelled\na,Glucose,Drain,40,mg/dL,,\n");
+  EXPECT_EQ(lab(briefing, "urine_sodium").value, 20);
+  EXPECT_EQ(lab(briefing, "sodium").flag, Flag::normal);
+  EXPECT_EQ(briefing.unread_labs.size(), 2);
+}
+
+TEST(Tables, TheSpecimenTellsVenousGasesAndRedCellsFromTheUsualTest) {
+  const Briefing briefing =
+      diagnose("id,test,specimen,value,unit\na,pO2,Venous blood,38,mmHg\na,Magnesium,Red blood cells,5,mg/dL\n");
+  EXPECT_EQ(briefing.analyzed_labs.at(0).test_name, "venous_po2");
+  EXPECT_THAT(briefing.critical_labs, IsEmpty());
+}
+
+TEST(Tables, DatesMayHeadTheValues) {
+  EXPECT_THAT(summary("Test,Unit,2024-03-01,2024-03-02\nNa,mmol/L,140,131\n"),
+              ElementsAre("1 null sodium=140@2024-03-01 sodium=131@2024-03-02"));
+}
+
+TEST(Tables, AColumnsValuesTogetherShowItsUnit) {
+  std::string table = "id,bilirubin,creatinine\n";
+  for (int i = 0; i < 30; ++i)
+    table += std::to_string(i) + "," + std::to_string(3 + (i % 9)) + (i == 0 ? ",\n" : ",80\n");
+  EXPECT_NEAR(*lab(diagnose(table), "bilirubin_total").value, 3 / 17.1, 0.001);
+}
+
+TEST(Tables, ANoteWithCommasOrAPastedTableStaysANote) {
+  for (const std::string note :
+       {"Sodium, potassium, chloride\nwere normal, she said, today\n", "60F with fatigue\nTest\tResult\nHb\t9.1\n"})
+    EXPECT_EQ(parse_all(note).at(0).given.passages.at(0).text, note);
+}
+
+TEST(Tables, DamagedGzipIsRefused) {
+  EXPECT_THAT([] { summary(gzipped(clean).substr(0, 60)); }, ThrowsMessage<InputError>(HasSubstr("cut short")));
+}
+
+TEST(Tables, InspectionCountsEveryResultAndSuggestsNames) {
+  std::istringstream input{"id,Hgb_baseline,sodium\na,12,140\nb,13,1400\n"};
+  const Engine engine;
+  const Inspection found = engine.inspect(*engine.open(input, "t.csv"));
+  EXPECT_THAT(found.columns.at(1).remark, HasSubstr("--map 'Hgb_baseline=hemoglobin'"));
+  EXPECT_EQ(found.tests.at(1).read, 1);
+  EXPECT_EQ(found.tests.at(1).unread, 1);
+}
+
+TEST(Csv, TextCannotRunAsAFormula) {
+  EXPECT_EQ(files::csv_text("=1+1"), "'=1+1");
+  EXPECT_EQ(files::csv_text("a;@b \"c\""), "\"a;'@b \"\"c\"\"\"");
+  EXPECT_EQ(files::csv_text("a-b"), "a-b");
+}
+
+}  // namespace
+}  // namespace noso::test
