@@ -31,6 +31,7 @@ if(NOSO_SANITIZE)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/icd.cmake)
 add_subdirectory(src)
 if(NOSO_TESTS)
   enable_testing()

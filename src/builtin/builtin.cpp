@@ -1,6 +1,6 @@
 #include "builtin/builtin.h"
 
-#include "knowledge/snapshot.h"
+#include "clinical/snapshot.h"
 
 // The assembler embeds megabytes at once, where an array in C++ would take the compiler minutes.
 #ifdef __APPLE__
@@ -19,14 +19,23 @@
 
 NOSO_EMBED(compiled)
 NOSO_EMBED(written)
+NOSO_EMBED(codebook)
+NOSO_EMBED(fingerprint)
 
 namespace noso::knowledge {
 
 const Knowledge& builtin_knowledge() {
-  static const Knowledge knowledge = knowledge_from_snapshot({&compiled_begin, &compiled_end});
+  static const Knowledge knowledge = snapshot::restore<Knowledge>({&compiled_begin, &compiled_end});
   return knowledge;
 }
 
-Source builtin_source() { return source_from_snapshot({&written_begin, &written_end}); }
+Source builtin_source() { return snapshot::restore<Source>({&written_begin, &written_end}); }
+
+const coding::Codebook& builtin_codebook() {
+  static const auto book = snapshot::restore<coding::Codebook>({&codebook_begin, &codebook_end});
+  return book;
+}
+
+std::string_view builtin_fingerprint() { return {&fingerprint_begin, &fingerprint_end}; }
 
 }  // namespace noso::knowledge

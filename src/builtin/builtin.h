@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coding/codebook.h"
 #include "knowledge/source.h"
 
 namespace noso::knowledge {
@@ -8,5 +9,8 @@ namespace noso::knowledge {
 const Knowledge& builtin_knowledge();
 // The same as written, for laying other folders over.
 Source builtin_source();
+const coding::Codebook& builtin_codebook();
+// Differs between builds whose codebooks differ, in content or in layout.
+std::string_view builtin_fingerprint();
 
 }  // namespace noso::knowledge

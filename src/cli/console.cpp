@@ -12,11 +12,6 @@
 namespace noso::cli {
 namespace {
 
-std::string environment(const char* name) {
-  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any
-  return value == nullptr ? "" : value;
-}
-
 std::string last_system_error() { return std::error_code{errno, std::generic_category()}.message(); }
 
 report::TerminalStyle terminal_style() {

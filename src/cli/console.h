@@ -14,6 +14,7 @@ class Input {
   explicit Input(const std::string& path);
 
   std::istream& stream();
+  std::string read_all() { return {std::istreambuf_iterator<char>{stream()}, {}}; }
   [[nodiscard]] const std::string& name() const { return name_; }
 
   // In bytes; 0 if it is not known.

@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "cli/console.h"
 #include "clinical/error.h"
 #include "files/encoding.h"
 #include "files/replace.h"
 #include "formats/case_parser.h"
+#include "report/coding_report.h"
 #include "report/run_report.h"
 
 namespace noso::cli {
@@ -24,10 +23,20 @@ std::vector<formats::ParsedCase> read_cases(const Engine& engine, const Argument
 }
 
 std::string read_text(const std::string& path) {
-  std::ostringstream bytes;
-  bytes << Input{path}.stream().rdbuf();
-  if (bytes.view().empty()) throw InputError{path + ": it is empty"};
-  return files::to_utf8(bytes.view());
+  const std::string bytes = Input{path}.read_all();
+  if (bytes.empty()) throw InputError{path + ": it is empty"};
+  return files::to_utf8(bytes);
+}
+
+template <class Run>
+int report_failures(const Run& run) {
+  int status = exit_ok;
+  for (const auto& one : run.cases) {
+    if (!one.error) continue;
+    complain(fmt::format("case {}: {}", one.id, *one.error));
+    status = exit_some_failed;
+  }
+  return status;
 }
 
 }  // namespace
@@ -39,13 +48,17 @@ int eval_diagnose(const Arguments& arguments) {
   const evaluation::Run run = engine.evaluate(read_cases(engine, arguments), options);
   print_result(run, arguments.format, [&] { return report::run_report(run, arguments.misses); });
   if (!arguments.html.empty()) files::replace_file(arguments.html, report::run_html(run));
-  int status = exit_ok;
-  for (const evaluation::CaseOutcome& one : run.cases) {
-    if (!one.error) continue;
-    complain(fmt::format("case {}: {}", one.id, *one.error));
-    status = exit_some_failed;
-  }
-  return status;
+  return report_failures(run);
+}
+
+int eval_code(const Arguments& arguments) {
+  const Engine engine{arguments.overlays};
+  const evaluation::CodeRun run =
+      engine.coder(arguments.store, arguments.date)
+          .evaluate(read_cases(engine, arguments), {arguments.coding, arguments.repeats, arguments.threads});
+  print_result(run, arguments.format, [&] { return report::code_run_report(run, arguments.misses); });
+  if (!arguments.html.empty()) files::replace_file(arguments.html, report::to_html(report::code_run_report(run, true)));
+  return report_failures(run);
 }
 
 int eval_generate(const Arguments& arguments) {

@@ -14,7 +14,8 @@ int show(const T& value, const Arguments& arguments) {
 }  // namespace
 
 int kb_check(const Arguments& arguments) {
-  const evaluation::KnowledgeReport check = Engine::check_knowledge(arguments.overlays);
+  evaluation::KnowledgeReport check = Engine::check_knowledge(arguments.overlays);
+  if (!arguments.list_codes) check.codes.clear();
   show(check, arguments);
   return check.faults.empty() ? exit_ok : exit_some_failed;
 }

@@ -15,6 +15,8 @@ class CommandLine {
     app_.footer("Example:\n  noso diagnose examples/anemia.txt\n\n" + std::string{not_a_device});
     add_diagnose();
     add_screening();
+    add_coding();
+    add_icd();
     add_kb();
     add_eval();
   }
@@ -144,9 +146,87 @@ class CommandLine {
     add_threads(command);
   }
 
+  CLI::App& with_store(CLI::App& command) {
+    command.add_option("--store", arguments_.store, "The SQLite file of saved runs and imported releases")
+        ->option_text("FILE");
+    return command;
+  }
+
+  CLI::App& with_release(CLI::App& command) {
+    command.add_option("--date", arguments_.date, "The day of service, which picks the release; today by default")
+        ->option_text("DATE");
+    return with_store(command);
+  }
+
+  CLI::App& with_tree(CLI::App& command) {
+    command.add_flag("--tree", arguments_.tree, "Also show each decision");
+    return command;
+  }
+
+  void add_coding_options(CLI::App& command) {
+    add_choice(command, "--setting", arguments_.coding.setting, "By default, the note tells",
+               {"inpatient", "outpatient"});
+    command.add_flag("--all-mentions", arguments_.coding.all_mentions,
+                     "Code every condition that the patient has or had, symptoms included");
+    add_threads(with_release(command));
+  }
+
+  void add_coding() {
+    CLI::App& note = with_tree(add(app_, "code", "Assign ICD-10-CM codes to a note, in sequence and with evidence",
+                                   "noso code examples/discharge.txt --tree", code));
+    add_input(note);
+    add_coding_options(note);
+    note.add_flag("--save", arguments_.save, "Keep the note and its traversal in the store, for rewind");
+
+    CLI::App& fork = with_tree(with_store(add(app_, "rewind", "Fork a saved run with another selection in one batch",
+                                              "noso rewind 3fa2 'N18.3|children' --select N18.32", rewind)));
+    fork.add_option("run", arguments_.run, "Its id, or the start of it")->required();
+    fork.add_option("batch", arguments_.batch, "As --tree shows it")->required();
+    fork.add_option("--select", arguments_.selected, "Candidates of that batch, or 'none'")
+        ->option_text("CODES")
+        ->required();
+
+    CLI::App& runs = add(app_, "runs", "Manage saved runs", "noso runs list", nullptr);
+    with_store(add(runs, "list", "List them, newest first", "noso runs list", runs_list));
+    with_tree(with_store(add(runs, "show", "Show one", "noso runs show 3fa2 --tree", runs_show)))
+        .add_option("run", arguments_.run, "Its id, or the start of it")
+        ->required();
+    with_store(add(runs, "delete", "Delete some; their forks stay", "noso runs delete 3fa2", runs_delete))
+        .add_option("runs", arguments_.words, "Their ids")
+        ->required();
+  }
+
+  void add_icd() {
+    CLI::App& icd = add(app_, "icd", "Look into ICD-10-CM, and add releases", "noso icd show E11.22", nullptr);
+    with_release(add(icd, "show", "Show a code with the notes that it inherits", "noso icd show E11.22", icd_show))
+        .add_option("code", arguments_.words, "A code, section or chapter")
+        ->required()
+        ->expected(1)
+        ->allow_extra_args(false);
+    with_release(add(icd, "search", "Find codes by words", "noso icd search ankle sprain", icd_search))
+        .add_option("words", arguments_.words, "Of a title or a synonym")
+        ->required();
+    with_release(add(icd, "validate", "Check codes for billability, Excludes1 and companions",
+                     "noso icd validate E11.22 N18.3", icd_validate))
+        .add_option("codes", arguments_.words, "In their sequence")
+        ->required();
+    with_store(add(icd, "releases", "List the releases at hand", "noso icd releases", icd_releases));
+    CLI::App& files = with_store(add(icd, "import", "Add a release from CDC's files",
+                                     "noso icd import icd10cm-table-index-2025.zip", icd_import));
+    files.add_option("files", arguments_.files, "The zip, or the tabular list's XML with any of the indexes")
+        ->required();
+    files.add_option("--effective", arguments_.effective, "Its first day, where the files' names do not tell")
+        ->option_text("DATE");
+    with_release(
+        add(icd, "update", "Download the release in force from CDC, and add it", "noso icd update", icd_update))
+        .add_option("--url", arguments_.url, "A mirror of CDC's listing, or a zip")
+        ->option_text("URL");
+  }
+
   void add_kb() {
     CLI::App& kb = add(app_, "kb", "Look into the knowledge base", "noso kb show appendicitis", nullptr);
-    add(kb, "check", "List the faults of the knowledge base", "noso kb check --knowledge examples/site", kb_check);
+    add(kb, "check", "List the faults of the knowledge base", "noso kb check --knowledge examples/site", kb_check)
+        .add_flag("--codes", arguments_.list_codes, "Also show each disease beside its code's title");
     add(kb, "diseases", "List the diseases", "noso kb diseases --format jsonl", kb_diseases);
     add(kb, "show", "Show all that is known of a disease", "noso kb show pulmonary embolism", kb_show)
         .add_option("disease", arguments_.words, "Its key, name or synonym")
@@ -169,6 +249,16 @@ class CommandLine {
     score.add_option("--html", arguments_.html, "Also write a self-contained report")->option_text("FILE");
     add_threads(score);
 
+    CLI::App& codes = add(eval, "code", "Score coding against expected codes",
+                          "noso eval code examples/coding.jsonl --html report.html", eval_code);
+    codes.add_option("cases", arguments_.files, "Cases, each with its 'codes' in sequence")->required();
+    codes.add_flag("--misses", arguments_.misses, "List every miss with the step where it went astray");
+    codes.add_option("--repeats", arguments_.repeats, "Runs of each case, for consistency; 2 by default")
+        ->check(CLI::Range(1, 100))
+        ->option_text("N");
+    codes.add_option("--html", arguments_.html, "Also write a self-contained report")->option_text("FILE");
+    add_coding_options(codes);
+
     CLI::App& generate =
         add(eval, "generate", "Make synthetic cases from the knowledge base, for regression tests only",
             "noso eval generate hypothyroidism --per-disease 20 > synthetic.jsonl", eval_generate);
@@ -190,7 +280,8 @@ class CommandLine {
     add_threads(weights);
   }
 
-  CLI::App app_{"noso: a case goes in; a differential with its evidence and the next best test come out.", "noso"};
+  CLI::App app_{"noso: a case goes in; a differential with its evidence, the next best test and codes come out.",
+                "noso"};
   Arguments arguments_;
   Command chosen_ = nullptr;
 };

@@ -121,4 +121,19 @@ std::string title_of(std::string_view key) {
   return title;
 }
 
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any
+  return value == nullptr ? "" : value;
+}
+
+std::vector<std::string> codes_in(std::span<const std::string> lists) {
+  std::string all = join(lists, " ");
+  std::ranges::replace_if(all, [](char c) { return c == ',' || c == ';' || is_space(c); }, ' ');
+  std::vector<std::string> codes;
+  for (const std::string_view code : split(all, ' ')) {
+    if (!code.empty()) codes.emplace_back(code);
+  }
+  return codes;
+}
+
 }  // namespace noso

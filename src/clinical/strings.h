@@ -56,4 +56,9 @@ std::vector<std::string> near_matches(std::string_view text, std::span<const std
 // "; did you mean 'x'?", or nothing.
 std::string did_you_mean(std::string_view text, std::span<const std::string> candidates);
 
+// A variable of the environment; empty if it is not set.
+std::string environment(const char* name);
+// The items of lists such as "E11.22, N18.30", cut at commas, semicolons and spaces.
+std::vector<std::string> codes_in(std::span<const std::string> lists);
+
 }  // namespace noso

@@ -6,6 +6,8 @@
 
 #include "clinical/parallel.h"
 #include "clinical/strings.h"
+#include "coding/compile.h"
+#include "icd/lookup.h"
 #include "knowledge/compile.h"
 #include "text/reader.h"
 
@@ -104,9 +106,24 @@ void check_analytes(const Source& source, const Knowledge& knowledge, KnowledgeR
   }
 }
 
+void check_codes(const Source& source, const Knowledge& knowledge, const icd::CodeSet& codes, KnowledgeReport& report) {
+  for (const Disease& disease : knowledge.diseases) {
+    const CodeValidation found = icd::validate({&disease.icd10, 1}, codes);
+    report.codes.push_back({disease.key, disease.name, disease.icd10, found.codes.empty() ? "" : found.codes[0].title});
+    if (!found.problems.empty() && found.problems[0].kind <= CodeProblemKind::not_billable)
+      report.faults.push_back(
+          {disease.place, fmt::format("{} of '{}': {}", disease.icd10, disease.key, found.problems[0].message)});
+  }
+  const auto [book, faults] = coding::compile_codebook(codes, source);
+  report.faults.insert(report.faults.end(), faults.begin(), faults.end());
+  report.coding_terms =
+      static_cast<std::size_t>(std::ranges::count(book.terms, coding::TermSource::lexicon, &coding::Term::source));
+  report.guidelines = book.guidelines.size();
+}
+
 }  // namespace
 
-KnowledgeReport check_knowledge(const Source& source) {
+KnowledgeReport check_knowledge(const Source& source, const icd::CodeSet& codes) {
   auto [knowledge, faults] = knowledge::compile(source);
   KnowledgeReport report;
   report.diseases = knowledge.diseases.size();
@@ -119,6 +136,7 @@ KnowledgeReport check_knowledge(const Source& source) {
   check_diseases(knowledge, report);
   check_analytes(source, knowledge, report);
   check_wordings(source, knowledge, report);
+  check_codes(source, knowledge, codes, report);
   return report;
 }
 

@@ -70,4 +70,13 @@ std::string to_utf8(std::string_view bytes) {
   return std::move(*text);
 }
 
+std::string with_narrow_figures(std::string text) {
+  for (std::size_t at = text.find("\xef\xbc"); at != std::string::npos && at + 2 < text.size();
+       at = text.find("\xef\xbc", at + 1)) {
+    const auto narrow = static_cast<char>(static_cast<unsigned char>(text[at + 2]) - 0x60);
+    if ("0123456789.()<>%/"sv.find(narrow) != std::string_view::npos) text.replace(at, 3, 1, narrow);
+  }
+  return text;
+}
+
 }  // namespace noso::files

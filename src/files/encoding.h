@@ -13,4 +13,7 @@ Chunks narrowed(Chunks wide, std::string_view start);
 // From UTF-8 or Windows-1252, without a byte order mark. Throws InputError for what is not text.
 std::string to_utf8(std::string_view bytes);
 
+// With full-width digits, points and brackets, as East Asian keyboards type them, made ordinary.
+std::string with_narrow_figures(std::string text);
+
 }  // namespace noso::files

@@ -176,7 +176,7 @@ class SheetReader {
     const Shown shown = style < styles_.size() ? styles_[style] : Shown::number;
     if (shown == Shown::percentage) return fmt::format("{:.12g}%", *number * 100);
     if (shown == Shown::number || *number < 0 || *number > 2e5) return fmt::format("{:.15g}", *number);
-    const std::string stamp = format_timestamp(from_spreadsheet_days(*number + days_added_));
+    std::string stamp = format_timestamp(from_spreadsheet_days(*number + days_added_));
     if (*number >= 1) return stamp;
     return stamp.size() > 10 ? stamp.substr(11) : "00:00";
   }

@@ -28,6 +28,11 @@ Labels read_labels(const json::object& object) {
     add_texts(chart->get_object().if_contains("Correct_Diagnosis"), labels.diagnoses);
   }
   add_texts(object.if_contains("expected_patterns"), labels.patterns);
+  if (const json::value* codes = object.if_contains("codes"); codes != nullptr && !codes->is_null()) {
+    std::vector<std::string> lists;
+    add_texts(codes, lists);
+    labels.codes = codes_in(lists);
+  }
   const json::value* healthy = object.if_contains("expected_healthy");
   labels.healthy = healthy != nullptr && *healthy == json::value(true);
   return labels;

@@ -46,6 +46,7 @@ constexpr auto role_names = std::to_array<std::pair<Role, std::string_view>>({
     {Role::medical_history, "medicalhistory history conditions"},
     {Role::medications, "medications drugs"},
     {Role::diagnosis, "diagnosis expecteddiagnosis"},
+    {Role::codes, "codes expectedcodes icd10codes"},
     {Role::ignore, "flag abnormalflag interpretation comment comments row rownumber index unnamed0"},
 });
 

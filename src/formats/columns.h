@@ -29,6 +29,7 @@ enum class Role : std::uint8_t {
   medical_history,
   medications,
   diagnosis,
+  codes,
   label,
   ignore,
   dated_value,
@@ -37,7 +38,7 @@ enum class Role : std::uint8_t {
 };
 BOOST_DESCRIBE_ENUM(Role, id, age, birth_date, sex, pregnant, date, time, test, loinc, specimen, value, comparator,
                     unit, reference_range, reference_low, reference_high, status, text, symptoms, medical_history,
-                    medications, diagnosis, label, ignore, dated_value, result, unknown)
+                    medications, diagnosis, codes, label, ignore, dated_value, result, unknown)
 
 inline constexpr std::size_t no_column = std::string::npos;
 

@@ -69,6 +69,7 @@ class Reader {
   std::vector<ParsedCase> take() {
     for (const Resource& resource : resources_) link_results(resource);
     for (const Resource& resource : resources_) read(resource);
+    if (!passed_over_.empty()) warnings_.push_back("resources not read: " + join(passed_over_));
     std::vector<ParsedCase> cases;
     for (Chart& chart : charts_) {
       read_observations(chart);
@@ -184,6 +185,8 @@ class Reader {
       if (name.empty()) name = text_of(resource["medicationReference"], "display");
       if (!name.empty() && (status == "active" || status == "in-progress" || status.empty()))
         add_once(given.patient.medications, name);
+    } else if (resource.type != "Specimen" && resource.type != "Medication" && !resource.type.empty()) {
+      add_once(passed_over_, resource.type);
     }
   }
 
@@ -263,6 +266,7 @@ class Reader {
   }
 
   std::vector<std::string>& warnings_;
+  std::vector<std::string> passed_over_;
   std::deque<Resource> resources_;
   std::map<std::string, std::vector<Resource*>> by_name_;
   std::deque<Chart> charts_;

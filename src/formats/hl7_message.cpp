@@ -126,6 +126,9 @@ Batch cut_messages(std::string_view text) {
     if (is_header(text)) delimiters = delimiters_of(text);
     const std::size_t end = segment_end(text, delimiters.field);
     const Segment segment{text.substr(0, end), delimiters, ++number};
+    if (text.substr(1, end - 1).find(std::string{"OBX"} + delimiters.field) != npos)
+      batch.warnings.push_back(
+          fmt::format("segment {}: it holds an OBX that does not start a line, and was not read", number));
     text = without_framing(text.substr(end));
     if (segment.name() == "MSH") batch.messages.emplace_back();
     if (segment.name() == "BHS") counted = batch.messages.size();

@@ -20,6 +20,7 @@ struct InputOptions {
   DateOrder date_order = DateOrder::unknown;
   DecimalMark decimal = DecimalMark::unknown;
   UnitSystem units = UnitSystem::unknown;
+  bool empty_is_note = false;  // Else an empty file is refused
 };
 
 }  // namespace noso

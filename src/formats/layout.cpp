@@ -21,7 +21,7 @@ std::vector<Cells> cut_rows(std::string_view text, char delimiter) {
   std::vector<Cells> rows;
   while (!text.empty() && rows.size() < most_sample_rows) {
     const std::size_t end = std::min(files::row_end(text, delimiter), text.size());
-    rows.emplace_back(files::to_utf8(text.substr(0, end)), delimiter);
+    rows.emplace_back(files::with_narrow_figures(files::to_utf8(text.substr(0, end))), delimiter);
     text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
   }
   return rows;

@@ -11,6 +11,7 @@ struct Labels {
   std::vector<std::string> diagnoses;  // Any one of them is right
   std::vector<std::string> patterns;
   bool healthy = false;
+  std::optional<std::vector<std::string>> codes;
   std::map<std::string, std::string> columns;  // The cells of a table's label columns, by header
 };
 

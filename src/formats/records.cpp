@@ -14,7 +14,6 @@ namespace noso::formats {
 namespace {
 
 void refuse_other_formats(std::string_view text) {
-  if (text.empty()) throw InputError{"it is empty"};
   if (text.starts_with("%PDF") || text.starts_with("{\\rtf"))
     throw InputError{"it is a formatted document; save it as plain text"};
   if (text.starts_with("<?xml") ||
@@ -50,12 +49,13 @@ void RecordReader::start(const knowledge::Knowledge& knowledge) {
     more = input_->peek(had + 1 + (had < files::chunk_size ? 0 : had)).size() > had;
   }
   const std::string_view start = trim(input_->buffered());
+  if (start.empty() && !options_.empty_is_note) throw InputError{"it is empty"};
   refuse_other_formats(start);
   by_line_ = is_whole_object(start.substr(0, start.find('\n')));
   if (hl7::is_hl7(start)) {
     kind_ = FileKind::hl7;
     for (ParsedCase& parsed : read_hl7(files::to_utf8(input_->rest()), warnings_)) add(std::move(parsed));
-  } else if (!by_line_ && !start.starts_with('{')) {
+  } else if (!start.empty() && !start.starts_with('{')) {
     table_ = Table::open(*input_, file_, options_, knowledge);
   }
   table_ ? start_table() : start_json();

@@ -18,6 +18,12 @@ bool is_named_as_table(std::string_view file) {
   return name.ends_with(".csv") || name.ends_with(".tsv");
 }
 
+bool is_summary(std::string_view first_cell) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"total", "totals", "grandtotal", "sum", "mean", "average", "median"});
+  return first_cell.size() > 2 && !is_digit(first_cell.back()) && contains(names, words::name_key(first_cell));
+}
+
 // Whole lines only, since the sample may end within a character.
 std::string_view sample_of(files::TextInput& input) {
   const std::string_view start = input.peek(sample_size);
@@ -64,7 +70,7 @@ std::optional<Row> Table::next_line() {
   end = std::min(end, text.size());
   Row row{"", ++line_};
   try {
-    row.text = files::to_utf8(text.substr(0, end));
+    row.text = files::with_narrow_figures(files::to_utf8(text.substr(0, end)));
   } catch (const InputError& error) {
     throw InputError{fmt::format("line {}: {}", line_, error.what())};
   }
@@ -74,13 +80,13 @@ std::optional<Row> Table::next_line() {
 }
 
 std::optional<Row> Table::next() {
-  const std::string filler{layout_.delimiter, ' ', '\t', '"', '\x1a', '-', '='};
+  const std::string filler{layout_.delimiter, ' ', '\t', '"', '\x1a', '-', '=', '`'};
   while (auto row = next_line()) {
     if (row->text.find_first_not_of(filler) == std::string::npos || row->text == header_) continue;
     const std::string_view content = std::string_view{row->text}.substr(0, row->text.find_last_not_of(filler) + 1);
     const bool is_prose = layout_.columns.size() > 1 && content.find(layout_.delimiter) == std::string_view::npos &&
                           content.find_first_of(" #") != std::string_view::npos;
-    if (!is_prose) return row;
+    if (!is_prose && !is_summary(content.substr(0, content.find(layout_.delimiter)))) return row;
     constexpr std::size_t most_warnings = 20;
     if (warnings_.size() < most_warnings)
       warnings_.push_back(fmt::format("line {}: not a row of the table: {}", row->line, content));

@@ -151,13 +151,14 @@ class CaseBuilder {
     LabEntry entry = common;
     switch (column.role) {
       case Role::text:
-        if (!std::ranges::count(parsed_.given.passages, text, &Passage::text))
+        if (std::ranges::count(parsed_.given.passages, text, &Passage::text) == 0)
           parsed_.given.passages.push_back({column.header, text, Section::present});
         return;
       case Role::symptoms: add_once(patient.symptoms, text); return;
       case Role::medical_history: add_once(patient.medical_history, text); return;
       case Role::medications: add_once(patient.medications, text); return;
       case Role::diagnosis: add_once(parsed_.labels.diagnoses, text); return;
+      case Role::codes: parsed_.labels.codes = codes_in({&text, 1}); return;
       case Role::label: parsed_.labels.columns[column.header] = text; return;
       case Role::dated_value:
         entry.collected_at = iso_date(column.header);

@@ -189,4 +189,11 @@ void add_folder(Source& source, const fs::path& folder, const fs::path& shown_as
   for (const fs::path& path : paths) layer.add_file(path, (shown_as / path.lexically_relative(folder)).string());
 }
 
+void refuse_faults(std::span<const Fault> faults) {
+  if (faults.empty()) return;
+  const std::string more =
+      faults.size() > 1 ? fmt::format(" (and {} more, which 'noso kb check' lists)", faults.size() - 1) : "";
+  throw InputError{fmt::format("{}: {}{}", faults.front().place, faults.front().message, more)};
+}
+
 }  // namespace noso::knowledge

@@ -41,4 +41,7 @@ BOOST_DESCRIBE_STRUCT(Source, (), (files, sections, faults))
 // Throws InputError if the folder holds none; faults within files go to `source.faults`.
 void add_folder(Source& source, const std::filesystem::path& folder, const std::filesystem::path& shown_as);
 
+// Throws InputError, naming the first, if there are any.
+void refuse_faults(std::span<const Fault> faults);
+
 }  // namespace noso::knowledge

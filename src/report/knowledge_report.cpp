@@ -40,12 +40,16 @@ Document knowledge_report(const evaluation::KnowledgeReport& check) {
   faults.reserve(check.faults.size());
   for (const knowledge::Fault& fault : check.faults)
     faults.push_back({{fault.place + ": " + fault.message}, {}, Tone::caution, {}});
+  std::vector<Row> codes;
+  for (const evaluation::DiseaseCode& one : check.codes)
+    codes.push_back({{one.icd10, fmt::format("{}: {}", one.name, one.title)}});
+  document.add("Codes", std::move(codes));
   document.add("Faults", std::move(faults));
   document.footer = fmt::format(
       "{} diseases with {} findings listed ({} published), a vocabulary of {} findings and {} wordings, {} analytes, "
-      "{} criteria: {} faults.",
+      "{} criteria, {} coding terms and {} guidelines: {} faults.",
       check.diseases, check.disease_findings, check.published_pairs, check.findings, check.wordings, check.analytes,
-      check.criteria, check.faults.size());
+      check.criteria, check.coding_terms, check.guidelines, check.faults.size());
   return document;
 }
 

@@ -70,8 +70,8 @@ const std::vector<knowledge::Limits>& PersonReader::ranges_for(const PatientProf
 bool PersonReader::read_plain_row() {
   if (plain_.empty() || !table_->fault_in(cells_).empty()) return false;
   const auto& [id, age, sex, pregnant] = person_columns_;
-  PatientProfile patient{formats::age_from(cells_[age]), formats::sex_from(cells_[sex]),
-                         formats::truth_from(cells_[pregnant])};
+  const PatientProfile patient{formats::age_from(cells_[age]), formats::sex_from(cells_[sex]),
+                               formats::truth_from(cells_[pregnant])};
   if ((!patient.age && !cells_[age].empty()) || (!patient.sex && !cells_[sex].empty()) ||
       (!patient.pregnant && !cells_[pregnant].empty()))
     return false;

@@ -71,7 +71,7 @@ void Screener::place(const Population& population, std::span<const double> score
 
 void Screener::score(const labs::Panel& panel, std::size_t population) {
   const Population& people = knowledge_->populations[population];
-  if (!std::ranges::count(knowledge_->risk_models, population, &RiskModel::population)) return;
+  if (std::ranges::count(knowledge_->risk_models, population, &RiskModel::population) == 0) return;
   bool has_any = false;
   for (const Id id : people.analytes) {
     has_any |= panel.has(id);

@@ -5,6 +5,7 @@
 #include "builtin/builtin.h"
 #include "clinical/error.h"
 #include "knowledge/compile.h"
+#include "service/runs.h"
 
 namespace noso {
 namespace {
@@ -14,19 +15,25 @@ knowledge::Source laid_over(knowledge::Source source, std::span<const std::files
   return source;
 }
 
+// Looking for a run must not make a store.
+store::Store existing_store(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(path, ignored))
+    throw InputError{path.string() + ": there is no store, so no run has been saved"};
+  return store::Store{path};
+}
+
 }  // namespace
 
 Engine::Engine(std::span<const std::filesystem::path> overlays) {
   if (overlays.empty()) return;
   knowledge::Source builtin = knowledge::builtin_source();
   const Id first_file = knowledge::next_id(builtin.files);
-  auto [compiled, faults] =
-      knowledge::compile_over(laid_over(std::move(builtin), overlays), knowledge::builtin_knowledge(), first_file);
-  if (!faults.empty()) {
-    const std::string more =
-        faults.size() > 1 ? fmt::format(" (and {} more, which 'noso kb check' lists)", faults.size() - 1) : "";
-    throw InputError{fmt::format("{}: {}{}", faults.front().place, faults.front().message, more)};
-  }
+  knowledge::Source source = laid_over(std::move(builtin), overlays);
+  auto [compiled, faults] = knowledge::compile_over(source, knowledge::builtin_knowledge(), first_file);
+  knowledge::refuse_faults(faults);
+  if (knowledge::changes_coding(source, first_file))
+    coding_source_ = std::make_shared<const knowledge::Source>(std::move(source));
   overlaid_ = std::make_shared<const knowledge::Knowledge>(std::move(compiled));
 }
 
@@ -77,6 +84,50 @@ RiskFit Engine::fit_risks(formats::RecordReader& reader, const RiskFitOptions& o
   return screening::fit_risks(reader, options, knowledge());
 }
 
+Coder Engine::coder(const std::filesystem::path& store, const std::string& date) const {
+  const std::string day = service::day_of(date);
+  const std::vector<Release> all = releases(store);
+  const auto later = std::ranges::upper_bound(all, day, {}, &Release::effective);
+  return {service::load_codebook(later == all.begin() ? *later : *(later - 1), store, coding_source_.get()),
+          knowledge().language, day};
+}
+
+std::vector<Release> Engine::releases(const std::filesystem::path& store) { return service::list_releases(store); }
+
+ImportedRelease Engine::import_release(const icd::ReleaseFiles& files, const std::string& effective,
+                                       const std::filesystem::path& store) {
+  return service::import_release(files, effective, store);
+}
+
+CodingRun Engine::rewind(const std::filesystem::path& store, const std::string& run_id, const std::string& batch_id,
+                         std::span<const std::string> selected) const {
+  const CodingRun original = run(store, run_id);
+  const std::vector<Release> all = releases(store);
+  const auto release = std::ranges::find(all, original.effective, &Release::effective);
+  if (release == all.end())
+    throw InputError{
+        fmt::format("the run used the {} release; add it with 'noso icd import'", original.coding.release)};
+  CodingRun fork =
+      Coder{service::load_codebook(*release, store, coding_source_.get()), knowledge().language, original.date}.rewind(
+          original, batch_id, selected);
+  store::Store opened{store};
+  service::save_run(fork, opened);
+  return fork;
+}
+
+std::vector<RunSummary> Engine::runs(const std::filesystem::path& store) {
+  std::error_code ignored;
+  return std::filesystem::exists(store, ignored) ? store::Store{store}.runs() : std::vector<RunSummary>{};
+}
+
+CodingRun Engine::run(const std::filesystem::path& store, const std::string& run_id) {
+  return service::load_run(run_id, existing_store(store));
+}
+
+std::string Engine::delete_run(const std::filesystem::path& store, const std::string& run_id) {
+  return existing_store(store).delete_run(run_id);
+}
+
 std::vector<DiseaseSummary> Engine::diseases() const {
   std::vector<DiseaseSummary> all;
   for (const NamedId& entry : knowledge().disease_keys.entries)
@@ -93,7 +144,8 @@ std::vector<SearchHit> Engine::search(std::string_view query) const {
 }
 
 evaluation::KnowledgeReport Engine::check_knowledge(std::span<const std::filesystem::path> overlays) {
-  return evaluation::check_knowledge(laid_over(knowledge::builtin_source(), overlays));
+  return evaluation::check_knowledge(laid_over(knowledge::builtin_source(), overlays),
+                                     knowledge::builtin_codebook().codes);
 }
 
 evaluation::Run Engine::evaluate(std::span<const formats::ParsedCase> cases,

@@ -12,7 +12,9 @@
 #include "inference/diagnose.h"
 #include "screening/fit.h"
 #include "service/catalog.h"
+#include "service/coder.h"
 #include "service/screen.h"
+#include "store/store.h"
 
 namespace noso {
 
@@ -39,6 +41,19 @@ class Engine {
                                      const ScreenOutput& output) const;
   [[nodiscard]] RiskFit fit_risks(formats::RecordReader& reader, const RiskFitOptions& options) const;
 
+  // With the release in force on `date` (today if empty), among the built-in one and those in `store`.
+  [[nodiscard]] Coder coder(const std::filesystem::path& store = {}, const std::string& date = "") const;
+  [[nodiscard]] static std::vector<Release> releases(const std::filesystem::path& store);
+  static ImportedRelease import_release(const icd::ReleaseFiles& files, const std::string& effective,
+                                        const std::filesystem::path& store);
+
+  // Saves the fork beside the original.
+  [[nodiscard]] CodingRun rewind(const std::filesystem::path& store, const std::string& run_id,
+                                 const std::string& batch_id, std::span<const std::string> selected) const;
+  [[nodiscard]] static std::vector<RunSummary> runs(const std::filesystem::path& store);
+  [[nodiscard]] static CodingRun run(const std::filesystem::path& store, const std::string& run_id);
+  static std::string delete_run(const std::filesystem::path& store, const std::string& run_id);
+
   [[nodiscard]] std::vector<DiseaseSummary> diseases() const;
   [[nodiscard]] DiseaseEntry disease(std::string_view name) const;
   [[nodiscard]] std::vector<SearchHit> search(std::string_view query) const;
@@ -56,6 +71,7 @@ class Engine {
   [[nodiscard]] const knowledge::Knowledge& knowledge() const;
 
   std::shared_ptr<const knowledge::Knowledge> overlaid_;
+  std::shared_ptr<const knowledge::Source> coding_source_;  // Where the overlays change coding
 };
 
 }  // namespace noso

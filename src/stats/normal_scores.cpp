@@ -36,9 +36,9 @@ double normal_score(double value, std::span<const double> quantiles) {
   if (quantiles.front() == quantiles.back()) return 0;
   value = std::clamp(value, quantiles.front(), quantiles.back());
   // Where many people share the lowest or the highest value, its score is the innermost of theirs.
-  std::size_t above = 0;
-  const bool is_highest = value == quantiles.back();
-  for (const double quantile : quantiles) above += (is_highest ? quantile < value : quantile <= value) ? 1U : 0U;
+  const auto next = value == quantiles.back() ? std::ranges::lower_bound(quantiles, value)
+                                              : std::ranges::upper_bound(quantiles, value);
+  const auto above = static_cast<std::size_t>(next - quantiles.begin());
   const double share = (value - quantiles[above - 1]) / (quantiles[above] - quantiles[above - 1]);
   return ((static_cast<double>(above - 1) + share) * step) - score_limit;
 }

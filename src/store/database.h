@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -44,6 +45,8 @@ class Database {
   explicit Database(const std::string& path);
 
   void execute(const std::string& sql);
+  // Takes the write lock first, and undoes all of `work` if it throws.
+  void in_transaction(const std::function<void()>& work);
   [[nodiscard]] Statement prepare(std::string_view sql) const { return {connection_.get(), sql, name_}; }
 
  private:

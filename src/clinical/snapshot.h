@@ -1,12 +1,13 @@
-#include "knowledge/snapshot.h"
+#pragma once
 
+#include <cstdint>
 #include <cstring>
 #include <stdexcept>
 
 #include "clinical/members.h"
 
-namespace noso::knowledge {
-namespace {
+// Any described type as this binary's own memory layout, which loads at once and suits no other build.
+namespace noso::snapshot {
 
 template <class T>
 void write(std::string& bytes, const T& value) {
@@ -14,7 +15,7 @@ void write(std::string& bytes, const T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
     copy(&value, sizeof value);
   } else if constexpr (is_vector<T> || std::is_same_v<T, std::string>) {
-    write(bytes, static_cast<Id>(value.size()));
+    write(bytes, static_cast<std::uint32_t>(value.size()));
     if constexpr (std::is_trivially_copyable_v<typename T::value_type>) {
       if (!value.empty()) copy(value.data(), value.size() * sizeof(typename T::value_type));
     } else {
@@ -28,14 +29,14 @@ void write(std::string& bytes, const T& value) {
 template <class T>
 void read(std::string_view& bytes, T& value) {
   const auto copy = [&](void* data, std::size_t size) {
-    if (size > bytes.size()) throw std::logic_error{"the knowledge snapshot is cut short"};
+    if (size > bytes.size()) throw std::logic_error{"a snapshot is cut short"};
     std::memcpy(data, bytes.data(), size);
     bytes.remove_prefix(size);
   };
   if constexpr (std::is_trivially_copyable_v<T>) {
     copy(&value, sizeof value);
   } else if constexpr (is_vector<T> || std::is_same_v<T, std::string>) {
-    Id size = 0;
+    std::uint32_t size = 0;
     read(bytes, size);
     value.clear();
     value.resize(size);
@@ -50,24 +51,17 @@ void read(std::string_view& bytes, T& value) {
 }
 
 template <class T>
-std::string written(const T& value) {
+std::string of(const T& value) {
   std::string bytes;
   write(bytes, value);
   return bytes;
 }
 
 template <class T>
-T restored(std::string_view bytes) {
+T restore(std::string_view bytes) {
   T value;
   read(bytes, value);
   return value;
 }
 
-}  // namespace
-
-std::string to_snapshot(const Knowledge& knowledge) { return written(knowledge); }
-std::string to_snapshot(const Source& source) { return written(source); }
-Knowledge knowledge_from_snapshot(std::string_view bytes) { return restored<Knowledge>(bytes); }
-Source source_from_snapshot(std::string_view bytes) { return restored<Source>(bytes); }
-
-}  // namespace noso::knowledge
+}  // namespace noso::snapshot

@@ -1,0 +1,43 @@
+format: 1
+# Phrases that change how a condition is coded. Each matches word for word; a/b offers alternatives.
+code_cues:
+  # The setting. With neither, it is outpatient.
+  inpatient: [admitted, readmitted, admission, inpatient, hospitalized, hospitalization, discharge diagnosis/diagnoses/dx/summary, principal diagnosis, final diagnosis/diagnoses/dx, hospital course/day/stay, icu]
+  outpatient: [office, clinic, outpatient, urgent care, not admitted, sent home, ed visit/diagnosis]
+  # What follows one of these is sequenced before what precedes it.
+  diagnosis: [assessment, impression, diagnosis, diagnoses, dx, diagnosed with, problem list, a / p]
+  # What follows in the sentence is the reason for the encounter.
+  reason: [principal/primary diagnosis/dx, reason for, mainly/solely/primarily/only/chiefly for, admitted/hospitalized/readmitted for, here for, visit for]
+  # They part one condition's words from the next one's.
+  links: [due to, caused by, secondary to, from, because of, complicated by, after, following, causing, where, which, who, in the setting of]
+  doubt: [presumed, presumptive, compatible with, consistent with, suggestive of, working diagnosis, versus, vs]
+  # Before a condition that ends, such as a cancer or a stroke: it is personal history.
+  history: [history, hx, h / o, previous, prior, past, old, remote, s / p, status post, survivor of, had]
+  # In the sentence: it has ended.
+  over: [completed treatment/therapy, no evidence of recurrence/disease, no recurrence, ned, resolved, cured, eradicated, disease free, cancer free, survivor, fully healed/recovered, years out]
+  # In the sentence: it is still being treated.
+  active: [on/receiving/undergoing/for chemotherapy/chemo/radiation/radiotherapy/immunotherapy/tamoxifen/anastrozole/letrozole, currently treated, under treatment, active, recurrent, now with, metastatic]
+  # Before a procedure or a drug.
+  planned: [scheduled for, plan, planned, planning, will, recommend, recommended, consider, considering, candidate for, referred for, needs, awaiting, start, started, starting, begin, prescribed, given,
+    for elective, admitted for, not yet on, discussed, declined, stop, stopped, discontinued]
+  # The 7th character: anywhere in the note for a subsequent encounter, and in the sentence for a sequela.
+  subsequent: [subsequent encounter, routine/delayed/normal healing, healing well/normally/routinely/as/nicely, is healing, nonunion, malunion, cast removal/change/check, suture/staple removal, wound check/recheck,
+    follow up of/for, f / u, recheck, aftercare, removal of sutures/staples]
+  sequela: [sequela, sequelae, late effect/effects, residual of/from, as a result of an old, from an old]
+  pregnant: [pregnant, pregnancy, gestation, gestational, trimester, ob visit/clinic, prenatal, antenatal, antepartum, gravida, primigravida, multigravida, gravidarum, preeclampsia, ega]
+  newborn: [newborn, neonate, liveborn, neonatal]
+  # The sites that follow are secondary.
+  spread_to: [metastatic/metastasis/metastases/mets/metastasized/spread/spreading to/in/into, metastases involving]
+  # Near a substance.
+  poisoning: [overdose, overdosed, poisoning, poisoned, ingestion, ingested, swallowed, by mistake, mistakenly, accidentally, too much/many, double dose, wrong dose/drug/medication, toxic effect, suicide attempt, inhalation of]
+  self_harm: [intentional, intentionally, deliberate, deliberately, suicide, suicidal, self harm, on purpose, to end his/her life, to kill himself/herself]
+  assault: [assault, homicide, homicidal]
+  undetermined: [undetermined intent, intent undetermined/unclear, intent cannot be determined, intent could not be determined]
+  adverse: [adverse effect/effects/reaction/event, side effect/effects, induced, toxicity, allergic reaction, reaction to]
+  # Straight before a medicine.
+  causes: [due to, caused by, secondary to, attributed to]
+  underdosing: [underdosing, underdosed, skipping, skipped, skips, missed, missing, stopped taking, not taking, not been taking, ran out of, rationing, taking less/half, takes less/half, noncompliance with, nonadherence to, noncompliant with,
+    forgets, forgot, forgetting, cut back on]
+  long_term: [long term, longterm, chronic, daily, "on", takes, taking, maintained, continues, continue, maintenance, uses, using, treated/controlled/managed with/by, lifelong, nightly, requiring]
+  # Beside a number of weeks that is no length of gestation.
+  not_measure: [in, for, every, within, ago, after, last, past, x, postpartum]

@@ -1,0 +1,190 @@
+#include "coding/claims.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "clinical/enum_names.h"
+#include "coding/drugs.h"
+#include "coding/tumors.h"
+
+namespace noso::coding {
+namespace {
+
+class ClaimMaker {
+ public:
+  ClaimMaker(const Note& note, const Specifier& specifier) : note_{note}, book_{note.book()}, specifier_{specifier} {}
+
+  void add(const Lead& lead) {
+    for (Specified& found : specifier_.specify({lead.entry}, lead.place)) {
+      Claim claim{found.code, {lead.place}, lead.reason};
+      icd::append(claim.evidence, lead.more);
+      icd::append(claim.evidence, found.evidence);
+      icd::append(claim.words, lead.mention->term->words.of(book_.words));
+      claim.is_vague = found.evidence.empty() && lead.more.empty();
+      claim.set_aside = lead.set_aside;
+      if (claim.holds()) judge(claim, *lead.mention);
+      claims_.push_back(std::move(claim));
+    }
+  }
+
+  std::vector<Claim> take() { return std::move(claims_); }
+
+ private:
+  // The nearest such cue before the mention, within its clause.
+  [[nodiscard]] const CueHit* cue_before(CodeCue cue, const Mention& mention, std::size_t reach) const {
+    const CueHit* found = nullptr;
+    for (const CueHit& hit : std::ranges::equal_range(note_.cues(cue), mention.sentence, {}, &CueHit::sentence)) {
+      const bool is_near = hit.span.begin < mention.span.begin && hit.span.end + reach >= mention.span.begin;
+      if (is_near && !hit.is_denied && !note_.text().marks[hit.span.begin].taken &&
+          note_.text().marks[hit.span.begin].clause == mention.mark.clause)
+        found = &hit;
+    }
+    return found;
+  }
+
+  [[nodiscard]] const History* history_of(Code code) const {
+    const auto found =
+        std::ranges::find_if(book_.histories, [&](const History& one) { return book_.is_in(one.ranges, code); });
+    return found == book_.histories.end() ? nullptr : &*found;
+  }
+
+  void recode(Claim& claim, Id entry, std::string_view what) const {
+    if (entry == no_id) {
+      claim.set_aside = fmt::format("it is {}, for which there is no code", what);
+      return;
+    }
+    claim.reason = fmt::format("{} of {} (guideline I.C.21.c.4)", what, book_.codes.name(claim.code.entry));
+    claim.code = {specifier_.default_under(entry)};
+    claim.words.clear();
+  }
+
+  void judge_time(Claim& claim, const Mention& mention) const {
+    const History* history = history_of(claim.code);
+    if (history == nullptr || note_.is(Fact::all_mentions) || book_.is_in(book_.classes.timeless, claim.code)) return;
+    if (note_.says(CodeCue::sequela, mention.sentence) != nullptr && claim.code.seventh == 'S') return;
+    const CueHit* over = note_.says(CodeCue::over, mention.sentence);
+    const CueHit* told = cue_before(CodeCue::history, mention, mention.mark.past ? 30 : 3);
+    const bool in_list =
+        note_.text().sentences[mention.sentence].section == Section::past && note_.cues(CodeCue::diagnosis).empty();
+    const bool is_treated = note_.says(CodeCue::active, mention.sentence) != nullptr;
+    const bool has_ended = over != nullptr && (history->ends || over->span.begin <= mention.span.end + 3);
+    if (!has_ended && (!history->ends || is_treated || (told == nullptr && !in_list))) return;
+    if (over != nullptr || told != nullptr) claim.evidence.push_back((over == nullptr ? told : over)->span);
+    recode(claim, history->personal, "personal history");
+  }
+
+  void judge(Claim& claim, const Mention& mention) const {
+    const text::Mark& mark = mention.mark;
+    const bool is_circumstance = book_.is_in(book_.classes.timeless, claim.code);
+    claim.is_doubted = mark.status == Status::uncertain || cue_before(CodeCue::doubt, mention, 2) != nullptr;
+    if (mark.status == Status::absent) {
+      claim.set_aside = "the note denies it or rules it out";
+    } else if (mark.hypothetical && !is_circumstance) {
+      claim.set_aside = "it is only a risk, a plan or a thing looked for";
+    } else if (mark.person != text::Person::patient && !is_circumstance) {
+      const History* history = history_of(claim.code);
+      const bool counts = mark.person == text::Person::relative && history != nullptr && !note_.is(Fact::all_mentions);
+      counts ? recode(claim, history->family, "family history") : void(claim.set_aside = "it is someone else's");
+    } else if (book_.is_in(book_.classes.statuses, claim.code) && cue_before(CodeCue::planned, mention, 4) != nullptr) {
+      claim.set_aside = "it is planned or done now, and not yet a status";
+    } else if (!claim.is_doubted || is_circumstance || note_.is(Fact::all_mentions)) {
+      judge_time(claim, mention);
+    } else if (note_.is(Fact::outpatient)) {
+      claim.set_aside = "an uncertain diagnosis is not coded for an outpatient (guideline IV.H)";
+    } else if (book_.is_in(book_.classes.certain_only, claim.code)) {
+      claim.set_aside = "it is coded only when confirmed";
+    } else {
+      claim.reason += "; uncertain, which counts for an inpatient (guideline II.H)";
+    }
+  }
+
+  const Note& note_;
+  const Codebook& book_;
+  const Specifier& specifier_;
+  std::vector<Claim> claims_;
+};
+
+std::string reason_for(const Term& term, const Codebook& book) {
+  constexpr std::array sources{"the lexicon's", "the Alphabetic Index's", "the title", "the inclusion term"};
+  return fmt::format("{} '{}'", sources.at(static_cast<std::size_t>(term.source)), book.codes.view(term.text));
+}
+
+// Whether `specific` says all that `vague` does.
+bool takes_in(const Claim& specific, const Claim& vague, const Note& note) {
+  const Codebook& book = note.book();
+  const auto title = book.title(specific.code.entry);
+  const auto says = [&](Word word) {
+    return contains(specific.words, word) || std::ranges::any_of(title, [&](const TitleWord& one) {
+             return one.word == word && one.need != Need::without;
+           });
+  };
+  const auto vague_title = book.title(vague.code.entry);
+  const bool adds_to_it = std::ranges::any_of(title, [&](const TitleWord& word) {
+    return word.need <= Need::with && std::ranges::count(vague_title, word.word, &TitleWord::word) == 0;
+  });
+  const bool has_its_title = std::ranges::all_of(
+      vague_title, [&](const TitleWord& word) { return word.need > Need::with || says(word.word); });
+  if (book.codes.category(specific.code.entry) == book.codes.category(vague.code.entry) && has_its_title && adds_to_it)
+    return true;
+  if (note.is(Fact::all_mentions) || vague.words.empty() || specific.words.empty() || !vague.is_vague || !adds_to_it)
+    return false;
+  if (book.is_in(book.classes.supplementary, specific.code) || book.is_in(book.classes.last, specific.code) ||
+      book.is_in(book.classes.last, vague.code))
+    return false;
+  const bool is_companion = std::ranges::any_of(
+      std::array{icd::NoteKind::use_additional_code, icd::NoteKind::code_also, icd::NoteKind::code_first},
+      [&](icd::NoteKind kind) {
+        return book.codes.note_naming(specific.code, kind, vague.code) != nullptr ||
+               book.codes.note_naming(vague.code, kind, specific.code) != nullptr;
+      });
+  return !is_companion && std::ranges::all_of(vague.words, [&](Word word) {
+    return says(word) || contains(book.special.fillers, word);
+  });
+}
+
+}  // namespace
+
+std::vector<Claim> make_claims(const Note& note, const Mentions& mentions, const Specifier& specifier) {
+  ClaimMaker maker{note, specifier};
+  for (const Mention& mention : mentions.conditions) {
+    const Term& term = *mention.term;
+    if (term.role != TermRole::condition) continue;
+    for (const Id entry : {term.target, term.companion}) {
+      if (entry != no_id) maker.add({&mention, entry, mention.span, {}, reason_for(term, note.book())});
+    }
+  }
+  for (const Lead& lead : tumor_leads(note, mentions)) maker.add(lead);
+  for (const Lead& lead : drug_leads(note, mentions)) maker.add(lead);
+  std::vector<Claim> claims = maker.take();
+  std::ranges::stable_sort(claims, {}, &Claim::place);
+  return claims;
+}
+
+void merge_claims(std::vector<Claim>& claims, const Note& note) {
+  std::vector<Claim> merged;
+  std::map<std::pair<Code, bool>, std::size_t> known;
+  for (Claim& claim : claims) {
+    const auto [place, is_new] = known.try_emplace({claim.code, claim.holds()}, merged.size());
+    if (is_new) {
+      merged.push_back(std::move(claim));
+      continue;
+    }
+    Claim& first = merged[place->second];
+    icd::append(first.evidence, claim.evidence);
+    first.is_vague &= claim.is_vague;
+    first.is_pinned |= claim.is_pinned;
+  }
+  for (Claim& vague : merged) {
+    for (Claim& specific : merged) {
+      if (&vague == &specific || !vague.holds() || vague.is_pinned || !specific.holds() ||
+          !takes_in(specific, vague, note))
+        continue;
+      vague.set_aside = fmt::format("{} includes it", note.book().codes.name(specific.code));
+      icd::append(specific.evidence, vague.evidence);
+    }
+  }
+  claims = std::move(merged);
+}
+
+}  // namespace noso::coding

@@ -1,0 +1,169 @@
+#include "coding/note.h"
+
+#include "text/context.h"
+#include "text/demographics.h"
+
+namespace noso::coding {
+namespace {
+
+using knowledge::Cue;
+using words::TokenKind;
+
+std::size_t code_points(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; }));
+}
+
+}  // namespace
+
+Note::Note(std::string text, PatientProfile patient, const CodingOptions& options, const Codebook& book,
+           const knowledge::Language& language)
+    : book_{&book},
+      language_{&language},
+      passage_{"text", std::move(text)},
+      marked_{text::mark_up(passage_, language)} {
+  text::mark_context(marked_, language);
+  text::read_demographics(marked_, language, patient);
+  std::size_t done = 0;
+  for (const words::Token& token : marked_.tokens) {
+    positions_.push_back((positions_.empty() ? 0 : positions_.back()) +
+                         code_points(marked_.source.substr(done, token.begin - done)));
+    done = token.begin;
+  }
+  find_cues();
+  read_words();
+  learn_facts(patient, options);
+}
+
+std::size_t Note::sentence_of(std::size_t token) const {
+  const auto after = std::ranges::upper_bound(marked_.sentences, token, {}, &text::Sentence::end);
+  return std::min(static_cast<std::size_t>(after - marked_.sentences.begin()), marked_.sentences.size() - 1);
+}
+
+void Note::find_cues() {
+  const auto& tokens = marked_.tokens;
+  for (std::size_t start = 0; start < tokens.size() && !marked_.sentences.empty(); ++start) {
+    const text::Mark& mark = marked_.marks[start];
+    std::string key;
+    for (std::size_t at = start; at < tokens.size() && (at == start || book_->cues.has_prefix(key)); ++at) {
+      if (at > start && tokens[at].text == "-") continue;
+      key += tokens[at].text;
+      // A phrase that holds its own negator, such as "no evidence of recurrence", is affirmed as it stands.
+      bool self_denying = false;
+      for (std::size_t i = start; i <= at; ++i)
+        self_denying |= marked_.is_any(i, {Cue::negates_next, Cue::denies_next, Cue::negates_previous});
+      const bool denied = mark.status == Status::absent && !self_denying;
+      for (const NamedId& cue : book_->cues.find_all(key))
+        cues_.push_back(
+            {cue.id, {start, at + 1}, sentence_of(start), denied, !denied && mark.person == text::Person::patient});
+      key += ' ';
+    }
+  }
+  std::ranges::stable_sort(cues_, {}, &CueHit::cue);
+}
+
+std::span<const CueHit> Note::cues(Id cue) const { return std::ranges::equal_range(cues_, cue, {}, &CueHit::cue); }
+
+const CueHit* Note::says(CodeCue cue, std::optional<std::size_t> sentence) const {
+  std::span<const CueHit> hits = cues(cue);
+  if (sentence) hits = std::ranges::equal_range(hits, *sentence, {}, &CueHit::sentence);
+  const auto found = std::ranges::find_if(hits, &CueHit::is_real);
+  return found == hits.end() ? nullptr : &*found;
+}
+
+void Note::read_words() {
+  std::vector<std::size_t> segments(marked_.tokens.size());
+  for (const CueHit& link : cues(CodeCue::links)) segments[link.span.begin] = 1;
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < segments.size(); ++at) {
+    const bool divides = marked_.is(at, ",") || marked_.is(at, "(") || marked_.is(at, ")") || marked_.is(at, ":") ||
+                         marked_.is_any(at, {Cue::joins, Cue::closes_list, Cue::ends_clause});
+    if (divides || segments[at] == 1) ++count;
+    segments[at] = count;
+  }
+  const WordReader reader{book_->rules};
+  for (const text::Sentence& sentence : marked_.sentences) {
+    std::vector<PlacedWord> stated = reader.read(marked_.source, marked_.tokens, sentence.begin, sentence.end);
+    std::erase_if(stated, [&](const PlacedWord& word) { return marked_.marks[word.first_token].taken; });
+    std::vector<NoteWord>& own = words_.emplace_back();
+    const auto add = [&](const PlacedWord& word, bool is_implied) {
+      own.push_back(
+          {word, segments[word.first_token], marked_.marks[word.first_token].status == Status::absent, is_implied});
+    };
+    for (const PlacedWord& word : stated) add(word, false);
+    for (const PlacedWord& word : reader.implied_by(stated)) add(word, true);
+  }
+}
+
+void Note::learn_facts(const PatientProfile& patient, const CodingOptions& options) {
+  learn(options.all_mentions ? Fact::all_mentions : Fact::encounter);
+  const CueHit* admitted = says(CodeCue::inpatient);
+  const CueHit* visiting = says(CodeCue::outpatient);
+  const bool seems_admitted =
+      admitted != nullptr && (visiting == nullptr || admitted->span < visiting->span ||
+                              cues(CodeCue::inpatient).size() >= cues(CodeCue::outpatient).size());
+  learn(options.setting == Setting::inpatient || (options.setting == Setting::unknown && seems_admitted)
+            ? Fact::inpatient
+            : Fact::outpatient);
+  if (patient.sex == Sex::male) learn(Fact::male);
+  if (patient.sex == Sex::female) learn(Fact::female);
+  constexpr double neonatal_years = 29 / 365.25;
+  const bool newborn = patient.age ? *patient.age < neonatal_years : says(CodeCue::newborn) != nullptr;
+  if (newborn) learn(Fact::newborn);
+  learn(newborn || patient.age.value_or(40) < 18 ? Fact::child : Fact::adult);
+  const CueHit* pregnant = says(CodeCue::pregnant);
+  const bool is_now = pregnant != nullptr && !marked_.marks[pregnant->span.begin].past &&
+                      !marked_.marks[pregnant->span.begin].hypothetical;
+  if (patient.pregnant.value_or(is_now) && !newborn && !is(Fact::male) && patient.age.value_or(30) > 9)
+    learn(Fact::pregnant);
+}
+
+std::optional<Measure> Note::measure(const Scale& scale) const {
+  if (scale.in_pregnancy && !is(Fact::pregnant)) return std::nullopt;
+  const auto is_no_measure = [&](Span span) {
+    return std::ranges::any_of(cues(CodeCue::not_measure), [&](const CueHit& hit) {
+      return hit.span.end == span.begin || hit.span.begin == span.end;
+    });
+  };
+  const auto read = [&](std::size_t at, Span cue) -> std::optional<Measure> {
+    if (at >= marked_.tokens.size()) return std::nullopt;
+    const Id spelt = marked_.tokens[at].text.size() > 2 ? language_->numbers.find(marked_.tokens[at].text) : no_id;
+    const auto value = spelt == no_id ? to_number(marked_.tokens[at].text) : static_cast<double>(spelt);
+    const Span span = cue.with({at, at + 1});
+    if (!value || scale.steps.empty() || *value < scale.steps.front() || (at < cue.begin && is_no_measure(span)))
+      return std::nullopt;
+    return Measure{static_cast<std::size_t>(std::ranges::upper_bound(scale.steps, *value) - scale.steps.begin()) - 1,
+                   span};
+  };
+  for (const CueHit& hit : cues(scale.before)) {
+    for (std::size_t at = hit.span.end; at < hit.span.end + 3; ++at) {
+      if (marked_.is(at, TokenKind::number)) return read(at, hit.span);
+    }
+  }
+  for (const CueHit& hit : cues(scale.after)) {
+    if (const auto found = read(hit.span.begin - (marked_.is(hit.span.begin - 1, "-") ? 2 : 1), hit.span)) return found;
+  }
+  return std::nullopt;
+}
+
+Quote Note::quote(Span span) const {
+  const std::string_view quoted = text_of(span);
+  return {std::string{quoted}, positions_[span.begin], positions_[span.begin] + code_points(quoted)};
+}
+
+std::optional<Span> Note::locate(std::string_view quoted) const {
+  std::optional<Span> found;
+  const std::string_view source = marked_.source;
+  for (std::size_t at = quoted.empty() ? std::string_view::npos : source.find(quoted); at != std::string_view::npos;
+       at = source.find(quoted, at + 1)) {
+    const auto first = std::ranges::upper_bound(marked_.tokens, at, {}, &words::Token::end);
+    const auto end = std::ranges::lower_bound(marked_.tokens, at + quoted.size(), {}, &words::Token::begin);
+    if (first >= end) continue;
+    found = Span{static_cast<std::size_t>(first - marked_.tokens.begin()),
+                 static_cast<std::size_t>(end - marked_.tokens.begin())};
+    if (marked_.marks[found->end - 1].status != Status::absent) break;
+  }
+  return found;
+}
+
+}  // namespace noso::coding
