@@ -603,7 +603,7 @@ diseases:
     name: Cerebral contusion
     synonyms: [brain contusion, coup-contrecoup injury, cortical contusion, hemorrhagic cerebral contusion]
     parents: [traumatic_brain_injury]
-    icd10: S06.33
+    icd10: S06.33AA
     importance: 5
     prevalence: uncommon
     age: [12, 85]
@@ -629,7 +629,7 @@ diseases:
     name: Skull vault fracture
     synonyms: [calvarial fracture, linear skull fracture, depressed skull fracture, cranial vault fracture]
     parents: [skull_fracture]
-    icd10: S02.0
+    icd10: S02.0XXA
     importance: 4
     prevalence: rare
     age: [0, 70]
@@ -774,7 +774,7 @@ diseases:
   ventricular_shunt_malfunction:
     name: Ventricular shunt malfunction
     synonyms: [VP shunt malfunction, ventriculoperitoneal shunt obstruction, ventriculoperitoneal shunt malfunction, VP shunt failure, blocked VP shunt]
-    icd10: T85.09
+    icd10: T85.09XA
     importance: 5
     prevalence: uncommon
     age: [0, 50]

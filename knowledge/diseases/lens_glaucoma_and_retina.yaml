@@ -594,7 +594,7 @@ diseases:
     name: Branch retinal vein occlusion
     synonyms: [BRVO, retinal branch vein occlusion]
     parents: [retinal_vein_occlusion]
-    icd10: H34.839
+    icd10: H34.8392
     importance: 3
     prevalence: rare
     age: [50, 85]
