@@ -71,7 +71,7 @@ diseases:
     name: Food allergy
     synonyms: [IgE-mediated food allergy, peanut allergy, food hypersensitivity, allergic reaction to food, egg allergy, shellfish allergy, tree nut allergy]
     parents: [allergic_reaction]
-    icd10: T78.1XXA
+    icd10: T78.19XA
     importance: 3
     prevalence: common
     age: [6m, 35]
@@ -322,7 +322,7 @@ diseases:
     name: Chronic granulomatous disease
     synonyms: [CGD]
     parents: [primary_immunodeficiency]
-    icd10: D71
+    icd10: D71.8
     importance: 4
     prevalence: very_rare
     age: [3m, 12]
@@ -347,7 +347,7 @@ diseases:
     name: Leukocyte adhesion deficiency
     synonyms: [leukocyte adhesion defect, CD18 deficiency, leukocyte adhesion deficiency type 1]
     parents: [primary_immunodeficiency]
-    icd10: D71
+    icd10: D71.1
     importance: 4
     prevalence: very_rare
     age: [0, 5]
@@ -690,7 +690,7 @@ diseases:
     name: Oral allergy syndrome
     synonyms: [pollen-food allergy syndrome, pollen-food syndrome]
     parents: [food_allergy]
-    icd10: T78.1XXA
+    icd10: T78.19XA
     importance: 1
     prevalence: uncommon
     age: [8, 50]

@@ -305,7 +305,7 @@ diseases:
     name: Multiple sclerosis
     synonyms: [relapsing-remitting multiple sclerosis, disseminated sclerosis, MS, primary progressive multiple sclerosis]
     parents: [autoimmune_disease, demyelinating_disease]
-    icd10: G35
+    icd10: G35.D
     importance: 4
     prevalence: uncommon
     age: [18, 52]

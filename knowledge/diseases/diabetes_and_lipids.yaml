@@ -353,7 +353,7 @@ diseases:
     name: Familial hypercholesterolemia
     synonyms: [type IIa hyperlipoproteinemia, LDL receptor deficiency, heterozygous familial hypercholesterolemia, homozygous familial hypercholesterolemia, familial hypercholesterolaemia, type IIa dyslipidemia]
     parents: [hypercholesterolemia]
-    icd10: E78.01
+    icd10: E78.019
     importance: 3
     prevalence: uncommon
     age: [8, 55]

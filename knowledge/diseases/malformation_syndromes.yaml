@@ -382,7 +382,7 @@ diseases:
   charge_syndrome:
     name: CHARGE syndrome
     synonyms: [CHARGE association, Hall-Hittner syndrome]
-    icd10: Q89.8
+    icd10: Q89.89
     importance: 4
     prevalence: very_rare
     age: [0, 3]
