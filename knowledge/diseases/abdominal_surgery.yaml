@@ -288,7 +288,7 @@ diseases:
     name: Acute mesenteric ischemia
     synonyms: [mesenteric infarction, bowel infarction, superior mesenteric artery embolism, acute intestinal ischemia, acute mesenteric ischaemia, mesenteric artery occlusion, mesenteric artery thrombosis, intestinal infarction, acute mesenteric arterial occlusion, superior mesenteric artery occlusion]
     parents: [mesenteric_ischemia]
-    icd10: K55.019
+    icd10: K55.059
     importance: 5
     prevalence: uncommon
     age: [58, 90]
@@ -1160,7 +1160,7 @@ diseases:
   obturator_hernia:
     name: Obturator hernia
     parents: [hernia]
-    icd10: K45.0
+    icd10: K45.8
     importance: 5
     prevalence: very_rare
     age: [70, 95]

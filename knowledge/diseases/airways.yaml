@@ -417,7 +417,7 @@ diseases:
   upper_airway_cough_syndrome:
     name: Upper airway cough syndrome
     synonyms: [postnasal drip syndrome, UACS, postnasal drip cough]
-    icd10: R05.3
+    icd10: R05.8
     importance: 1
     prevalence: common
     age: [15, 70]

@@ -111,7 +111,7 @@ diseases:
     name: Folate deficiency
     synonyms: [folic acid deficiency, folate deficiency anemia, vitamin B9 deficiency, folic acid deficiency anemia]
     parents: [megaloblastic_anemia, water_soluble_vitamin_deficiency]
-    icd10: D52.9
+    icd10: E53.8
     importance: 3
     prevalence: uncommon
     age: [20, 88]

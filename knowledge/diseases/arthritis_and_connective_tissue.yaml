@@ -315,7 +315,7 @@ diseases:
     name: Dermatomyositis
     synonyms: [dermatopolymyositis]
     parents: [inflammatory_myopathy, autoimmune_disease, connective_tissue_disease]
-    icd10: M33.10
+    icd10: M33.13
     importance: 4
     prevalence: rare
     age: [6, 75]

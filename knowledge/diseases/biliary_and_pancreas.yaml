@@ -33,7 +33,7 @@ diseases:
     name: Biliary colic
     synonyms: [symptomatic cholelithiasis, gallstone attack, gallbladder attack, symptomatic gallstones, gallstone colic, gallbladder colic, symptomatic gallstone disease]
     parents: [gallstone_disease]
-    icd10: K80.20
+    icd10: K80.50
     importance: 2
     prevalence: common
     age: [25, 75]

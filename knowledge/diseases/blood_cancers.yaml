@@ -765,7 +765,7 @@ diseases:
     name: Agranulocytosis
     synonyms: [drug-induced agranulocytosis, drug-induced neutropenia]
     parents: [neutropenia]
-    icd10: D70.2
+    icd10: D70.9
     importance: 5
     prevalence: rare
     age: [20, 82]
@@ -1113,7 +1113,7 @@ diseases:
     name: Duffy-null associated neutrophil count
     synonyms: [benign ethnic neutropenia, constitutional neutropenia]
     parents: [neutropenia]
-    icd10: D70.8
+    icd10: Z67.A1
     importance: 1
     prevalence: rare
     age: [2, 65]

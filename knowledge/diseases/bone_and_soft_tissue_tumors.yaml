@@ -201,7 +201,7 @@ diseases:
     name: Chordoma
     wordings: [sacral chordoma, clival chordoma]
     parents: [bone_cancer]
-    icd10: C41.4
+    icd10: C41.9
     importance: 4
     prevalence: very_rare
     age: [35, 78]

@@ -439,7 +439,7 @@ diseases:
     name: Acute diverticulitis
     synonyms: [diverticulitis, sigmoid diverticulitis, colonic diverticulitis, acute sigmoid diverticulitis, acute colonic diverticulitis, uncomplicated diverticulitis]
     parents: [diverticular_disease]
-    icd10: K57.32
+    icd10: K57.92
     importance: 4
     prevalence: common
     age: [40, 85]
@@ -465,7 +465,7 @@ diseases:
     name: Diverticulosis
     synonyms: [colonic diverticulosis]
     parents: [diverticular_disease]
-    icd10: K57.30
+    icd10: K57.90
     importance: 3
     prevalence: uncommon
     age: [55, 90]
@@ -489,7 +489,7 @@ diseases:
   angiodysplasia:
     name: Angiodysplasia
     synonyms: [colonic angiodysplasia, angioectasia, intestinal vascular ectasia, colonic arteriovenous malformation, angiodysplasia of the colon, intestinal angiodysplasia, gastrointestinal angiodysplasia]
-    icd10: K55.21
+    icd10: K55.20
     importance: 3
     prevalence: rare
     age: [60, 90]
@@ -616,7 +616,7 @@ diseases:
     name: Lynch syndrome
     synonyms: [hereditary nonpolyposis colorectal cancer, HNPCC, hereditary non-polyposis colon cancer]
     parents: [hereditary_cancer_syndrome]
-    icd10: Z15.09
+    icd10: Z15.060
     importance: 4
     prevalence: rare
     age: [25, 60]
@@ -766,7 +766,7 @@ diseases:
     name: Diverticular bleeding
     synonyms: [diverticular hemorrhage, diverticular bleed, bleeding diverticulosis]
     parents: [diverticulosis, lower_gastrointestinal_bleeding]
-    icd10: K57.31
+    icd10: K57.91
     importance: 4
     prevalence: uncommon
     age: [55, 90]
@@ -792,7 +792,7 @@ diseases:
     name: Diverticular abscess
     synonyms: [diverticulitis with abscess, peridiverticular abscess]
     parents: [acute_diverticulitis, intra_abdominal_abscess]
-    icd10: K57.20
+    icd10: K57.80
     importance: 4
     prevalence: rare
     age: [45, 85]
@@ -866,7 +866,7 @@ diseases:
     name: Left-sided colon cancer
     synonyms: [sigmoid colon cancer, descending colon cancer, sigmoid carcinoma, sigmoid adenocarcinoma, distal colon cancer]
     parents: [colon_cancer]
-    icd10: C18.7
+    icd10: C18.6
     importance: 4
     prevalence: uncommon
     age: [48, 85]

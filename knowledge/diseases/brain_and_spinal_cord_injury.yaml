@@ -46,7 +46,7 @@ diseases:
     name: Concussion
     synonyms: [mild traumatic brain injury, mild TBI, minor head injury, cerebral concussion, brain concussion, mTBI, sports-related concussion, commotio cerebri]
     parents: [traumatic_brain_injury]
-    icd10: S06.0X0A
+    icd10: S06.0XAA
     importance: 3
     prevalence: common
     age: [5, 70]
@@ -99,7 +99,7 @@ diseases:
     name: Epidural hematoma
     synonyms: [extradural hematoma, extradural hemorrhage, epidural hemorrhage, extradural haematoma, epidural haematoma, EDH, acute epidural hematoma, intracranial epidural hematoma]
     parents: [traumatic_brain_injury, intracranial_hemorrhage]
-    icd10: S06.4X0A
+    icd10: S06.4XAA
     importance: 5
     prevalence: uncommon
     age: [5, 50]
@@ -126,7 +126,7 @@ diseases:
     name: Acute subdural hematoma
     synonyms: [acute subdural hemorrhage, acute subdural haematoma, traumatic subdural hematoma]
     parents: [traumatic_brain_injury, intracranial_hemorrhage, subdural_hematoma]
-    icd10: S06.5X0A
+    icd10: S06.5XAA
     importance: 5
     prevalence: uncommon
     age: [25, 92]
@@ -178,7 +178,7 @@ diseases:
     name: Diffuse axonal injury
     synonyms: [traumatic axonal injury, DAI, axonal shear injury]
     parents: [traumatic_brain_injury]
-    icd10: S06.2X9A
+    icd10: S06.2XAA
     importance: 5
     prevalence: rare
     age: [14, 55]

@@ -93,7 +93,7 @@ diseases:
     name: Meningioma
     synonyms: [intracranial meningioma]
     parents: [brain_tumor]
-    icd10: D32.0
+    icd10: D32.9
     importance: 3
     prevalence: uncommon
     age: [40, 82]
@@ -195,7 +195,7 @@ diseases:
     name: Pilocytic astrocytoma
     synonyms: [juvenile pilocytic astrocytoma, cerebellar astrocytoma]
     parents: [brain_tumor, astrocytoma]
-    icd10: C71.6
+    icd10: C71.9
     importance: 4
     prevalence: rare
     age: [4, 20]
@@ -219,7 +219,7 @@ diseases:
     name: Ependymoma
     synonyms: [posterior fossa ependymoma]
     parents: [brain_tumor, glioma]
-    icd10: C71.7
+    icd10: C71.9
     importance: 4
     prevalence: very_rare
     age: [1, 18]

@@ -94,7 +94,7 @@ diseases:
     name: Inflammatory breast cancer
     synonyms: [inflammatory breast carcinoma, inflammatory carcinoma of the breast]
     parents: [breast_cancer]
-    icd10: C50.919
+    icd10: C50.A0
     importance: 4
     prevalence: rare
     age: [35, 72]
@@ -372,7 +372,7 @@ diseases:
   breast_engorgement:
     name: Breast engorgement
     synonyms: [postpartum breast engorgement]
-    icd10: O92.29
+    icd10: O92.79
     importance: 1
     prevalence: uncommon
     age: [17, 43]

@@ -524,7 +524,7 @@ diseases:
   volume_depletion:
     name: Volume depletion
     synonyms: [hypovolemia, extracellular volume depletion]
-    icd10: E86.0
+    icd10: E86.9
     importance: 3
     prevalence: common
     age: [1, 92]

@@ -126,7 +126,7 @@ diseases:
     synonyms: [DKA, diabetic acidosis]
     wordings: [DKA]
     parents: [ketoacidosis, hyperglycemic_crisis]
-    icd10: E10.10
+    icd10: E11.10
     importance: 5
     prevalence: uncommon
     age: [5, 60]

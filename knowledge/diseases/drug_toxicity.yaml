@@ -181,7 +181,7 @@ diseases:
     name: Lithium toxicity
     synonyms: [lithium poisoning, lithium intoxication, lithium overdose]
     parents: [poisoning, drug_overdose]
-    icd10: T56.891A
+    icd10: T43.591A
     importance: 4
     prevalence: uncommon
     age: [22, 78]
@@ -377,7 +377,7 @@ diseases:
     name: Serotonin syndrome
     synonyms: [serotonin toxicity, serotonergic syndrome, serotonin toxidrome]
     parents: [adverse_drug_reaction]
-    icd10: T43.225A
+    icd10: G90.81
     importance: 5
     prevalence: uncommon
     age: [16, 75]

@@ -26,7 +26,7 @@ diseases:
     name: Viper envenomation
     synonyms: [pit viper bite, rattlesnake bite, crotalid envenomation, viper bite, copperhead bite, adder bite, cottonmouth bite]
     parents: [snakebite]
-    icd10: T63.011A
+    icd10: T63.091A
     importance: 5
     prevalence: rare
     age: [8, 65]
@@ -51,7 +51,7 @@ diseases:
     name: Elapid envenomation
     synonyms: [coral snake bite, cobra bite, krait bite, neurotoxic snakebite]
     parents: [snakebite]
-    icd10: T63.021A
+    icd10: T63.091A
     importance: 5
     prevalence: very_rare
     age: [8, 65]
@@ -515,7 +515,7 @@ diseases:
     name: Local reaction to an insect sting
     synonyms: [bee sting reaction, wasp sting reaction, hymenoptera sting, large local sting reaction]
     parents: [envenomation]
-    icd10: T63.441A
+    icd10: T63.481A
     importance: 1
     prevalence: uncommon
     age: [3, 70]

@@ -477,7 +477,7 @@ diseases:
   esophageal_varices:
     name: Esophageal varices
     synonyms: [variceal hemorrhage, variceal bleeding, bleeding esophageal varices, gastroesophageal varices, oesophageal varices, esophageal variceal bleeding, esophageal variceal hemorrhage, ruptured esophageal varices]
-    icd10: I85.01
+    icd10: I85.00
     importance: 5
     prevalence: uncommon
     age: [35, 75]
@@ -502,7 +502,7 @@ diseases:
     name: Esophageal adenocarcinoma
     synonyms: [adenocarcinoma of the esophagus, oesophageal adenocarcinoma]
     parents: [esophageal_cancer]
-    icd10: C15.5
+    icd10: C15.9
     importance: 4
     prevalence: uncommon
     age: [52, 85]
@@ -527,7 +527,7 @@ diseases:
     name: Esophageal squamous cell carcinoma
     synonyms: [squamous cell carcinoma of the esophagus, esophageal squamous cell cancer, oesophageal squamous cell carcinoma]
     parents: [esophageal_cancer]
-    icd10: C15.4
+    icd10: C15.9
     importance: 4
     prevalence: rare
     age: [50, 85]
@@ -977,7 +977,7 @@ diseases:
   cannabinoid_hyperemesis_syndrome:
     name: Cannabinoid hyperemesis syndrome
     synonyms: [cannabis hyperemesis syndrome, cannabinoid hyperemesis]
-    icd10: R11.15
+    icd10: R11.16
     importance: 2
     prevalence: uncommon
     age: [16, 45]

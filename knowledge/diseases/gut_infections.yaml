@@ -485,7 +485,7 @@ diseases:
     name: Amebiasis
     synonyms: [amoebiasis, amebic dysentery, amebic colitis, Entamoeba histolytica infection, intestinal amebiasis, amoebic dysentery, amoebic colitis]
     parents: [gastroenteritis, intestinal_parasitic_infection]
-    icd10: A06.0
+    icd10: A06.9
     importance: 3
     prevalence: rare
     age: [5, 65]
@@ -682,7 +682,7 @@ diseases:
     name: Tapeworm infection
     synonyms: [taeniasis, intestinal cestode infection, Taenia saginata infection]
     parents: [intestinal_helminth_infection]
-    icd10: B68.9
+    icd10: B71.9
     importance: 2
     prevalence: rare
     age: [8, 65]

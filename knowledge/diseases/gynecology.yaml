@@ -119,7 +119,7 @@ diseases:
     name: Trichomoniasis
     synonyms: [Trichomonas vaginitis, Trichomonas vaginalis infection, trich, trichomonal vaginitis, Trichomonas infection, trichomonas vaginalis]
     parents: [vaginitis, sexually_transmitted_infection]
-    icd10: A59.01
+    icd10: A59.9
     importance: 2
     prevalence: common
     age: [17, 50]

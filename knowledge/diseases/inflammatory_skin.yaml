@@ -301,7 +301,7 @@ diseases:
   psoriasis:
     name: Psoriasis
     synonyms: [plaque psoriasis, psoriasis vulgaris, chronic plaque psoriasis, scalp psoriasis]
-    icd10: L40.0
+    icd10: L40.9
     importance: 2
     prevalence: common
     age: [15, 70]

@@ -577,7 +577,7 @@ diseases:
     name: Mesothelioma
     synonyms: [malignant pleural mesothelioma, pleural mesothelioma, malignant mesothelioma]
     parents: [cancer]
-    icd10: C45.0
+    icd10: C45.9
     importance: 4
     prevalence: rare
     age: [58, 86]
@@ -602,7 +602,7 @@ diseases:
     name: Thymoma
     synonyms: [thymic epithelial tumor, thymic tumor]
     parents: [mediastinal_tumor]
-    icd10: D38.4
+    icd10: C37
     importance: 3
     prevalence: rare
     age: [38, 72]

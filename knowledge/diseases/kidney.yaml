@@ -655,7 +655,7 @@ diseases:
     name: Membranous nephropathy
     synonyms: [membranous glomerulonephritis, membranous glomerulopathy]
     parents: [nephrotic_syndrome]
-    icd10: N04.20
+    icd10: N06.20
     importance: 4
     prevalence: rare
     age: [35, 75]
@@ -1177,7 +1177,7 @@ diseases:
     name: C3 glomerulopathy
     wordings: [dense deposit disease, C3 glomerulonephritis, membranoproliferative glomerulonephritis type II]
     parents: [glomerulonephritis]
-    icd10: N04.6
+    icd10: N05.A
     importance: 4
     prevalence: very_rare
     age: [5, 40]
@@ -1228,7 +1228,7 @@ diseases:
     name: Cardiorenal syndrome
     synonyms: [acute cardiorenal syndrome, congestive nephropathy]
     parents: [prerenal_azotemia]
-    icd10: I13.0
+    icd10: I13.10
     importance: 4
     prevalence: uncommon
     age: [55, 90]

@@ -35,7 +35,7 @@ diseases:
     name: Cataract
     synonyms: [age-related cataract, senile cataract, nuclear sclerotic cataract, senile cataracts, nuclear cataract, acquired cataract]
     wordings: [cataracts]
-    icd10: H25.9
+    icd10: H26.9
     importance: 2
     prevalence: common
     age: [56, 90]
@@ -213,7 +213,7 @@ diseases:
     name: Retinal detachment
     synonyms: [rhegmatogenous retinal detachment, detached retina, acute retinal detachment, ablatio retinae]
     parents: [retinopathy]
-    icd10: H33.009
+    icd10: H33.20
     importance: 5
     prevalence: uncommon
     age: [42, 80]
@@ -720,7 +720,7 @@ diseases:
     name: Neovascular glaucoma
     synonyms: [rubeotic glaucoma, ninety-day glaucoma]
     parents: [glaucoma]
-    icd10: H40.89
+    icd10: H40.849
     importance: 4
     prevalence: very_rare
     age: [45, 85]

@@ -863,7 +863,7 @@ diseases:
   medial_tibial_stress_syndrome:
     name: Medial tibial stress syndrome
     synonyms: [shin splints, tibial periostitis]
-    icd10: M76.819
+    icd10: S86.899A
     importance: 1
     prevalence: uncommon
     age: [14, 38]

@@ -159,7 +159,7 @@ diseases:
     synonyms: [chronic hepatitis C, hepatitis C virus infection, HCV infection, hepatitis C infection, chronic HCV infection]
     wordings: [HCV, hep C]
     parents: [viral_hepatitis]
-    icd10: B18.2
+    icd10: B19.20
     importance: 3
     prevalence: uncommon
     age: [22, 72]
@@ -470,7 +470,7 @@ diseases:
     name: Ischemic hepatitis
     synonyms: [shock liver, hypoxic hepatitis, ischaemic hepatitis, hypoxic liver injury]
     parents: [hepatocellular_injury]
-    icd10: K76.2
+    icd10: K72.00
     importance: 5
     prevalence: rare
     age: [45, 88]

@@ -339,7 +339,7 @@ diseases:
     name: Pleomorphic adenoma
     synonyms: [benign mixed tumor of salivary gland, parotid pleomorphic adenoma, benign mixed tumor]
     parents: [salivary_gland_tumor]
-    icd10: D11.0
+    icd10: D11.9
     importance: 2
     prevalence: rare
     age: [28, 68]
@@ -733,7 +733,7 @@ diseases:
     name: Warthin tumor
     synonyms: [papillary cystadenoma lymphomatosum, adenolymphoma, Warthin's tumour]
     parents: [salivary_gland_tumor]
-    icd10: D11.0
+    icd10: D11.9
     importance: 2
     prevalence: rare
     age: [55, 80]
@@ -858,7 +858,7 @@ diseases:
   pulpitis:
     name: Pulpitis
     synonyms: [irreversible pulpitis, acute pulpitis, dental pulp inflammation]
-    icd10: K04.02
+    icd10: K04.01
     importance: 2
     prevalence: uncommon
     age: [10, 65]

@@ -975,7 +975,7 @@ diseases:
     name: Musculocutaneous nerve injury
     synonyms: [musculocutaneous neuropathy, musculocutaneous nerve palsy]
     parents: [mononeuropathy]
-    icd10: G56.80
+    icd10: S44.40XA
     importance: 2
     prevalence: very_rare
     age: [18, 60]

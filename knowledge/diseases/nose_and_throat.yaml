@@ -898,7 +898,7 @@ diseases:
   tracheomalacia:
     name: Tracheomalacia
     synonyms: [tracheobronchomalacia, floppy trachea]
-    icd10: Q32.0
+    icd10: J39.8
     importance: 3
     prevalence: rare
     age: [1m, 2]

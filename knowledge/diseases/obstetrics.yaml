@@ -278,7 +278,7 @@ diseases:
   hyperemesis_gravidarum:
     name: Hyperemesis gravidarum
     synonyms: [pernicious vomiting of pregnancy, severe morning sickness]
-    icd10: O21.1
+    icd10: O21.0
     importance: 3
     prevalence: common
     age: [17, 40]
@@ -518,7 +518,7 @@ diseases:
     name: Placenta previa
     synonyms: [placenta praevia, low-lying placenta]
     parents: [antepartum_hemorrhage]
-    icd10: O44.10
+    icd10: O44.00
     importance: 5
     prevalence: uncommon
     age: [22, 44]
@@ -1113,7 +1113,7 @@ diseases:
     name: Nausea and vomiting of pregnancy
     synonyms: [morning sickness, pregnancy sickness, emesis gravidarum]
     parents: [normal_pregnancy]
-    icd10: O21.0
+    icd10: O21.9
     importance: 1
     prevalence: common
     age: [16, 42]
@@ -1220,7 +1220,7 @@ diseases:
     name: Inevitable abortion
     synonyms: [inevitable miscarriage]
     parents: [spontaneous_abortion]
-    icd10: O03.9
+    icd10: O03.4
     importance: 4
     prevalence: uncommon
     age: [17, 43]
@@ -1686,7 +1686,7 @@ diseases:
   pelvic_girdle_pain_of_pregnancy:
     name: Pelvic girdle pain of pregnancy
     synonyms: [symphysis pubis dysfunction, pregnancy-related pelvic girdle pain]
-    icd10: O26.719
+    icd10: O26.899
     importance: 1
     prevalence: uncommon
     age: [18, 43]
@@ -1815,7 +1815,7 @@ diseases:
     name: Fetal gastroschisis
     synonyms: [prenatally diagnosed gastroschisis]
     parents: [gastroschisis]
-    icd10: O35.8XX0
+    icd10: O35.FXX0
     importance: 4
     prevalence: very_rare
     age: [15, 32]
@@ -1842,7 +1842,7 @@ diseases:
     name: Fetal omphalocele
     synonyms: [prenatally diagnosed omphalocele, fetal exomphalos]
     parents: [omphalocele]
-    icd10: O35.8XX0
+    icd10: O35.FXX0
     importance: 4
     prevalence: very_rare
     age: [18, 44]

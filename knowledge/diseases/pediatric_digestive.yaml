@@ -384,7 +384,7 @@ diseases:
   infant_gastroesophageal_reflux:
     name: Infant gastroesophageal reflux
     synonyms: [infant reflux, physiologic reflux of infancy, infant regurgitation, infantile gastroesophageal reflux, gastroesophageal reflux in infants, posseting, physiologic gastroesophageal reflux, physiological reflux of infancy, physiological gastroesophageal reflux]
-    icd10: P78.83
+    icd10: K21.9
     importance: 1
     prevalence: common
     age: [2w, 10m]

@@ -975,7 +975,7 @@ diseases:
     name: Li-Fraumeni syndrome
     synonyms: [SBLA syndrome, heritable TP53-related cancer syndrome]
     parents: [hereditary_cancer_syndrome]
-    icd10: Z15.09
+    icd10: Z15.01
     importance: 4
     prevalence: very_rare
     age: [2, 45]

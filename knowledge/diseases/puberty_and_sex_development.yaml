@@ -127,7 +127,7 @@ diseases:
     name: Androgen insensitivity syndrome
     synonyms: [complete androgen insensitivity syndrome, testicular feminization, CAIS, Morris syndrome, testicular feminization syndrome, androgen insensitivity, androgen resistance syndrome]
     parents: [disorder_of_sex_development]
-    icd10: E34.51
+    icd10: E34.50
     importance: 3
     prevalence: rare
     age: [12, 22]

@@ -407,7 +407,7 @@ diseases:
     name: Staphylococcal pneumonia
     synonyms: [Staphylococcus aureus pneumonia, MRSA pneumonia, post-influenza bacterial pneumonia]
     parents: [pneumonia, staphylococcus_aureus_infection]
-    icd10: J15.211
+    icd10: J15.20
     importance: 5
     prevalence: rare
     age: [1, 85]

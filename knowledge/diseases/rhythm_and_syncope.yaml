@@ -860,7 +860,7 @@ diseases:
   pacemaker_malfunction:
     name: Pacemaker malfunction
     synonyms: [pacemaker failure, pacemaker lead dislodgement, pacemaker lead fracture, pacemaker dysfunction]
-    icd10: T82.110A
+    icd10: T82.119A
     importance: 4
     prevalence: rare
     age: [55, 92]

@@ -736,7 +736,7 @@ diseases:
     name: Lentigo maligna melanoma
     synonyms: [invasive lentigo maligna]
     parents: [melanoma]
-    icd10: C43.30
+    icd10: C43.9
     importance: 4
     prevalence: rare
     age: [60, 90]
@@ -761,7 +761,7 @@ diseases:
     name: Acral lentiginous melanoma
     synonyms: [acral melanoma, subungual melanoma, nail melanoma]
     parents: [melanoma]
-    icd10: C43.70
+    icd10: C43.9
     importance: 4
     prevalence: rare
     age: [45, 85]

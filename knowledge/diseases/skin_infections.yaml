@@ -612,7 +612,7 @@ diseases:
   common_wart:
     name: Common wart
     synonyms: [verruca vulgaris, viral wart, cutaneous wart, verruca, common warts, skin wart]
-    icd10: B07.9
+    icd10: B07.8
     importance: 1
     prevalence: common
     age: [5, 40]
@@ -685,7 +685,7 @@ diseases:
   surgical_site_infection:
     name: Surgical site infection
     synonyms: [postoperative wound infection, surgical wound infection, incisional infection, superficial surgical site infection, wound infection after surgery]
-    icd10: T81.41XA
+    icd10: T81.49XA
     importance: 3
     prevalence: common
     age: [18, 85]

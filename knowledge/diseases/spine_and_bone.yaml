@@ -121,7 +121,7 @@ diseases:
   lumbar_spinal_stenosis:
     name: Lumbar spinal stenosis
     synonyms: [spinal stenosis, lumbar canal stenosis, lumbar stenosis, lumbar spinal canal stenosis, degenerative lumbar spinal stenosis, spinal canal stenosis]
-    icd10: M48.062
+    icd10: M48.061
     importance: 3
     prevalence: common
     age: [56, 86]
@@ -145,7 +145,7 @@ diseases:
   spondylolisthesis:
     name: Spondylolisthesis
     synonyms: [isthmic spondylolisthesis, degenerative spondylolisthesis, slipped vertebra, lumbar spondylolisthesis, anterolisthesis]
-    icd10: M43.16
+    icd10: M43.10
     importance: 2
     prevalence: uncommon
     age: [11, 72]
@@ -1045,7 +1045,7 @@ diseases:
     name: C6 radiculopathy
     synonyms: [C5-C6 disc herniation, C6 nerve root compression]
     parents: [cervical_radiculopathy]
-    icd10: M50.122
+    icd10: M54.12
     importance: 3
     prevalence: rare
     age: [32, 68]
@@ -1069,7 +1069,7 @@ diseases:
     name: C7 radiculopathy
     synonyms: [C6-C7 disc herniation, C7 nerve root compression]
     parents: [cervical_radiculopathy]
-    icd10: M50.123
+    icd10: M54.12
     importance: 3
     prevalence: rare
     age: [32, 65]
@@ -1093,7 +1093,7 @@ diseases:
     name: C8 radiculopathy
     synonyms: [C7-T1 disc herniation, C8 nerve root compression]
     parents: [cervical_radiculopathy]
-    icd10: M50.13
+    icd10: M54.13
     importance: 3
     prevalence: very_rare
     age: [35, 70]
@@ -1116,7 +1116,7 @@ diseases:
   spondylolysis:
     name: Spondylolysis
     synonyms: [pars interarticularis fracture, pars stress fracture, lumbar spondylolysis]
-    icd10: M43.06
+    icd10: M43.00
     importance: 2
     prevalence: uncommon
     age: [10, 22]

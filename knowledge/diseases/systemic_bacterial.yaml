@@ -182,7 +182,7 @@ diseases:
     name: Staphylococcus aureus bacteremia
     synonyms: [staphylococcal bacteremia, MRSA bacteremia, staphylococcal sepsis, MSSA bacteremia]
     parents: [bacteremia, staphylococcus_aureus_infection]
-    icd10: A41.01
+    icd10: R78.81
     importance: 5
     prevalence: rare
     age: [25, 88]

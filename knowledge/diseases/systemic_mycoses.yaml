@@ -10,7 +10,7 @@ diseases:
     name: Histoplasmosis
     synonyms: [pulmonary histoplasmosis, Histoplasma capsulatum infection, Darling disease, Ohio Valley disease, cave disease]
     parents: [systemic_mycosis]
-    icd10: B39.2
+    icd10: B39.9
     importance: 3
     prevalence: rare
     age: [15, 68]

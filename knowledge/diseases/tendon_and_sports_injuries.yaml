@@ -56,7 +56,7 @@ diseases:
     name: Patellar tendon rupture
     synonyms: [patellar tendon tear, patellar ligament rupture]
     parents: [tendon_rupture]
-    icd10: S86.819A
+    icd10: S76.119A
     importance: 3
     prevalence: rare
     age: [18, 45]

@@ -621,7 +621,7 @@ diseases:
     name: Thyroid eye disease
     synonyms: [Graves ophthalmopathy, Graves orbitopathy, thyroid-associated orbitopathy, thyroid ophthalmopathy, thyroid orbitopathy, Graves eye disease]
     parents: [autoimmune_disease]
-    icd10: E05.00
+    icd10: H05.839
     importance: 3
     prevalence: rare
     age: [28, 70]
@@ -855,7 +855,7 @@ diseases:
     name: Primary thyroid lymphoma
     synonyms: [thyroid lymphoma, lymphoma of the thyroid]
     parents: [non_hodgkin_lymphoma, thyroid_cancer]
-    icd10: C85.91
+    icd10: C85.99
     importance: 4
     prevalence: very_rare
     age: [55, 85]

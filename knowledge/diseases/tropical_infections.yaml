@@ -615,7 +615,7 @@ diseases:
     name: Lymphatic filariasis
     synonyms: [elephantiasis, Wuchereria bancrofti infection, bancroftian filariasis]
     parents: [filariasis]
-    icd10: B74.0
+    icd10: B74.9
     importance: 3
     prevalence: very_rare
     age: [15, 65]
@@ -639,7 +639,7 @@ diseases:
     name: Onchocerciasis
     synonyms: [river blindness, Onchocerca volvulus infection]
     parents: [filariasis]
-    icd10: B73.00
+    icd10: B73.1
     importance: 3
     prevalence: very_rare
     age: [12, 65]

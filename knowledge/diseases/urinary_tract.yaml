@@ -195,7 +195,7 @@ diseases:
   nephrolithiasis:
     name: Kidney stone
     synonyms: [nephrolithiasis, urolithiasis, renal colic, ureteric colic, ureteral stone, ureterolithiasis, renal calculus, ureteric calculus, kidney stones, renal stones, ureteral calculus, ureteral colic, ureteric stone, calcium oxalate stones, renal calculi, urinary calculi, urinary stone disease, calcium oxalate nephrolithiasis, renal lithiasis]
-    icd10: N20.9
+    icd10: N20.0
     importance: 3
     prevalence: common
     age: [20, 68]
@@ -639,7 +639,7 @@ diseases:
     name: Ureteropelvic junction obstruction
     synonyms: [pelviureteric junction obstruction, UPJ obstruction, PUJ obstruction, pyeloureteral junction obstruction]
     parents: [congenital_urinary_tract_anomaly, obstructive_uropathy]
-    icd10: Q62.11
+    icd10: Q62.39
     importance: 3
     prevalence: rare
     age: [0, 35]

@@ -180,7 +180,7 @@ diseases:
     name: Tricuspid regurgitation
     synonyms: [tricuspid insufficiency, tricuspid incompetence, tricuspid valve regurgitation]
     parents: [valvular_heart_disease]
-    icd10: I36.1
+    icd10: I07.1
     importance: 3
     prevalence: uncommon
     age: [35, 88]

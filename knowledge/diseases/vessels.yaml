@@ -1238,7 +1238,7 @@ diseases:
     name: Massive pulmonary embolism
     synonyms: [high-risk pulmonary embolism, acute massive pulmonary embolism]
     parents: [pulmonary_embolism, obstructive_shock]
-    icd10: I26.09
+    icd10: I26.99
     importance: 5
     prevalence: very_rare
     age: [30, 88]

@@ -138,7 +138,7 @@ diseases:
   ehrlichiosis:
     name: Ehrlichiosis
     synonyms: [human monocytic ehrlichiosis, Ehrlichia chaffeensis infection]
-    icd10: A77.41
+    icd10: A77.40
     importance: 4
     prevalence: rare
     age: [20, 78]
