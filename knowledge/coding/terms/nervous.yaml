@@ -226,7 +226,7 @@ terms:
   G47.9: [sleep disorder, sleep disturbance, "=disturbed sleep", "=sleep problem", dyssomnia]
   G50.0: [tic douloureux, trigeminal nerve neuralgia]
   G50.1: [persistent idiopathic facial pain, atypical odontalgia]
-  G50.8: [auriculotemporal syndrome, Frey syndrome, trigeminal trophic syndrome, Raeder syndrome]
+  G50.8: [trigeminal trophic syndrome, Raeder syndrome]
   G50.9: [trigeminal neuropathy, trigeminal nerve palsy/lesion, fifth cranial nerve palsy]
   G51.0: [Bell palsy, facial palsy/paralysis, facial nerve palsy/paralysis/paresis, peripheral facial palsy/paralysis/paresis, seventh nerve palsy, seventh/VII cranial nerve palsy/paralysis, facial diplegia, hemifacial paralysis, idiopathic facial palsy/paralysis, lower motor neuron facial weakness/palsy]
   G51.1: [geniculate neuralgia]

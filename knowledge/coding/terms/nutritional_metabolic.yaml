@@ -195,7 +195,7 @@ terms:
   E85.1: [familial amyloid/amyloidotic polyneuropathy/neuropathy, transthyretin amyloid polyneuropathy, Corino Andrade]
   E85.2: [hereditary/familial amyloidosis]
   E85.3: ["=secondary amyloidosis", AA amyloidosis, reactive amyloidosis, dialysis related/associated amyloidosis, beta 2 microglobulin amyloidosis]
-  E85.4: [cardiac amyloidosis/amyloid, amyloid cardiomyopathy, localized amyloidosis, cutaneous amyloidosis, lichen/macular/nodular amyloidosis, renal amyloidosis, hepatic amyloidosis, pulmonary/laryngeal/tracheobronchial amyloidosis, bladder/conjunctival amyloidosis, amyloidoma]
+  E85.4: [cardiac amyloidosis/amyloid, localized amyloidosis, cutaneous amyloidosis, lichen/macular/nodular amyloidosis, renal amyloidosis, hepatic amyloidosis, pulmonary/laryngeal/tracheobronchial amyloidosis, bladder/conjunctival amyloidosis, amyloidoma]
   E85.81: [AL amyloidosis/amyloid, light chain amyloidosis, "=primary amyloidosis", primary systemic amyloidosis]
   E85.82: [wild type transthyretin/ATTR amyloidosis, ATTRwt, senile systemic/cardiac amyloidosis]
   E85.9: [amyloidosis, systemic amyloidosis, amyloid disease]
