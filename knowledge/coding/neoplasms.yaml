@@ -636,7 +636,7 @@ tumor_types:
   metastasis: [[metastases, metastatic, mets, secondary deposit, metastasized, metastatic disease/lesion/deposit/implant/spread/involvement], secondary, any, C79.9]
   micrometastasis: [[macrometastasis], secondary, any, C79.9]
   oligometastasis: [[oligometastatic], secondary, any, C79.9]
-  secondary malignant neoplasm: [["=secondary cancer", "=secondary carcinoma", secondaries], secondary, any, C79.9]
+  secondary malignant neoplasm: [["=secondary cancer", "=secondary carcinoma"], secondary, any, C79.9]
   carcinoma in situ: [[cancer in situ, CIS, intraepithelial carcinoma], in_situ, any, D09.9]
   adenocarcinoma in situ: [[], in_situ, any, D09.9]
   urothelial carcinoma in situ: [[transitional cell carcinoma in situ], in_situ, any, D09.9]
