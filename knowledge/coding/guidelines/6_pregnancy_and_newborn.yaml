@@ -106,6 +106,18 @@ guidelines:
     when: [encounter, pregnant]
     replace: {P05: O36.59, "P08.0, P08.1": O36.6, P83.2: O36.2, P95: O36.4}
     drop: P07
+  pregnancy_is_not_incidental:
+    section: I.C.15.a.1
+    reason: Only the provider can say that a pregnancy is incidental
+    when: [encounter]
+    has: [Z33.1, "A00-T88, Z21, Z22.330, Z34, Z37, Z72.0, Z87.5, Z98.84, Z98.891"]
+    unless: [incidental, incidentally]
+    drop: Z33.1
+  pregnancy_is_not_current:
+    reason: The patient is not pregnant now
+    when: [encounter]
+    except: [pregnant]
+    drop: Z33.1
   incidental_pregnancy_stated:
     section: I.C.15.a.1
     reason: The provider states that the pregnancy is incidental
@@ -802,9 +814,10 @@ guidelines:
     section: I.C.15.b.1
     reason: A prenatal visit without complication is coded in Z34
     when: [encounter, pregnant]
-    lacks: O00-O9A, Z34, Z37, Z33
+    lacks: O00-O9A, Z34, Z37, Z33.2, Z33.3
     says: [prenatal/antenatal/ob/obstetric visit/check/checkup/care/appointment, normal/uncomplicated/healthy pregnancy]
     add: [Z34.9]
+    drop: Z33.1
   prenatal_first_pregnancy:
     section: I.C.15.b.1
     reason: It is her first pregnancy
@@ -886,8 +899,8 @@ guidelines:
     replace: {"R17, E80.6": P59.9, E16.2: P70.4, A40.1: P36.0, A41.51: P36.4, A41.0: P36.2, A41.9: P36.9, R06.03: P22.9, J80: P22.0, R06.82: P22.1, R06.81: P28.40,
       J96: P28.5, R23.0: P28.2, J93: P25.1, R00.1: P29.12, R00.0: P29.11, R56.9: P90, R50.9: P81.9, "T68, R68.0": P80.9, E86.0: P74.1, E83.51: P71.1, E87.0: P74.21,
       E87.1: P74.22, E87.5: P74.31, E87.6: P74.32, D69.6: P61.0, D75.1: P61.1, D64.9: P61.4, R63.3: P92.9, R62.51: P92.6, R11.10: P92.09, R11.14: P92.01, K21.9: P78.83,
-      K55.3: P77.9, N39.0: P39.3, "B37.0, B37.2": P37.5, "H10.0, H10.3, H10.9": P39.1, N43.3: P83.5, "R09.02, R09.01": P84, I27.2: P29.30, G93.1: P91.60, I61.5: P52.3,
-      "F11.23, F11.93": P96.1}
+      K55.3: P77.9, N39.0: P39.3, "B37.0, B37.2": P37.5, "H10.0, H10.3, H10.9": P39.1, N43.3: P83.5, "R09.02, R09.01": P84, I27.2: P29.30, L53.0: P83.1, G93.1: P91.60,
+      I61.5: P52.3, "F11.23, F11.93": P96.1}
   newborn_sepsis_organism:
     section: I.C.16.f
     reason: The newborn sepsis code names the organism

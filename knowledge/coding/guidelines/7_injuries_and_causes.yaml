@@ -6,6 +6,39 @@ scales:
     codes: {0: T31.0, 10: T31.10, 20: T31.20, 30: T31.30, 40: T31.40, 50: T31.50, 60: T31.60, 70: T31.70, 80: T31.80, 90: T31.90}
 guidelines:
   # Injuries
+  lone_wound_is_no_injury:
+    reason: The word alone is mostly said of a surgical wound or an ulcer
+    has: [T14.8]
+    says: [wound, wounds]
+    unless: [open/stab/puncture/gunshot/traumatic wound/wounds, contusion, contusions, hematoma, bruise, bruises, abrasion, abrasions, laceration, lacerations, fracture,
+      fractures, sprain, dislocation, strain, crush, skin tear, bite, splinter]
+    drop: T14.8
+  lone_hypersensitivity:
+    reason: The word alone mostly means tenderness or a mechanism
+    has: [T78.40]
+    unless: [allergy, allergies, allergic, hypersensitivity reaction/reactions]
+    drop: T78.40
+  aortic_arch_is_anatomy:
+    reason: The aortic arch is named, and no malformation of it
+    has: [Q25.49]
+    unless: [congenital, anomaly, anomalous, malformation, bovine, cervical aortic arch, dextroposition, overriding]
+    drop: Q25.49
+  renal_pelvis_is_anatomy:
+    reason: The renal pelvis is no pelvic kidney
+    has: [Q63.2]
+    unless: [pelvic kidney/kidneys, ectopic, ectopia, ectopy, malrotated, malrotation, congenital]
+    drop: Q63.2
+  kidney_injury_without_trauma:
+    reason: Without trauma, injury of the kidney or liver is a disease
+    has: ["S37.00, S36.119"]
+    lacks: V00-Y38, S00-S35, S38-S99
+    unless: [trauma, traumatic, blunt, penetrating, accident, iatrogenic]
+    drop: S37.00, S36.119
+  bleeding_in_head_is_not_traumatic:
+    reason: The bleeding had no injury for its cause
+    has: ["S06.5, S06.4"]
+    says: [nontraumatic, non traumatic, spontaneous, atraumatic]
+    replace: {S06.5: I62.00, S06.4: I62.1}
   bleeding_in_head_is_traumatic:
     reason: Intracranial bleeding after an accident or a blow is an injury
     when: [encounter]
@@ -321,12 +354,24 @@ guidelines:
     ask: Of what degree is the burn, and how much of the body surface does it cover?
 
   # Poisoning, adverse effects and underdosing
+  smoke_inhalation_is_toxic_effect:
+    reason: J70.5 takes the toxic effect of smoke first
+    when: [encounter]
+    has: [J70.5]
+    lacks: T59.81
+    add: [T59.811]
   overdose_substance_is_known:
     section: I.C.19.e
     reason: The substance is named
     has: ["T36-T49, T50.0-T50.8, T50.91, T51-T64"]
     unless: [unknown]
     drop: T50.901-T50.904, T65.9
+  sting_of_bee_reaction:
+    section: I.B.5
+    reason: The toxic effect includes the local reaction
+    when: [encounter]
+    has: [T63.4]
+    drop: T78.40, R60, R22, L53.9, R52
   overdose_of_unknown_drug_self_harm:
     section: I.C.19.e.5.b
     reason: The overdose was intended
@@ -574,6 +619,12 @@ guidelines:
     first: T74, T76
 
   # Complications of care
+  dislocated_joint_is_a_prosthesis:
+    reason: Dislocation of a joint prosthesis is a mechanical complication
+    has: ["S73.0, S83.1"]
+    says: [prosthesis, prosthetic, arthroplasty, hip/knee replacement, tha, tka]
+    same_sentence: true
+    replace: {"S73.0, S83.1": T84.02}
   catheter_infection_names_infection:
     reason: The complication code takes another for the infection
     when: [encounter]
@@ -665,6 +716,236 @@ guidelines:
     order: [A00-R99, S00-T88 with 7th character S]
 
   # External causes
+  fall_with_injury:
+    section: I.C.20
+    reason: The injury came from a fall
+    when: [encounter]
+    has: [S00-S99]
+    lacks: V00-W19
+    says: [fell, fall from/at/on/onto, after/from/in a fall]
+    unless: [fell asleep]
+    add: [W19]
+  fall_cause_ladder:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [ladder, stepladder]
+    same_sentence: true
+    replace: {W19: W11}
+  fall_cause_stairs:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [stairs, staircase, steps, stairway, downstairs]
+    same_sentence: true
+    replace: {W19: W10.9}
+  fall_cause_bed:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [from/off/of bed, from/off/of the/his/her/a bed]
+    same_sentence: true
+    replace: {W19: W06}
+  fall_cause_chair:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [from/off/of a/the/his/her chair]
+    same_sentence: true
+    replace: {W19: W07}
+  fall_cause_wheelchair:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [from/off/of a/the/his/her wheelchair]
+    same_sentence: true
+    replace: {W19: W05.0}
+  fall_cause_roof:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [roof]
+    same_sentence: true
+    replace: {W19: W13.2}
+  fall_cause_scaffolding:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [scaffold, scaffolding]
+    same_sentence: true
+    replace: {W19: W12}
+  fall_cause_tree:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [from/of a/the tree]
+    same_sentence: true
+    replace: {W19: W14}
+  fall_cause_bicycle:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [bicycle, bike]
+    same_sentence: true
+    replace: {W19: V18.0}
+  fall_cause_horse:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [horse]
+    same_sentence: true
+    replace: {W19: V80.010}
+  fall_cause_skateboard:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [skateboard, skateboarding]
+    same_sentence: true
+    replace: {W19: V00.131}
+  fall_cause_monkey_bars:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [monkey bars, jungle gym]
+    same_sentence: true
+    replace: {W19: W09.2}
+  fall_cause_bath:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [shower, bathtub]
+    same_sentence: true
+    replace: {W19: W18.2}
+  fall_cause_tripping:
+    section: I.C.20
+    reason: The note says how the patient fell
+    has: [W19]
+    says: [tripped, slipped, stumbled, tripping, slipping]
+    same_sentence: true
+    replace: {W19: W01.0}
+  cause_is_dog_bite:
+    section: I.C.20
+    reason: The note names the animal
+    when: [encounter]
+    has: ["S00-S99, T14.8"]
+    lacks: W53-W59
+    says: [dog, puppy, pit bull]
+    and_says: [bite, bites, bitten, bit]
+    add: [W54.0]
+  cause_is_cat_bite:
+    section: I.C.20
+    reason: The note names the animal
+    when: [encounter]
+    has: ["S00-S99, T14.8"]
+    lacks: W53-W59
+    says: [cat, kitten]
+    and_says: [bite, bites, bitten, bit]
+    add: [W55.01]
+  cause_is_insect_bite:
+    section: I.C.20
+    reason: The note names the animal
+    when: [encounter]
+    has: ["S00-S99, T14.8"]
+    lacks: W53-W59
+    says: [insect, tick, mosquito, flea, bug, bedbug]
+    and_says: [bite, bites, bitten, bit]
+    add: [W57]
+  cause_is_knife:
+    section: I.C.20
+    reason: The note says what made the wound
+    when: [encounter]
+    has: ["S01, S11, S21, S31, S41, S51, S61, S71, S81, S91"]
+    lacks: V00-Y38
+    says: [knife]
+    add: [W26.0]
+  cause_is_glass:
+    section: I.C.20
+    reason: The note says what made the wound
+    when: [encounter]
+    has: ["S01, S11, S21, S31, S41, S51, S61, S71, S81, S91"]
+    lacks: V00-Y38
+    says: [glass]
+    add: [W25]
+  cause_is_nail:
+    section: I.C.20
+    reason: The note says what made the wound
+    when: [encounter]
+    has: ["S01, S11, S21, S31, S41, S51, S61, S71, S81, S91"]
+    lacks: V00-Y38
+    says: [stepped/stepping on a nail, stepped/stepping on a rusty nail]
+    add: [W45.0]
+  cause_is_gunshot:
+    section: I.C.20
+    reason: The note says what made the wound
+    when: [encounter]
+    has: ["S01, S11, S21, S31, S41, S51, S61, S71, S81, S91"]
+    lacks: V00-Y38
+    says: [gunshot, gsw, bullet]
+    add: [W34.00]
+  burn_cause_boiling_water:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [boiling water]
+    add: [X12]
+  burn_cause_tap_water:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [hot tap/bath water]
+    add: [X11.8]
+  burn_cause_hot_drink:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [coffee, tea]
+    add: [X10.0]
+  burn_cause_hot_food:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [soup, noodles]
+    add: [X10.1]
+  burn_cause_hot_oil:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [grease, hot/cooking oil]
+    add: [X10.2]
+  burn_cause_steam:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [steam]
+    add: [X13.1]
+  burn_cause_stove:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [stove, oven]
+    add: [X15.0]
+  burn_cause_hot_pan:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [hot pan/pot/skillet]
+    add: [X15.3]
   fall_is_specified:
     section: I.C.20
     reason: The kind of fall is known
@@ -687,15 +968,6 @@ guidelines:
     reason: The fall was from one level to another
     has: ["W05-W17, W18.1, W18.2"]
     drop: W01
-  fall_with_injury:
-    section: I.C.20
-    reason: The injury came from a fall
-    when: [encounter]
-    has: [S00-S99]
-    lacks: V00-W19
-    says: [fell, fall from/at/on/onto, after/from/in a fall]
-    unless: [fell asleep]
-    add: [W19]
   collision_is_specified:
     section: I.C.20
     reason: The kind of transport accident is known
@@ -716,6 +988,12 @@ guidelines:
     reason: The means of the assault is known
     has: ["X92-Y04, Y08"]
     drop: Y09
+  wound_by_stabbing:
+    section: I.C.20.h
+    reason: The injury was an assault, and no accident
+    has: [W26.0]
+    says: [stabbed by, was stabbed]
+    replace: {W26.0: X99.1}
   wound_by_assault:
     section: I.C.20.h
     reason: The injury was an assault, and no accident
@@ -737,7 +1015,7 @@ guidelines:
     lacks: Y92
     says: [at home, in/at his/her/their home/house]
     same_sentence: true
-    add: [Y92.009]
+    add: [Y92.00]
   injured_at_nursing_home:
     section: I.C.20.b
     reason: The place of the injury is stated
@@ -746,7 +1024,7 @@ guidelines:
     lacks: Y92
     says: [at/in the/a/her/his nursing home]
     same_sentence: true
-    add: [Y92.129]
+    add: [Y92.12]
   injured_at_school:
     section: I.C.20.b
     reason: The place of the injury is stated
@@ -755,7 +1033,7 @@ guidelines:
     lacks: Y92
     says: [at school]
     same_sentence: true
-    add: [Y92.219]
+    add: [Y92.21]
   injured_at_park:
     section: I.C.20.b
     reason: The place of the injury is stated
