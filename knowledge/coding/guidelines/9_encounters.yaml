@@ -310,6 +310,14 @@ guidelines:
     lacks: [T87]
     says: [aftercare, postoperative/postop visit/check, post op visit/check]
     add: [Z47.81]
+  bypass_aftercare_status:
+    section: I.C.21.c.7
+    reason: A status code says what the aftercare follows
+    when: encounter
+    has: [Z48.812]
+    lacks: [I25.7, I25.81]
+    says: [cabg, coronary bypass, coronary artery bypass]
+    add: [Z95.1]
   transplant_aftercare:
     section: I.C.21.c.7
     reason: The visit is for care after a kidney transplant
@@ -504,6 +512,14 @@ guidelines:
     has: ["Z28.0-Z28.2, Z28.8"]
     unless: [administered, received]
     drop: [Z23]
+  vaccines_are_current:
+    section: I.C.21.c.2
+    reason: No vaccine is given at this visit
+    when: encounter
+    has: [Z23]
+    says: [up to date, utd, current, complete, reviewed]
+    unless: [given, administered, received, receives, due for, here for]
+    drop: [Z23]
   caregiver_refuses_vaccine:
     reason: The caregiver refused the vaccine
     when: encounter
@@ -526,6 +542,18 @@ guidelines:
     when: encounter
     has: [Z32.0]
     drop: [Z33.1]
+  counseling_with_a_subject:
+    reason: The note says what the counseling is for
+    when: encounter
+    has: ["A00-T88, Z30, Z31, Z55-Z65, Z69, Z70, Z71.0-Z71.8"]
+    drop: [Z71.9]
+  allergy_shot_given:
+    reason: The visit is for desensitization
+    when: encounter
+    says: [allergy shot/shots/injection/injections]
+    unless: [consider, discussed, recommended, stopped, previously, history]
+    add: [Z51.6]
+    first: Z51.6
   visit_has_a_diagnosis:
     reason: The condition is the reason for the visit
     when: encounter

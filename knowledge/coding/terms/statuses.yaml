@@ -11,7 +11,7 @@ terms:
   Z01.30: ["=blood pressure check", "=BP check"]
   Z01.419: ["=well woman", well-woman exam/visit, annual/routine gynecologic/gynecological/gyn exam/examination/visit, routine pelvic exam]
   Z01.810: [preoperative/pre-op/preop cardiac/cardiovascular evaluation/exam/assessment/clearance, cardiac clearance]
-  Z01.811: [preoperative/pre-op/preop pulmonary/respiratory evaluation/exam/assessment/clearance]
+  Z01.811: [preoperative/pre-op/preop pulmonary/respiratory evaluation/exam/assessment/clearance, preoperative/pre-op/preop pulmonology]
   Z01.812: ["=preoperative labs", "=preop labs", "=pre-op labs"]
   Z01.818: [preoperative/pre-op/preop clearance/physical/visit/consultation, surgical clearance, medical clearance for surgery, preanesthesia/pre-anesthesia evaluation, pretransplant/pre-transplant evaluation]
   Z01.82: ["=for allergy testing"]
