@@ -708,6 +708,24 @@ guidelines:
     lacks: [L97]
     when: encounter
     add: [L97.909]
+  leg_ulcer_of_calf:
+    reason: The part of the leg is known
+    has: [L97.9]
+    says: [calf]
+    same_sentence: true
+    replace: {L97.90: L97.20, L97.91: L97.21, L97.92: L97.22}
+  leg_ulcer_of_ankle:
+    reason: The part of the leg is known
+    has: [L97.9]
+    says: [ankle ulcer, ulcer of/on/at the ankle, malleolus, malleolar]
+    same_sentence: true
+    replace: {L97.90: L97.30, L97.91: L97.31, L97.92: L97.32}
+  leg_ulcer_of_shin:
+    reason: The part of the leg is known
+    has: [L97.9]
+    says: [shin, pretibial]
+    same_sentence: true
+    replace: {L97.90: L97.80, L97.91: L97.81, L97.92: L97.82}
   ulcer_bone_necrosis:
     reason: The depth of the ulcer is necrosis of bone
     has: [L97]
