@@ -713,19 +713,22 @@ guidelines:
     has: [L97.9]
     says: [calf]
     same_sentence: true
-    replace: {L97.90: L97.20, L97.91: L97.21, L97.92: L97.22}
+    replace: {L97.911: L97.211, L97.912: L97.212, L97.913: L97.213, L97.914: L97.214, L97.915: L97.215, L97.916: L97.216, L97.919: L97.219,
+      L97.921: L97.221, L97.922: L97.222, L97.923: L97.223, L97.924: L97.224, L97.925: L97.225, L97.926: L97.226, L97.929: L97.229}
   leg_ulcer_of_ankle:
     reason: The part of the leg is known
     has: [L97.9]
     says: [ankle ulcer, ulcer of/on/at the ankle, malleolus, malleolar]
     same_sentence: true
-    replace: {L97.90: L97.30, L97.91: L97.31, L97.92: L97.32}
+    replace: {L97.911: L97.311, L97.912: L97.312, L97.913: L97.313, L97.914: L97.314, L97.915: L97.315, L97.916: L97.316, L97.919: L97.319,
+      L97.921: L97.321, L97.922: L97.322, L97.923: L97.323, L97.924: L97.324, L97.925: L97.325, L97.926: L97.326, L97.929: L97.329}
   leg_ulcer_of_shin:
     reason: The part of the leg is known
     has: [L97.9]
     says: [shin, pretibial]
     same_sentence: true
-    replace: {L97.90: L97.80, L97.91: L97.81, L97.92: L97.82}
+    replace: {L97.911: L97.811, L97.912: L97.812, L97.913: L97.813, L97.914: L97.814, L97.915: L97.815, L97.916: L97.816, L97.919: L97.819,
+      L97.921: L97.821, L97.922: L97.822, L97.923: L97.823, L97.924: L97.824, L97.925: L97.825, L97.926: L97.826, L97.929: L97.829}
   ulcer_bone_necrosis:
     reason: The depth of the ulcer is necrosis of bone
     has: [L97]
