@@ -1,4 +1,9 @@
 format: 1
+scales:
+  # In mg/100 ml. A number under 20 may be a percentage, and is left alone.
+  blood_alcohol:
+    before: [blood alcohol, bal, bac, alcohol/ethanol/etoh level]
+    codes: {20: Y90.1, 40: Y90.2, 60: Y90.3, 80: Y90.4, 100: Y90.5, 120: Y90.6, 200: Y90.7, 240: Y90.8}
 guidelines:
   # This comes first, since a stated cause overrules the presumption that a neuropathy is diabetic.
   polyneuropathy_from_drug:
@@ -15,6 +20,12 @@ guidelines:
     has: [E08-E13, N18]
     unless: [not due/related/secondary to diabetes/dm, unrelated to diabetes/dm, unrelated to his/her/the diabetes, not due/related to his/her/the diabetes, nondiabetic, non diabetic]
     add: [E11.22]
+  diabetic_kidney_disease_stage:
+    reason: Diabetic chronic kidney disease takes a second code for its stage
+    when: [encounter]
+    has: [E08-E13 with .22]
+    lacks: N18
+    add: [N18]
   diabetic_nephropathy_with_stage:
     reason: Chronic kidney disease is the more specific of the two diabetic kidney codes
     when: [encounter]
@@ -87,6 +98,7 @@ guidelines:
     when: [encounter]
     has: [E08-E13, "I96, I70.26"]
     unless: [not due/related/secondary to diabetes/dm, unrelated to diabetes/dm, unrelated to his/her/the diabetes, not due/related to his/her/the diabetes, nondiabetic, non diabetic]
+    says: [gangrene, gangrenous]
     add: [E11.52]
     drop: I96
   diabetic_gangrene_includes_angiopathy:
@@ -106,7 +118,7 @@ guidelines:
     when: [encounter]
     has: [E08-E13, "L97.1-L97.3, L97.8, L97.9"]
     unless: [not due/related/secondary to diabetes/dm, unrelated to diabetes/dm, unrelated to his/her/the diabetes, not due/related to his/her/the diabetes, nondiabetic, non diabetic]
-    lacks: "I83, I87, E08-E13 with .621"
+    lacks: "I83, I87; E08-E13 with .621"
     add: [E11.622]
   diabetic_heel_ulcer_site:
     reason: A diabetic ulcer takes a second code for its site and depth
@@ -191,6 +203,10 @@ guidelines:
     when: [encounter]
     has: [E08-E13 with .31-.35]
     drop: "H35.00, H35.04, H35.2, H35.6, H35.81"
+  diabetic_retinopathy_has_side:
+    reason: The eye is stated
+    has: ["E08-E13 with 7th character 1, 2, 3"]
+    drop: E08-E13 with 7th character 9
   diabetic_retinopathy_is_graded:
     reason: The grade of the retinopathy is stated
     has: [E08-E13 with .32-.35]
@@ -239,12 +255,12 @@ guidelines:
     reason: High glucose and acidosis are part of a diabetic crisis
     when: [encounter]
     has: [E08-E13 with .0-.1]
-    drop: "E87.20, R82.4, R11, R10.84, R10.9, R06.4, E08-E13 with .65"
+    drop: "E87.20, R82.4, R11, R10.84, R10.9, R06.4; E08-E13 with .65"
   diabetic_coma_includes_coma:
     reason: The combination code includes the coma
     when: [encounter]
     has: ["E08-E13 with .01, .11, .641"]
-    drop: "R40.20, E08-E13 with .00, .10, .649"
+    drop: "R40.20; E08-E13 with .00, .10, .649"
   diabetes_causing_lipids:
     reason: The note names diabetes as the cause
     when: [encounter]
@@ -262,12 +278,19 @@ guidelines:
     reason: The note joins the albuminuria to the diabetes
     when: [encounter]
     has: [E08-E13, R80]
-    lacks: "N18, E08-E13 with .21-.22"
+    lacks: "N18; E08-E13 with .21-.22"
     says: [with microalbuminuria/albuminuria/proteinuria, with persistent/diabetic microalbuminuria/albuminuria/proteinuria]
     same_sentence: true
     add: [E11.29]
 
   # The type of diabetes.
+  diabetes_of_type_1:
+    section: I.C.4.a.2
+    reason: Type 2 is the default only where no type is given
+    has: [E11]
+    says: [type 1/i/one diabetes/diabetic/dm, diabetes/mellitus/dm type 1/i, "diabetes/mellitus/dm , type 1/i", t1dm, t1d, dm1, dmt1, juvenile diabetes]
+    unless: [type 2/ii diabetes/diabetic/dm, t2dm, dm2]
+    replace: {E11: E10}
   diabetes_due_to_drug:
     section: I.C.4.a.6
     reason: Diabetes that a drug caused has its own category
@@ -280,6 +303,13 @@ guidelines:
     has: ["E11, E13", "E84, E24, E22.0, E83.11, K85, K86, C25, E40-E46"]
     says: [diabetes/mellitus/dm due/secondary to cystic/cushing/cushing's/acromegaly/hemochromatosis/pancreatitis/pancreatic/malnutrition, diabetes/mellitus/dm due/secondary to chronic/alcoholic/recurrent pancreatitis, secondary diabetes]
     replace: {"E11, E13": E08}
+  secondary_diabetes:
+    section: I.C.4.a.6
+    reason: Secondary diabetes of no stated cause is of another type
+    has: [E11]
+    lacks: "E08, E09"
+    says: [secondary diabetes/dm]
+    replace: {E11: E13}
   diabetes_after_pancreatectomy:
     section: I.C.4.a.6.b.i
     reason: Diabetes after removal of the pancreas is postprocedural hypoinsulinemia
@@ -316,6 +346,11 @@ guidelines:
     reason: Type 2 is the default only where no type is given
     has: [E10]
     replace: {E11: E10}
+  diabetes_without_named_complication:
+    reason: The note speaks of no complication
+    has: [E08-E13 with .8]
+    unless: [complication, complications, complicated]
+    replace: {E08.8: E08.9, E09.8: E09.9, E10.8: E10.9, E11.8: E11.9, E13.8: E13.9}
   complicated_diabetes:
     reason: Diabetes with a complication is not also coded as without one
     has: [E08-E13 with .0-.8]
@@ -336,7 +371,7 @@ guidelines:
     section: I.B.5
     reason: It is part of the hypoglycemia
     when: [encounter]
-    has: ["E16.0-E16.2, E08-E13 with .64"]
+    has: ["E16.0-E16.2; E08-E13 with .64"]
     drop: "R61, R25.1, R42, R41.0, R41.82, R00.2"
   insulin_dependence:
     section: I.C.4.a.3
@@ -534,6 +569,14 @@ guidelines:
     has: [E84.9, "J47, J15, J18, J20"]
     replace: {E84.9: E84.0}
     order: [E84, J47]
+  cystic_fibrosis_with_diabetes:
+    reason: Cystic fibrosis is coded first, by its manifestations
+    when: [encounter]
+    has: [E08]
+    says: [cystic fibrosis, cfrd]
+    add: [E84.8]
+    drop: E84.9
+    order: [E84, E08]
   cystic_fibrosis_of_pancreas:
     reason: Cystic fibrosis is coded by its manifestations
     when: [encounter]
@@ -773,6 +816,27 @@ guidelines:
     reason: The disorder includes the use
     has: [F10]
     drop: "Z72.89, R78.0"
+  blood_alcohol_with_disorder:
+    reason: An alcohol-related disorder takes the code for the blood alcohol level
+    when: [encounter]
+    has: [F10]
+    add_scale: blood_alcohol
+  opioid_induced_disorder:
+    reason: A disorder that a misused substance induces is no adverse effect of a medicine
+    has: ["F11 with .14-.18, .24-.28"]
+    drop: T40.0-T40.4 with fifth or sixth character 5
+  cannabis_induced_disorder:
+    reason: A disorder that a misused substance induces is no adverse effect of a medicine
+    has: ["F12 with .14-.18, .24-.28"]
+    drop: T40.7 with fifth or sixth character 5
+  cocaine_induced_disorder:
+    reason: A disorder that a misused substance induces is no adverse effect of a medicine
+    has: ["F14 with .14-.18, .24-.28"]
+    drop: T40.5 with fifth or sixth character 5
+  stimulant_induced_disorder:
+    reason: A disorder that a misused substance induces is no adverse effect of a medicine
+    has: ["F15 with .14-.18, .24-.28"]
+    drop: T43.6 with fifth or sixth character 5
   nicotine_dependence_includes_use:
     section: I.C.5.b.2
     reason: Dependence includes use of the same substance
@@ -842,6 +906,36 @@ guidelines:
     reason: The cause of the dementia is stated
     has: ["F01, F02, F10.27, F10.97"]
     drop: F03
+  dementia_with_agitation:
+    reason: Dementia is coded with the disturbance that goes with it
+    has: [F01-F03]
+    says: [agitation, agitated, combative, combativeness, aggression, aggressive, restlessness]
+    same_sentence: true
+    replace: {F01.50: F01.511, F01.A0: F01.A11, F01.B0: F01.B11, F01.C0: F01.C11, F02.80: F02.811, F02.A0: F02.A11, F02.B0: F02.B11, F02.C0: F02.C11, F03.90: F03.911, F03.A0: F03.A11, F03.B0: F03.B11, F03.C0: F03.C11}
+  dementia_with_psychosis:
+    reason: Dementia is coded with the disturbance that goes with it
+    has: [F01-F03]
+    says: [hallucinations, hallucination, delusions, paranoia, psychosis, psychotic]
+    same_sentence: true
+    replace: {F01.50: F01.52, F01.A0: F01.A2, F01.B0: F01.B2, F01.C0: F01.C2, F02.80: F02.82, F02.A0: F02.A2, F02.B0: F02.B2, F02.C0: F02.C2, F03.90: F03.92, F03.A0: F03.A2, F03.B0: F03.B2, F03.C0: F03.C2}
+  dementia_with_behavior:
+    reason: Dementia is coded with the disturbance that goes with it
+    has: [F01-F03]
+    says: [behavioral/behavior disturbance/disturbances/problems, disinhibition]
+    same_sentence: true
+    replace: {F01.50: F01.518, F01.A0: F01.A18, F01.B0: F01.B18, F01.C0: F01.C18, F02.80: F02.818, F02.A0: F02.A18, F02.B0: F02.B18, F02.C0: F02.C18, F03.90: F03.918, F03.A0: F03.A18, F03.B0: F03.B18, F03.C0: F03.C18}
+  dementia_with_anxiety:
+    reason: Dementia is coded with the disturbance that goes with it
+    has: [F01-F03]
+    says: [with anxiety]
+    same_sentence: true
+    replace: {F01.50: F01.54, F01.A0: F01.A4, F01.B0: F01.B4, F01.C0: F01.C4, F02.80: F02.84, F02.A0: F02.A4, F02.B0: F02.B4, F02.C0: F02.C4, F03.90: F03.94, F03.A0: F03.A4, F03.B0: F03.B4, F03.C0: F03.C4}
+  dementia_with_mood_disturbance:
+    reason: Dementia is coded with the disturbance that goes with it
+    has: [F01-F03]
+    says: [mood disturbance, apathy, anhedonia]
+    same_sentence: true
+    replace: {F01.50: F01.53, F01.A0: F01.A3, F01.B0: F01.B3, F01.C0: F01.C3, F02.80: F02.83, F02.A0: F02.A3, F02.B0: F02.B3, F02.C0: F02.C3, F03.90: F03.93, F03.A0: F03.A3, F03.B0: F03.B3, F03.C0: F03.C3}
   dementia_with_wandering:
     reason: Wandering is a behavioral disturbance, and has a code of its own as well
     when: [encounter]
@@ -888,6 +982,11 @@ guidelines:
     when: [encounter]
     has: [F05]
     drop: "R41.0, R41.82, R45.1, R44"
+  cause_before_delirium:
+    section: I.A.13
+    reason: The physical cause comes before the delirium
+    has: [F05]
+    order: ["A00-B94, J09-J18, N39.0, E86-E87, F01-F03", F05]
   ask_dementia_severity:
     section: I.C.5.d
     reason: Dementia is coded by its severity
@@ -911,6 +1010,39 @@ guidelines:
     when: [encounter]
     has: ["F32.0-F32.9, F31, F25, F53.0, F43.21, F43.23, F41.8, F06.3"]
     drop: F32.A
+  bipolar_mixed_episode:
+    reason: Bipolar disorder is coded by its current episode
+    has: [F31.9]
+    says: [mixed episode/features/state, episode mixed, ", mixed"]
+    unless: [remission, manic depression/depressive]
+    same_sentence: true
+    replace: {F31.9: F31.60}
+  bipolar_manic_episode:
+    reason: Bipolar disorder is coded by its current episode
+    has: [F31.9]
+    says: [manic, mania]
+    unless: [remission, manic depression/depressive]
+    same_sentence: true
+    replace: {F31.9: F31.10}
+  bipolar_depressed_episode:
+    reason: Bipolar disorder is coded by its current episode
+    has: [F31.9]
+    says: [depressed, depressive episode/phase]
+    unless: [remission, manic depression/depressive]
+    same_sentence: true
+    replace: {F31.9: F31.30}
+  bipolar_with_psychosis:
+    reason: An episode with psychotic features has a combination code
+    has: ["F31.1, F31.3, F31.4, F31.6"]
+    says: [psychotic, psychosis]
+    same_sentence: true
+    replace: {F31.1: F31.2, "F31.3, F31.4": F31.5, F31.6: F31.64}
+  depression_with_psychosis:
+    reason: An episode with psychotic features has a combination code
+    has: ["F32.2, F32.9, F33.2, F33.9"]
+    says: [with psychotic/psychosis]
+    same_sentence: true
+    replace: {"F32.2, F32.9": F32.3, "F33.2, F33.9": F33.3}
   bipolar_includes_episodes:
     reason: Bipolar disorder includes its episodes
     when: [encounter]
@@ -953,7 +1085,7 @@ guidelines:
     section: I.B.5
     reason: It is part of the psychotic disorder
     when: [encounter]
-    has: ["F20, F23, F25, F31.2, F31.5, F31.64, F32.3, F33.3, F10-F19 with fifth character 5"]
+    has: ["F20, F23, F25, F31.2, F31.5, F31.64, F32.3, F33.3; F10-F19 with fifth character 5"]
     drop: "R44.0-R44.3, F22, F29"
   attention_deficit_includes_symptoms:
     section: I.B.5
@@ -1014,6 +1146,24 @@ guidelines:
     unless: [right]
     same_sentence: true
     replace: {G83.10: G83.14, G83.20: G83.24, G83.30: G83.34}
+  left_paralysis_is_nondominant:
+    section: I.C.6.a
+    reason: The left side is nondominant by default
+    has: [G81.92]
+    unless: [left handed, left hand dominant, left dominant, dominant left, ambidextrous]
+    replace: {G81.92: G81.94}
+  paralysis_of_right_side_only:
+    reason: The other side is named for the lesion or the hand, not the paralysis
+    has: [G81]
+    says: [right hemiplegia/hemiparesis/monoplegia/monoparesis, right sided/spastic/flaccid hemiplegia/hemiparesis/monoplegia/monoparesis]
+    unless: [left hemiplegia/hemiparesis/monoplegia/monoparesis, left sided/spastic/flaccid hemiplegia/hemiparesis/monoplegia/monoparesis]
+    drop: "G81 with fifth character 2, 4"
+  paralysis_of_left_side_only:
+    reason: The other side is named for the lesion or the hand, not the paralysis
+    has: [G81]
+    says: [left hemiplegia/hemiparesis/monoplegia/monoparesis, left sided/spastic/flaccid hemiplegia/hemiparesis/monoplegia/monoparesis]
+    unless: [right hemiplegia/hemiparesis/monoplegia/monoparesis, right sided/spastic/flaccid hemiplegia/hemiparesis/monoplegia/monoparesis]
+    drop: "G81 with fifth character 1, 3"
   paralysis_in_left_handed:
     section: I.C.6.a
     reason: In a left-handed patient the left side is dominant
@@ -1216,8 +1366,18 @@ guidelines:
     section: I.B.5
     reason: Blurred vision is part of the eye disease
     when: [encounter]
-    has: ["H25, H26, H33-H35, H40.2, H46, H52, E08-E13 with .3"]
+    has: ["H25, H26, H33-H35, H40.2, H46, H52; E08-E13 with .3"]
     drop: "H53.8, H53.9, H54.7, H53.71, H53.15"
+  wet_degeneration_includes_vessels:
+    reason: The code for the degeneration includes it
+    when: [encounter]
+    has: [H35.32]
+    drop: "H35.05, H35.30"
+  vein_occlusion_includes_edema:
+    reason: The 7th character of the occlusion gives the edema
+    when: [encounter]
+    has: ["H34.81, H34.83"]
+    drop: "H35.81, H35.05"
   retinal_break_includes_symptoms:
     section: I.B.5
     reason: It is part of the detachment or tear
