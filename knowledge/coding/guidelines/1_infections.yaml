@@ -44,6 +44,14 @@ guidelines:
     says: [screening/screened/testing/tested/test for HIV, HIV test/testing/screening/screen]
     unless: [AIDS, positive, reactive, viral load, CD4, HIV disease, confirmed, confirms, antiretroviral]
     replace: {B20: Z11.4}
+  hiv_prophylaxis_visit:
+    section: I.C.1.a.2.j
+    reason: Pre-exposure prophylaxis has its own code
+    when: encounter
+    says: [for/start/starting/starts/on/requests/continue PrEP]
+    and_says: [HIV, Truvada, Descovy, Apretude]
+    lacks: [Z21]
+    add: [Z29.81]
   hiv_only_prevented:
     section: I.C.1.a.2.j
     reason: Prophylaxis is given to those who have no HIV
@@ -242,6 +250,75 @@ guidelines:
     has: [A41.9, B37.9]
     same_sentence: true
     replace: {A41.9: B37.7}
+  septic_pneumonia_mrsa:
+    section: I.C.1.d.4
+    reason: The organism of the sepsis is that of the pneumonia
+    has: [J18.9, A41.02]
+    says: [MRSA pneumonia]
+    replace: {J18.9: J15.212}
+  septic_pneumonia_mssa:
+    section: I.C.1.d.4
+    reason: The organism of the sepsis is that of the pneumonia
+    has: [J18.9, A41.01]
+    says: [MSSA/aureus pneumonia]
+    replace: {J18.9: J15.211}
+  septic_pneumonia_pneumococcus:
+    section: I.C.1.d.4
+    reason: The organism of the sepsis is that of the pneumonia
+    has: [J18.9, A40.3]
+    says: [pneumococcal/pneumoniae pneumonia]
+    replace: {J18.9: J13}
+  septic_pneumonia_coli:
+    section: I.C.1.d.4
+    reason: The organism of the sepsis is that of the pneumonia
+    has: [J18.9, A41.51]
+    says: [coli pneumonia]
+    replace: {J18.9: J15.5}
+  septic_pneumonia_pseudomonas:
+    section: I.C.1.d.4
+    reason: The organism of the sepsis is that of the pneumonia
+    has: [J18.9, A41.52]
+    says: [Pseudomonas/pseudomonal/aeruginosa pneumonia]
+    replace: {J18.9: J15.1}
+  septic_pneumonia_klebsiella:
+    section: I.C.1.d.4
+    reason: The organism of the sepsis is that of the pneumonia
+    has: [J18.9, A41.59]
+    says: [Klebsiella pneumonia]
+    replace: {J18.9: J15.0}
+  septic_pneumonia_haemophilus:
+    section: I.C.1.d.4
+    reason: The organism of the sepsis is that of the pneumonia
+    has: [J18.9, A41.3]
+    says: [Haemophilus/influenzae pneumonia]
+    replace: {J18.9: J14}
+  septic_pneumonia_gram_negative:
+    section: I.C.1.d.4
+    reason: The organism of the sepsis is that of the pneumonia
+    has: [J18.9, A41.50]
+    says: [negative pneumonia]
+    replace: {J18.9: J15.69}
+  sepsis_due_to_serratia:
+    section: I.C.1.d.1.a
+    reason: Sepsis due to this gram-negative organism has its own code
+    has: ["A41.9, A41.50"]
+    says: [Serratia]
+    same_sentence: true
+    replace: {"A41.9, A41.50": A41.53}
+  sepsis_due_to_other_gram_negative:
+    section: I.C.1.d.1.a
+    reason: Sepsis due to this gram-negative organism has its own code
+    has: ["A41.9, A41.50"]
+    says: [Enterobacter/Citrobacter/Stenotrophomonas/Providencia/Aeromonas/Moraxella]
+    same_sentence: true
+    replace: {"A41.9, A41.50": A41.59}
+  sepsis_due_to_gram_negative:
+    section: I.C.1.d.1.a
+    reason: Gram-negative sepsis has its own code
+    has: [A41.9]
+    says: [gram negative]
+    same_sentence: true
+    replace: {A41.9: A41.50}
   sepsis_resistant_staphylococcus:
     section: I.C.1.e.1.a
     reason: Methicillin resistance makes it MRSA sepsis
@@ -435,6 +512,13 @@ guidelines:
     has: [U09.9]
     unless: [reinfection, new COVID, active COVID, current COVID, again, positive today]
     drop: [U07.1, Z86.16]
+  post_covid_is_no_other_history:
+    section: I.C.1.g.1.m
+    reason: The earlier infection was COVID-19
+    has: [U09.9, Z86.19]
+    says: [COVID/COVID-19 infection]
+    same_sentence: true
+    drop: [Z86.19]
   post_covid_follows_its_effects:
     section: I.C.1.g.1.m
     reason: The lasting symptom or condition comes before the post-COVID code
@@ -449,6 +533,16 @@ guidelines:
     and_says: [pending, sent, ordered, preoperative, pre op, screening]
     unless: [positive, confirmed, detected]
     drop: [U07.1]
+  covid_only_exposed:
+    section: I.C.1.g.1.e
+    reason: Exposure to COVID-19 is no diagnosis of it
+    when: encounter
+    has: [U07.1]
+    says: [contact with, exposed to, exposure]
+    and_says: [negative, asymptomatic, no symptoms, pending, ruled out]
+    unless: [tested/tests/test/is/was/PCR/antigen/swab positive, confirmed COVID, diagnosed with]
+    lacks: [J12.82]
+    replace: {U07.1: Z20.822}
   covid_with_pneumonia:
     section: I.C.1.g.1.c.i
     reason: Pneumonia due to COVID-19 has its own code
@@ -531,10 +625,16 @@ guidelines:
     same_sentence: true
     lacks: [G00-G07, H60, H66, H70, I33, J01-J06, J09-J22, J36, J85-J86, K04.7, K35-K37, K57, K61, K65, K75.0, K81, K83.0, L00-L08, M00, M46.2-M46.5, M60.0, M72.6, M86, N10, N12, N13.6, N15.1, N30, N34, N39.0, N41, N45, N61, N70-N73, T80.2, T81.4, T82.6-T82.7, T83.5-T83.6, T84.5-T84.7, T85.7, R78.81]
     replace: {B95.62: Z22.322}
+  mrsa_carried_and_infecting:
+    section: I.C.1.e.1.d
+    reason: A carrier who is infected with MRSA takes both codes
+    has: [Z22.322, "L00-L08, M00, M86, N39.0"]
+    says: [MRSA cellulitis/abscess/infection/osteomyelitis/UTI/wound/impetigo, due to MRSA]
+    add: [B95.62]
   organism_resists_vancomycin:
     section: I.C.1.c
     reason: Resistance to vancomycin takes its own code
-    says: [VRE, resistant/resistance to vancomycin]
+    says: [VRE, vancomycin resistant, resistant/resistance to vancomycin]
     has: ["A00-A09, A20-A79, B95-B96, J13-J15, N39.0"]
     lacks: [Z22.3]
     add: [Z16.21]
@@ -559,6 +659,14 @@ guidelines:
     says: [MDR, XDR, multidrug/multi-drug resistant]
     replace: {Z16.24: Z16.342}
     add: [Z16.342]
+  resisted_drug_has_no_effect:
+    section: I.C.1.c
+    reason: The drug is named for the resistance of the organism, and has no adverse effect
+    has: [T36-T37 with fifth or sixth character 5]
+    says: [vancomycin/methicillin/oxacillin/penicillin/ampicillin/carbapenem/cephalosporin/ceftriaxone/quinolone/fluoroquinolone/ciprofloxacin/macrolide/isoniazid/rifampin/fluconazole/antibiotic resistant/sensitive/susceptible]
+    same_sentence: true
+    unless: [adverse, reaction, induced, toxicity, rash]
+    drop: [T36-T37]
   resistance_needs_an_infection:
     section: I.C.1.c
     reason: Resistance follows the infection and its organism
@@ -730,6 +838,30 @@ guidelines:
     reason: Chronic viral hepatitis has its own codes
     has: [B19.10, "B18.0-B18.1, B16"]
     drop: [B19.10]
+  retinitis_of_cytomegalovirus:
+    section: I.A.13
+    reason: The retinitis takes a manifestation code after the infection
+    when: encounter
+    has: [B25.8]
+    says: [retinitis, chorioretinitis]
+    same_sentence: true
+    add: [H32]
+  hepatitis_before_its_cirrhosis:
+    reason: The viral hepatitis comes before the cirrhosis that it causes
+    has: [B18, K74]
+    order: [B18, K74]
+  esophageal_thrush_takes_in_its_signs:
+    section: I.B.5
+    reason: It is a routine sign of esophageal candidiasis
+    when: encounter
+    has: [B37.81]
+    drop: [R13.1]
+  mouth_virus_takes_in_its_sores:
+    section: I.B.5
+    reason: The sores are part of this infection
+    when: encounter
+    has: ["B00.2, B08.4, B08.5"]
+    drop: [K13.7, K12.1, J02.9]
   zoster_is_not_chickenpox:
     reason: The varicella-zoster virus here causes zoster
     has: [B02]

@@ -15,6 +15,33 @@ guidelines:
     reason: The tumor is the cancer that the note names
     has: ["C00-C96, C4A, C7A, C7B"]
     drop: [D49.9]
+  breast_primary_is_gone:
+    section: I.C.2.d
+    reason: A primary cancer that was removed and is no longer treated is history
+    when: encounter
+    has: [C50]
+    says: [mastectomy, lumpectomy]
+    and_says: [years ago, no further treatment/therapy, no longer treated, previously resected/excised/removed]
+    unless: [recurrent, recurrence, recurred, new, newly, on/receiving tamoxifen/anastrozole/letrozole/chemotherapy/radiation/leuprolide, adjuvant]
+    replace: {C50: Z85.3}
+  colon_primary_is_gone:
+    section: I.C.2.d
+    reason: A primary cancer that was removed and is no longer treated is history
+    when: encounter
+    has: [C18]
+    says: [colectomy, hemicolectomy, resected, resection]
+    and_says: [years ago, no further treatment/therapy, no longer treated, previously resected/excised/removed]
+    unless: [recurrent, recurrence, recurred, new, newly, on/receiving tamoxifen/anastrozole/letrozole/chemotherapy/radiation/leuprolide, adjuvant]
+    replace: {C18: Z85.038}
+  prostate_primary_is_gone:
+    section: I.C.2.d
+    reason: A primary cancer that was removed and is no longer treated is history
+    when: encounter
+    has: [C61]
+    says: [prostatectomy]
+    and_says: [years ago, no further treatment/therapy, no longer treated, previously resected/excised/removed]
+    unless: [recurrent, recurrence, recurred, new, newly, on/receiving tamoxifen/anastrozole/letrozole/chemotherapy/radiation/leuprolide, adjuvant]
+    replace: {C61: Z85.46}
   metastasis_of_former_primary:
     section: I.C.2.d
     reason: The primary cancer is gone, and is coded as history
@@ -26,7 +53,7 @@ guidelines:
     section: I.C.2.k
     reason: A metastasis whose origin is not known takes a code for the unknown primary
     when: encounter
-    has: [C77-C79]
+    has: ["C77-C78, C79.0-C79.8"]
     lacks: [C00-C76, C4A, C7A, C80-C96, Z85]
     add: [C80.1]
   primary_before_its_metastases:
@@ -39,6 +66,14 @@ guidelines:
     reason: A known metastasis comes before an unknown primary
     has: [C80.1, "C77-C78, C79.0-C79.8"]
     order: ["C77-C78, C79.0-C79.8", C80.1]
+  primary_before_where_it_spreads:
+    section: I.C.2.l.1
+    reason: The primary cancer comes first unless treatment is directed at a metastasis
+    has: ["C00-C76, C4A, C7A", "C77-C79, C7B"]
+    says: [metastatic cancer/carcinoma/adenocarcinoma/melanoma/prostate/breast/lung/colon/colorectal/rectal/pancreatic/ovarian/gastric/renal/bladder/esophageal/left/right]
+    same_sentence: true
+    unless: [from]
+    order: ["C00-C76, C4A, C7A", "C77-C79, C7B"]
   treatment_of_metastasis:
     section: I.C.2.l.2
     reason: The secondary site comes first when treatment is directed at it
@@ -91,7 +126,7 @@ guidelines:
     reason: The encounter is for chemotherapy
     when: encounter
     has: ["C00-C96, C4A, C7A, C7B"]
-    says: [here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for chemotherapy/chemo/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily/adjuvant/neoadjuvant/palliative/induction/consolidation/maintenance/IV/intravenous/antineoplastic/outpatient/inpatient chemotherapy/chemo/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, for administration/infusion of chemotherapy/chemo/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, chemotherapy/chemo/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP infusion/session/administration today/only]
+    says: [here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for chemotherapy/chemo/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily/adjuvant/neoadjuvant/palliative/high-dose/induction/consolidation/maintenance/IV/intravenous/antineoplastic/outpatient/inpatient chemotherapy/chemo/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, for administration/infusion of chemotherapy/chemo/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, chemotherapy/chemo/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP infusion/session/administration today/only]
     unless: [consult, consultation, discuss, to plan, held, postponed, cancelled, canceled, deferred, chemotherapy/chemo/radiation/immunotherapy induced/related/associated]
     add: [Z51.11]
   visit_for_chemotherapy_cycle:
@@ -99,7 +134,7 @@ guidelines:
     reason: The encounter is for chemotherapy
     when: encounter
     has: ["C00-C96, C4A, C7A, C7B"]
-    says: [for cycle/round/dose/infusion, for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily cycle/round/dose/infusion/course, for his/her/the/a first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily cycle/round/dose/infusion/course/scheduled, to receive, infusion center/visit/suite]
+    says: [day/cycle 1/2/3/4/5/6/7/8 of chemotherapy/chemo/antineoplastic/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, for cycle/round/dose/infusion, for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily cycle/round/dose/infusion/course, for his/her/the/a first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily cycle/round/dose/infusion/course/scheduled, to receive, infusion center/visit/suite]
     and_says: [chemotherapy/chemo/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP]
     unless: [consult, consultation, discuss, to plan, held, postponed, cancelled, canceled, deferred, chemotherapy/chemo/radiation/immunotherapy induced/related/associated]
     add: [Z51.11]
@@ -108,7 +143,7 @@ guidelines:
     reason: The encounter is for immunotherapy
     when: encounter
     has: ["C00-C96, C4A, C7A, C7B"]
-    says: [here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for immunotherapy/pembrolizumab/nivolumab/Keytruda/Opdivo/ipilimumab/atezolizumab/durvalumab, here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily/adjuvant/neoadjuvant/palliative/induction/consolidation/maintenance/IV/intravenous/antineoplastic/outpatient/inpatient immunotherapy/pembrolizumab/nivolumab/Keytruda/Opdivo/ipilimumab/atezolizumab/durvalumab, for administration/infusion of immunotherapy/pembrolizumab/nivolumab/Keytruda/Opdivo/ipilimumab/atezolizumab/durvalumab, immunotherapy/pembrolizumab/nivolumab/Keytruda/Opdivo/ipilimumab/atezolizumab/durvalumab infusion/session/administration today/only, for cycle/round/dose/infusion, for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily cycle/round/dose/infusion/course, for his/her/the/a first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily cycle/round/dose/infusion/course/scheduled, to receive, infusion center/visit/suite]
+    says: [here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for immunotherapy/pembrolizumab/nivolumab/Keytruda/Opdivo/ipilimumab/atezolizumab/durvalumab, here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily/adjuvant/neoadjuvant/palliative/high-dose/induction/consolidation/maintenance/IV/intravenous/antineoplastic/outpatient/inpatient immunotherapy/pembrolizumab/nivolumab/Keytruda/Opdivo/ipilimumab/atezolizumab/durvalumab, for administration/infusion of immunotherapy/pembrolizumab/nivolumab/Keytruda/Opdivo/ipilimumab/atezolizumab/durvalumab, immunotherapy/pembrolizumab/nivolumab/Keytruda/Opdivo/ipilimumab/atezolizumab/durvalumab infusion/session/administration today/only, day/cycle 1/2/3/4/5/6/7/8 of chemotherapy/chemo/antineoplastic/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, for cycle/round/dose/infusion, for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily cycle/round/dose/infusion/course, for his/her/the/a first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily cycle/round/dose/infusion/course/scheduled, to receive, infusion center/visit/suite]
     and_says: [immunotherapy/pembrolizumab/nivolumab/Keytruda/Opdivo/ipilimumab/atezolizumab/durvalumab]
     unless: [consult, consultation, discuss, to plan, held, postponed, cancelled, canceled, deferred, chemotherapy/chemo/radiation/immunotherapy induced/related/associated]
     add: [Z51.12]
@@ -123,8 +158,18 @@ guidelines:
     reason: The encounter is for radiation therapy
     when: encounter
     has: ["C00-C96, C4A, C7A, C7B, D00-D49"]
-    says: [here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for radiation/radiotherapy/XRT/EBRT/IMRT/SBRT/external-beam/whole-brain, here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily/adjuvant/neoadjuvant/palliative/induction/consolidation/maintenance/IV/intravenous/antineoplastic/outpatient/inpatient radiation/radiotherapy/XRT/EBRT/IMRT/SBRT/external-beam/whole-brain, for administration/infusion of radiation/radiotherapy/XRT/EBRT/IMRT/SBRT/external-beam/whole-brain, radiation/radiotherapy/XRT/EBRT/IMRT/SBRT/external-beam/whole-brain session/fraction/treatment today/only, for fraction, for his/her/the/a first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily fraction/radiation]
+    says: [here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for radiation/radiotherapy/XRT/EBRT/IMRT/SBRT/external-beam/whole-brain, here/presents/presenting/admitted/admission/encounter/returns/visit/seen/comes-in/solely/only/today for first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily/adjuvant/neoadjuvant/palliative/high-dose/induction/consolidation/maintenance/IV/intravenous/antineoplastic/outpatient/inpatient radiation/radiotherapy/XRT/EBRT/IMRT/SBRT/external-beam/whole-brain, for administration/infusion of radiation/radiotherapy/XRT/EBRT/IMRT/SBRT/external-beam/whole-brain, radiation/radiotherapy/XRT/EBRT/IMRT/SBRT/external-beam/whole-brain session/fraction/treatment today/only, for fraction, fraction of radiation/radiotherapy, for his/her/the/a first/second/third/fourth/fifth/sixth/next/final/last/scheduled/planned/weekly/daily fraction/radiation]
     unless: [consult, consultation, discuss, to plan, held, postponed, cancelled, canceled, deferred, chemotherapy/chemo/radiation/immunotherapy induced/related/associated]
+    add: [Z51.0]
+  visit_for_radiation_fraction:
+    section: I.C.2.e.2
+    reason: The encounter is for radiation therapy
+    when: encounter
+    has: ["C00-C96, C4A, C7A, C7B"]
+    says: [fraction]
+    and_says: [radiation/radiotherapy/XRT/EBRT/IMRT/SBRT/external-beam/whole-brain]
+    same_sentence: true
+    unless: [consult, consultation, discuss, to plan, held, postponed, cancelled, canceled, deferred, chemotherapy/chemo/radiation/immunotherapy induced/related/associated, ejection, completed]
     add: [Z51.0]
   visit_for_effect_of_therapy:
     section: I.C.2.c
@@ -180,6 +225,11 @@ guidelines:
     has: ["D64.9, D50", E61.1]
     replace: {D64.9: D50.9}
     drop: [E61.1]
+  anemia_named_for_iron:
+    reason: Anemia with iron deficiency has one code
+    has: [E61.1]
+    says: [iron deficiency anemia]
+    replace: {E61.1: D50.9}
   anemia_from_b12_deficiency:
     reason: Anemia from vitamin B12 deficiency has one code
     has: ["D64.9, D53.1, D53.9", E53.8]
@@ -207,6 +257,12 @@ guidelines:
     same_sentence: true
     unless: [radiation, radiotherapy, CKD, kidney disease, bleeding, blood loss]
     replace: {"D64.9, D63.8": D63.0}
+  anemia_named_for_cancer:
+    section: I.C.2.c.1
+    reason: Anemia due to a cancer is anemia in neoplastic disease
+    has: [D64.9]
+    says: [cancer/malignancy/tumor/neoplasm related/associated/induced anemia, anemia of/in malignancy/cancer]
+    replace: {D64.9: D63.0}
   anemia_with_kidney_disease:
     section: I.A.15
     reason: Anemia with chronic kidney disease is presumed due to it
@@ -232,6 +288,11 @@ guidelines:
     reason: The kidney disease comes before its anemia
     has: [D63.1]
     order: [N18, D63.1]
+  chronic_disease_before_its_anemia:
+    section: I.A.13
+    reason: The underlying disease comes before its anemia
+    has: [D63.8]
+    order: ["A00-B94, E00-E07, I50, K50-K51, K70-K77, M05-M08, M30-M36, M45, M86", D63.8]
   cancer_before_its_anemia:
     section: I.C.2.c.1
     reason: The cancer comes first even when only its anemia is treated
@@ -286,6 +347,15 @@ guidelines:
     reason: An effect of chemotherapy takes the code for its adverse effect
     when: encounter
     has: ["D64.81, D61.810, D70.1, K12.31"]
+    lacks: [T45.1X5]
+    add: [T45.1X5A]
+  chemotherapy_harms_nerves_or_gut:
+    section: I.C.19.e.5.a
+    reason: An effect of chemotherapy takes the code for its adverse effect
+    when: encounter
+    has: ["G62.0, K52.1, D69.59, R11"]
+    says: [due-to/secondary-to/caused-by/from/related-to/associated-with/attributed-to/after/following chemotherapy/chemo/antineoplastic/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, due-to/secondary-to/caused-by/from/related-to/associated-with/attributed-to/after/following his/her/the/recent chemotherapy/chemo/antineoplastic/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, chemotherapy/chemo/antineoplastic/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP induced/related/associated, effect of chemotherapy/chemo/antineoplastic/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP, effect of his/her/the chemotherapy/chemo/antineoplastic/cisplatin/carboplatin/oxaliplatin/paclitaxel/docetaxel/doxorubicin/cyclophosphamide/gemcitabine/cytarabine/FOLFOX/FOLFIRINOX/R-CHOP]
+    same_sentence: true
     lacks: [T45.1X5]
     add: [T45.1X5A]
   anemia_of_therapy_first:
@@ -363,6 +433,13 @@ guidelines:
     same_sentence: true
     unless: [osteoporosis, osteoporotic]
     replace: {M48.5: M84.58}
+  vertebra_breaks_through_tumor:
+    section: I.C.2.l.6
+    reason: A pathological fracture due to a neoplasm is no injury
+    has: ["S12, S22.0, S22.3-S22.4, S32.0-S32.1", "C41, C79.5, C90"]
+    says: [pathologic, pathological]
+    unless: [osteoporosis, osteoporotic]
+    replace: {"S12, S22.0, S22.3-S22.4, S32.0-S32.1": M84.58}
   fracture_is_the_focus:
     section: I.C.2.l.6
     reason: The fracture comes before the neoplasm when it is what is treated
@@ -439,6 +516,18 @@ guidelines:
     when: encounter
     has: ["D69.3-D69.5, D75.82, M31.1"]
     drop: [D69.6, D69.2, R23.3]
+  lung_sarcoidosis_takes_in_its_signs:
+    section: I.B.5
+    reason: It is a routine sign of pulmonary sarcoidosis
+    when: encounter
+    has: ["D86.0, D86.2"]
+    drop: [R05, R06.00, R06.02, R59.0]
+  fibroid_takes_in_its_signs:
+    section: I.B.5
+    reason: It is a routine sign of fibroids
+    when: encounter
+    has: [D25]
+    drop: [R10.2, N85.2, R19.0]
   heparin_has_adverse_effect:
     reason: Heparin-induced thrombocytopenia takes the code for the adverse effect
     when: encounter
