@@ -4,6 +4,11 @@ scales:
     after: [weeks, week, wks, wk]
     codes: {20: P07.21, 23: P07.22, 24: P07.23, 25: P07.24, 26: P07.25, 27: P07.26, 28: P07.31, 29: P07.32, 30: P07.33, 31: P07.34, 32: P07.35, 33: P07.36,
       34: P07.37, 35: P07.38, 36: P07.39, 37: '-'}
+  # A note of a delivery may no longer speak of a pregnancy.
+  delivery_weeks:
+    after: [weeks, week, wks, wk]
+    codes: {20: Z3A.20, 21: Z3A.21, 22: Z3A.22, 23: Z3A.23, 24: Z3A.24, 25: Z3A.25, 26: Z3A.26, 27: Z3A.27, 28: Z3A.28, 29: Z3A.29, 30: Z3A.30, 31: Z3A.31,
+      32: Z3A.32, 33: Z3A.33, 34: Z3A.34, 35: Z3A.35, 36: Z3A.36, 37: Z3A.37, 38: Z3A.38, 39: Z3A.39, 40: Z3A.40, 41: Z3A.41, 42: Z3A.42, 43: Z3A.49}
   birth_weight:
     after: [grams, gram, g, gm]
     codes: {200: P07.01, 500: P07.02, 750: P07.03, 1000: P07.14, 1250: P07.15, 1500: P07.16, 1750: P07.17, 2000: P07.18, 2500: '-'}
@@ -110,7 +115,7 @@ guidelines:
     section: I.C.15.a.1
     reason: Only the provider can say that a pregnancy is incidental
     when: [encounter]
-    has: [Z33.1, "A00-T88, Z21, Z22.330, Z34, Z37, Z72.0, Z87.5, Z98.84, Z98.891"]
+    has: [Z33.1, "A00-T88, U07, Z21, Z22.330, Z34, Z37, Z72.0, Z87.5, Z98.84, Z98.891"]
     unless: [incidental, incidentally]
     drop: Z33.1
   pregnancy_is_not_current:
@@ -427,7 +432,7 @@ guidelines:
     when: [encounter, pregnant]
     has: [A55-A64]
     lacks: Z32.02, Z33.1, Z30, Z31, O98.3
-    add: [O98.31]
+    add: [O98.319]
   pregnancy_with_viral_hepatitis:
     section: I.C.15.a.1
     reason: A condition is presumed to affect the pregnancy
@@ -511,7 +516,7 @@ guidelines:
     when: [encounter, pregnant]
     has: ["F17, Z72.0"]
     lacks: Z32.02, Z33.1, Z30, Z31, O99.33
-    add: [O99.33]
+    add: [O99.330]
   pregnancy_with_mental_disorder:
     section: I.C.15.a.1
     reason: A condition is presumed to affect the pregnancy
@@ -856,11 +861,17 @@ guidelines:
     has: ["O09-O9A, Z34, Z36"]
     lacks: O00-O08, Z33.2, Z39
     add_scale: gestation_weeks
-  post_term_by_weeks:
-    reason: A delivery after 40 completed weeks is post-term
+  weeks_at_delivery:
+    section: I.C.21.c.11
+    reason: The weeks of gestation are added to a delivery
     when: [encounter]
-    has: ["Z3A.41, Z3A.42", O48]
-    drop: O80
+    has: [Z37]
+    lacks: Z3A, O00-O08
+    add_scale: delivery_weeks
+  preterm_delivery_trimester:
+    reason: Labor and delivery were in the third trimester
+    has: [O60.10, Z3A.28-Z3A.36]
+    replace: {O60.10: O60.14}
   chapter_15_first:
     section: I.C.15.a.1
     reason: Chapter 15 codes come before those of other chapters
@@ -982,6 +993,14 @@ guidelines:
     reason: The birth weight comes before the gestational age
     has: [P07]
     order: ["P07.0, P07.1", "P07.2, P07.3"]
+  newborn_sepsis_ruled_out:
+    section: I.C.16.b.1
+    reason: The sepsis was only suspected
+    when: [encounter, newborn]
+    has: [P36.9]
+    says: [sepsis ruled out, sepsis was/is ruled out]
+    add: [Z05.1]
+    drop: P36.9
   newborn_infection_ruled_out:
     section: I.C.16.b.1
     reason: A suspected condition that is ruled out in a well newborn is coded in Z05

@@ -286,6 +286,10 @@ guidelines:
     when: [encounter]
     has: ["S01.0, S02.0"]
     drop: S00.01, S00.03
+  swallowed_object_is_located:
+    reason: The place of the foreign body is known
+    has: [T18.0-T18.5]
+    drop: T18.9
   several_ribs:
     reason: More than one rib is broken
     has: [S22.3]
@@ -323,6 +327,12 @@ guidelines:
     ask: How did the injury happen, where, and during what activity?
 
   # Burns
+  burning_is_no_burn:
+    reason: A burning feeling is no burn
+    has: [T20-T30]
+    says: [burning]
+    unless: [burn, burns, burned, burnt, scald, scalds, scalded, corrosion, caustic, corrosive]
+    drop: T20-T30
   burn_site_is_known:
     section: I.C.19.d.5
     reason: The site of the burn is known
@@ -360,6 +370,13 @@ guidelines:
     has: [J70.5]
     lacks: T59.81
     add: [T59.811]
+  overdose_of_unnamed_drug:
+    section: I.C.19.e.5.b
+    reason: An overdose is a poisoning, even when the drug is not named
+    lacks: T36-T65, Z87.898, Z91.5
+    says: [overdose, overdosed]
+    unless: [history/risk of, prior/previous/past overdose, overdose prevention/education/risk]
+    add: [T50.901]
   overdose_substance_is_known:
     section: I.C.19.e
     reason: The substance is named
@@ -496,13 +513,19 @@ guidelines:
     drop: W57, W59.1, T14.8
 
   # Abuse
+  abuse_of_adult:
+    section: I.C.19.f
+    reason: The patient is an adult
+    when: [adult]
+    has: [T74.0-T74.3]
+    lacks: T74.02, T74.12, T74.22, T74.32
+    replace: {T74.0: T74.01, T74.1: T74.11, T74.2: T74.21, T74.3: T74.31}
   abuse_of_child:
     section: I.C.19.f
     reason: The patient is a child
     when: [child]
     has: ["T74, T76"]
-    replace: {T74.01: T74.02, T74.11: T74.12, T74.21: T74.22, T74.31: T74.32, T74.91: T74.92, T76.01: T76.02, T76.11: T76.12, T76.21: T76.22, T76.31: T76.32,
-      T76.91: T76.92}
+    replace: {T74.0: T74.02, T74.1: T74.12, T74.2: T74.22, T74.3: T74.32, T74.9: T74.92, T76.0: T76.02, T76.1: T76.12, T76.2: T76.22, T76.3: T76.32, T76.9: T76.92}
   suspected_child_physical_abuse:
     section: I.C.19.f
     reason: Abuse that is only suspected is coded in T76
@@ -826,30 +849,35 @@ guidelines:
   cause_is_dog_bite:
     section: I.C.20
     reason: The note names the animal
-    when: [encounter]
-    has: ["S00-S99, T14.8"]
-    lacks: W53-W59
-    says: [dog, puppy, pit bull]
-    and_says: [bite, bites, bitten, bit]
+    lacks: W53-W59, T63
+    says: [bite, bites, bitten, bit him/her/his/the]
+    and_says: [dog, puppy, pit bull]
+    same_sentence: true
     add: [W54.0]
   cause_is_cat_bite:
     section: I.C.20
     reason: The note names the animal
-    when: [encounter]
-    has: ["S00-S99, T14.8"]
-    lacks: W53-W59
-    says: [cat, kitten]
-    and_says: [bite, bites, bitten, bit]
+    lacks: W53-W59, T63
+    says: [bite, bites, bitten, bit him/her/his/the]
+    and_says: [cat, kitten]
+    same_sentence: true
     add: [W55.01]
   cause_is_insect_bite:
     section: I.C.20
     reason: The note names the animal
-    when: [encounter]
-    has: ["S00-S99, T14.8"]
-    lacks: W53-W59
-    says: [insect, tick, mosquito, flea, bug, bedbug]
-    and_says: [bite, bites, bitten, bit]
+    lacks: W53-W59, T63
+    says: [bite, bites, bitten, bit him/her/his/the]
+    and_says: [insect, tick, mosquito, flea, bug, bedbug]
+    same_sentence: true
     add: [W57]
+  cause_is_scissors:
+    section: I.C.20
+    reason: The note says what made the wound
+    when: [encounter]
+    has: ["S01, S11, S21, S31, S41, S51, S61, S71, S81, S91"]
+    lacks: V00-Y38
+    says: [scissors]
+    add: [W27.2]
   cause_is_knife:
     section: I.C.20
     reason: The note says what made the wound
@@ -938,6 +966,54 @@ guidelines:
     lacks: X00-X19
     says: [stove, oven]
     add: [X15.0]
+  burn_cause_flame:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [flame, flames]
+    add: [X08.8]
+  burn_cause_iron:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [hot/curling iron]
+    add: [X15.8]
+  burn_cause_heater:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [radiator, heater]
+    add: [X16]
+  burn_cause_exhaust:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [exhaust pipe, muffler]
+    add: [X17]
+  burn_cause_campfire:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [campfire, bonfire]
+    add: [X03.0]
+  burn_cause_hot_water:
+    section: I.C.20
+    reason: The note names the source of the burn
+    when: [encounter]
+    has: [T20-T30]
+    lacks: X00-X19
+    says: [hot water]
+    add: [X11.8]
   burn_cause_hot_pan:
     section: I.C.20
     reason: The note names the source of the burn
@@ -988,6 +1064,12 @@ guidelines:
     reason: The means of the assault is known
     has: ["X92-Y04, Y08"]
     drop: Y09
+  assault_with_knife:
+    section: I.C.20
+    reason: The means of the assault is known
+    has: [Y09]
+    says: [knife]
+    replace: {Y09: X99.1}
   wound_by_stabbing:
     section: I.C.20.h
     reason: The injury was an assault, and no accident
