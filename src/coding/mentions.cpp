@@ -80,7 +80,7 @@ class SentenceMatcher {
     if (mention.mark.status == Status::present) mention.mark.status = mark_at(mention.words.back()).status;
     return std::ranges::all_of(mention.words, [&](std::size_t at) {
       return words_[at].is_denied == words_[mention.words.front()].is_denied &&
-             mark_at(at).clause == mention.mark.clause;
+             mark_at(at).clause == mention.mark.clause && mark_at(at).person == mention.mark.person;
     });
   }
 

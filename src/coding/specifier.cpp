@@ -35,7 +35,7 @@ Specifier::Specifier(const Note& note, std::span<const Mention> conditions)
     const text::Mark& mark = mention.mark;
     if (mark.status != Status::present || mark.person != text::Person::patient || mark.hypothetical) continue;
     for (const NoteWord& word : note.words(mention.sentence)) {
-      if (word.span().overlaps(mention.span)) stated_elsewhere_.try_emplace(word.word, mention.span);
+      if (word.span().overlaps(mention.span) && !word.is_denied) stated_elsewhere_.try_emplace(word.word, mention.span);
     }
   }
 }

@@ -1,27 +1,11 @@
 #include <fmt/format.h>
-#include <sys/wait.h>
 
 #include "clinical/strings.h"
+#include "support/command.h"
 #include "support/support.h"
 
 namespace noso::test {
 namespace {
-
-struct Outcome {
-  int status = 0;
-  std::string out;
-  std::string err;
-};
-
-// From the project's root, with `input` on standard input.
-Outcome run(const std::string& arguments, const std::string& input = "") {
-  const TemporaryFolder folder;
-  folder.write("in", input);
-  const std::string command = fmt::format("cd '{0}' && '{1}' {2} <'{3}/in' >'{3}/out' 2>'{3}/err'", NOSO_ROOT,
-                                          NOSO_BINARY, arguments, folder.path().string());
-  const int status = std::system(command.c_str());  // NOLINT(concurrency-mt-unsafe): the tests run on one thread
-  return {WEXITSTATUS(status), read_file(folder.path() / "out"), read_file(folder.path() / "err")};
-}
 
 TEST(Cli, ScreenKeepsTheOrderOnAnyNumberOfThreadsAndWritesItsReport) {
   std::string table = "id,age,sex,glucose (mg/dL)\n";

@@ -72,4 +72,11 @@ void TemporaryFolder::write(const std::string& name, const std::string& bytes) c
   std::ofstream{path_ / name, std::ios::binary} << bytes;
 }
 
+std::vector<std::string> names_of(const std::vector<AssignedCode>& codes) {
+  std::vector<std::string> names;
+  names.reserve(codes.size());
+  for (const AssignedCode& assigned : codes) names.push_back(assigned.code);
+  return names;
+}
+
 }  // namespace noso::test

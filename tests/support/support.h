@@ -23,6 +23,18 @@ LabValue lab(const Briefing& briefing, std::string_view key);
 std::vector<std::string> findings_in(const std::string& note);
 std::vector<std::string> keys_of(const std::vector<Hypothesis>& hypotheses);
 std::string read_file(const std::filesystem::path& path);
+std::vector<std::string> names_of(const std::vector<AssignedCode>& codes);
+
+// The message of what it throws; empty if it throws nothing.
+template <class Action>
+std::string error_of(const Action& action) {
+  try {
+    static_cast<void>(action());
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return "";
+}
 
 // Removed with all that it holds.
 class TemporaryFolder {

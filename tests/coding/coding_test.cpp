@@ -1,0 +1,124 @@
+#include <random>
+
+#include "builtin/builtin.h"
+#include "clinical/strings.h"
+#include "coding/rules_selector.h"
+#include "formats/json_writer.h"
+#include "support/support.h"
+
+namespace noso::test {
+namespace {
+
+const Coder& coder() {
+  static const Engine engine;
+  static const Coder made = engine.coder({}, "2026-05-01");
+  return made;
+}
+
+CodingRun run_on(const std::string& note, const CodingOptions& options = {}) {
+  return coder().code({"1", {}, {{"text", note}}}, options);
+}
+
+std::vector<std::string> codes_of(const std::string& note, const CodingOptions& options = {}) {
+  return names_of(run_on(note, options).coding.codes);
+}
+
+CodingRun fork_of(const CodingRun& run, const std::string& batch, const std::vector<std::string>& selected) {
+  return coder().rewind(run, batch, selected);
+}
+
+std::vector<formats::ParsedCase> scenarios() {
+  std::vector<formats::ParsedCase> all;
+  for (const auto& file : std::filesystem::directory_iterator{NOSO_ROOT "/tests/coding/scenarios"})
+    icd::append(all, parse_all(read_file(file.path())));
+  std::ranges::sort(all, {}, [](const formats::ParsedCase& one) { return one.given.id; });
+  return all;
+}
+
+constexpr auto diabetic_kidney = "Type 2 diabetes and chronic kidney disease stage 3.";
+
+TEST(Coding, EachScenarioGetsItsCodesWithTheFirstInPlace) {
+  const auto all = scenarios();
+  ASSERT_GT(all.size(), 300);
+  for (const formats::ParsedCase& one : all) {
+    const std::vector<std::string> expected = one.labels.codes.value_or(std::vector<std::string>{});
+    const std::vector<std::string> given = names_of(coder().code(one.given).coding.codes);
+    EXPECT_THAT(given, testing::UnorderedElementsAreArray(expected)) << one.given.id;
+    EXPECT_TRUE(given.empty() || expected.empty() || given.front() == expected.front()) << one.given.id;
+  }
+}
+
+TEST(Coding, WhatIsDeniedOrSomeoneElsesIsSetAside) {
+  EXPECT_THAT(codes_of(""), IsEmpty());
+  EXPECT_THAT(codes_of("Pneumonia was ruled out. Her husband has asthma."), IsEmpty());
+  EXPECT_THAT(codes_of("Migraine without aura."), ElementsAre("G43.009"));
+  EXPECT_THAT(names_of(run_on("No pneumonia.").coding.set_aside), ElementsAre("J18.9"));
+}
+
+TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
+  EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
+  EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
+}
+
+TEST(Coding, AVagueNoteGetsAQuestionAndALateralBatch) {
+  const Coding coding = run_on(diabetic_kidney).coding;
+  EXPECT_THAT(names_of(coding.codes), ElementsAre("E11.22", "N18.30"));
+  EXPECT_THAT(coding.queries, Contains(testing::Field(&ClinicianQuery::code, "N18.30")));
+  EXPECT_THAT(coding.batch_data, Contains(testing::Key("E11.22|useAdditionalCode")));
+}
+
+TEST(Coding, AQuoteCountsCodePoints) {
+  const Quote quote = run_on("Ménage à trois: gout.").coding.codes.at(0).evidence.at(0);
+  EXPECT_EQ(std::tie(quote.text, quote.start, quote.end), std::tuple("gout", 16U, 20U));
+}
+
+TEST(Coding, AnyMixOfNotesGivesBillableQuotedCodesOnAnyNumberOfThreads) {
+  const auto all = scenarios();
+  std::mt19937 random{7};
+  const coding::Codebook& book = knowledge::builtin_codebook();
+  for (int round = 0; round < 60; ++round) {
+    std::string note;
+    for (int part = 0; part < 3; ++part) {
+      const std::string& text = all[random() % all.size()].given.passages.at(0).text;
+      note += text.substr(text.find(' ', random() % (text.size() / 2)) + 1) + " ";
+    }
+    for (const AssignedCode& assigned : run_on(note).coding.codes) {
+      EXPECT_TRUE(coder().describe(assigned.code).billable) << note;
+      EXPECT_THAT(note, HasSubstr(assigned.evidence.at(0).text));
+    }
+    const coding::Reading reading{note, {}, {}, book, knowledge::builtin_knowledge().language};
+    const auto batches = [&](std::size_t threads) {
+      return formats::to_json(coding::traverse(coding::RulesSelector{reading}, book.codes, threads).batches);
+    };
+    EXPECT_EQ(batches(1), batches(4));
+  }
+}
+
+TEST(Rewind, ChangesOnlyWhatLiesBelowItsBatch) {
+  const CodingRun fork = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18.3", {"n1832"});
+  EXPECT_THAT(names_of(fork.coding.codes), ElementsAre("E11.22", "N18.32", "M10.9"));
+}
+
+TEST(Rewind, WhatWasTakenOutStaysOutInLaterForks) {
+  const CodingRun without = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18|children", {});
+  EXPECT_THAT(names_of(fork_of(without, "M10", {}).coding.codes), ElementsAre("E11.22"));
+}
+
+TEST(Rewind, AWrongBatchOrCodeGetsTheChoices) {
+  const CodingRun run = run_on(diabetic_kidney);
+  EXPECT_THAT(error_of([&] { return fork_of(run, "J45", {}); }), HasSubstr("E11|children"));
+  EXPECT_THAT(error_of([&] { return fork_of(run, "E11", {"E11.65"}); }), HasSubstr("E11.6, "));
+}
+
+TEST(EvalCode, TellsEachKindOfMissAndWhereItWentAstray) {
+  const evaluation::CodeRun run = coder().evaluate(parse_all(
+      R"({"text": "Type 2 diabetes and chronic kidney disease stage 3.", "codes": ["E11.22", "N18.3", "J45.909"]})"));
+  const auto& expected = run.cases.at(0).expected;
+  EXPECT_EQ(expected.at(0).match, evaluation::CodeMatch::exact);
+  EXPECT_EQ(expected.at(1).match, evaluation::CodeMatch::overshoot);
+  EXPECT_EQ(expected.at(2).astray_at, "ROOT");
+  EXPECT_DOUBLE_EQ(run.metrics.at(0).value, 0.4);
+}
+
+}  // namespace
+}  // namespace noso::test

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+namespace noso::test {
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+// The program, from the project's root, with `input` on standard input. Its home is an empty folder, so that it meets
+// neither the user's store nor their settings. `variables` are assignments for the shell.
+Outcome run(const std::string& arguments, const std::string& input = "", const std::string& variables = "");
+
+}  // namespace noso::test
