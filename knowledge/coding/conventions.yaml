@@ -7,14 +7,21 @@ code_words:
   labels: [stage, type, grade, class, degree, trimester]
   # A title may have these without the note saying them: they are empty, or the default.
   fillers: [disease, specified, site, part, region, level, condition, complication, uncomplicated, displaced, closed, encounter, routine, healing, status, applicable,
-    current, episode, joint, side, disorder, manifestation, organism, agent, certain, use, single, fetus, indicator, native, affecting, finding]
+    current, episode, joint, side, disorder, manifestation, organism, agent, certain, use, single, fetus, indicator, native, affecting, finding, eye, severity]
   # Only the words beside a condition can supply these.
   decisive: [right, left, bilateral]
+  # The "with" convention does not carry these from one condition to another.
+  unshared: [exacerbation, acute, remission, intoxication, withdrawal]
+  # In a title, "with" and "without" reach no further than these: "without foreign body of left hand".
+  closing: [body]
   # They take their words away from the conditions that those might be mistaken for.
   no_condition: [tumor marker/markers, tumor necrosis factor, tumor board, pain clinic/scale/score/management, cancer center/clinic/antigen, ST depression, ST segment depression,
     "=absence of seizures", stroke volume, shock wave, "=labor and delivery", fall risk, wound care/clinic, "=cold water", flu/tetanus/pertussis/measles/varicella/shingles/zoster/rabies vaccine/shot/booster,
     hepatitis vaccine, vesicular murmur, cystic duct/artery, "=pain control", pain medication/medications, trauma center/bay/team, burn unit/center, stroke unit/team, diabetes clinic/educator,
-    infectious disease consult/service/unit/department, nephrotic range, "=septic workup", blind spot, double blind, heart failure clinic, urethral catheter]
+    infectious disease consult/service/unit/department, nephrotic range, "=septic workup", blind spot, double blind, heart failure clinic, urethral catheter,
+    "=stress test/testing/echo/echocardiogram", "=nervous system", "=present illness", "=HMB 45", "=PMS 2", functional impotence, ganglion cell/block, dorsal root ganglion,
+    lymph/basal/stellate/trigeminal/geniculate/sympathetic/celiac/sentinel ganglion, "=infectious etiology/cause/origin/workup",
+    rotavirus/covid/influenza/pneumococcal/pneumonia/meningococcal/meningitis/polio/hpv/rsv/mumps/rubella/typhoid/diphtheria vaccine/shot/booster]
 code_classes:
   # They yield to a diagnosis.
   symptoms: R00-R99
@@ -26,6 +33,8 @@ code_classes:
   statuses: [Z89-Z90, Z93-Z99]
   # Circumstances, which are coded whether or not they are past or lie ahead.
   timeless: [V00-Y99, Z00-Z99]
+  # Their names hold a type of tumor, which is then no second condition.
+  tumors: C00-D49
   # Substances that can have an adverse effect, or be underdosed.
   medicines: T36-T50
   # Sequenced after the diagnoses, unless a guideline puts them first.

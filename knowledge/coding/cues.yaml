@@ -7,10 +7,10 @@ code_cues:
   # What follows one of these is sequenced before what precedes it.
   diagnosis: [assessment, impression, diagnosis, diagnoses, dx, diagnosed with, problem list, a / p]
   # What follows in the sentence is the reason for the encounter.
-  reason: [principal/primary diagnosis/dx, reason for, mainly/solely/primarily/only/chiefly for, admitted/hospitalized/readmitted for, here for, visit for]
+  reason: [principal/primary diagnosis/dx, reason for, mainly/solely/primarily/only/chiefly for, admitted/hospitalized/readmitted for, here for, visit for, seen for, admitted with]
   # They part one condition's words from the next one's.
   links: [due to, caused by, secondary to, from, because of, complicated by, after, following, causing, where, which, who, in the setting of]
-  doubt: [presumed, presumptive, compatible with, consistent with, suggestive of, working diagnosis, versus, vs]
+  doubt: [presumed, presumptive, compatible with, consistent with, suggestive of, working diagnosis, versus, vs, workup for, work up for, differential includes, differential diagnosis, ddx]
   # Before a condition that ends, such as a cancer or a stroke: it is personal history.
   history: [history, hx, h / o, previous, prior, past, old, remote, s / p, status post, survivor of, had]
   # In the sentence: it has ended.
@@ -24,10 +24,16 @@ code_cues:
   subsequent: [subsequent encounter, routine/delayed/normal healing, healing well/normally/routinely/as/nicely, is healing, nonunion, malunion, cast removal/change/check, suture/staple removal, wound check/recheck,
     follow up of/for, f / u, recheck, aftercare, removal of sutures/staples]
   sequela: [sequela, sequelae, late effect/effects, residual of/from, as a result of an old, from an old]
-  pregnant: [pregnant, pregnancy, gestation, gestational, trimester, ob visit/clinic, prenatal, antenatal, antepartum, gravida, primigravida, multigravida, gravidarum, preeclampsia, ega]
-  newborn: [newborn, neonate, liveborn, neonatal]
+  pregnant: [pregnant, pregnancy, gestation, gestational, trimester, ob visit/clinic, prenatal, antenatal, antepartum, gravida, primigravida, multigravida, gravidarum, preeclampsia, ega, in labor, preterm labor, trial of labor, iup, siup]
+  newborn: [newborn, neonate, liveborn infant/male/female/boy/girl born/delivered, neonatal]
   # The sites that follow are secondary.
-  spread_to: [metastatic/metastasis/metastases/mets/metastasized/spread/spreading to/in/into, metastases involving]
+  spread_to: [metastatic/metastasis/metastases/mets/metastasized/spread/spreading to/in/into, metastases involving, metastatic carcinoma/cancer/adenocarcinoma/melanoma/disease to/in]
+  # After one of those, the origin follows.
+  spread_from: [from, primary]
+  # The sentence's conditions are not presumed to be linked to others.
+  unrelated: [not due/related/attributed/secondary to, unrelated to, not caused by, not from]
+  # Before a code, in feedback on a batch.
+  refuses: [remove, drop, instead of, rather than, in place of]
   # Near a substance.
   poisoning: [overdose, overdosed, poisoning, poisoned, ingestion, ingested, swallowed, by mistake, mistakenly, accidentally, too much/many, double dose, wrong dose/drug/medication, toxic effect, suicide attempt, inhalation of]
   self_harm: [intentional, intentionally, deliberate, deliberately, suicide, suicidal, self harm, on purpose, to end his/her life, to kill himself/herself]

@@ -366,7 +366,7 @@ spellings:
   nevus: [nevi]
   verruca: [verrucae]
   keratosis: [keratoses, keratotic]
-  metastasis: [metastases, mets]
+  metastasis: [metastases]
   anastomosis: [anastomoses, anastomotic]
   prosthesis: [prostheses, prosthetic]
   sequela: [sequelae, late effect]
@@ -423,6 +423,10 @@ spellings:
   stage 5: [stage v]
   week: [wk, wks]
 abbreviations:
+  mets: metastases
+  Mets: metastases
+  L: left
+  R: right
   HTN: hypertension
   CAD: coronary artery disease
   ASCAD: atherosclerotic coronary artery disease
@@ -743,7 +747,6 @@ abbreviations:
   IUGR: intrauterine growth restriction
   FGR: fetal growth restriction
   IUFD: intrauterine fetal death
-  SGA: small for gestational age
   LGA: large for gestational age
   LBW: low birth weight
   VLBW: very low birth weight

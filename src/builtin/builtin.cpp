@@ -21,6 +21,7 @@ NOSO_EMBED(compiled)
 NOSO_EMBED(written)
 NOSO_EMBED(codebook)
 NOSO_EMBED(fingerprint)
+NOSO_EMBED(prompts)
 
 namespace noso::knowledge {
 
@@ -37,5 +38,7 @@ const coding::Codebook& builtin_codebook() {
 }
 
 std::string_view builtin_fingerprint() { return {&fingerprint_begin, &fingerprint_end}; }
+
+llm::Prompts builtin_prompts() { return snapshot::restore<llm::Prompts>({&prompts_begin, &prompts_end}); }
 
 }  // namespace noso::knowledge

@@ -2,6 +2,7 @@
 
 #include "coding/codebook.h"
 #include "knowledge/source.h"
+#include "llm/prompts.h"
 
 namespace noso::knowledge {
 
@@ -12,5 +13,7 @@ Source builtin_source();
 const coding::Codebook& builtin_codebook();
 // Differs between builds whose codebooks differ, in content or in layout.
 std::string_view builtin_fingerprint();
+
+llm::Prompts builtin_prompts();
 
 }  // namespace noso::knowledge

@@ -6,10 +6,26 @@ namespace noso::cli {
 
 enum class Format : std::uint8_t { text, json, jsonl, markdown, csv, fhir };
 BOOST_DESCRIBE_ENUM(Format, text, json, jsonl, markdown, csv, fhir)
+constexpr bool is_for_people(Format format) { return format == Format::text || format == Format::markdown; }
 
 inline constexpr int exit_ok = 0;
 inline constexpr int exit_some_failed = 1;
 inline constexpr int exit_unusable = 2;
+inline constexpr int exit_interrupted = 130;
+
+struct ModelFlags {
+  std::filesystem::path config;
+  std::optional<Provider> provider;
+  ModelChoice choice;  // But for its provider
+  std::vector<std::pair<std::string, std::string>> roles;
+  std::string judge;
+  std::vector<std::string> compare;
+  std::optional<double> timeout;
+  std::optional<std::size_t> concurrency;
+  std::optional<std::size_t> max_calls;
+  std::filesystem::path prompts;
+  bool no_cache = false;
+};
 
 // What the command line asked for. Each command reads the fields that it has flags for.
 struct Arguments {
@@ -26,7 +42,15 @@ struct Arguments {
   std::filesystem::path store = store::Store::default_path();
   CodingOptions coding;
   std::string date;
-  bool save = false;
+  std::optional<bool> save;
+  ModelFlags model;
+  bool consult = false;
+  bool literature = false;
+  std::string claims;
+  std::string system_prompt;
+  std::vector<std::string> feedback;
+  bool raw = false;
+  bool both_modes = false;
   bool tree = false;
   std::string run;
   std::string batch;
@@ -34,7 +58,7 @@ struct Arguments {
   std::string effective;
   std::string url;
   bool list_codes = false;
-  std::size_t repeats = evaluation::CodeEvaluateOptions{}.repeats;
+  std::optional<std::size_t> repeats;
   bool perturb = false;
   bool misses = false;
   std::string against;
@@ -43,7 +67,14 @@ struct Arguments {
   evaluation::GenerateOptions generate;
 };
 
+// With the text of the system prompt.
+CodingOptions coding_options(const Arguments& arguments);
+
 int diagnose(const Arguments& arguments);
+int consult_cases(const Engine& engine, const Models& models, const Arguments& arguments);
+int resume(const Arguments& arguments);
+int verify(const Arguments& arguments);
+int cache_clear(const Arguments& arguments);
 int screen(const Arguments& arguments);
 int fit(const Arguments& arguments);
 int inspect(const Arguments& arguments);

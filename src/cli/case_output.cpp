@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/model_use.h"
 #include "formats/case_parser.h"
 #include "service/batch.h"
 
@@ -75,7 +76,14 @@ int print_cases(const Engine& engine, const Arguments& arguments,
   Output output{arguments.format, reader->is_batch()};
   const auto run = [&](const formats::Record& record) -> service::Delivery {
     const formats::ParsedCase parsed = formats::parse_case(record);
-    Printed printed = work(parsed, show_id || record.number > 1);
+    Printed printed;
+    try {
+      printed = work(parsed, show_id || record.number > 1);
+    } catch (const ModelError& error) {
+      printed = failure(parsed.given.id, fmt::format("case {}: {}", parsed.given.id, error.what()), arguments.format);
+    } catch (const Cancelled& error) {
+      printed = failure(parsed.given.id, fmt::format("case {}: {}", parsed.given.id, error.what()), arguments.format);
+    }
     for (std::string& warning : printed.warnings) {
       warning = record.line == 0 ? fmt::format("{}: case {}: {}", record.file, parsed.given.id, warning)
                                  : fmt::format("{}:{}: {}", record.file, record.line, warning);
@@ -84,13 +92,38 @@ int print_cases(const Engine& engine, const Arguments& arguments,
   };
   service::run_in_order(
       [&]() -> service::Job {
-        auto next = reader->next();
+        auto next = interruption().is_cancelled() ? std::nullopt : reader->next();
         if (!next) return nullptr;
         return [&run, record = std::move(*next)](std::size_t) { return run(record); };
       },
       arguments.threads);
   complain(reader->take_warnings());
-  return output.finish();
+  const int status = output.finish();
+  interruption().check();
+  return status;
+}
+
+std::vector<formats::ParsedCase> read_cases(const Engine& engine, const Arguments& arguments) {
+  std::vector<formats::ParsedCase> cases;
+  for (const std::string& path : arguments.files) {
+    Input input{path};
+    const auto reader = engine.open(input.stream(), input.name(), arguments.input);
+    while (const auto record = reader->next()) cases.push_back(formats::parse_case(*record));
+    complain(reader->take_warnings());
+  }
+  return cases;
+}
+
+formats::ParsedCase only_case(const Engine& engine, const Arguments& arguments) {
+  std::vector<formats::ParsedCase> cases = read_cases(engine, arguments);
+  if (cases.size() != 1)
+    throw InputError{fmt::format("{}: it holds {} cases, where one is wanted", arguments.files.front(), cases.size())};
+  if (!cases.front().error.empty()) throw InputError{cases.front().error};
+  return std::move(cases.front());
+}
+
+Printed failure(const std::string& id, const std::string& error, Format format) {
+  return {is_for_people(format) ? "" : serial::to_json(FailedCase{id, error}, format == Format::json), {}, error};
 }
 
 }  // namespace noso::cli

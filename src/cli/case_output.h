@@ -11,8 +11,15 @@ struct Printed {
   std::string error;
 };
 
-// Runs `work` on each case of the input, prints the results in order, and gives the exit status.
+// Runs `work` on each case of the input, prints the results in order, and gives the exit status. A ModelError
+// fails its case alone. Throws Cancelled after Ctrl-C, once what was finished is printed.
 int print_cases(const Engine& engine, const Arguments& arguments,
                 const std::function<Printed(const formats::ParsedCase&, bool show_id)>& work);
+
+Printed failure(const std::string& id, const std::string& error, Format format);
+
+std::vector<formats::ParsedCase> read_cases(const Engine& engine, const Arguments& arguments);
+// Throws InputError unless the input is one sound case.
+formats::ParsedCase only_case(const Engine& engine, const Arguments& arguments);
 
 }  // namespace noso::cli

@@ -1,72 +1,73 @@
 #include <fmt/format.h>
 
-#include <mutex>
-
 #include "cli/case_output.h"
+#include "cli/model_use.h"
 #include "clinical/strings.h"
+#include "files/whole_file.h"
 #include "report/coding_report.h"
-#include "service/runs.h"
 
 namespace noso::cli {
 namespace {
 
-int show(const Coding& coding, const Arguments& arguments) {
-  print_result(coding, arguments.format, [&] { return report::coding_report(coding, true, arguments.tree); });
-  return exit_ok;
+constexpr std::array coder_role{AgentRole::coder};
+
+Revision revision_in(const Arguments& arguments) {
+  Revision revision;
+  std::vector<std::string> selected = codes_in(arguments.selected);
+  std::erase(selected, "none");
+  if (!arguments.selected.empty()) {
+    if (arguments.batch.empty()) throw InputError{"--select needs a batch"};
+    revision.selections.emplace_back(arguments.batch, selected);
+  }
+  for (const std::string& feedback : arguments.feedback) {
+    const std::size_t sign = feedback.find('=');
+    const bool names_batch = sign != std::string::npos && feedback.find(' ') > sign;
+    if (!names_batch && arguments.batch.empty()) throw InputError{"name a batch, or write the feedback as BATCH=WORDS"};
+    revision.feedback_map.emplace_back(names_batch ? feedback.substr(0, sign) : arguments.batch,
+                                       feedback.substr(names_batch ? sign + 1 : 0));
+  }
+  return revision;
 }
 
 }  // namespace
 
+CodingOptions coding_options(const Arguments& arguments) {
+  CodingOptions options = arguments.coding;
+  if (arguments.system_prompt.empty()) return options;
+  options.system_prompt = trim(files::read_text(arguments.system_prompt));
+  if (options.system_prompt.empty()) throw InputError{arguments.system_prompt + ": it is empty"};
+  return options;
+}
+
 int code(const Arguments& arguments) {
   const Engine engine{arguments.overlays};
+  const Models models = models_for(arguments, coder_role);
   const Coder coder = engine.coder(arguments.store, arguments.date);
-  const bool as_text = arguments.format == Format::text || arguments.format == Format::markdown;
-  if (!as_text) complain(coder.warnings());
-  std::optional<store::Store> store;
-  if (arguments.save) store.emplace(arguments.store);
-  std::mutex saving;
+  const CodingOptions options = coding_options(arguments);
+  const bool has_model = models.uses(AgentRole::coder);
+  if (!is_for_people(arguments.format)) complain(coder.warnings());
+  Runs runs{arguments.store};
   Arguments reading = arguments;
   reading.input.empty_is_note = true;
+  reading.threads = threads_for(arguments, models, has_model);
   return print_cases(engine, reading, [&](const formats::ParsedCase& parsed, bool show_id) -> Printed {
-    const bool indented = arguments.format == Format::json;
-    if (!parsed.error.empty())
-      return {as_text ? "" : formats::to_json(FailedCase{parsed.given.id, parsed.error}, indented), {}, parsed.error};
-    CodingRun run = coder.code(parsed.given, arguments.coding);
-    if (store) {
-      const std::lock_guard lock{saving};
-      service::save_run(run, *store);
-    }
-    if (as_text) return {render(report::coding_report(run.coding, show_id, arguments.tree), arguments.format)};
-    return {formats::to_json(run.coding, indented), parsed.given.warnings};
+    if (!parsed.error.empty()) return failure(parsed.given.id, parsed.error, arguments.format);
+    CodingRun run = coder.code(parsed.given, options, models);
+    if (saves(arguments, has_model)) runs.save(run);
+    if (is_for_people(arguments.format))
+      return {render(report::coding_report(run.coding, show_id, arguments.tree), arguments.format)};
+    return {serial::to_json(run.coding, arguments.format == Format::json), parsed.given.warnings};
   });
 }
 
 int rewind(const Arguments& arguments) {
-  std::vector<std::string> selected = codes_in(arguments.selected);
-  std::erase(selected, "none");
-  return show(Engine{arguments.overlays}.rewind(arguments.store, arguments.run, arguments.batch, selected).coding,
-              arguments);
-}
-
-int runs_list(const Arguments& arguments) {
-  const std::vector<RunSummary> runs = Engine::runs(arguments.store);
-  print_result(runs, arguments.format, [&] {
-    report::Document document{"", {}, runs.empty() ? "No run is saved; 'noso code --save' saves one." : ""};
-    std::vector<report::Row> rows;
-    for (const RunSummary& run : runs)
-      rows.push_back({{run.run, run.created_at, run.kind, run.forked_from.value_or(""), run.summary}});
-    document.add("", std::move(rows), report::Tone::strong, {"Run", "Saved", "Kind", "Fork of", "Result"});
-    return document;
-  });
-  return exit_ok;
-}
-
-int runs_show(const Arguments& arguments) {
-  return show(Engine::run(arguments.store, arguments.run).coding, arguments);
-}
-
-int runs_delete(const Arguments& arguments) {
-  for (const std::string& run : arguments.words) complain("deleted run " + Engine::delete_run(arguments.store, run));
+  const Engine engine{arguments.overlays};
+  Runs runs{arguments.store};
+  const CodingRun original = runs.load_coding(arguments.run);
+  const Models models = models_for(arguments, coder_role, {{"coder", original.model}});
+  CodingRun fork = engine.coder_of(original, arguments.store).rewind(original, revision_in(arguments), models);
+  runs.save(fork);
+  print_result(fork.coding, arguments.format, [&] { return report::coding_report(fork.coding, true, arguments.tree); });
   return exit_ok;
 }
 

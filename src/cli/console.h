@@ -3,8 +3,8 @@
 #include <fstream>
 
 #include "cli/arguments.h"
-#include "formats/json_writer.h"
 #include "report/document.h"
+#include "serial/json_writer.h"
 
 namespace noso::cli {
 
@@ -45,17 +45,17 @@ std::string render(const report::Document& document, Format format);
 // A list goes one item a line under jsonl.
 template <class T>
 void print_result(const T& value, Format format, const std::function<report::Document()>& describe) {
-  if (format == Format::text || format == Format::markdown) {
+  if (is_for_people(format)) {
     print(render(describe(), format));
     return;
   }
   if constexpr (is_vector<T>) {
     if (format == Format::jsonl) {
-      for (const auto& item : value) print(formats::to_json(item) + "\n");
+      for (const auto& item : value) print(serial::to_json(item) + "\n");
       return;
     }
   }
-  print(formats::to_json(value, format == Format::json) + "\n");
+  print(serial::to_json(value, format == Format::json) + "\n");
 }
 
 }  // namespace noso::cli

@@ -1,4 +1,5 @@
 #include "cli/case_output.h"
+#include "cli/model_use.h"
 #include "clinical/error.h"
 #include "formats/risk_assessment.h"
 #include "report/briefing_report.h"
@@ -10,7 +11,7 @@ Printed prepare(const Diagnosis& diagnosis, const formats::ParsedCase& parsed, b
   const auto* briefing = std::get_if<Briefing>(&diagnosis);
   Printed printed;
   if (briefing == nullptr) printed.error = std::get<FailedCase>(diagnosis).error;
-  if (format == Format::text || format == Format::markdown) {
+  if (is_for_people(format)) {
     if (briefing != nullptr) printed.text = render(report::briefing_report(*briefing, show_id), format);
     return printed;
   }
@@ -19,7 +20,7 @@ Printed prepare(const Diagnosis& diagnosis, const formats::ParsedCase& parsed, b
                                        : formats::to_risk_assessment(*briefing, parsed.fhir_subject);
   } else {
     printed.text =
-        std::visit([&](const auto& result) { return formats::to_json(result, format == Format::json); }, diagnosis);
+        std::visit([&](const auto& result) { return serial::to_json(result, format == Format::json); }, diagnosis);
   }
   if (briefing != nullptr) printed.warnings = briefing->preprocessing_warnings;
   return printed;
@@ -29,6 +30,9 @@ Printed prepare(const Diagnosis& diagnosis, const formats::ParsedCase& parsed, b
 
 int diagnose(const Arguments& arguments) {
   const Engine engine{arguments.overlays};
+  const Models models = models_for(arguments, consult::team_roles);
+  if (arguments.consult || arguments.literature || saves(arguments, false) || uses_any(models, consult::team_roles))
+    return consult_cases(engine, models, arguments);
   DiagnoseOptions options = arguments.diagnose;
   options.units = arguments.input.units;
   if (options.until < Step::differential && (!options.explain.empty() || arguments.format == Format::fhir))

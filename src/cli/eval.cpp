@@ -1,26 +1,16 @@
 #include <fmt/format.h>
 
-#include "cli/console.h"
+#include "cli/case_output.h"
+#include "cli/model_use.h"
 #include "clinical/error.h"
 #include "files/encoding.h"
-#include "files/replace.h"
-#include "formats/case_parser.h"
+#include "files/whole_file.h"
 #include "report/coding_report.h"
+#include "report/figures.h"
 #include "report/run_report.h"
 
 namespace noso::cli {
 namespace {
-
-std::vector<formats::ParsedCase> read_cases(const Engine& engine, const Arguments& arguments) {
-  std::vector<formats::ParsedCase> cases;
-  for (const std::string& path : arguments.files) {
-    Input input{path};
-    const auto reader = engine.open(input.stream(), input.name(), arguments.input);
-    while (const auto record = reader->next()) cases.push_back(formats::parse_case(*record));
-    complain(reader->take_warnings());
-  }
-  return cases;
-}
 
 std::string read_text(const std::string& path) {
   const std::string bytes = Input{path}.read_all();
@@ -39,31 +29,90 @@ int report_failures(const Run& run) {
   return status;
 }
 
+// The models that were named, and after them those to compare with.
+std::vector<Models> contenders_for(const Arguments& arguments, std::span<const AgentRole> roles) {
+  std::vector<Models> all;
+  all.push_back(models_for(arguments, roles));
+  for (const std::string& choice : arguments.model.compare)
+    all.push_back(all.front().with_main(parse_model_choice(choice)));
+  for (const Models& models : all) {
+    for (const AgentRole role : roles) static_cast<void>(models.choice_for(role));
+    static_cast<void>(models.choice_for(AgentRole::judge));
+  }
+  return all;
+}
+
+// One run in full, or several side by side.
+template <class Run>
+int print_runs(const std::vector<Run>& runs, const Arguments& arguments,
+               const std::function<report::Document(const Run&)>& describe,
+               const std::function<std::string(const Run&)>& page) {
+  int status = exit_ok;
+  std::vector<report::Contender> contenders;
+  for (const Run& run : runs) {
+    const auto failures = std::ranges::count_if(run.cases, [](const auto& one) { return one.error.has_value(); });
+    contenders.push_back({run.agent, run.metrics, run.usage, static_cast<std::size_t>(failures)});
+    status = std::max(status, report_failures(run));
+  }
+  if (runs.size() == 1) {
+    print_result(runs.front(), arguments.format, [&] { return describe(runs.front()); });
+  } else {
+    print_result(runs, arguments.format, [&] { return report::side_by_side(contenders); });
+  }
+  if (!arguments.html.empty())
+    files::replace_file(arguments.html,
+                        runs.size() == 1 ? page(runs.front()) : report::to_html(report::side_by_side(contenders)));
+  return status;
+}
+
 }  // namespace
 
 int eval_diagnose(const Arguments& arguments) {
-  const evaluation::EvaluateOptions options{arguments.perturb, arguments.threads,
-                                            arguments.against.empty() ? "" : read_text(arguments.against)};
+  evaluation::EvaluateOptions options{arguments.perturb, 0,
+                                      arguments.against.empty() ? "" : read_text(arguments.against),
+                                      arguments.repeats.value_or(1)};
   const Engine engine{arguments.overlays};
-  const evaluation::Run run = engine.evaluate(read_cases(engine, arguments), options);
-  print_result(run, arguments.format, [&] { return report::run_report(run, arguments.misses); });
-  if (!arguments.html.empty()) files::replace_file(arguments.html, report::run_html(run));
-  return report_failures(run);
+  const std::vector<Models> contenders = contenders_for(arguments, consult::team_roles);
+  const std::vector<formats::ParsedCase> cases = read_cases(engine, arguments);
+  std::vector<evaluation::Run> runs;
+  for (const Models& models : contenders) {
+    const bool has_model = uses_any(models, consult::team_roles);
+    if (has_model && arguments.perturb)
+      throw InputError{"--perturb changes what the engine has read, so it cannot test a model"};
+    options.threads = threads_for(arguments, models, has_model);
+    runs.push_back(has_model || models.uses(AgentRole::judge)
+                       ? engine.consultant(models.settings().literature)
+                             .evaluate(cases, options, {.literature = arguments.literature}, models)
+                       : engine.evaluate(cases, options));
+  }
+  return print_runs<evaluation::Run>(
+      runs, arguments, [&](const auto& run) { return report::run_report(run, arguments.misses); }, report::run_html);
 }
 
 int eval_code(const Arguments& arguments) {
   const Engine engine{arguments.overlays};
-  const evaluation::CodeRun run =
-      engine.coder(arguments.store, arguments.date)
-          .evaluate(read_cases(engine, arguments), {arguments.coding, arguments.repeats, arguments.threads});
-  print_result(run, arguments.format, [&] { return report::code_run_report(run, arguments.misses); });
-  if (!arguments.html.empty()) files::replace_file(arguments.html, report::to_html(report::code_run_report(run, true)));
-  return report_failures(run);
+  const Coder coder = engine.coder(arguments.store, arguments.date);
+  const std::vector<Models> contenders = contenders_for(arguments, std::array{AgentRole::coder});
+  const std::vector<formats::ParsedCase> cases = read_cases(engine, arguments);
+  std::vector<evaluation::CodeRun> runs;
+  for (const Models& models : contenders) {
+    const bool has_model = models.uses(AgentRole::coder);
+    // Repeats cost nothing offline.
+    evaluation::CodeEvaluateOptions options{coding_options(arguments), arguments.repeats.value_or(has_model ? 1 : 2),
+                                            threads_for(arguments, models, has_model), arguments.raw};
+    if (!has_model && contenders.size() > 1) options.coding = {options.coding.setting, options.coding.all_mentions};
+    runs.push_back(coder.evaluate(cases, options, models));
+    options.coding.zero_shot = !options.coding.zero_shot;
+    if (arguments.both_modes && has_model) runs.push_back(coder.evaluate(cases, options, models));
+  }
+  return print_runs<evaluation::CodeRun>(
+      runs, arguments, [&](const auto& run) { return report::code_run_report(run, arguments.misses); },
+      [](const auto& run) { return report::to_html(report::code_run_report(run, true)); });
 }
 
 int eval_generate(const Arguments& arguments) {
   for (const evaluation::SyntheticCase& made : Engine{arguments.overlays}.generate(arguments.generate))
-    print(formats::to_json(made) + "\n");
+    print(serial::to_json(made) + "\n");
   return exit_ok;
 }
 

@@ -14,6 +14,7 @@ class CommandLine {
     app_.set_version_flag("--version", "noso " NOSO_VERSION);
     app_.footer("Example:\n  noso diagnose examples/anemia.txt\n\n" + std::string{not_a_device});
     add_diagnose();
+    add_consultation();
     add_screening();
     add_coding();
     add_icd();
@@ -82,11 +83,11 @@ class CommandLine {
     return command.add_option_function<std::vector<std::string>>(flag, take, help)->allow_extra_args(false);
   }
 
-  void add_input(CLI::App& command) {
+  void add_input(CLI::App& command, bool is_required = true) {
     command
         .add_option("file", arguments_.files,
                     "A note, JSON, FHIR, HL7 v2, CSV, TSV or xlsx, plain or gzipped; - for standard input")
-        ->required()
+        ->required(is_required)
         ->expected(1)
         ->allow_extra_args(false);
     InputOptions& input = arguments_.input;
@@ -142,8 +143,93 @@ class CommandLine {
         ->check(CLI::Range(1, 10000))
         ->option_text("N");
     add_choice(command, "--until", arguments_.diagnose.until, "Stop after a step, and show its result");
+    command.add_flag("--consult", arguments_.consult, "Hold the consultation even with no model");
+    add_threads(with_models(with_store(with_save(with_tree(with_literature(command))))));
+  }
 
-    add_threads(command);
+  void add_consultation() {
+    CLI::App& again = add(app_, "resume", "Go on with a saved consultation, given new results",
+                          "noso resume 3fa2 examples/follow_up.txt", resume);
+    again.add_option("run", arguments_.run, "Its id, or the start of it")->required();
+    add_input(again, false);
+    with_models(with_store(with_save(with_tree(with_literature(again)))));
+
+    CLI::App& check = add(app_, "verify", "Check any model's claims about a case",
+                          "noso verify examples/anemia.txt --claims examples/claims.json", verify);
+    add_input(with_config(with_literature(check)));
+    check.add_option("--claims", arguments_.claims, "JSON with lab_claims, a differential or citations")
+        ->option_text("FILE")
+        ->required();
+
+    CLI::App& cache = add(app_, "cache", "Manage the cache of models' replies", "noso cache clear", nullptr);
+    with_store(add(cache, "clear", "Delete them all", "noso cache clear", cache_clear));
+  }
+
+  CLI::App& with_literature(CLI::App& command) {
+    command.add_flag("--literature", arguments_.literature,
+                     "Ask PubMed, which is sent the names of diseases and no more");
+    return command;
+  }
+
+  CLI::App& with_save(CLI::App& command) {
+    command.add_flag_function(
+        "--save,!--no-save", [this](std::int64_t count) { arguments_.save = count > 0; },
+        "Keep the case and its run in the store; by default only with a model");
+    return command;
+  }
+
+  CLI::App& with_config(CLI::App& command) {
+    command.add_option("--config", arguments_.model.config, "Settings in TOML; by default ~/.config/noso/config.toml")
+        ->option_text("FILE");
+    return command;
+  }
+
+  CLI::App& with_models(CLI::App& command) {
+    ModelFlags& flags = arguments_.model;
+    CLI::App& group = with_config(*command.add_option_group("Language models"));
+    group
+        .add_option_function<std::string>(
+            "--provider", [&flags](const std::string& name) { flags.provider = enum_named<Provider>(name); },
+            "Who is sent the case: " + join(enum_names<Provider>()))
+        ->check(CLI::IsMember(enum_names<Provider>()))
+        ->option_text("NAME");
+    group.add_option("--model", flags.choice.model, "The model's name there")->option_text("NAME");
+    group.add_option("--base-url", flags.choice.base_url, "In place of the provider's usual address")
+        ->option_text("URL");
+    add_pairs(group, "--role", flags.roles, "Give one role its own model, or 'none'", nullptr)
+        ->option_text("ROLE=PROVIDER[:MODEL]");
+    group.add_option("--temperature", flags.choice.temperature, "By default the provider's own, and 0 for a local one")
+        ->check(CLI::Range(0.0, 2.0))
+        ->option_text("T");
+    group.add_option("--max-tokens", flags.choice.max_tokens, "Of one reply")
+        ->check(CLI::Range(1, 1000000))
+        ->option_text("N");
+    group.add_option("--max-calls", flags.max_calls, "Make no more calls than this, over all cases")
+        ->check(CLI::Range(0, 1000000000))
+        ->option_text("N");
+    group.add_option("--concurrency", flags.concurrency, "Requests at once; 4 by default")
+        ->check(CLI::Range(1, 256))
+        ->option_text("N");
+    group.add_option("--timeout", flags.timeout, "For one request; 300 by default")
+        ->check(CLI::Range(0.01, 86400.0))
+        ->option_text("SECONDS");
+    group.add_option("--prompts", flags.prompts, "A folder whose prompts replace the built-in ones")
+        ->option_text("DIR");
+    group.add_flag("--no-cache", flags.no_cache, "Neither use nor keep cached replies");
+    return command;
+  }
+
+  void add_contest(CLI::App& command) {
+    command.add_option("--compare", arguments_.model.compare, "Also score this model, or 'none' for the engine alone")
+        ->option_text("PROVIDER[:MODEL]")
+        ->allow_extra_args(false);
+    command.add_option("--judge", arguments_.model.judge, "Have this model grade the reasoning")
+        ->option_text("PROVIDER[:MODEL]");
+    command
+        .add_option("--repeats", arguments_.repeats,
+                    "Runs of each case, for consistency; the later ones bypass the cache")
+        ->check(CLI::Range(1, 100))
+        ->option_text("N");
   }
 
   CLI::App& with_store(CLI::App& command) {
@@ -168,7 +254,10 @@ class CommandLine {
                {"inpatient", "outpatient"});
     command.add_flag("--all-mentions", arguments_.coding.all_mentions,
                      "Code every condition that the patient has or had, symptoms included");
-    add_threads(with_release(command));
+    command.add_flag("--zero-shot", arguments_.coding.zero_shot, "Ask the model for all codes in one call");
+    command.add_option("--system-prompt", arguments_.system_prompt, "A file that replaces the coder's prompt")
+        ->option_text("FILE");
+    add_threads(with_models(with_release(command)));
   }
 
   void add_coding() {
@@ -176,15 +265,18 @@ class CommandLine {
                                    "noso code examples/discharge.txt --tree", code));
     add_input(note);
     add_coding_options(note);
-    note.add_flag("--save", arguments_.save, "Keep the note and its traversal in the store, for rewind");
+    with_save(note);
 
-    CLI::App& fork = with_tree(with_store(add(app_, "rewind", "Fork a saved run with another selection in one batch",
+    CLI::App& fork = with_tree(with_store(add(app_, "rewind", "Fork a saved run with some batches decided again",
                                               "noso rewind 3fa2 'N18.3|children' --select N18.32", rewind)));
     fork.add_option("run", arguments_.run, "Its id, or the start of it")->required();
-    fork.add_option("batch", arguments_.batch, "As --tree shows it")->required();
-    fork.add_option("--select", arguments_.selected, "Candidates of that batch, or 'none'")
-        ->option_text("CODES")
-        ->required();
+    fork.add_option("batch", arguments_.batch, "As --tree shows it");
+    fork.add_option("--select", arguments_.selected, "Candidates of that batch, or 'none'")->option_text("CODES");
+    with_models(fork)
+        .add_option("--feedback", arguments_.feedback,
+                    "What to do instead, in words; may be repeated for other batches")
+        ->option_text("[BATCH=]WORDS")
+        ->allow_extra_args(false);
 
     CLI::App& runs = add(app_, "runs", "Manage saved runs", "noso runs list", nullptr);
     with_store(add(runs, "list", "List them, newest first", "noso runs list", runs_list));
@@ -247,15 +339,16 @@ class CommandLine {
     score.add_option("--against", arguments_.against, "Compare, case by case, with a run saved by --format json")
         ->option_text("RUN");
     score.add_option("--html", arguments_.html, "Also write a self-contained report")->option_text("FILE");
-    add_threads(score);
+    add_contest(score);
+    add_threads(with_models(with_store(with_literature(score))));
 
     CLI::App& codes = add(eval, "code", "Score coding against expected codes",
                           "noso eval code examples/coding.jsonl --html report.html", eval_code);
     codes.add_option("cases", arguments_.files, "Cases, each with its 'codes' in sequence")->required();
     codes.add_flag("--misses", arguments_.misses, "List every miss with the step where it went astray");
-    codes.add_option("--repeats", arguments_.repeats, "Runs of each case, for consistency; 2 by default")
-        ->check(CLI::Range(1, 100))
-        ->option_text("N");
+    add_contest(codes);
+    codes.add_flag("--both-modes", arguments_.both_modes, "Score each model both stepwise and zero-shot");
+    codes.add_flag("--raw", arguments_.raw, "Score the answer before the verifier");
     codes.add_option("--html", arguments_.html, "Also write a self-contained report")->option_text("FILE");
     add_coding_options(codes);
 
@@ -292,6 +385,12 @@ class CommandLine {
 int main(int argc, char** argv) try {
   std::ios::sync_with_stdio(false);
   return noso::cli::CommandLine{}.run(argc, argv);
+} catch (const noso::Cancelled&) {
+  noso::cli::complain("interrupted; the same command resumes from the replies that are cached");
+  return noso::cli::exit_interrupted;
+} catch (const noso::ModelError& failure) {
+  noso::cli::complain(failure.what());
+  return noso::cli::exit_some_failed;
 } catch (const std::exception& failure) {
   noso::cli::complain(failure.what());
   return noso::cli::exit_unusable;

@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "clinical/error.h"
 #include "clinical/strings.h"
-#include "files/replace.h"
+#include "files/whole_file.h"
 #include "report/inspection_report.h"
 #include "report/screening_report.h"
 
@@ -54,7 +54,7 @@ class Printer {
  private:
   template <class T>
   void add_json(const T& value, std::string& text) const {
-    text += format_ == Format::json ? ",\n" + formats::to_json(value, true) : formats::to_json(value) + "\n";
+    text += format_ == Format::json ? ",\n" + serial::to_json(value, true) : serial::to_json(value) + "\n";
   }
 
   Format format_;

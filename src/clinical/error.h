@@ -10,4 +10,15 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// A model gave no usable answer. The case fails, and others may still run.
+class ModelError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+class Cancelled : public std::runtime_error {
+ public:
+  Cancelled() : std::runtime_error{"it was interrupted"} {}
+};
+
 }  // namespace noso

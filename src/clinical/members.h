@@ -28,10 +28,20 @@ inline constexpr bool is_keyed = false;
 template <class T>
 inline constexpr bool is_keyed<Keyed<T>> = true;
 
+// Null if there is no such key.
+template <class T>
+const T* value_at(const Keyed<T>& items, std::string_view key) {
+  for (const auto& [name, item] : items) {
+    if (name == key) return &item;
+  }
+  return nullptr;
+}
+
 // Calls visit(name, member) for each described member, in the order described.
 template <class Record, class Visit>
 void for_each_member(Record& record, const Visit& visit) {
-  using Members = boost::describe::describe_members<std::remove_const_t<Record>, boost::describe::mod_public>;
+  using Members = boost::describe::describe_members<std::remove_const_t<Record>,
+                                                    boost::describe::mod_public | boost::describe::mod_inherited>;
   boost::mp11::mp_for_each<Members>([&](auto member) { visit(std::string_view{member.name}, record.*member.pointer); });
 }
 

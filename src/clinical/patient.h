@@ -26,11 +26,15 @@ struct LabEntry {
   std::string reference_high;
   std::string reference_unit;  // Where it has its own
   std::string collected_at;
-  bool earlier = false;  // Undated, but said to precede the present illness
-  std::string field;     // Where in the case it stands
-  std::string remark;    // Of its source, such as "preliminary"
-  std::string refusal;   // Why its source rules out using it
+  bool earlier = false;       // Undated, but said to precede the present illness
+  std::string field;          // Where in the case it stands
+  std::string remark;         // Of its source, such as "preliminary"
+  std::string refusal;        // Why its source rules out using it
+  std::size_t follow_up = 0;  // Which addition to the case brought it; of results equally late, the last added counts
 };
+BOOST_DESCRIBE_STRUCT(LabEntry, (),
+                      (test_name, other_names, value, value_is_number, unit, loinc_code, specimen, panel, reference_low,
+                       reference_high, reference_unit, collected_at, earlier, field, remark, refusal, follow_up))
 
 // The specification's PatientProfile. Panels and vital signs are flattened into `Case::results`.
 struct PatientProfile {
@@ -60,7 +64,9 @@ struct Passage {
   std::string field;
   std::string text;
   Section section = Section::present;
+  std::size_t follow_up = 0;
 };
+BOOST_DESCRIBE_STRUCT(Passage, (), (field, text, section, follow_up))
 
 struct Case {
   std::string id;
@@ -69,5 +75,13 @@ struct Case {
   std::vector<LabEntry> results;  // Labs and vital signs
   std::vector<std::string> warnings;
 };
+BOOST_DESCRIBE_STRUCT(Case, (), (id, patient, passages, results, warnings))
+
+// Every text of a case, the profile's own fields included.
+std::vector<Passage> passages_of(const Case& given);
+// The texts as one note, with a heading before each that is not of the present illness.
+std::string note_of(const Case& given);
+// The case with what came later.
+Case followed_up(Case given, const Case& news);
 
 }  // namespace noso

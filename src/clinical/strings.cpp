@@ -136,4 +136,10 @@ std::vector<std::string> codes_in(std::span<const std::string> lists) {
   return codes;
 }
 
+std::string start_of(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return std::string{text};
+  while (most > 0 && (static_cast<unsigned char>(text[most]) & 0xC0U) == 0x80U) --most;
+  return std::string{text.substr(0, most)} + "...";
+}
+
 }  // namespace noso

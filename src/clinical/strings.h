@@ -26,6 +26,11 @@ void add_once(std::vector<T>& items, const T& item) {
 }
 
 template <class T>
+void append_all(std::vector<T>& items, const std::vector<T>& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
+template <class T>
 void sort_unique(std::vector<T>& items) {
   std::ranges::sort(items);
   items.erase(std::unique(items.begin(), items.end()), items.end());
@@ -40,6 +45,8 @@ std::string lower(std::string_view text);
 // "High TSH" from high_tsh: a word with no vowel is taken for an abbreviation.
 std::string title_of(std::string_view key);
 std::string_view trim(std::string_view text);
+// At most that many bytes and "...", cut between characters.
+std::string start_of(std::string_view text, std::size_t most);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 std::string join(std::span<const std::string> items, std::string_view separator = ", ");

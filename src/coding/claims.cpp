@@ -16,14 +16,18 @@ class ClaimMaker {
   ClaimMaker(const Note& note, const Specifier& specifier) : note_{note}, book_{note.book()}, specifier_{specifier} {}
 
   void add(const Lead& lead) {
-    for (Specified& found : specifier_.specify({lead.entry}, lead.place)) {
+    for (Specified& found : specifier_.specify({lead.entry}, lead.place, lead.is_settled ? lead.entry : no_id)) {
       Claim claim{found.code, {lead.place}, lead.reason};
       icd::append(claim.evidence, lead.more);
       icd::append(claim.evidence, found.evidence);
       icd::append(claim.words, lead.mention->term->words.of(book_.words));
       claim.is_vague = found.evidence.empty() && lead.more.empty();
       claim.set_aside = lead.set_aside;
-      if (claim.holds()) judge(claim, *lead.mention);
+      Mention mention = *lead.mention;
+      // "Took her mother's pills" poisons the patient.
+      if (lead.is_settled && note_.text().marks[lead.more.front().begin].person == text::Person::patient)
+        mention.mark.person = text::Person::patient;
+      if (claim.holds()) judge(claim, mention);
       claims_.push_back(std::move(claim));
     }
   }
@@ -68,7 +72,9 @@ class ClaimMaker {
     const bool in_list =
         note_.text().sentences[mention.sentence].section == Section::past && note_.cues(CodeCue::diagnosis).empty();
     const bool is_treated = note_.says(CodeCue::active, mention.sentence) != nullptr;
-    const bool has_ended = over != nullptr && (history->ends || over->span.begin <= mention.span.end + 3);
+    // What resolved during a stay was still treated in it.
+    const bool has_ended = over != nullptr && (told != nullptr || in_list || note_.is(Fact::outpatient)) &&
+                           (history->ends || over->span.begin <= mention.span.end + 3);
     if (!has_ended && (!history->ends || is_treated || (told == nullptr && !in_list))) return;
     if (over != nullptr || told != nullptr) claim.evidence.push_back((over == nullptr ? told : over)->span);
     recode(claim, history->personal, "personal history");
@@ -132,13 +138,7 @@ bool takes_in(const Claim& specific, const Claim& vague, const Note& note) {
   if (book.is_in(book.classes.supplementary, specific.code) || book.is_in(book.classes.last, specific.code) ||
       book.is_in(book.classes.last, vague.code))
     return false;
-  const bool is_companion = std::ranges::any_of(
-      std::array{icd::NoteKind::use_additional_code, icd::NoteKind::code_also, icd::NoteKind::code_first},
-      [&](icd::NoteKind kind) {
-        return book.codes.note_naming(specific.code, kind, vague.code) != nullptr ||
-               book.codes.note_naming(vague.code, kind, specific.code) != nullptr;
-      });
-  return !is_companion && std::ranges::all_of(vague.words, [&](Word word) {
+  return !book.codes.are_companions(specific.code, vague.code) && std::ranges::all_of(vague.words, [&](Word word) {
     return says(word) || contains(book.special.fillers, word);
   });
 }

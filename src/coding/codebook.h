@@ -80,6 +80,9 @@ enum class CodeCue : std::uint8_t {
   pregnant,
   newborn,
   spread_to,
+  spread_from,
+  unrelated,
+  refuses,
   poisoning,
   self_harm,
   assault,
@@ -92,8 +95,8 @@ enum class CodeCue : std::uint8_t {
   count
 };
 BOOST_DESCRIBE_ENUM(CodeCue, inpatient, outpatient, diagnosis, reason, links, doubt, history, over, active, planned,
-                    subsequent, sequela, pregnant, newborn, spread_to, poisoning, self_harm, assault, undetermined,
-                    adverse, causes, underdosing, long_term, not_measure)
+                    subsequent, sequela, pregnant, newborn, spread_to, spread_from, unrelated, refuses, poisoning,
+                    self_harm, assault, undetermined, adverse, causes, underdosing, long_term, not_measure)
 
 enum class Fact : std::uint8_t {
   encounter,
@@ -156,16 +159,19 @@ struct CodeClasses {
   Slice certain_only;
   Slice statuses;
   Slice timeless;
+  Slice tumors;
   Slice medicines;
   Slice supplementary;
   Slice last;
 };
 BOOST_DESCRIBE_STRUCT(CodeClasses, (),
-                      (symptoms, untitled, certain_only, statuses, timeless, medicines, supplementary, last))
+                      (symptoms, untitled, certain_only, statuses, timeless, tumors, medicines, supplementary, last))
 
 struct SpecialWords {
   std::vector<Word> fillers;
   std::vector<Word> decisive;
+  std::vector<Word> unshared;
+  std::vector<Word> closing;
   Word right = 0;
   Word left = 0;
   Word bilateral = 0;
@@ -178,8 +184,8 @@ struct SpecialWords {
   Word sequela = 0;
 };
 BOOST_DESCRIBE_STRUCT(SpecialWords, (),
-                      (fillers, decisive, right, left, bilateral, unspecified, other, male, female, initial, subsequent,
-                       sequela))
+                      (fillers, decisive, unshared, closing, right, left, bilateral, unspecified, other, male, female,
+                       initial, subsequent, sequela))
 
 // One release with all that links words to it. It never changes once built, so all threads share one.
 struct Codebook {

@@ -19,13 +19,22 @@ class TitleParser {
   [[nodiscard]] const std::vector<TitleWord>& words() const { return words_; }
 
  private:
+  // As in "without behavioral disturbance, mood disturbance, and anxiety".
+  [[nodiscard]] bool is_list_from(std::size_t at) const {
+    for (; at + 1 < tokens_.size(); ++at) {
+      if (tokens_[at].text == "," && (tokens_[at + 1].text == "and" || tokens_[at + 1].text == "or")) return true;
+    }
+    return false;
+  }
+
   void pass(std::size_t at) {
     const std::string& text = tokens_[at].text;
     const bool opens_clause = text == "with" || text == "without" || text == "not";
-    if (opens_clause) need_ = text == "with" ? Need::with : Need::without;
-    if (text == "," && need_ == Need::without) need_ = Need::stated;
+    if (opens_clause && need_ != Need::nothing) need_ = text == "with" ? Need::with : Need::without;
+    if (text == "whether") need_ = Need::nothing;
+    if (text == "," && !is_list_from(at)) need_ = Need::stated;
     if (opens_clause || text == "," || text == "of" || text == "in") after_unspecified_ = false;
-    if (opens_clause || text == ",") choice_ = 0;
+    if (opens_clause || contains(std::array{",", "of", "in", "due", "following"}, text)) choice_ = 0;
     const bool offers_choice = text == "or" || (text == "and" && need_ == Need::stated);
     if (offers_choice && !words_.empty() && last_token_ + 2 >= at) {
       if (words_.back().choice == 0) words_.back().choice = ++choices_;
@@ -43,6 +52,7 @@ class TitleParser {
       const bool decisive = std::ranges::binary_search(special_.decisive, word.word);
       words_.push_back(
           {word.word, after_unspecified_ && !decisive ? Need::nothing : need_, decisive ? std::uint8_t{0} : choice_});
+      if (contains(special_.closing, word.word)) need_ = Need::stated;
     } else {
       return;
     }

@@ -60,7 +60,8 @@ void compile_implications(CodebookCompilation& compilation) {
 
 void compile_word_rules(CodebookCompilation& compilation) {
   const Node& lists = compilation.section("code_words");
-  compilation.check_keys(lists, {}, {"ignored", "labels", "fillers", "decisive", "no_condition"});
+  compilation.check_keys(lists, {},
+                         {"ignored", "labels", "fillers", "decisive", "unshared", "closing", "no_condition"});
   Codebook& book = compilation.book;
   for (const std::string& word : compilation.texts(lists["ignored"])) book.rules.ignored.push_back(hash_of(word));
   sort_unique(book.rules.ignored);
@@ -72,6 +73,8 @@ void compile_word_rules(CodebookCompilation& compilation) {
   const auto word = [&](std::string_view text) { return hash_of(compilation.reader.words_of(text)); };
   book.special = {words_in(compilation, lists["fillers"]),
                   words_in(compilation, lists["decisive"]),
+                  words_in(compilation, lists["unshared"]),
+                  words_in(compilation, lists["closing"]),
                   word("right"),
                   word("left"),
                   word("bilateral"),

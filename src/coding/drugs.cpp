@@ -74,7 +74,9 @@ std::vector<Lead> drug_leads(const Note& note, const Mentions& mentions) {
                          entry,
                          drug.span,
                          {intent.cue->span},
-                         fmt::format("'{}' as {} (guideline I.C.19.e)", name, intent.name)});
+                         fmt::format("'{}' as {} (guideline I.C.19.e)", name, intent.name),
+                         "",
+                         true});
     }
   }
   return leads;

@@ -12,6 +12,7 @@ struct Lead {
   std::vector<Span> more;  // Other words that it rests on
   std::string reason;
   std::string set_aside;
+  bool is_settled = false;  // By the drug table and the cue in `more`, so that no word nearby may move it
 };
 
 }  // namespace noso::coding

@@ -77,7 +77,11 @@ class SentenceMatcher {
       return true;
     }
     mention.mark.past = mark_at(mention.words.back()).past;
-    if (mention.mark.status == Status::present) mention.mark.status = mark_at(mention.words.back()).status;
+    // The doubt of "neoplasm of uncertain behavior" is part of its name.
+    const bool names_doubt = std::ranges::any_of(
+        mention.words, [&](std::size_t at) { return text.is(words_[at].first_token, Cue::doubts_next); });
+    if (mention.mark.status == Status::present && !names_doubt)
+      mention.mark.status = mark_at(mention.words.back()).status;
     return std::ranges::all_of(mention.words, [&](std::size_t at) {
       return words_[at].is_denied == words_[mention.words.front()].is_denied &&
              mark_at(at).clause == mention.mark.clause && mark_at(at).person == mention.mark.person;
@@ -96,12 +100,22 @@ class SentenceMatcher {
       return std::nullopt;
     mention.span = first.span().with(last.span());
     mention.is_split = splits > 0;
+    if (opens_with_link(mention)) return std::nullopt;
     // "The liver showed a cyst" names one, but far more often a verb parts unrelated words.
     if (gaps > 0 && size < 3 && is_divided_by(mention, {Cue::ends_scope})) return std::nullopt;
     const bool exact_form = term.form != 0 && term.form == first.form;
     mention.merit = (20 * size) - (7 * gaps) - (9 * splits) - (2 * static_cast<int>(term.source)) +
                     (term.in_order || exact_form ? 1 : 0);
     return set_context(mention) ? std::optional{std::move(mention)} : std::nullopt;
+  }
+
+  // "Secondary to cancer" is no secondary cancer.
+  [[nodiscard]] bool opens_with_link(const Mention& mention) const {
+    const auto links = std::ranges::equal_range(note_.cues(CodeCue::links), sentence_, {}, &CueHit::sentence);
+    return std::ranges::any_of(links, [&](const CueHit& hit) {
+      return hit.span.begin == mention.span.begin && hit.span.end > hit.span.begin + 1 &&
+             lower(book_.codes.view(mention.term->text)).find(lower(note_.text_of(hit.span))) == std::string::npos;
+    });
   }
 
   [[nodiscard]] bool is_divided_by(const Mention& mention, std::initializer_list<Cue> cues) const {
@@ -111,6 +125,17 @@ class SentenceMatcher {
     return false;
   }
 
+  // "Varices secondary to cirrhosis" is one term, and its cause still needs a code of its own.
+  [[nodiscard]] bool is_companion(const Mention& part, const Mention& whole, std::span<const Mention> chosen) const {
+    const auto is_rival = [&](const Mention& other) { return &other != &whole && other.span.overlaps(part.span); };
+    if (!whole.is_split || whole.term->role != TermRole::condition || part.term->role == TermRole::nothing ||
+        std::ranges::any_of(chosen, is_rival))
+      return false;
+    return part.term->role == TermRole::tumor_type
+               ? !book_.is_in(book_.classes.tumors, {whole.term->target})
+               : book_.codes.are_companions({whole.term->target}, {part.term->target});
+  }
+
   [[nodiscard]] bool is_free(const Mention& mention, std::span<const int> owners,
                              std::span<const Mention> chosen) const {
     const auto taken = std::ranges::count_if(mention.words, [&](std::size_t at) { return owners[at] >= 0; });
@@ -118,6 +143,9 @@ class SentenceMatcher {
     const bool is_joined = is_divided_by(mention, {Cue::joins, Cue::closes_list});
     // Two words that meet across "and", or across a comma and more words, do so by chance.
     if (taken == 0) return !mention.is_split || mention.words.size() > 2 || (!has_gaps && !is_joined);
+    if (!mention.is_split && owners[mention.words.front()] >= 0 &&
+        is_companion(mention, chosen[static_cast<std::size_t>(owners[mention.words.front()])], chosen))
+      return true;
     // In "back and chest pain" and "pain in the back and chest", the shared word is at the far end of the other term.
     if (taken != 1 || !is_joined || mention.words.size() < 2) return false;
     const bool shares_last = owners[mention.words.back()] >= 0;

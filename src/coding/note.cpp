@@ -151,14 +151,18 @@ Quote Note::quote(Span span) const {
   return {std::string{quoted}, positions_[span.begin], positions_[span.begin] + code_points(quoted)};
 }
 
-std::optional<Span> Note::locate(std::string_view quoted) const {
+std::optional<Span> Note::locate(std::string_view written) const {
   std::optional<Span> found;
-  const std::string_view source = marked_.source;
+  // A model may change a quote's case, wrap it in marks or end it with a stop.
+  const std::string source = lower(marked_.source);
+  const std::size_t first_letter = std::min(written.find_first_not_of(" \n\"'."), written.size());
+  const std::string quoted =
+      lower(written.substr(first_letter, written.find_last_not_of(" \n\"'.") + 1 - first_letter));
   for (std::size_t at = quoted.empty() ? std::string_view::npos : source.find(quoted); at != std::string_view::npos;
        at = source.find(quoted, at + 1)) {
     const auto first = std::ranges::upper_bound(marked_.tokens, at, {}, &words::Token::end);
     const auto end = std::ranges::lower_bound(marked_.tokens, at + quoted.size(), {}, &words::Token::begin);
-    if (first >= end) continue;
+    if (first >= end || first->begin < at || (end - 1)->end > at + quoted.size()) continue;
     found = Span{static_cast<std::size_t>(first - marked_.tokens.begin()),
                  static_cast<std::size_t>(end - marked_.tokens.begin())};
     if (marked_.marks[found->end - 1].status != Status::absent) break;

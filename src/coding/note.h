@@ -65,7 +65,7 @@ class Note {
   [[nodiscard]] std::string_view text_of(Span span) const { return marked_.between(span.begin, span.end); }
   [[nodiscard]] Quote quote(Span span) const;
   // Where a text stands in the note, preferring where it is affirmed; none if it is not there.
-  [[nodiscard]] std::optional<Span> locate(std::string_view quoted) const;
+  [[nodiscard]] std::optional<Span> locate(std::string_view written) const;
 
  private:
   void find_cues();

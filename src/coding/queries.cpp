@@ -25,6 +25,7 @@ std::optional<ClinicianQuery> query_for(const Claim& claim, const Note& note) {
   const Codebook& book = note.book();
   const icd::CodeSet& codes = book.codes;
   const std::string_view words = claim.evidence.empty() ? codes.title(claim.code.entry) : note.text_of(claim.place());
+  if (codes.entries[claim.code.entry].level < icd::Level::category) return std::nullopt;
   if (!codes.is_leaf(claim.code.entry))
     return ClinicianQuery{codes.name(claim.code),
                           fmt::format("No code fits \"{}\" without more detail. Which is it?", words),

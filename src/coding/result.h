@@ -2,6 +2,7 @@
 
 #include "clinical/members.h"
 #include "icd/lookup.h"
+#include "llm/settings.h"
 
 namespace noso {
 
@@ -11,8 +12,10 @@ BOOST_DESCRIBE_ENUM(Setting, unknown, inpatient, outpatient)
 struct CodingOptions {
   Setting setting = Setting::unknown;  // If unknown, the note tells
   bool all_mentions = false;
+  bool zero_shot = false;     // Ask the model for all codes at once
+  std::string system_prompt;  // In place of the coder's own
 };
-BOOST_DESCRIBE_STRUCT(CodingOptions, (), (setting, all_mentions))
+BOOST_DESCRIBE_STRUCT(CodingOptions, (), (setting, all_mentions, zero_shot, system_prompt))
 
 // `start` and `end` count Unicode code points in the note.
 struct Quote {
@@ -38,9 +41,9 @@ struct ClinicianQuery {
 };
 BOOST_DESCRIBE_STRUCT(ClinicianQuery, (), (code, question, choices))
 
-// As the tabular list's XML spells them.
-enum class BatchKind : std::uint8_t { children, codeFirst, codeAlso, useAdditionalCode, sevenChrDef };
-BOOST_DESCRIBE_ENUM(BatchKind, children, codeFirst, codeAlso, useAdditionalCode, sevenChrDef)
+// Spelt as in the tabular list's XML.
+enum class BatchKind : std::uint8_t { children, codeFirst, codeAlso, useAdditionalCode, sevenChrDef, zeroShot };
+BOOST_DESCRIBE_ENUM(BatchKind, children, codeFirst, codeAlso, useAdditionalCode, sevenChrDef, zeroShot)
 
 struct Support {
   std::string code;
@@ -75,10 +78,14 @@ struct Coding {
   std::vector<std::string> warnings;
   std::optional<std::string> run;  // Its id in the store
   std::optional<std::string> forked_from;
+  Keyed<std::string> feedback_map;  // That made this fork
+  std::optional<std::string> model;
+  std::optional<Usage> usage;
+  bool cached = false;  // Every answer of the model came from the cache
   std::string notice = "noso is not a medical device. A qualified coder must review its codes before they are used.";
 };
 BOOST_DESCRIBE_STRUCT(Coding, (),
                       (id, release, setting, codes, set_aside, queries, final_nodes, batch_data, warnings, run,
-                       forked_from, notice))
+                       forked_from, feedback_map, model, usage, cached, notice))
 
 }  // namespace noso

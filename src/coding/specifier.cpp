@@ -14,8 +14,11 @@ bool is_demand(const TitleWord& word) { return word.need == Need::stated || word
 
 // Whether a title keeps all that the default code's title says.
 bool retains(std::span<const TitleWord> title, std::span<const TitleWord> known) {
-  return std::ranges::all_of(
-      known, [&](const TitleWord& word) { return !is_demand(word) || word.choice != 0 || has_word(title, word.word); });
+  return std::ranges::all_of(known, [&](const TitleWord& word) {
+    return !is_demand(word) || std::ranges::any_of(known, [&](const TitleWord& one) {
+      return (&one == &word || (word.choice != 0 && one.choice == word.choice)) && has_word(title, one.word);
+    });
+  });
 }
 
 }  // namespace
@@ -33,7 +36,9 @@ Specifier::Specifier(const Note& note, std::span<const Mention> conditions)
   if (note.is(Fact::all_mentions)) return;
   for (const Mention& mention : conditions) {
     const text::Mark& mark = mention.mark;
-    if (mark.status != Status::present || mark.person != text::Person::patient || mark.hypothetical) continue;
+    if (mark.status != Status::present || mark.person != text::Person::patient || mark.hypothetical ||
+        note.says(CodeCue::unrelated, mention.sentence) != nullptr)
+      continue;
     for (const NoteWord& word : note.words(mention.sentence)) {
       if (word.span().overlaps(mention.span) && !word.is_denied) stated_elsewhere_.try_emplace(word.word, mention.span);
     }
@@ -83,7 +88,8 @@ std::optional<Span> Specifier::find_word(TitleWord word, const Context& context)
   };
   if (word.need == Need::with && contains(context.spent, word.word)) return std::nullopt;
   if (const auto near = among(context.near)) return near;
-  if (context.sentence == std::string::npos || word.need == Need::stated || word.need == Need::nothing)
+  if (context.sentence == std::string::npos || word.need == Need::stated || word.need == Need::nothing ||
+      contains(book_->special.unshared, word.word) || note_->says(CodeCue::unrelated, context.sentence) != nullptr)
     return std::nullopt;
   if (const auto in_sentence = among(note_->words(context.sentence))) return in_sentence;
   if (contains(book_->special.decisive, word.word)) return std::nullopt;
@@ -133,8 +139,16 @@ std::pair<Id, Specifier::Fit> Specifier::best_leaf(Id start, Id within, const Co
   const icd::CodeSet& codes = book_->codes;
   const auto known = book_->title(start);
   std::pair<Id, Fit> best{start, {true, codes.is_leaf(start) ? 0.3 : -1, {}, {}}};
+  // "Of unspecified calf" leaves only the side open, where the note names the calf.
+  std::vector<TitleWord> kept{known.begin(), known.end()};
+  for (TitleWord& word : kept) {
+    if (word.need == Need::nothing && word.word != book_->special.unspecified && find_word(word, context))
+      word.need = Need::stated;
+  }
   for (Id leaf = within; leaf < codes.entries[within].end; ++leaf) {
-    if (!codes.is_leaf(leaf) || leaf == start || (!codes.is_within(leaf, start) && !retains(book_->title(leaf), known)))
+    if (!codes.is_leaf(leaf) || leaf == start ||
+        (!codes.is_within(leaf, start) &&
+         !retains(book_->title(leaf), codes.entries[leaf].parent == codes.entries[start].parent ? known : kept)))
       continue;
     Fit found = fit(book_->title(leaf), known, context);
     // Of equals, the nearer in the tree keeps more of what the term meant.
@@ -202,6 +216,26 @@ Code Specifier::extend(Code code, Span place) const {
     if (found.holds && found.gain > best.first) best = {found.gain, codes.extensions[at / 2].character};
   }
   return {code.entry, best.second};
+}
+
+double Specifier::share_stated(Id entry, Id known, Span place) const {
+  const Context context = context_of(place);
+  const auto is_there = [&](const TitleWord& word) {
+    return (known != no_id && has_word(book_->title(known), word.word)) || find_word(word, context).has_value();
+  };
+  double asked = 0;
+  double given = 0;
+  for (const TitleWord& word : book_->title(entry)) {
+    if (!is_demand(word) || word.word == book_->special.other) continue;
+    const bool is_met =
+        is_there(word) || (word.choice != 0 && std::ranges::any_of(book_->title(entry), [&](const TitleWord& one) {
+                             return one.choice == word.choice && is_there(one);
+                           }));
+    if (!is_met && contains(book_->special.decisive, word.word)) return 0;
+    ++asked;
+    given += is_met ? 1 : 0;
+  }
+  return asked == 0 ? 1 : given / asked;
 }
 
 }  // namespace noso::coding

@@ -23,6 +23,9 @@ class Specifier {
   [[nodiscard]] Code extend(Code code, Span place) const;
   // The leaf under `entry` whose title adds least to it; the entry itself if each adds something.
   [[nodiscard]] Id default_under(Id entry) const;
+  // The share of what an entry's title asks for, beyond the title of `known`, that the words at a place give. It is 0
+  // if a side is wrong.
+  [[nodiscard]] double share_stated(Id entry, Id known, Span place) const;
 
  private:
   struct Context {

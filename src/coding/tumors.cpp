@@ -83,8 +83,17 @@ class TumorReader {
 
   [[nodiscard]] bool is_spread_to(const Mention& site) const {
     return std::ranges::any_of(note_.cues(CodeCue::spread_to), [&](const CueHit& hit) {
-      return hit.sentence == site.sentence && hit.span.end <= site.span.begin;
+      return hit.sentence == site.sentence && hit.span.end <= site.span.begin &&
+             std::ranges::none_of(note_.cues(CodeCue::spread_from), [&](const CueHit& from) {
+               return from.span.begin >= hit.span.end && from.span.begin < site.span.begin;
+             });
     });
+  }
+
+  // As "metastasis to" does, whose sites all follow it.
+  [[nodiscard]] bool opens_spread(const Mention& tumor) const {
+    return is_secondary(tumor) && std::ranges::any_of(note_.cues(CodeCue::spread_to),
+                                                      [&](const CueHit& hit) { return hit.span.overlaps(tumor.span); });
   }
 
   // Whether another tumor has a better claim to the site.
@@ -93,6 +102,8 @@ class TumorReader {
       if (&other == &tumor || !is_tumor(other)) return false;
       if (is_secondary(other) != is_secondary(tumor) && is_spread_to(site))
         return is_secondary(other) && other.span < site.span;
+      if (is_secondary(other) != is_secondary(tumor) && (opens_spread(other) || opens_spread(tumor)))
+        return !is_secondary(other);
       // In "metastatic breast cancer", the breast is the origin.
       const auto bias = [&](const Mention& one) { return is_secondary(one) && one.span < site.span ? 1U : 0U; };
       return (2 * distance(other, site)) + bias(other) < (2 * distance(tumor, site)) + bias(tumor);
@@ -102,8 +113,13 @@ class TumorReader {
   [[nodiscard]] std::vector<const Mention*> site_of_origin(const Mention& tumor) const {
     const std::size_t reach = type_of(tumor).behavior == Behavior::unspecified ? 3 : 5;
     std::vector<const Mention*> sites = sites_beside(tumor);
-    std::erase_if(sites,
-                  [&](const Mention* site) { return distance(*site, tumor) > reach || is_anothers(*site, tumor); });
+    std::erase_if(sites, [&](const Mention* site) {
+      return distance(*site, tumor) > (note_.says(CodeCue::spread_from, tumor.sentence) != nullptr &&
+                                               note_.says(CodeCue::spread_to, tumor.sentence) != nullptr
+                                           ? 2 * reach
+                                           : reach) ||
+             is_anothers(*site, tumor);
+    });
     const auto remoteness = [&](const Mention* site) {
       const std::size_t segments =
           std::max(segment_of(*site), segment_of(tumor)) - std::min(segment_of(*site), segment_of(tumor));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "coding/guidelines.h"
+#include "coding/support.h"
 
 namespace noso::coding {
 namespace {
@@ -12,22 +13,26 @@ class Verifier {
   Verifier(const Traversal& traversal, const Reading& reading)
       : traversal_{traversal}, reading_{reading}, note_{reading.note()}, codes_{note_.book().codes} {}
 
-  [[nodiscard]] Claim check(Code code) const {
+  // One claim, or two where the note supports a more specific code than the one selected.
+  [[nodiscard]] std::vector<Claim> check(Code code) const {
     const auto own = std::ranges::find_if(reading_.claims(),
                                           [&](const Claim& claim) { return claim.holds() && claim.code == code; });
-    Claim claim = own == reading_.claims().end() ? from_batches(code) : *own;
     // Keeping what was there is no choice of the user's, and leaves it to the rules.
-    claim.is_pinned = own == reading_.claims().end() && is_manual(code);
-    if (claim.is_pinned) {
-      claim.reason = "chosen by the user";
-      claim.set_aside.clear();
+    if (own != reading_.claims().end() && codes_.is_billable(code)) return {*own};
+    Claim claim = own == reading_.claims().end() ? from_batches(code) : *own;
+    if (codes_.entries[code.entry].level < icd::Level::category)
+      return {{code, claim.evidence, "", std::string{not_billable}}};
+    if (own == reading_.claims().end() && is_manual(code)) {
+      claim = {.code = code, .evidence = claim.evidence, .reason = "chosen by the user", .is_pinned = true};
       const Claim* near = reading_.nearest_claim(code.entry);
       if (claim.evidence.empty() && near != nullptr) claim.evidence = near->evidence;
+    } else if (own == reading_.claims().end() && claim.holds()) {
+      if (const Claim* better = judge(claim)) return {claim, *better};
     }
     if (!claim.evidence.empty() && codes_.is_leaf(code.entry))
       claim.code = reading_.specifier().extend(code, claim.place());
-    if (!codes_.is_billable(claim.code)) claim.set_aside = not_billable;
-    return claim;
+    if (!codes_.is_billable(claim.code) && claim.holds()) claim.set_aside = not_billable;
+    return {claim};
   }
 
  private:
@@ -54,17 +59,24 @@ class Verifier {
       }
       if (!spans.empty()) claim = {code, std::move(spans), batch.reasoning};
     }
-    const auto is_affirmed = [&](Span span) {
-      const text::Mark& mark = note_.text().marks[span.end - 1];
-      return mark.status != Status::absent || note_.text().marks[span.begin].status != Status::absent;
-    };
-    if (claim.holds() && std::ranges::none_of(claim.evidence, is_affirmed))
-      claim.set_aside = "the note denies it or rules it out";
-    // The rules may know this very code to be a relative's, or uncertain.
-    for (const Claim& own : reading_.claims()) {
-      if (own.code == code && !own.holds()) claim = own;
-    }
     return claim;
+  }
+
+  // Sets the claim aside unless some quote supports it. Gives the code that the note supports instead, if any.
+  const Claim* judge(Claim& claim) const {
+    for (const Span quoted : claim.evidence) {
+      if (const Claim* better = more_specific_than(claim.code, quoted, reading_)) {
+        claim.set_aside = fmt::format("the note supports {} in its place", codes_.name(better->code));
+        return better;
+      }
+      claim.set_aside = objection_to(claim.code, quoted, reading_);
+      if (claim.holds()) break;
+    }
+    // The rules may know this very code to be a relative's, uncertain, or part of another.
+    for (const Claim& own : reading_.claims()) {
+      if (own.code == claim.code && !own.holds()) claim = own;
+    }
+    return nullptr;
   }
 
   const Traversal& traversal_;
@@ -100,8 +112,9 @@ void verify(const Traversal& traversal, const Reading& reading, std::span<const 
   const Verifier verifier{traversal, reading};
   std::vector<Claim> claims;
   for (const Code end : traversal.ends) {
-    Claim claim = verifier.check(end);
-    if (std::ranges::count(claims, claim.code, &Claim::code) == 0) claims.push_back(std::move(claim));
+    for (Claim& claim : verifier.check(end)) {
+      if (std::ranges::count(claims, claim.code, &Claim::code) == 0) claims.push_back(std::move(claim));
+    }
   }
   std::ranges::stable_sort(claims, {}, &Claim::place);
   // The rules have applied the guidelines to their own claims, and some must not be applied twice.

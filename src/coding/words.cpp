@@ -1,5 +1,7 @@
 #include "coding/words.h"
 
+#include <map>
+
 #include "clinical/strings.h"
 
 namespace noso::coding {
@@ -34,13 +36,17 @@ Word form_of(std::string_view word) {
   return hash_of(word);
 }
 
-bool is_small_number(Word word) {
-  static const std::vector<Word> numbers = [] {
-    std::vector<Word> all;
-    for (const char* text : {"0", "1", "2", "3", "4", "5", "6", "3a", "3b"}) all.push_back(hash_of(text));
+// As a figure; 0 for any other word.
+Word small_number(Word word) {
+  static const std::map<Word, Word> numbers = [] {
+    std::map<Word, Word> all;
+    for (const char* text : {"0", "1", "2", "3", "4", "5", "6", "3a", "3b"}) all[hash_of(text)] = hash_of(text);
+    for (const auto& [ordinal, figure] : {std::pair{"first", "1"}, {"second", "2"}, {"third", "3"}, {"fourth", "4"}})
+      all[hash_of(ordinal)] = hash_of(figure);
     return all;
   }();
-  return contains(numbers, word);
+  const auto found = numbers.find(word);
+  return found == numbers.end() ? 0 : found->second;
 }
 
 // The longest run of words from `at` that the table has.
@@ -136,13 +142,13 @@ void WordReader::join_labels(std::vector<PlacedWord>& words) const {
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (!std::ranges::binary_search(rules_->labels, words[at].word)) continue;
     const auto is_number_at = [&](std::size_t i) {
-      return i < words.size() && is_small_number(words[i].word) &&
+      return i < words.size() && small_number(words[i].word) != 0 &&
              words[std::max(i, at)].first_token <= words[std::min(i, at)].last_token + 2;
     };
     const std::size_t number = is_number_at(at + 1) ? at + 1 : at - 1;
     if (!is_number_at(number)) continue;
     const std::size_t first = std::min(at, number);
-    words[first] = {hash_of(std::array{words[at].word, words[number].word}), 0, words[first].first_token,
+    words[first] = {hash_of(std::array{words[at].word, small_number(words[number].word)}), 0, words[first].first_token,
                     words[first + 1].last_token};
     words.erase(words.begin() + static_cast<std::ptrdiff_t>(first) + 1);
     at = first;

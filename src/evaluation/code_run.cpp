@@ -7,7 +7,9 @@
 #include "clinical/error.h"
 #include "clinical/parallel.h"
 #include "clinical/strings.h"
+#include "evaluation/judge.h"
 #include "evaluation/metrics.h"
+#include "llm/session.h"
 #include "stats/estimates.h"
 
 namespace noso::evaluation {
@@ -46,9 +48,8 @@ class CaseScorer {
  public:
   CaseScorer(const CodingRun& run, const CodeSet& codes, Tally& tally) : run_{run}, codes_{codes}, tally_{tally} {}
 
-  CodeOutcome score(std::span<const std::string> labels) {
-    CodeOutcome outcome{run_.coding.id};
-    for (const AssignedCode& assigned : run_.coding.codes) outcome.given.push_back(assigned.code);
+  CodeOutcome score(std::span<const std::string> labels, std::vector<std::string> given) {
+    CodeOutcome outcome{run_.coding.id, {}, std::move(given)};
     std::vector<std::string> wanted;
     for (const std::string& label : labels) {
       const auto code = codes_.parse(label);
@@ -75,7 +76,8 @@ class CaseScorer {
  private:
   [[nodiscard]] bool is_grounded(const CodingBatch& batch, const std::string& selected) const {
     return std::ranges::any_of(batch.evidence, [&](const Support& support) {
-      return support.code == selected && !support.text.empty() && run_.note.find(support.text) != std::string::npos;
+      return support.code == selected && support.text.size() > 1 &&
+             lower(run_.note).find(lower(support.text)) != std::string::npos;
     });
   }
 
@@ -121,12 +123,12 @@ class CaseScorer {
       if (expected.match == CodeMatch::missed && is_below(reached, *code)) expected.match = CodeMatch::overshoot;
     }
     follow(*code, expected);
-    if (expected.match == CodeMatch::missed && !expected.astray_at) expected.astray_at = "verifier";
-    const bool is_lateral = std::ranges::any_of(expected_, [&](Code other) {
-      return std::ranges::any_of(
-          std::array{icd::NoteKind::code_first, icd::NoteKind::code_also, icd::NoteKind::use_additional_code},
-          [&](icd::NoteKind kind) { return codes_.note_naming(other, kind, *code) != nullptr; });
-    });
+    if (expected.match == CodeMatch::missed && !expected.astray_at)
+      expected.astray_at = contains(run_.coding.final_nodes, name) || run_.coding.batch_data.empty()
+                               ? "verifier"
+                               : run_.coding.batch_data.front().first;
+    const bool is_lateral = std::ranges::any_of(
+        expected_, [&](Code other) { return other != *code && codes_.are_companions(other, *code); });
     if (is_lateral) tally_.count("lateral_completeness", expected.match == CodeMatch::exact);
     return expected;
   }
@@ -156,31 +158,88 @@ Metric f1(std::span<const CodeOutcome> cases, bool by_code) {
   return {by_code ? "macro_f1" : "micro_f1", estimate.value, estimate.low, estimate.high, cases.size()};
 }
 
+std::vector<std::string> answer_of(const Coding& coding, bool raw) {
+  if (raw) return coding.final_nodes;
+  std::vector<std::string> names;
+  for (const AssignedCode& assigned : coding.codes) names.push_back(assigned.code);
+  return names;
+}
+
+std::string reasoning_of(const Coding& coding) {
+  std::string text;
+  for (const auto& [id, batch] : coding.batch_data) {
+    if (!batch.selected.empty())
+      text += fmt::format("{}: selected {}. {}\n", id, join(batch.selected), batch.reasoning);
+  }
+  return text;
+}
+
+struct Scored {
+  CodeOutcome outcome;
+  CodeOutcome other_answer;  // The raw one where the verified is scored, and the other way round
+  Tally tally;
+  Keyed<double> extras;
+  Usage usage;
+};
+
+Scored score_case(const formats::ParsedCase& one, const CodeEvaluateOptions& options, const CodeSet& codes,
+                  const Models& models, const std::function<CodingRun(const Case&, llm::Session&)>& code) {
+  Scored scored;
+  std::string error = one.error.empty() && !one.labels.codes ? "it has no 'codes'" : one.error;
+  llm::Session session{models};
+  CodingRun first;
+  try {
+    if (error.empty()) first = code(one.given, session);
+    bool is_same = true;
+    for (std::size_t repeat = 1; repeat < options.repeats && error.empty(); ++repeat) {
+      llm::Session fresh{models, llm::Caching::bypassed};
+      const Coding again = code(one.given, fresh).coding;
+      is_same &=
+          again.final_nodes == first.coding.final_nodes && answer_of(again, false) == answer_of(first.coding, false);
+    }
+    if (options.repeats > 1 && error.empty()) scored.tally.count("consistency", is_same);
+    if (models.uses(AgentRole::judge) && error.empty())
+      scored.extras.emplace_back("judged_reasoning", judge_reasoning(first.note, reasoning_of(first.coding), models));
+  } catch (const ModelError& failure) {
+    error = failure.what();
+  }
+  const std::vector<std::string> labels = one.labels.codes.value_or(std::vector<std::string>{"?"});
+  Tally unused;
+  scored.outcome = CaseScorer{first, codes, scored.tally}.score(labels, answer_of(first.coding, options.raw));
+  scored.other_answer = CaseScorer{first, codes, unused}.score(labels, answer_of(first.coding, !options.raw));
+  scored.outcome.id = one.given.id;
+  if (!error.empty()) scored.outcome.error = error;
+  scored.usage = session.usage();
+  return scored;
+}
+
 }  // namespace
 
 CodeRun evaluate_codes(std::span<const formats::ParsedCase> cases, const CodeEvaluateOptions& options,
-                       const CodeSet& codes, const std::function<CodingRun(const Case&)>& code) {
+                       const CodeSet& codes, const Models& models,
+                       const std::function<CodingRun(const Case&, llm::Session&)>& code) {
   if (std::ranges::none_of(cases, [](const formats::ParsedCase& one) { return one.labels.codes.has_value(); }))
     throw InputError{"no case has 'codes' to score against"};
-  CodeRun run{run_format, codes.release, {}, std::vector<CodeOutcome>(cases.size())};
-  std::vector<Tally> tallies(cases.size());
-  for_each_index(cases.size(), options.threads, [&](std::size_t i) {
-    const formats::ParsedCase& one = cases[i];
-    const std::string error = one.error.empty() && !one.labels.codes ? "it has no 'codes'" : one.error;
-    const CodingRun first = error.empty() ? code(one.given) : CodingRun{};
-    run.cases[i] = CaseScorer{first, codes, tallies[i]}.score(one.labels.codes.value_or(std::vector<std::string>{"?"}));
-    run.cases[i].id = one.given.id;
-    if (!error.empty()) run.cases[i].error = error;
-    bool is_same = true;
-    for (std::size_t repeat = 1; repeat < options.repeats && error.empty(); ++repeat)
-      is_same &= std::ranges::equal(code(one.given).coding.codes, first.coding.codes, {}, &AssignedCode::code,
-                                    &AssignedCode::code);
-    if (options.repeats > 1 && error.empty()) tallies[i].count("consistency", is_same);
-  });
-  run.metrics = {f1(run.cases, false), f1(run.cases, true)};
+  CodeRun run{run_format, codes.release};
+  run.agent = label_of(models.choice_for(AgentRole::coder)) + (options.coding.zero_shot ? " zero-shot" : "");
+  std::vector<Scored> all(cases.size());
+  for_each_index(cases.size(), options.threads,
+                 [&](std::size_t i) { all[i] = score_case(cases[i], options, codes, models, code); });
   Tally total;
-  for (const Tally& tally : tallies) total.add(tally);
+  std::vector<CodeOutcome> others;
+  std::vector<Keyed<double>> extras;
+  for (Scored& one : all) {
+    run.cases.push_back(std::move(one.outcome));
+    others.push_back(std::move(one.other_answer));
+    extras.push_back(std::move(one.extras));
+    total.add(one.tally);
+    run.usage += one.usage;
+  }
+  run.metrics = {f1(run.cases, false), f1(run.cases, true)};
+  if (models.uses(AgentRole::coder))
+    run.metrics.emplace_back(f1(others, false)).name = options.raw ? "verified_micro_f1" : "raw_micro_f1";
   total.report(run.metrics);
+  append_all(run.metrics, mean_metrics(extras));
   return run;
 }
 

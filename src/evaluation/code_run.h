@@ -5,6 +5,7 @@
 #include "coding/coder.h"
 #include "evaluation/run.h"
 #include "formats/parsed_case.h"
+#include "llm/models.h"
 
 namespace noso::evaluation {
 
@@ -34,17 +35,21 @@ struct CodeRun {
   std::string release;
   std::vector<Metric> metrics;
   std::vector<CodeOutcome> cases;
+  std::string agent = "none";  // The model that selected, and "zero-shot" if so
+  Usage usage;                 // Of the first run of each case, without the judge
 };
-BOOST_DESCRIBE_STRUCT(CodeRun, (), (format, release, metrics, cases))
+BOOST_DESCRIBE_STRUCT(CodeRun, (), (format, release, metrics, cases, agent, usage))
 
 struct CodeEvaluateOptions {
   CodingOptions coding;
-  std::size_t repeats = 2;  // Runs of each case, for consistency
+  std::size_t repeats = 1;  // Runs of each case, for consistency; the later ones bypass the cache
   std::size_t threads = 0;
+  bool raw = false;  // Score the selector's own answer, before the verifier
 };
 
 // A case that fails counts as giving no code. Throws InputError if no case has expected codes.
 CodeRun evaluate_codes(std::span<const formats::ParsedCase> cases, const CodeEvaluateOptions& options,
-                       const icd::CodeSet& codes, const std::function<CodingRun(const Case&)>& code);
+                       const icd::CodeSet& codes, const Models& models,
+                       const std::function<CodingRun(const Case&, llm::Session&)>& code);
 
 }  // namespace noso::evaluation

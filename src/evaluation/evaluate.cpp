@@ -3,11 +3,12 @@
 #include "clinical/enum_names.h"
 #include "clinical/parallel.h"
 #include "clinical/strings.h"
-#include "evaluation/label_matcher.h"
 #include "evaluation/metrics.h"
 #include "evaluation/perturb.h"
+#include "inference/case_facts.h"
 #include "inference/diagnose.h"
 #include "inference/scores.h"
+#include "knowledge/label_matcher.h"
 
 namespace noso::evaluation {
 namespace {
@@ -15,12 +16,9 @@ namespace {
 using formats::ParsedCase;
 using knowledge::Knowledge;
 
-constexpr double alarm_probability = 0.4;
-
 Id first_hypothesis(const text::Reading& reading, const Knowledge& knowledge, const knowledge::Weights& weights) {
-  const labs::Measurements measurements{reading.results, reading.patient, UnitSystem::unknown, knowledge};
-  const auto ranked =
-      inference::Scores{inference::assemble_picture(reading, measurements, knowledge), knowledge, weights}.ranked(1);
+  const inference::CaseFacts facts{reading, UnitSystem::unknown, knowledge};
+  const auto ranked = inference::Scores{facts.picture, knowledge, weights}.ranked(1);
   return ranked.empty() ? no_id : ranked.front();
 }
 
@@ -46,15 +44,8 @@ double pattern_recall(const std::vector<std::string>& expected, const Briefing& 
 }
 
 CaseOutcome outcome_of(const ParsedCase& parsed, const std::vector<Id>& expected, const Knowledge& knowledge) {
-  CaseOutcome outcome;
-  outcome.id = parsed.given.id;
-  outcome.expected = parsed.labels.diagnoses;
-  outcome.healthy = parsed.labels.healthy;
-  if (!parsed.error.empty() || (outcome.expected.empty() && !outcome.healthy)) {
-    outcome.error = parsed.error.empty() ? "it has no 'diagnosis', and is not marked 'expected_healthy'" : parsed.error;
-    outcome.miss_cause = MissCause::failed;
-    return outcome;
-  }
+  CaseOutcome outcome = blank_outcome(parsed);
+  if (outcome.error) return outcome;
   const Briefing briefing = inference::diagnose(parsed.given, {Step::differential}, knowledge);
   const auto is_expected = [&](const Hypothesis& one) {
     return contains(expected, knowledge.disease_keys.find(one.disease));
@@ -111,7 +102,7 @@ std::vector<Robustness> robustness_of(std::span<const ParsedCase> cases, const s
 }  // namespace
 
 Run evaluate_diagnoses(std::span<const ParsedCase> cases, const EvaluateOptions& options, const Knowledge& knowledge) {
-  const LabelMatcher matcher{knowledge};
+  const knowledge::LabelMatcher matcher{knowledge};
   std::vector<std::vector<Id>> expected(cases.size());
   Run run;
   run.cases.resize(cases.size());
@@ -124,6 +115,18 @@ Run evaluate_diagnoses(std::span<const ParsedCase> cases, const EvaluateOptions&
   if (options.perturb) run.robustness = robustness_of(cases, expected, options.threads, knowledge);
   if (!options.saved_run.empty()) run.comparison = compare_with(run.cases, options.saved_run);
   return run;
+}
+
+CaseOutcome blank_outcome(const ParsedCase& parsed) {
+  CaseOutcome outcome;
+  outcome.id = parsed.given.id;
+  outcome.expected = parsed.labels.diagnoses;
+  outcome.healthy = parsed.labels.healthy;
+  if (!parsed.error.empty() || (outcome.expected.empty() && !outcome.healthy)) {
+    outcome.error = parsed.error.empty() ? "it has no 'diagnosis', and is not marked 'expected_healthy'" : parsed.error;
+    outcome.miss_cause = MissCause::failed;
+  }
+  return outcome;
 }
 
 }  // namespace noso::evaluation

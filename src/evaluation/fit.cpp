@@ -7,8 +7,8 @@
 #include "clinical/members.h"
 #include "clinical/parallel.h"
 #include "clinical/strings.h"
-#include "evaluation/label_matcher.h"
 #include "inference/scores.h"
+#include "knowledge/label_matcher.h"
 #include "stats/probability.h"
 
 namespace noso::evaluation {
@@ -31,7 +31,7 @@ struct Example {
 };
 
 std::vector<Example> examples_from(std::span<const formats::ParsedCase> cases, const Knowledge& knowledge) {
-  const LabelMatcher matcher{knowledge};
+  const knowledge::LabelMatcher matcher{knowledge};
   std::vector<Example> examples;
   for (const formats::ParsedCase& parsed : cases) {
     if (!parsed.error.empty() || (parsed.labels.diagnoses.empty() && !parsed.labels.healthy)) continue;

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "clinical/error.h"
+#include "clinical/strings.h"
 #include "stats/estimates.h"
 
 namespace noso::evaluation {
@@ -180,6 +181,33 @@ std::vector<PairedDifference> compare_with(std::span<const CaseOutcome> cases, s
     paired.p_value = stats::sign_test(paired.gained.size(), paired.lost.size());
   }
   return comparison;
+}
+
+std::vector<Metric> mean_metrics(std::span<const Keyed<double>> cases) {
+  std::vector<std::string> names;
+  std::map<std::string, std::vector<double>> columns;
+  for (const Keyed<double>& one : cases) {
+    for (const auto& [name, value] : one) {
+      add_once(names, name);
+      columns[name].push_back(value);
+    }
+  }
+  std::vector<Metric> metrics;
+  for (const std::string& name : names) {
+    const std::vector<double>& values = columns[name];
+    const auto ones = static_cast<std::size_t>(std::ranges::count(values, 1));
+    if (ones + static_cast<std::size_t>(std::ranges::count(values, 0)) == values.size()) {
+      metrics.push_back(share_metric(name, ones, values.size()));
+      continue;
+    }
+    const stats::Estimate estimate = stats::bootstrap(values.size(), [&](std::span<const std::size_t> sample) {
+      double sum = 0;
+      for (const std::size_t at : sample) sum += values[at];
+      return sum / static_cast<double>(sample.size());
+    });
+    metrics.push_back({name, estimate.value, estimate.low, estimate.high, values.size()});
+  }
+  return metrics;
 }
 
 }  // namespace noso::evaluation

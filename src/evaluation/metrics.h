@@ -3,11 +3,15 @@
 #include <span>
 #include <string_view>
 
+#include "clinical/members.h"
 #include "evaluation/run.h"
 
 namespace noso::evaluation {
 
 Metric share_metric(std::string name, std::size_t hits, std::size_t cases);
+
+// The mean of each named measure, over the cases that have it.
+std::vector<Metric> mean_metrics(std::span<const Keyed<double>> cases);
 
 // A metric with no case to measure it on is left out.
 std::vector<Metric> compute_metrics(std::span<const CaseOutcome> cases);

@@ -7,12 +7,14 @@
 #include <string>
 #include <vector>
 
+#include "llm/settings.h"
+
 namespace noso::evaluation {
 
 inline constexpr int run_format = 1;
 
-enum class MissCause : std::uint8_t { failed, unknown_disease, unread_wording, weighting, false_alarm };
-BOOST_DESCRIBE_ENUM(MissCause, failed, unknown_disease, unread_wording, weighting, false_alarm)
+enum class MissCause : std::uint8_t { failed, unknown_disease, unread_wording, weighting, false_alarm, team };
+BOOST_DESCRIBE_ENUM(MissCause, failed, unknown_disease, unread_wording, weighting, false_alarm, team)
 
 struct CaseOutcome {
   std::string id;
@@ -71,7 +73,9 @@ struct Run {
   std::vector<Robustness> robustness;
   std::vector<PairedDifference> comparison;
   std::vector<CaseOutcome> cases;
+  std::string agent = "none";  // The model that led
+  Usage usage;                 // Of the first run of each case, without the judge
 };
-BOOST_DESCRIBE_STRUCT(Run, (), (format, metrics, calibration, robustness, comparison, cases))
+BOOST_DESCRIBE_STRUCT(Run, (), (format, metrics, calibration, robustness, comparison, cases, agent, usage))
 
 }  // namespace noso::evaluation

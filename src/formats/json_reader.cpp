@@ -49,15 +49,4 @@ json::value parse_json(const Record& record) {
                                before.size() - (before.rfind('\n') + 1) + 1, error.message())};
 }
 
-const json::value& member(const json::value& value, std::string_view name) {
-  static const json::value absent;
-  const json::value* found = value.is_object() ? value.get_object().if_contains(name) : nullptr;
-  return found == nullptr ? absent : *found;
-}
-
-std::span<const json::value> as_list(const json::value& value) {
-  if (value.is_array()) return {value.get_array().data(), value.get_array().size()};
-  return {&value, value.is_null() ? 0U : 1U};
-}
-
 }  // namespace noso::formats

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include "clinical/strings.h"
-#include "formats/json_writer.h"
+#include "serial/json_writer.h"
 
 namespace noso::formats {
 namespace {
+
+using serial::to_json;
 
 std::string prediction(const Hypothesis& hypothesis) {
   const std::string coding =

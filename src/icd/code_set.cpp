@@ -123,4 +123,11 @@ const Note* CodeSet::note_naming(Code code, NoteKind kind, Code other) const {
   return nullptr;
 }
 
+bool CodeSet::are_companions(Code one, Code other) const {
+  return std::ranges::any_of(
+      std::array{NoteKind::use_additional_code, NoteKind::code_also, NoteKind::code_first}, [&](NoteKind kind) {
+        return note_naming(one, kind, other) != nullptr || note_naming(other, kind, one) != nullptr;
+      });
+}
+
 }  // namespace noso::icd

@@ -133,6 +133,8 @@ struct CodeSet {
   [[nodiscard]] std::vector<Code> billable_codes(Id within) const;
   // The nearest note of a kind that holds for `code` and names `other`; null if there is none.
   [[nodiscard]] const Note* note_naming(Code code, NoteKind kind, Code other) const;
+  // Whether a note of either tells a coder to add the other.
+  [[nodiscard]] bool are_companions(Code one, Code other) const;
 };
 BOOST_DESCRIBE_STRUCT(CodeSet, (),
                       (release, effective, expires, text, entries, notes, ranges, extensions, by_name, index))

@@ -4,7 +4,8 @@
 
 #include "clinical/error.h"
 #include "clinical/strings.h"
-#include "net/download.h"
+#include "net/http.h"
+#include "net/url.h"
 
 namespace noso::icd {
 namespace {

@@ -68,6 +68,7 @@ void Measurements::read(std::span<const LabEntry> entries, UnitSystem units) {
                                         entry.collected_at));
       }
       converted->result.entry = i;
+      converted->result.follow_up = entry.follow_up;
       results_.push_back(std::move(converted->result));
       continue;
     }
@@ -83,7 +84,9 @@ void Measurements::mark_latest() {
   double newest = -HUGE_VAL;
   for (const Result& result : results_) newest = std::max(newest, result.hours.value_or(newest));
   // An undated result is as late as any.
-  const auto lateness = [&](const Result& result) { return std::pair{!result.earlier, result.hours.value_or(newest)}; };
+  const auto lateness = [&](const Result& result) {
+    return std::tuple{!result.earlier, result.hours.value_or(newest), result.follow_up};
+  };
   for (Id id = 0; id < results_.size(); ++id) {
     Id& best = current_[results_[id].analyte];
     if (best == no_id || std::pair{lateness(results_[id]), abnormality(results_[id])} >

@@ -13,6 +13,7 @@ struct Result {
   knowledge::Limits range;
   std::optional<double> hours;  // When it was collected
   bool earlier = false;
+  std::size_t follow_up = 0;
   bool stale = false;  // The latest of its analyte, yet far older than the rest of the case
   LabValue shown;
 };

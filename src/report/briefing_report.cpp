@@ -6,21 +6,11 @@
 
 #include "clinical/enum_names.h"
 #include "clinical/strings.h"
+#include "report/figures.h"
 #include "report/lab_rows.h"
 
 namespace noso::report {
 namespace {
-
-std::string percent(double probability) {
-  return probability < 0.005 ? "<1%" : fmt::format("{:.0f}%", probability * 100);
-}
-
-std::vector<Row> text_rows(const std::vector<std::string>& texts, Tone tone = Tone::plain) {
-  std::vector<Row> rows;
-  rows.reserve(texts.size());
-  for (const std::string& text : texts) rows.push_back({{text}, {}, tone, {}});
-  return rows;
-}
 
 std::string label_of(const Evidence& evidence) {
   if (evidence.kind == EvidenceKind::absent) return "absent: " + evidence.finding;

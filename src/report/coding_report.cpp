@@ -7,6 +7,7 @@
 
 #include "clinical/enum_names.h"
 #include "clinical/strings.h"
+#include "report/figures.h"
 
 namespace noso::report {
 namespace {
@@ -40,34 +41,35 @@ Document coding_report(const Coding& coding, bool show_id, bool show_tree) {
   std::vector<Row> rows;
   for (const AssignedCode& assigned : coding.codes)
     rows.push_back({{assigned.code, assigned.title}, {quoted(assigned) + ": " + assigned.reason}, Tone::strong});
-  if (rows.empty()) rows.push_back({{"None: the note names nothing to code."}});
+  if (rows.empty())
+    rows.push_back({{coding.model ? "None that the verifier accepts." : "None: the note names nothing to code."}});
   document.add("Codes", std::exchange(rows, {}));
   for (const ClinicianQuery& query : coding.queries) rows.push_back({{query.code, query.question}, query.choices});
   document.add("Ask the clinician", std::exchange(rows, {}));
   for (const AssignedCode& aside : coding.set_aside)
-    rows.push_back({{aside.code, aside.title}, {quoted(aside) + ": " + aside.reason}});
+    rows.push_back(
+        {{aside.code, aside.title}, {aside.evidence.empty() ? aside.reason : quoted(aside) + ": " + aside.reason}});
   document.add("Set aside", std::exchange(rows, {}));
   if (show_tree) add_branch(coding, "", rows);
   document.add("Decisions", std::exchange(rows, {}));
   for (const std::string& warning : coding.warnings) rows.push_back({{warning}, {}, Tone::caution});
-  document.add("Warnings", std::move(rows));
-  if (coding.run)
-    document.add(
-        "Saved",
-        {{{fmt::format("As run {}{}", *coding.run, coding.forked_from ? ", a fork of " + *coding.forked_from : "")}}});
+  document.add("Warnings", std::exchange(rows, {}));
+  if (coding.model)
+    rows = text_rows({fmt::format("{} answered: {}", *coding.model,
+                                  coding.final_nodes.empty() ? "no codes" : join(coding.final_nodes)),
+                      usage_text(coding.usage.value_or(Usage{}))});
+  if (coding.run) rows.push_back({{saved_text(*coding.run, coding.forked_from)}});
+  document.add("Run", std::move(rows));
   return document;
 }
 
 Document code_run_report(const evaluation::CodeRun& run, bool list_misses) {
-  Document document{fmt::format("Coding of {} cases, {} release", run.cases.size(), run.release),
+  Document document{fmt::format("Coding of {} cases{}, {} release", run.cases.size(),
+                                run.agent == "none" ? "" : " by " + run.agent, run.release),
                     {},
                     "A case that fails counts as giving no code."};
   std::vector<Row> rows;
-  for (const evaluation::Metric& metric : run.metrics) {
-    rows.push_back({{metric.name, fmt::format("{:.3f}", metric.value),
-                     fmt::format("{:.3f} to {:.3f}", metric.low, metric.high), std::to_string(metric.cases)}});
-  }
-  document.add("Accuracy", std::exchange(rows, {}), Tone::strong, {"Metric", "Value", "95% interval", "Of"});
+  add_metrics(document, run.metrics, run.usage);
   std::map<evaluation::CodeMatch, double> counts;
   double all = 0;
   std::vector<Row> misses;

@@ -7,6 +7,7 @@
 
 #include "clinical/enum_names.h"
 #include "clinical/strings.h"
+#include "report/figures.h"
 
 namespace noso::report {
 namespace {
@@ -59,11 +60,12 @@ std::string calibration_plot(const Run& run) {
 }  // namespace
 
 Document run_report(const Run& run, bool list_misses) {
-  Document document{fmt::format("Diagnosis of {} cases", run.cases.size()), {}, "A case that fails counts as wrong."};
+  Document document{
+      fmt::format("Diagnosis of {} cases{}", run.cases.size(), run.agent == "none" ? "" : " by " + run.agent),
+      {},
+      "A case that fails counts as wrong."};
   std::vector<Row> rows;
-  for (const Metric& metric : run.metrics)
-    rows.push_back({{metric.name, figure(metric.value), interval(metric), std::to_string(metric.cases)}});
-  document.add("Accuracy", std::exchange(rows, {}), Tone::strong, {"Metric", "Value", "95% interval", "Cases"});
+  add_metrics(document, run.metrics, run.usage);
   for (const auto& [probability, hits] : run.calibration)
     rows.push_back({{figure(probability), figure(hits.value), interval(hits), std::to_string(hits.cases)}});
   document.add("Calibration of the first hypothesis", std::exchange(rows, {}), Tone::strong,

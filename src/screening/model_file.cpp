@@ -3,13 +3,15 @@
 #include <fmt/format.h>
 
 #include "clinical/strings.h"
-#include "formats/json_writer.h"
 #include "knowledge/source.h"
+#include "serial/json_writer.h"
 
 namespace noso::screening {
 namespace {
 
-using formats::to_json;
+using serial::to_json;
+
+using serial::to_json;
 
 std::string measures(std::span<const double> values) {
   std::vector<std::string> texts;

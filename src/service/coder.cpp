@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "llm/session.h"
+
 namespace noso {
 
 Coder::Coder(std::shared_ptr<const coding::Codebook> book, const knowledge::Language& language, const std::string& day)
@@ -14,25 +16,28 @@ Coder::Coder(std::shared_ptr<const coding::Codebook> book, const knowledge::Lang
   }
 }
 
-CodingRun Coder::code(const Case& given, const CodingOptions& options) const {
-  CodingRun run = coding::code_case(given, options, *book_, *language_);
+CodingRun Coder::dated(CodingRun run) const {
   run.date = day_;
   icd::append(run.coding.warnings, warnings_);
   return run;
 }
 
-CodingRun Coder::rewind(const CodingRun& original, const std::string& batch_id,
-                        std::span<const std::string> selected) const {
-  CodingRun fork = coding::rewind(original, batch_id, selected, *book_, *language_);
-  fork.date = day_;
-  icd::append(fork.coding.warnings, warnings_);
-  return fork;
+CodingRun Coder::code(const Case& given, const CodingOptions& options, const Models& models) const {
+  llm::Session session{models};
+  return dated(coding::code_case(given, options, {*book_, *language_, session}));
+}
+
+CodingRun Coder::rewind(const CodingRun& original, const Revision& revision, const Models& models) const {
+  llm::Session session{models};
+  return dated(coding::rewind(original, revision, {*book_, *language_, session}));
 }
 
 evaluation::CodeRun Coder::evaluate(std::span<const formats::ParsedCase> cases,
-                                    const evaluation::CodeEvaluateOptions& options) const {
-  return evaluation::evaluate_codes(cases, options, book_->codes,
-                                    [&](const Case& given) { return code(given, options.coding); });
+                                    const evaluation::CodeEvaluateOptions& options, const Models& models) const {
+  return evaluation::evaluate_codes(cases, options, book_->codes, models,
+                                    [&](const Case& given, llm::Session& session) {
+                                      return coding::code_case(given, options.coding, {*book_, *language_, session});
+                                    });
 }
 
 }  // namespace noso

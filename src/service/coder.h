@@ -3,6 +3,7 @@
 #include "coding/coder.h"
 #include "coding/search.h"
 #include "evaluation/code_run.h"
+#include "service/models.h"
 #include "service/releases.h"
 
 namespace noso {
@@ -15,11 +16,14 @@ class Coder {
   // That the release was not the one in force on the day, if so.
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
-  [[nodiscard]] CodingRun code(const Case& given, const CodingOptions& options = {}) const;
-  [[nodiscard]] CodingRun rewind(const CodingRun& original, const std::string& batch_id,
-                                 std::span<const std::string> selected) const;
+  // With a model, these throw ModelError where it gives no answer.
+  [[nodiscard]] CodingRun code(const Case& given, const CodingOptions& options = {},
+                               const Models& models = no_models()) const;
+  [[nodiscard]] CodingRun rewind(const CodingRun& original, const Revision& revision,
+                                 const Models& models = no_models()) const;
   [[nodiscard]] evaluation::CodeRun evaluate(std::span<const formats::ParsedCase> cases,
-                                             const evaluation::CodeEvaluateOptions& options = {}) const;
+                                             const evaluation::CodeEvaluateOptions& options = {},
+                                             const Models& models = no_models()) const;
 
   [[nodiscard]] CodeDescription describe(std::string_view code) const { return icd::describe(code, book_->codes); }
   [[nodiscard]] CodeValidation validate(std::span<const std::string> codes) const {
@@ -30,6 +34,8 @@ class Coder {
   }
 
  private:
+  [[nodiscard]] CodingRun dated(CodingRun run) const;
+
   std::shared_ptr<const coding::Codebook> book_;
   const knowledge::Language* language_;
   std::string day_;

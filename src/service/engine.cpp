@@ -5,7 +5,6 @@
 #include "builtin/builtin.h"
 #include "clinical/error.h"
 #include "knowledge/compile.h"
-#include "service/runs.h"
 
 namespace noso {
 namespace {
@@ -13,14 +12,6 @@ namespace {
 knowledge::Source laid_over(knowledge::Source source, std::span<const std::filesystem::path> overlays) {
   for (const std::filesystem::path& folder : overlays) knowledge::add_folder(source, folder, folder);
   return source;
-}
-
-// Looking for a run must not make a store.
-store::Store existing_store(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(path, ignored))
-    throw InputError{path.string() + ": there is no store, so no run has been saved"};
-  return store::Store{path};
 }
 
 }  // namespace
@@ -99,33 +90,12 @@ ImportedRelease Engine::import_release(const icd::ReleaseFiles& files, const std
   return service::import_release(files, effective, store);
 }
 
-CodingRun Engine::rewind(const std::filesystem::path& store, const std::string& run_id, const std::string& batch_id,
-                         std::span<const std::string> selected) const {
-  const CodingRun original = run(store, run_id);
+Coder Engine::coder_of(const CodingRun& run, const std::filesystem::path& store) const {
   const std::vector<Release> all = releases(store);
-  const auto release = std::ranges::find(all, original.effective, &Release::effective);
+  const auto release = std::ranges::find(all, run.effective, &Release::effective);
   if (release == all.end())
-    throw InputError{
-        fmt::format("the run used the {} release; add it with 'noso icd import'", original.coding.release)};
-  CodingRun fork =
-      Coder{service::load_codebook(*release, store, coding_source_.get()), knowledge().language, original.date}.rewind(
-          original, batch_id, selected);
-  store::Store opened{store};
-  service::save_run(fork, opened);
-  return fork;
-}
-
-std::vector<RunSummary> Engine::runs(const std::filesystem::path& store) {
-  std::error_code ignored;
-  return std::filesystem::exists(store, ignored) ? store::Store{store}.runs() : std::vector<RunSummary>{};
-}
-
-CodingRun Engine::run(const std::filesystem::path& store, const std::string& run_id) {
-  return service::load_run(run_id, existing_store(store));
-}
-
-std::string Engine::delete_run(const std::filesystem::path& store, const std::string& run_id) {
-  return existing_store(store).delete_run(run_id);
+    throw InputError{fmt::format("the run used the {} release; add it with 'noso icd import'", run.coding.release)};
+  return {service::load_codebook(*release, store, coding_source_.get()), knowledge().language, run.date};
 }
 
 std::vector<DiseaseSummary> Engine::diseases() const {

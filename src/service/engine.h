@@ -13,6 +13,8 @@
 #include "screening/fit.h"
 #include "service/catalog.h"
 #include "service/coder.h"
+#include "service/consultant.h"
+#include "service/runs.h"
 #include "service/screen.h"
 #include "store/store.h"
 
@@ -47,12 +49,12 @@ class Engine {
   static ImportedRelease import_release(const icd::ReleaseFiles& files, const std::string& effective,
                                         const std::filesystem::path& store);
 
-  // Saves the fork beside the original.
-  [[nodiscard]] CodingRun rewind(const std::filesystem::path& store, const std::string& run_id,
-                                 const std::string& batch_id, std::span<const std::string> selected) const;
-  [[nodiscard]] static std::vector<RunSummary> runs(const std::filesystem::path& store);
-  [[nodiscard]] static CodingRun run(const std::filesystem::path& store, const std::string& run_id);
-  static std::string delete_run(const std::filesystem::path& store, const std::string& run_id);
+  // With the release that the run used.
+  [[nodiscard]] Coder coder_of(const CodingRun& run, const std::filesystem::path& store) const;
+
+  [[nodiscard]] Consultant consultant(const LiteratureSettings& literature = {}) const {
+    return {knowledge(), literature};
+  }
 
   [[nodiscard]] std::vector<DiseaseSummary> diseases() const;
   [[nodiscard]] DiseaseEntry disease(std::string_view name) const;

@@ -91,11 +91,12 @@ std::string Store::new_run_id() {
   return fmt::format("{:08x}{:04x}", random(), random() & 0xffffU);
 }
 
-void Store::add_run(RunSummary run, std::string_view json) {
-  run.created_at = format_timestamp(hours_now());
-  database_.prepare("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?)")
-      .with(run.run, run.kind, run.created_at + (run.created_at.size() > 10 ? "Z" : "T00:00:00Z"),
-            run.forked_from.value_or(""), run.summary, json)
+void Store::put_run(const RunSummary& run, std::string_view json) {
+  const std::string now = format_timestamp(hours_now());
+  database_
+      .prepare("INSERT INTO runs VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET summary = ?5, json = ?6")
+      .with(run.run, run.kind, now + (now.size() > 10 ? "Z" : "T00:00:00Z"), run.forked_from.value_or(""), run.summary,
+            json)
       .step();
 }
 
@@ -157,6 +158,13 @@ void Store::cache(const std::string& key, const std::string& version, std::strin
 std::optional<std::string> Store::cached(const std::string& key, const std::string& version) const {
   Statement query = database_.prepare("SELECT bytes FROM cache WHERE key = ? AND version = ?");
   return query.with(key, version).step() ? std::optional{query.text(0)} : std::nullopt;
+}
+
+std::size_t Store::forget_replies() {
+  std::size_t count = 0;
+  Statement removal = database_.prepare("DELETE FROM cache WHERE key LIKE ? || '%' RETURNING 1");
+  for (removal.with(reply_prefix); removal.step();) ++count;
+  return count;
 }
 
 }  // namespace noso::store

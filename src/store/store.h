@@ -38,7 +38,8 @@ class Store {
   explicit Store(const std::filesystem::path& path);
 
   static std::string new_run_id();
-  void add_run(RunSummary run, std::string_view json);
+  // In place of any with its id, whose time it keeps.
+  void put_run(const RunSummary& run, std::string_view json);
   // Newest first.
   [[nodiscard]] std::vector<RunSummary> runs() const;
   // By its id, or by a start that only it has.
@@ -54,6 +55,9 @@ class Store {
   // What can be made again. An entry counts only while its `version` is the one asked for.
   void cache(const std::string& key, const std::string& version, std::string_view bytes);
   [[nodiscard]] std::optional<std::string> cached(const std::string& key, const std::string& version) const;
+  static constexpr std::string_view reply_prefix = "reply ";  // Of the keys of models' replies
+  // Gives how many there were.
+  std::size_t forget_replies();
 
  private:
   [[nodiscard]] std::int64_t pragma(std::string_view name) const;

@@ -148,7 +148,8 @@ class ContextMarker {
     if (text_.is(at, Cue::answers_no) && ends_item && at > item_start_ && !lone_letter) return true;
     if (!text_.is(at, Cue::negates_previous)) return false;
     const bool hyphenated = text_.is(at - 1, "-") && text_.is_attached(at);
-    return !is_negator(at) || text_.is(at - 1, Cue::copula) || hyphenated || text_.is(next, Cue::joins);
+    return !is_negator(at) || (ends_item && at > item_start_) || text_.is(at - 1, Cue::copula) || hyphenated ||
+           text_.is(next, Cue::joins);
   }
 
   void open_scope(Status status, std::size_t at, std::size_t next) {

@@ -16,26 +16,6 @@ using knowledge::Knowledge;
 // Pregnancy changes reference ranges, so it is the one finding that the engine knows by name.
 constexpr std::string_view pregnancy = "pregnant";
 
-std::vector<Passage> passages_of(const Case& given) {
-  std::vector<Passage> passages;
-  const PatientProfile& patient = given.patient;
-  if (!patient.chief_complaint.empty())
-    passages.push_back({"chief_complaint", patient.chief_complaint, Section::present});
-  passages.insert(passages.end(), given.passages.begin(), given.passages.end());
-  const auto add = [&](std::string_view field, const std::vector<std::string>& items, Section section) {
-    for (std::size_t i = 0; i < items.size(); ++i)
-      passages.push_back({fmt::format("{}[{}]", field, i), items[i], section});
-  };
-  add("symptoms", patient.symptoms, Section::present);
-  add("signs", patient.signs, Section::present);
-  add("imaging", patient.imaging, Section::present);
-  add("medical_history", patient.medical_history, Section::past);
-  add("medications", patient.medications, Section::medications);
-  add("family_history", patient.family_history, Section::family);
-  add("social_history", patient.social_history, Section::present);
-  return passages;
-}
-
 // Turns byte offsets into code points, quickly for offsets near the last one asked.
 class CodePoints {
  public:
@@ -75,6 +55,7 @@ class CaseReader {
     mark_context(text, knowledge_.language);
     read_demographics(text, knowledge_.language, reading_.patient);
     ScannedLabs labs = scan_labs(text, passage.field, knowledge_);
+    for (LabEntry& entry : labs.entries) entry.follow_up = passage.follow_up;
     reading_.results.insert(reading_.results.end(), labs.entries.begin(), labs.entries.end());
     std::ranges::stable_sort(labs.mentions, {}, &Mention::first_token);
     auto stated = labs.mentions.begin();

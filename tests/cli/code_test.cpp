@@ -4,7 +4,7 @@
 namespace noso::test {
 namespace {
 
-std::string run_id_in(const Outcome& outcome) { return outcome.out.substr(outcome.out.find("As run ") + 7, 12); }
+std::string run_id_in(const Outcome& outcome) { return outcome.out.substr(outcome.out.find("as run ") + 7, 12); }
 
 TEST(CliCode, ARunIsSavedForkedAndDeleted) {
   const TemporaryFolder folder;

@@ -3,7 +3,7 @@
 #include "builtin/builtin.h"
 #include "clinical/strings.h"
 #include "coding/rules_selector.h"
-#include "formats/json_writer.h"
+#include "serial/json_writer.h"
 #include "support/support.h"
 
 namespace noso::test {
@@ -24,7 +24,7 @@ std::vector<std::string> codes_of(const std::string& note, const CodingOptions& 
 }
 
 CodingRun fork_of(const CodingRun& run, const std::string& batch, const std::vector<std::string>& selected) {
-  return coder().rewind(run, batch, selected);
+  return coder().rewind(run, {{{batch, selected}}});
 }
 
 std::vector<formats::ParsedCase> scenarios() {
@@ -88,7 +88,7 @@ TEST(Coding, AnyMixOfNotesGivesBillableQuotedCodesOnAnyNumberOfThreads) {
     }
     const coding::Reading reading{note, {}, {}, book, knowledge::builtin_knowledge().language};
     const auto batches = [&](std::size_t threads) {
-      return formats::to_json(coding::traverse(coding::RulesSelector{reading}, book.codes, threads).batches);
+      return serial::to_json(coding::traverse(coding::RulesSelector{reading}, book.codes, threads).batches);
     };
     EXPECT_EQ(batches(1), batches(4));
   }

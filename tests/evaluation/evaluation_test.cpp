@@ -1,8 +1,8 @@
 #include "builtin/builtin.h"
 #include "clinical/error.h"
-#include "evaluation/label_matcher.h"
 #include "evaluation/metrics.h"
-#include "formats/json_writer.h"
+#include "knowledge/label_matcher.h"
+#include "serial/json_writer.h"
 #include "support/support.h"
 
 namespace noso::test {
@@ -39,7 +39,7 @@ TEST(Metrics, TwoRunsAreComparedCaseByCase) {
   evaluation::Run before;
   before.cases = {outcome("a", 2, 0), outcome("b", 1, 0), outcome("c", std::nullopt, 0)};
   const std::vector now{outcome("c", 1, 0), outcome("a", 1, 0), outcome("b", 3, 0)};
-  const auto top_1 = evaluation::compare_with(now, formats::to_json(before)).at(0);
+  const auto top_1 = evaluation::compare_with(now, serial::to_json(before)).at(0);
   EXPECT_THAT(top_1.gained, ElementsAre("c", "a"));
   EXPECT_THAT(top_1.lost, ElementsAre("b"));
   EXPECT_THROW(evaluation::compare_with(now, "{}"), InputError);
@@ -47,7 +47,7 @@ TEST(Metrics, TwoRunsAreComparedCaseByCase) {
 
 TEST(Labels, MeanSubtypesButNotOpposites) {
   const auto& knowledge = knowledge::builtin_knowledge();
-  const evaluation::LabelMatcher matcher{knowledge};
+  const knowledge::LabelMatcher matcher{knowledge};
   const auto meant = [&](const std::string& label) { return matcher.diseases_meant(std::array{label}); };
   EXPECT_THAT(meant("Hyperthyroidism"), Contains(knowledge.disease_named("graves_disease")));
   EXPECT_THAT(meant("Graves' disease (GD)"), Not(Contains(knowledge.disease_named("hyperthyroidism"))));
@@ -80,8 +80,8 @@ TEST(Evaluation, TheExampleCasesKeepTheirAccuracy) {
 
 TEST(Generation, IsSeededAndAgreesWithTheEngine) {
   const evaluation::GenerateOptions options{{"hypothyroidism", "acute_appendicitis", "gout"}, 10, 10, 5};
-  const std::string cases = formats::to_json(Engine{}.generate(options));
-  EXPECT_EQ(cases, formats::to_json(Engine{}.generate(options)));
+  const std::string cases = serial::to_json(Engine{}.generate(options));
+  EXPECT_EQ(cases, serial::to_json(Engine{}.generate(options)));
   const auto run = Engine{}.evaluate(parse_all(cases));
   EXPECT_GE(value_of(run.metrics, "top_3"), 0.9);
   EXPECT_EQ(value_of(run.metrics, "false_alarms"), 0);
@@ -93,7 +93,7 @@ TEST(Fit, LowersTheLoss) {
   std::vector<double> losses;
   const auto weights = Engine{}.fit_weights(cases, {2, 0, [&](int, double loss) { losses.push_back(loss); }});
   EXPECT_LT(losses.at(1), losses.at(0));
-  EXPECT_NE(formats::to_json(weights), formats::to_json(knowledge::builtin_knowledge().weights));
+  EXPECT_NE(serial::to_json(weights), serial::to_json(knowledge::builtin_knowledge().weights));
 }
 
 }  // namespace

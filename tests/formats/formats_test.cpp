@@ -1,5 +1,5 @@
 #include "clinical/error.h"
-#include "formats/json_writer.h"
+#include "serial/json_writer.h"
 #include "support/support.h"
 
 namespace noso::test {
@@ -79,8 +79,8 @@ TEST(Chart, LeavesAreReadUnderTheirNamesAndTheAnswerIsNot) {
 }
 
 TEST(Json, EscapesTextAndPrintsPlainNumbers) {
-  EXPECT_EQ(formats::to_json(FailedCase{"a\"b", "line\n\x01"}), R"({"id":"a\"b","error":"line\n\u0001"})");
-  EXPECT_EQ(formats::to_json(std::vector<std::optional<double>>{5.9, 0.1 + 0.2, 245000, std::nullopt}),
+  EXPECT_EQ(serial::to_json(FailedCase{"a\"b", "line\n\x01"}), R"({"id":"a\"b","error":"line\n\u0001"})");
+  EXPECT_EQ(serial::to_json(std::vector<std::optional<double>>{5.9, 0.1 + 0.2, 245000, std::nullopt}),
             "[5.9,0.3,245000,null]");
 }
 

@@ -7,7 +7,7 @@
 #include "clinical/error.h"
 #include "clinical/strings.h"
 #include "files/csv.h"
-#include "formats/json_writer.h"
+#include "serial/json_writer.h"
 #include "support/support.h"
 
 namespace noso::test {
@@ -23,7 +23,7 @@ std::vector<std::string> summary(const std::string& bytes, const InputOptions& o
   std::vector<std::string> lines;
   for (const formats::ParsedCase& parsed : parse_all(bytes, options)) {
     const Briefing briefing = Engine{}.diagnose(parsed.given, {Step::labs});
-    std::string line = parsed.given.id + parsed.error + " " + formats::to_json(briefing.patient.age);
+    std::string line = parsed.given.id + parsed.error + " " + serial::to_json(briefing.patient.age);
     for (const LabValue& lab : briefing.analyzed_labs) {
       if (!lab.derived)
         line +=

@@ -2,7 +2,7 @@
 
 #include "builtin/builtin.h"
 #include "clinical/strings.h"
-#include "formats/json_writer.h"
+#include "serial/json_writer.h"
 #include "support/support.h"
 
 namespace noso::test {
@@ -17,7 +17,7 @@ std::vector<Case> random_cases() {
   std::vector<Case> cases;
   std::vector<std::string> others;
   for (const auto& made : Engine{}.generate(options)) {
-    Case& given = cases.emplace_back(parse_all(formats::to_json(made)).at(0).given);
+    Case& given = cases.emplace_back(parse_all(serial::to_json(made)).at(0).given);
     keep_first(others, 2);
     given.patient.symptoms.insert(given.patient.symptoms.end(), others.begin(), others.end());
     others = made.patient.symptoms;

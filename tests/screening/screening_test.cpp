@@ -5,7 +5,7 @@
 
 #include "clinical/error.h"
 #include "clinical/strings.h"
-#include "formats/json_writer.h"
+#include "serial/json_writer.h"
 #include "support/support.h"
 
 namespace noso::test {
@@ -93,7 +93,7 @@ TEST(Screening, ARiskSaysWhenThePersonIsOutsideItsPopulation) {
 }
 
 TEST(Screening, EveryFormatGivesTheSameRisks) {
-  const auto risks = [](const std::string& file) { return formats::to_json(screen(file).at(0).risks); };
+  const auto risks = [](const std::string& file) { return serial::to_json(screen(file).at(0).risks); };
   const std::string wide = risks("id,age,sex,glucose (mmol/L),creatinine (mg/dL)\na,60,F,8.2,1.4\n");
   EXPECT_EQ(risks("id,age,sex,test,value,unit\na,60,F,Glucose,8.2,mmol/L\na,60,F,Creatinine,1.4,mg/dL\n"), wide);
   EXPECT_EQ(risks("60-year-old woman. Glucose 8.2 mmol/L, creatinine 1.4 mg/dL."), wide);

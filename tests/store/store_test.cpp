@@ -21,7 +21,7 @@ class StoreFile : public testing::Test {
     if (child != 0) return child;
     try {
       Store store{path};
-      for (int i = 0; i < count; ++i) store.add_run({Store::new_run_id(), "code"}, std::string(20000, 'x'));
+      for (int i = 0; i < count; ++i) store.put_run({Store::new_run_id(), "code"}, std::string(20000, 'x'));
     } catch (const std::exception&) {
       _exit(1);
     }
@@ -40,8 +40,8 @@ TEST_F(StoreFile, OnlyItsOwnerMayReadIt) {
 
 TEST_F(StoreFile, ARunIsFoundByAStartThatOnlyItHas) {
   Store store{path};
-  store.add_run({"abc1", "code"}, "'); DROP TABLE runs; --");
-  store.add_run({"abd2", "code", "", "abc1"}, "{}");
+  store.put_run({"abc1", "code"}, "'); DROP TABLE runs; --");
+  store.put_run({"abd2", "code", "", "abc1"}, "{}");
   EXPECT_EQ(store.run("abc").second, "'); DROP TABLE runs; --");
   EXPECT_THAT(error_of([&] { return store.run("ab"); }), HasSubstr("give more of it"));
   EXPECT_THAT(error_of([&] { return store.run("%"); }), HasSubstr("has no run"));

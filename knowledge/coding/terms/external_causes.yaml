@@ -190,7 +190,7 @@ terms:
   Y83.0: [transplant-related, complication of transplant surgery]
   Y84.0: [complication of cardiac catheterization]
   Y84.1: [complication of dialysis/hemodialysis]
-  Y84.2: [radiation-induced, radiotherapy-induced, radio-induced, complication of radiotherapy/radiation, "=secondary/due to radiotherapy"]
+  Y84.2: [radiation-induced, radiotherapy-induced, radio-induced, complication of radiotherapy/radiation]
   Y84.6: [complication of urinary catheterization, traumatic Foley/catheterization]
   Y92.009: [injury/injured/accident occurred at home]
   Y92.129: [injured/fell at nursing home]

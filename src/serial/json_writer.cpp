@@ -1,4 +1,4 @@
-#include "formats/json_writer.h"
+#include "serial/json_writer.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "clinical/strings.h"
 
-namespace noso::formats {
+namespace noso::serial {
 
 void JsonWriter::write_number(double value) {
   if (std::isfinite(value)) {
@@ -57,4 +57,4 @@ void JsonWriter::start_member(std::string_view name) {
   text_ += indented_ ? ": " : ":";
 }
 
-}  // namespace noso::formats
+}  // namespace noso::serial

@@ -1,8 +1,8 @@
-#include "evaluation/label_matcher.h"
+#include "knowledge/label_matcher.h"
 
 #include "clinical/strings.h"
 
-namespace noso::evaluation {
+namespace noso::knowledge {
 namespace {
 
 constexpr auto empty_words =
@@ -30,9 +30,9 @@ std::vector<std::string> name_words(std::string_view name) {
   return found;
 }
 
-LabelMatcher::LabelMatcher(const knowledge::Knowledge& knowledge) : knowledge_{&knowledge} {
+LabelMatcher::LabelMatcher(const Knowledge& knowledge) : knowledge_{&knowledge} {
   for (Id id = 0; id < knowledge.findings.size(); ++id) {
-    const knowledge::FindingEntry& condition = knowledge.findings[id];
+    const FindingEntry& condition = knowledge.findings[id];
     if (!condition.is_condition) continue;
     synonyms_.emplace_back(name_words(condition.name), id);
     (condition.disease == no_id ? synonyms_ : names_).emplace_back(name_words(condition.label), id);
@@ -64,4 +64,29 @@ std::vector<Id> LabelMatcher::diseases_meant(std::span<const std::string> labels
   return meant;
 }
 
-}  // namespace noso::evaluation
+Id LabelMatcher::condition_named(const std::string& name) const {
+  const WordSet whole = name_words(name);
+  const WordSet bare = name_words(name.substr(0, name.find('(')));
+  std::pair<std::tuple<bool, std::size_t, bool>, Id> best{{}, no_id};
+  for (const auto* list : {&names_, &synonyms_}) {
+    for (const auto& [known, id] : *list) {
+      const bool is_exact = known == whole || known == bare;
+      // One short word, such as an abbreviation, may mean anything within a longer name.
+      const bool is_within = narrows(bare, known) && (known.size() > 1 || (!known.empty() && known.front().size() > 4));
+      const std::tuple merit{is_exact, known.size(), list == &names_};
+      if (!known.empty() && (is_exact || is_within) && merit > best.first) best = {merit, id};
+    }
+  }
+  return best.second;
+}
+
+bool LabelMatcher::answers(const std::string& answer, std::span<const std::string> labels) const {
+  const WordSet words = name_words(answer);
+  if (std::ranges::any_of(labels,
+                          [&](const std::string& label) { return !words.empty() && name_words(label) == words; }))
+    return true;
+  const Id condition = condition_named(answer);
+  return condition != no_id && contains(diseases_meant(labels), knowledge_->findings[condition].disease);
+}
+
+}  // namespace noso::knowledge

@@ -1,4 +1,4 @@
-#include "files/replace.h"
+#include "files/whole_file.h"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "clinical/error.h"
+#include "files/encoding.h"
 
 namespace noso::files {
 
@@ -25,6 +26,14 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes) {
   const std::string cause = error.message();
   if (!in_place) fs::remove(written, error);
   throw InputError{fmt::format("{}: cannot be written: {}", path.string(), cause)};
+}
+
+std::string read_text(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) throw InputError{path.string() + ": it is a folder, not a file"};
+  std::ifstream file{path, std::ios::binary};
+  if (!file) throw InputError{path.string() + ": " + std::error_code{errno, std::generic_category()}.message()};
+  return to_utf8(std::string{std::istreambuf_iterator<char>{file}, {}});
 }
 
 }  // namespace noso::files

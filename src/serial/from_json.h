@@ -4,9 +4,9 @@
 
 #include "clinical/enum_names.h"
 #include "clinical/members.h"
-#include "formats/json_reader.h"
+#include "serial/access.h"
 
-namespace noso::formats {
+namespace noso::serial {
 
 // Reads what `to_json` wrote. A member that is absent keeps its default, so that older records load.
 // Throws std::exception for a value of another kind.
@@ -33,4 +33,4 @@ void from_json(const boost::json::value& json, T& value) {
   }
 }
 
-}  // namespace noso::formats
+}  // namespace noso::serial

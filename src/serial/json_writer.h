@@ -5,7 +5,7 @@
 #include "clinical/enum_names.h"
 #include "clinical/members.h"
 
-namespace noso::formats {
+namespace noso::serial {
 
 // Writes any described type as JSON, with numbers as people write them.
 class JsonWriter {
@@ -71,4 +71,4 @@ std::string to_json(const T& value, bool indented = false) {
   return writer.take();
 }
 
-}  // namespace noso::formats
+}  // namespace noso::serial

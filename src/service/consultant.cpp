@@ -1,0 +1,69 @@
+#include "service/consultant.h"
+
+#include <fmt/format.h>
+
+#include "consult/sources.h"
+#include "consult/verifier.h"
+#include "formats/json_reader.h"
+#include "inference/diagnose.h"
+#include "llm/session.h"
+
+namespace noso {
+
+Consultant::Consultant(const knowledge::Knowledge& knowledge, const LiteratureSettings& literature)
+    : knowledge_{&knowledge}, names_{knowledge}, pubmed_{std::make_unique<consult::PubMed>(literature)} {}
+
+ConsultationRun Consultant::consult(const Case& given, const ConsultOptions& options, const Models& models,
+                                    const Progress& on_progress) const {
+  llm::Session session{models};
+  return consult::consult(given, options, {*knowledge_, names_, *pubmed_, session, on_progress});
+}
+
+ConsultationRun Consultant::resume(const ConsultationRun& earlier, const Case& news, const Models& models,
+                                   const Progress& on_progress) const {
+  llm::Session session{models};
+  return consult::consult(followed_up(earlier.given, news), earlier.options,
+                          {*knowledge_, names_, *pubmed_, session, on_progress}, &earlier.consultation);
+}
+
+CheckedClaims Consultant::verify(const Case& given, const Claims& claims, const ConsultOptions& options) const {
+  std::vector<Article> articles;
+  std::string outage;
+  try {
+    if (options.literature) articles = pubmed_->fetch(consult::pmids_in(claims), {});
+  } catch (const consult::LiteratureError& error) {
+    outage = fmt::format("PubMed was out of reach ({}), so no citation could be confirmed", error.what());
+  }
+  const Briefing briefing =
+      inference::diagnose(given, {.until = Step::differential, .units = options.units}, *knowledge_);
+  CheckedClaims checked =
+      consult::Verifier{given, options.units, *knowledge_, names_}.check(claims, briefing, articles);
+  if (!outage.empty()) checked.verification_result.warnings.push_back(outage);
+  return checked;
+}
+
+evaluation::Run Consultant::evaluate(std::span<const formats::ParsedCase> cases,
+                                     const evaluation::EvaluateOptions& options, const ConsultOptions& consulting,
+                                     const Models& models) const {
+  return evaluation::evaluate_consultations(
+      cases, options, *knowledge_, models, [&](const Case& given, llm::Session& session) {
+        return consult::consult(given, consulting, {*knowledge_, names_, *pubmed_, session}).consultation;
+      });
+}
+
+Claims parse_claims(const std::string& json, const std::string& name) {
+  formats::Record record;
+  record.text = json;
+  record.file = name;
+  record.line = 1;
+  boost::json::value value = formats::parse_json(record);
+  const std::string fault = serial::conform(value, serial::schema_of<Claims>(serial::Members::optional));
+  if (!fault.empty()) throw InputError{fmt::format("{}: {}", name, fault)};
+  Claims claims;
+  serial::from_json(value, claims);
+  if (claims.lab_claims.empty() && claims.differential.empty() && consult::pmids_in(claims).empty())
+    throw InputError{name + ": it has no lab_claims, differential or PMID to verify"};
+  return claims;
+}
+
+}  // namespace noso
