@@ -7,11 +7,11 @@ code_words:
   labels: [stage, type, grade, class, degree, trimester]
   # A title may have these without the note saying them: they are empty, or the default.
   fillers: [disease, specified, site, part, region, level, condition, complication, uncomplicated, displaced, closed, encounter, routine, healing, status, applicable,
-    current, episode, joint, side, disorder, manifestation, organism, agent, certain, use, single, fetus, indicator, native, affecting, finding, eye, severity]
+    current, episode, joint, side, disorder, manifestation, organism, agent, certain, use, single, fetus, indicator, native, affecting, finding, eye]
   # Only the words beside a condition can supply these.
   decisive: [right, left, bilateral]
   # The "with" convention does not carry these from one condition to another.
-  unshared: [exacerbation, acute, remission, intoxication, withdrawal]
+  unshared: [exacerbation, remission, intoxication, withdrawal]
   # In a title, "with" and "without" reach no further than these: "without foreign body of left hand".
   closing: [body]
   # They take their words away from the conditions that those might be mistaken for.

@@ -15,7 +15,8 @@ struct Claim {
   std::vector<Word> words;  // Of the term that led to it
   bool is_vague = false;    // The note added nothing to that term
   bool is_doubted = false;
-  bool is_pinned = false;  // The user chose it, so no rule may take it away
+  bool is_broader = false;  // It is named only within the name of a kind of it
+  bool is_pinned = false;   // The user chose it, so no rule may take it away
 
   [[nodiscard]] bool holds() const { return set_aside.empty(); }
   [[nodiscard]] Span place() const { return evidence.empty() ? Span{} : evidence.front(); }

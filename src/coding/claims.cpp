@@ -23,9 +23,11 @@ class ClaimMaker {
       icd::append(claim.words, lead.mention->term->words.of(book_.words));
       claim.is_vague = found.evidence.empty() && lead.more.empty();
       claim.set_aside = lead.set_aside;
+      claim.is_broader = lead.is_broader;
       Mention mention = *lead.mention;
       // "Took her mother's pills" poisons the patient.
-      if (lead.is_settled && note_.text().marks[lead.more.front().begin].person == text::Person::patient)
+      if (lead.mention->term->role == TermRole::substance &&
+          note_.text().marks[lead.more.front().begin].person == text::Person::patient)
         mention.mark.person = text::Person::patient;
       if (claim.holds()) judge(claim, mention);
       claims_.push_back(std::move(claim));
@@ -133,8 +135,7 @@ bool takes_in(const Claim& specific, const Claim& vague, const Note& note) {
       vague_title, [&](const TitleWord& word) { return word.need > Need::with || says(word.word); });
   if (book.codes.category(specific.code.entry) == book.codes.category(vague.code.entry) && has_its_title && adds_to_it)
     return true;
-  if (note.is(Fact::all_mentions) || vague.words.empty() || specific.words.empty() || !vague.is_vague || !adds_to_it)
-    return false;
+  if (vague.words.empty() || specific.words.empty() || !vague.is_vague || !adds_to_it) return false;
   if (book.is_in(book.classes.supplementary, specific.code) || book.is_in(book.classes.last, specific.code) ||
       book.is_in(book.classes.last, vague.code))
     return false;
@@ -156,6 +157,15 @@ std::vector<Claim> make_claims(const Note& note, const Mentions& mentions, const
   }
   for (const Lead& lead : tumor_leads(note, mentions)) maker.add(lead);
   for (const Lead& lead : drug_leads(note, mentions)) maker.add(lead);
+  for (const Mention& mention : note.is(Fact::all_mentions) ? mentions.broader : std::vector<Mention>{})
+    maker.add({&mention,
+               specifier.default_under(mention.term->target),
+               mention.span,
+               {},
+               reason_for(*mention.term, note.book()) + ", within a longer name",
+               "",
+               true,
+               true});
   std::vector<Claim> claims = maker.take();
   std::ranges::stable_sort(claims, {}, &Claim::place);
   return claims;
@@ -173,9 +183,11 @@ void merge_claims(std::vector<Claim>& claims, const Note& note) {
     Claim& first = merged[place->second];
     icd::append(first.evidence, claim.evidence);
     first.is_vague &= claim.is_vague;
+    first.is_broader &= claim.is_broader;
     first.is_pinned |= claim.is_pinned;
   }
-  for (Claim& vague : merged) {
+  // Where every mention is wanted, each stands by itself.
+  for (Claim& vague : note.is(Fact::all_mentions) ? std::span<Claim>{} : merged) {
     for (Claim& specific : merged) {
       if (&vague == &specific || !vague.holds() || vague.is_pinned || !specific.holds() ||
           !takes_in(specific, vague, note))

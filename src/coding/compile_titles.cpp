@@ -48,7 +48,8 @@ class TitleParser {
       // "Unspecified asthma" is asthma, where "of unspecified eye" asks for no eye.
       after_unspecified_ = word.first_token > 0 && tokens_[word.first_token - 1].text != "and" && need_ == Need::stated;
       words_.push_back({word.word, Need::nothing, choice_});
-    } else if (text != "without" && text != "not" && !std::ranges::binary_search(special_.fillers, word.word)) {
+    } else if (text != "without" && text != "not" && text != "severity" &&
+               !std::ranges::binary_search(special_.fillers, word.word)) {
       const bool decisive = std::ranges::binary_search(special_.decisive, word.word);
       words_.push_back(
           {word.word, after_unspecified_ && !decisive ? Need::nothing : need_, decisive ? std::uint8_t{0} : choice_});

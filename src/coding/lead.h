@@ -12,7 +12,8 @@ struct Lead {
   std::vector<Span> more;  // Other words that it rests on
   std::string reason;
   std::string set_aside;
-  bool is_settled = false;  // By the drug table and the cue in `more`, so that no word nearby may move it
+  bool is_settled = false;  // No word nearby may move it
+  bool is_broader = false;
 };
 
 }  // namespace noso::coding

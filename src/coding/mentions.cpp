@@ -24,7 +24,11 @@ class SentenceMatcher {
     std::vector<int> owners(words_.size(), -1);
     std::vector<Mention> chosen;
     for (Mention& mention : candidates) {
-      if (!is_free(mention, owners, chosen)) continue;
+      if (!is_free(mention, owners, chosen)) {
+        const int owner = owners[mention.words.back()];
+        if (owner >= 0 && is_broader(mention, chosen[static_cast<std::size_t>(owner)])) into.broader.push_back(mention);
+        continue;
+      }
       for (const std::size_t at : mention.words)
         owners[at] = owners[at] < 0 ? static_cast<int>(chosen.size()) : owners[at];
       chosen.push_back(std::move(mention));
@@ -134,6 +138,16 @@ class SentenceMatcher {
     return part.term->role == TermRole::tumor_type
                ? !book_.is_in(book_.classes.tumors, {whole.term->target})
                : book_.codes.are_companions({whole.term->target}, {part.term->target});
+  }
+
+  // Shared words alone prove nothing, since portal hypertension is no hypertension.
+  [[nodiscard]] bool is_broader(const Mention& part, const Mention& whole) const {
+    if (part.term->role != TermRole::condition || whole.term->role != TermRole::condition || part.is_split ||
+        part.words.size() >= whole.words.size() || !std::ranges::includes(whole.words, part.words))
+      return false;
+    const auto is_symptom = [&](const Mention& one) { return book_.is_in(book_.classes.symptoms, {one.term->target}); };
+    return book_.codes.category(part.term->target) == book_.codes.category(whole.term->target) ||
+           (is_symptom(part) && !is_symptom(whole));
   }
 
   [[nodiscard]] bool is_free(const Mention& mention, std::span<const int> owners,

@@ -17,6 +17,7 @@ struct Mention {
 
 struct Mentions {
   std::vector<Mention> conditions;  // With the types of tumor. They share no words, except as "back and chest pain" do
+  std::vector<Mention> broader;     // Within the name of a condition that is a kind of it: the edema of "macular edema"
   std::vector<Mention> others;      // Sites and drugs, which may overlap each other
 };
 

@@ -20,7 +20,7 @@ std::tuple<int, int, Span> prominence(const Claim& claim, const Note& note) {
   int standing = book.is_in(book.classes.symptoms, claim.code) && best.first > 0 ? 1 : 0;
   if (book.is_in(book.classes.supplementary, claim.code)) standing = 2;
   if (book.is_in(book.classes.last, claim.code)) standing = 3;
-  return {standing, best.first, best.second};
+  return {claim.is_broader ? 4 : standing, best.first, best.second};
 }
 
 class Sequencer {

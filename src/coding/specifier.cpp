@@ -142,7 +142,9 @@ std::pair<Id, Specifier::Fit> Specifier::best_leaf(Id start, Id within, const Co
   // "Of unspecified calf" leaves only the side open, where the note names the calf.
   std::vector<TitleWord> kept{known.begin(), known.end()};
   for (TitleWord& word : kept) {
-    if (word.need == Need::nothing && word.word != book_->special.unspecified && find_word(word, context))
+    if (word.need == Need::nothing && word.word != book_->special.unspecified &&
+        std::ranges::any_of(context.near,
+                            [&](const NoteWord& one) { return one.word == word.word && !one.is_implied; }))
       word.need = Need::stated;
   }
   for (Id leaf = within; leaf < codes.entries[within].end; ++leaf) {

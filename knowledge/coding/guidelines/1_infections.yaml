@@ -686,6 +686,7 @@ guidelines:
     replace: {A49.02: B95.62, A49.01: B95.61, A49.2: B96.3, A49.3: B96.0, B34.0: B97.0, B34.1: B97.10, B34.3: B97.6}
   infection_is_named:
     reason: The note says which infection it is
+    when: encounter
     has: ["A00-B94, B95-B97, U07.1, J98.8, G00-G07, H60, H66, H70, I33, J01-J06, J09-J22, J36, J85-J86, K04.7, K35-K37, K57, K61, K65, K75.0, K81, K83.0, L00-L08, M00, M46.2-M46.5, M60.0, M72.6, M86, N10, N12, N13.6, N15.1, N30, N34, N39.0, N41, N45, N61, N70-N73, T80.2, T81.4, T82.6-T82.7, T83.5-T83.6, T84.5-T84.7, T85.7"]
     drop: [B99.9]
   bacterial_infection_is_named:

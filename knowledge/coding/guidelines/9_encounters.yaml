@@ -660,3 +660,7 @@ guidelines:
     reason: "It is an unspecific test result, not a condition"
     when: all_mentions
     drop: [R40.24, R70, R71, R74.02, R74.8, R75-R77, R79.0, R79.8, R79.9, R82.5, R82.79, R82.89, R82.90, R82.998, R83-R86, R88-R90, R92-R94]
+  no_condition_without_site:
+    reason: "The word alone names no site, and so no condition"
+    when: all_mentions
+    drop: [T14.8, T14.90, C79.9]
