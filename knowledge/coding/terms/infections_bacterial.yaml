@@ -302,7 +302,7 @@ terms:
   B95.4: [viridans, Streptococcus/strep/S viridans/anginosus/milleri/constellatus/mitis/oralis/sanguinis/bovis/gallolyticus/dysgalactiae/salivarius/mutans/suis/gordonii, Streptococcus intermedius, "=group C/G Streptococcus/strep"]
   B95.5: [Streptococcus, streptococci, streptococcal]
   B95.61: [Staphylococcus/staph/S aureus, MSSA, methicillin sensitive/susceptible Staphylococcus/staph/S aureus]
-  B95.62: [MRSA, methicillin/oxacillin resistant Staphylococcus/staph/S aureus]
+  B95.62: [MRSA, methicillin/oxacillin resistant Staphylococcus/staph/S aureus, MARSA]
   B95.7: [Staphylococcus/staph/S epidermidis/lugdunensis/saprophyticus/haemolyticus/warneri, Staphylococcus hominis/capitis, coagulase negative Staphylococcus/staph/staphylococci, MRSE]
   B95.8: [Staphylococcus, staphylococci, staphylococcal]
   B96.0: [Mycoplasma, "=Mycoplasma/M pneumoniae"]

@@ -114,7 +114,7 @@ terms:
   B18.9: [chronic viral hepatitis]
   B19.10: ["=hepatitis B", "=hep B", HBV, "=hepatitis B virus", "=serum hepatitis", "=B virus hepatitis"]
   B19.20: ["=hepatitis C", "=hep C", HCV, "=hepatitis C virus", "=C virus hepatitis"]
-  B19.9: [viral hepatitis]
+  B19.9: ["=viral hepatitis"]
   B20: [HIV, AIDS, HIV infection/disease, human immunodeficiency virus, acquired immunodeficiency syndrome, acquired immune deficiency syndrome, AIDS related complex, acute retroviral syndrome, HIV1, PLHIV, PLWH, HIV infected]
   B25.0: [CMV/cytomegalovirus/cytomegaloviral pneumonia/pneumonitis]
   B25.1: [CMV/cytomegalovirus/cytomegaloviral hepatitis]
