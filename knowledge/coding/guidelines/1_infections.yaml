@@ -883,12 +883,6 @@ guidelines:
     when: encounter
     has: ["A38, A46, A69.2, B00-B09, B35-B36, B37.2, B85-B86"]
     drop: [R21, L29.9, R23.8, R50.9]
-  mononucleosis_takes_in_its_signs:
-    section: I.B.5
-    reason: It is a routine sign of mononucleosis
-    when: encounter
-    has: [B27]
-    drop: [J02.9, R07.0, R50.9, R53.8, R59]
   systemic_infection_takes_in_its_signs:
     section: I.B.5
     reason: It is a routine sign of this infection

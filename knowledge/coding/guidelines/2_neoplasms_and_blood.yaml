@@ -298,12 +298,6 @@ guidelines:
     reason: The cancer comes first even when only its anemia is treated
     has: [D63.0]
     order: ["C00-C96, C4A, C7A, C7B, D00-D49", D63.0]
-  anemia_takes_in_its_signs:
-    section: I.B.5
-    reason: It is a routine sign of anemia
-    when: encounter
-    has: [D50-D64]
-    drop: [R53.83, R53.1, R23.1, R71.0, R71.8]
 
   # Other effects of cancer and its treatment
   neutropenia_from_chemotherapy:
@@ -447,24 +441,6 @@ guidelines:
     says: [fixation, ORIF, nailing, nail, kyphoplasty, vertebroplasty, arthroplasty, repair, splinted, casted, treatment of the fracture]
     lacks: [Z51.0, Z51.1]
     order: [M84.5, "C00-C96, C4A, C7A, C7B"]
-  cancer_takes_in_its_mass:
-    section: I.C.2.g
-    reason: The mass or finding is the neoplasm itself
-    when: encounter
-    has: ["C50, D05, D24"]
-    drop: [N63, R92.0, R92.1, R92.8]
-  lung_cancer_takes_in_its_mass:
-    section: I.C.2.g
-    reason: The mass or finding is the neoplasm itself
-    when: encounter
-    has: ["C34, C78.0"]
-    drop: [R91]
-  prostate_cancer_takes_in_its_signs:
-    section: I.C.2.g
-    reason: It is a routine finding of prostate cancer
-    when: encounter
-    has: [C61]
-    drop: [R97.20, N40.2]
   nodal_cancer_takes_in_its_signs:
     section: I.C.2.g
     reason: The enlarged nodes are the neoplasm itself

@@ -500,12 +500,6 @@ guidelines:
     reason: The kind of obesity is stated
     has: ["E66.0, E66.1"]
     drop: "E66.9, E66.3"
-  obesity_includes_weight_gain:
-    section: I.B.5
-    reason: It is part of the obesity
-    when: [encounter]
-    has: [E66]
-    drop: R63.5
   body_mass_index_of_obese_child:
     reason: A child's body mass index is coded by its percentile
     when: [encounter, child]
@@ -528,12 +522,6 @@ guidelines:
     reason: The degree of the malnutrition is stated
     has: [E40-E44]
     drop: E46
-  malnutrition_includes_symptoms:
-    section: I.B.5
-    reason: It is part of the malnutrition
-    when: [encounter]
-    has: ["E40-E46, F50.0"]
-    drop: "R63.4, R63.6"
   ask_malnutrition_degree:
     reason: Malnutrition is coded by its degree
     has: [E46]
@@ -641,12 +629,6 @@ guidelines:
     lacks: E05
     says: [graves]
     add: [E05.00]
-  thyrotoxicosis_includes_symptoms:
-    section: I.B.5
-    reason: It is part of the thyrotoxicosis
-    when: [encounter]
-    has: [E05]
-    drop: "R00.0, R00.2, R25.1, R63.4, R61, R68.89, R45.0, R94.6"
   hypothyroidism_includes_symptoms:
     section: I.B.5
     reason: It is part of the hypothyroidism
@@ -911,7 +893,7 @@ guidelines:
     has: [F01-F03]
     says: [agitation, agitated, combative, combativeness, aggression, aggressive, restlessness]
     same_sentence: true
-    replace: {F01.50: F01.511, F01.A0: F01.A11, F01.B0: F01.B11, F01.C0: F01.C11, F02.80: F02.811, F02.A0: F02.A11, F02.B0: F02.B11, F02.C0: F02.C11, F03.90: F03.911, F03.A0: F03.A11, F03.B0: F03.B11, F03.C0: F03.C11}
+    replace: {"F01.50, F01.518": F01.511, "F01.A0, F01.A18": F01.A11, "F01.B0, F01.B18": F01.B11, "F01.C0, F01.C18": F01.C11, "F02.80, F02.818": F02.811, "F02.A0, F02.A18": F02.A11, "F02.B0, F02.B18": F02.B11, "F02.C0, F02.C18": F02.C11, "F03.90, F03.918": F03.911, "F03.A0, F03.A18": F03.A11, "F03.B0, F03.B18": F03.B11, "F03.C0, F03.C18": F03.C11}
   dementia_with_psychosis:
     reason: Dementia is coded with the disturbance that goes with it
     has: [F01-F03]
@@ -1048,29 +1030,11 @@ guidelines:
     when: [encounter]
     has: [F31]
     drop: "F30, F32.0-F32.5, F32.9, F33, F39"
-  depression_includes_symptoms:
-    section: I.B.5
-    reason: It is part of the mood disorder
-    when: [encounter]
-    has: [F31-F34]
-    drop: "R45.2, R45.84, R45.86, R45.89, R53.83, R63.0, R41.840"
   anxiety_is_specified:
     reason: A more specific diagnosis includes the anxiety
     when: [encounter]
     has: ["F40, F41.0-F41.8, F43.22, F43.23, F06.4"]
     drop: F41.9
-  anxiety_includes_symptoms:
-    section: I.B.5
-    reason: It is part of the anxiety disorder
-    when: [encounter]
-    has: ["F40, F41"]
-    drop: "R45.0, R45.1, R45.82"
-  panic_includes_symptoms:
-    section: I.B.5
-    reason: It is part of a panic attack
-    when: [encounter]
-    has: ["F41.0, F40.01"]
-    drop: "R00.2, R00.0, R06.0, R06.4, R61, R25.1, R20.2"
   panic_with_agoraphobia:
     reason: Panic disorder with agoraphobia has a combination code
     has: [F40.0, F41.0]
@@ -1087,12 +1051,6 @@ guidelines:
     when: [encounter]
     has: ["F20, F23, F25, F31.2, F31.5, F31.64, F32.3, F33.3; F10-F19 with fifth character 5"]
     drop: "R44.0-R44.3, F22, F29"
-  attention_deficit_includes_symptoms:
-    section: I.B.5
-    reason: It is part of the attention disorder
-    when: [encounter]
-    has: [F90]
-    drop: "R41.840, R45.87, R46.3"
   anorexia_nervosa_includes_symptoms:
     section: I.B.5
     reason: It is part of the eating disorder
@@ -1236,12 +1194,6 @@ guidelines:
     first: G89
 
   # Other disorders of the nervous system.
-  epilepsy_includes_seizures:
-    section: I.B.5
-    reason: Seizures are part of epilepsy
-    when: [encounter]
-    has: [G40]
-    drop: R56.9
   epilepsy_is_specified:
     reason: The kind of epilepsy is stated
     when: [encounter]
@@ -1261,42 +1213,12 @@ guidelines:
     unless: [diabetes, hypertension, not intractable]
     same_sentence: true
     replace: {G43.009: G43.019, G43.109: G43.119, G43.709: G43.719, G43.909: G43.919, G43.E09: G43.E19}
-  migraine_includes_symptoms:
-    section: I.B.5
-    reason: It is part of the migraine
-    when: [encounter]
-    has: [G43]
-    drop: "R51, R11.0, R11.10, R11.2, H53.14, H53.12, H93.23"
-  headache_is_specified:
-    section: I.B.5
-    reason: The kind of headache is stated
-    when: [encounter]
-    has: ["G44, G97.1, G93.2, G00-G03"]
-    drop: R51
-  meningitis_includes_symptoms:
-    section: I.B.5
-    reason: It is part of the meningitis
-    when: [encounter]
-    has: [G00-G04]
-    drop: "R50.9, R29.1, M43.6, H53.14"
-  parkinson_includes_symptoms:
-    section: I.B.5
-    reason: It is part of Parkinson's disease
-    when: [encounter]
-    has: ["G20, G21"]
-    drop: "R25.1, R25.8, R26.89, R26.9, R29.898, G25.2, G24.9"
   essential_tremor_includes_tremor:
     section: I.B.5
     reason: The kind of tremor is stated
     when: [encounter]
     has: ["G25.0, G25.1"]
     drop: "R25.1, G25.2"
-  transient_ischemia_includes_symptoms:
-    section: I.B.5
-    reason: It is part of the transient ischemic attack
-    when: [encounter]
-    has: [G45]
-    drop: "R47, R29.810, R20, R53.1, R42"
   encephalopathy_includes_symptoms:
     section: I.B.5
     reason: It is part of the encephalopathy
@@ -1320,12 +1242,6 @@ guidelines:
     when: [encounter]
     has: ["G50, G51"]
     drop: "R29.810, R51.9"
-  sleep_apnea_includes_symptoms:
-    section: I.B.5
-    reason: It is part of the sleep apnea
-    when: [encounter]
-    has: [G47.3]
-    drop: "R06.83, R06.81, R40.0, G47.10, G47.19, R53.83"
   ask_encephalopathy_kind:
     reason: Encephalopathy is coded by its cause
     has: [G93.40]

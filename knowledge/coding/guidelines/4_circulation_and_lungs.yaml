@@ -182,12 +182,6 @@ guidelines:
     has: "I11, I13"
     when: encounter
     drop: [I51.5, I51.7]
-  hypertension_reading:
-    section: I.B.5
-    reason: A raised reading is part of hypertension
-    has: I10-I1A
-    when: encounter
-    drop: R03.0
   hypertensive_disease_order:
     section: I.C.9.a
     reason: The hypertensive disease precedes the heart failure and the kidney disease
@@ -585,6 +579,13 @@ guidelines:
     when: encounter
     replace: {I25.11: I25.10}
     drop: [I20, I24.9, I24.0, I5A]
+  coronary_disease_beside_infarction:
+    reason: Coronary disease is coded beside the infarction
+    when: encounter
+    has: ["I21, I22"]
+    lacks: "I25.1, I25.7, I25.81"
+    says: [coronary artery disease]
+    add: [I25.10]
   infarction_before_coronary_disease:
     section: I.C.9.b
     reason: An infarction is coded before the coronary disease
@@ -660,18 +661,6 @@ guidelines:
     has: [I05.0, "I05.1, I34.0"]
     when: encounter
     replace: {"I05.0, I05.1, I34.0": I05.2}
-  valve_murmur:
-    section: I.B.5
-    reason: A murmur is part of valve disease
-    has: "I05-I08, I33-I38"
-    when: encounter
-    drop: R01
-  arrhythmia_signs:
-    section: I.B.5
-    reason: It is part of the arrhythmia
-    has: "I47-I49, I44.1, I44.2, I45.6"
-    when: encounter
-    drop: [R00, R94.31]
   syncope_from_arrhythmia:
     section: I.B.5
     reason: The faint is a symptom of the arrhythmia
@@ -739,12 +728,6 @@ guidelines:
     has: I30-I32
     when: encounter
     drop: R07
-  hypotension_signs:
-    section: I.B.5
-    reason: It is part of hypotension
-    has: I95
-    when: encounter
-    drop: [R03.1, R42]
 
   # Stroke. A deficit that outlasts the event is a sequela, and the event itself is then not coded
   acute_infarction_with_deficit:
@@ -1069,6 +1052,11 @@ guidelines:
     when: encounter
     replace: {I63.9: I63.519}
     drop: I66.0
+  infarction_includes_its_occlusion:
+    reason: The code for the infarction includes the occlusion that caused it
+    when: encounter
+    has: [I63.3-I63.5]
+    drop: [I66]
   stroke_embolic:
     reason: The infarction is embolic
     has: "I63.5, I63.9"
@@ -1494,18 +1482,6 @@ guidelines:
     has: "J00, J06"
     when: encounter
     drop: [R05, R50.9, R09.81, R09.82, R06.7, R07.0, R51, R53.8, J34.89, B34.9]
-  sinusitis_signs:
-    section: I.B.5
-    reason: It is part of sinusitis
-    has: "J01, J32"
-    when: encounter
-    drop: [R09.81, R09.82, R51, R50.9, J34.89, G50.1]
-  rhinitis_signs:
-    section: I.B.5
-    reason: It is part of rhinitis
-    has: "J30, J31.0"
-    when: encounter
-    drop: [R09.81, R09.82, R06.7, J34.89]
   laryngitis_signs:
     section: I.B.5
     reason: It is part of the infection of the larynx
@@ -1659,12 +1635,6 @@ guidelines:
     has: J80
     when: encounter
     drop: [J96.0, J96.9]
-  respiratory_failure_signs:
-    section: I.B.5
-    reason: It is part of respiratory failure
-    has: "J96, J80, J95.82"
-    when: encounter
-    drop: [R06.0, R06.82, R06.89, R09.02]
   respiratory_failure_kind:
     reason: Respiratory failure is coded by acuity and kind
     has: "J96.9, J96.00, J96.10, J96.20"

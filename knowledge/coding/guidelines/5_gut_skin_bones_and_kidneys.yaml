@@ -203,12 +203,6 @@ guidelines:
     replace: {K50.00: K50.011, K50.10: K50.111, K50.80: K50.811, K50.90: K50.911, K51.00: K51.011, K51.20: K51.211, K51.30: K51.311, K51.50: K51.511,
       K51.80: K51.811, K51.90: K51.911}
     drop: [K62.5, K92.1, K92.2]
-  integral_to_inflammatory_bowel:
-    section: I.B.5
-    reason: It is part of Crohn disease and ulcerative colitis
-    has: ["K50, K51"]
-    when: encounter
-    drop: [R10, R19.7, K52.9, L02.91]
   diverticulitis_perforated:
     section: I.A.15
     reason: One code covers diverticulitis with perforation or abscess
@@ -266,12 +260,6 @@ guidelines:
     and_says: [constipation]
     when: encounter
     replace: {K58: K58.2}
-  integral_to_irritable_bowel:
-    section: I.B.5
-    reason: These symptoms are part of irritable bowel syndrome
-    has: [K58]
-    when: encounter
-    drop: [R10, R14, R19.4, R19.7, K59.00, K59.09]
   constipation_from_drug:
     reason: Constipation caused by a drug has its own code
     has: ["K59.00, K59.09", T36-T50 with fifth or sixth character 5]

@@ -251,7 +251,7 @@ guidelines:
     reason: With diet and insulin, only the insulin is coded
     has: [O24.41]
     says: [insulin, nph, glargine, lispro]
-    unless: [insulin resistance, may/might need/require insulin]
+    unless: [insulin resistance, may/might need/require insulin, insulin will/may/might/would be, insulin if, consider/considering insulin]
     replace: {O24.41: O24.414}
   gestational_diabetes_no_drug_status:
     section: I.C.15.i
@@ -1014,3 +1014,10 @@ guidelines:
     reason: Z38 is the principal diagnosis of the birth admission
     when: [encounter]
     first: Z38
+  no_newborn_codes_before_delivery:
+    section: I.C.16.a.1
+    reason: Chapter 16 is never used on the mother's record
+    when: [encounter, pregnant]
+    except: newborn
+    has: [O00-O9A, Z3A]
+    drop: P00-P96

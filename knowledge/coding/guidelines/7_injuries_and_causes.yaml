@@ -1206,3 +1206,43 @@ guidelines:
     reason: Terrorism, cataclysms and transport lead the causes; place, activity and status follow them
     has: [V00-Y99]
     order: [Y38, X34-X39, V00-V99, "W00-X32, X50-Y37", Y92, Y93, Y99]
+  right_distal_radius_fracture_is_specified:
+    reason: The note says more exactly where the bone is broken
+    when: encounter
+    has: ["S52.51-S52.59 with sixth character 1"]
+    drop: [S52.501]
+  left_distal_radius_fracture_is_specified:
+    reason: The note says more exactly where the bone is broken
+    when: encounter
+    has: ["S52.51-S52.59 with sixth character 2"]
+    drop: [S52.502]
+  right_hip_fracture_is_specified:
+    reason: The note says more exactly where the bone is broken
+    when: encounter
+    has: ["S72.01, S72.05, S72.09, S72.10 with sixth character 1; S72.02-S72.04, S72.06, S72.11-S72.14 with sixth character 1 or 4; S72.21, S72.24"]
+    drop: [S72.001]
+  left_hip_fracture_is_specified:
+    reason: The note says more exactly where the bone is broken
+    when: encounter
+    has: ["S72.01, S72.05, S72.09, S72.10 with sixth character 2; S72.02-S72.04, S72.06, S72.11-S72.14 with sixth character 2 or 5; S72.22, S72.25"]
+    drop: [S72.002]
+  right_upper_humerus_fracture_is_specified:
+    reason: The note says more exactly where the bone is broken
+    when: encounter
+    has: ["S42.21-S42.29 with sixth character 1"]
+    drop: [S42.201]
+  left_upper_humerus_fracture_is_specified:
+    reason: The note says more exactly where the bone is broken
+    when: encounter
+    has: ["S42.21-S42.29 with sixth character 2"]
+    drop: [S42.202]
+  right_upper_tibia_fracture_is_specified:
+    reason: The note says more exactly where the bone is broken
+    when: encounter
+    has: ["S82.11-S82.19 with sixth character 1"]
+    drop: [S82.101]
+  left_upper_tibia_fracture_is_specified:
+    reason: The note says more exactly where the bone is broken
+    when: encounter
+    has: ["S82.11-S82.19 with sixth character 2"]
+    drop: [S82.102]

@@ -40,6 +40,16 @@ guidelines:
     reason: The note names the symptoms or their cause
     has: ["G00-G99, I60-I69, R20, R25-R27, R29.81, R40-R42, R47, R56"]
     drop: [R29.90]
+  speech_trouble_is_aphasia:
+    reason: The kind of speech disturbance is stated
+    when: encounter
+    has: ["R47.0, R47.1"]
+    drop: [R47.89, R47.9]
+  infection_with_a_name:
+    reason: The note says what the infection is
+    when: encounter
+    has: ["A00-B94, G00-G07, H66, I33, J00-J22, K35, K61, K65, K81, L00-L08, M00, M86, N10, N30.0, N39.0, N41.0, N45, N70-N73, T81.4, U07.1"]
+    drop: [B99.9]
   urinary_symptoms_named:
     reason: The note names the symptoms or their cause
     has: ["N30-N42, R30-R36, R39.1"]
@@ -190,6 +200,12 @@ guidelines:
     when: encounter
     has: ["D50-D53, D55-D64"]
     drop: [R53.1, R53.83, R23.1, R71, R79.0]
+  routine_blood_loss_symptoms:
+    section: I.B.5
+    reason: It is a routine part of acute blood loss
+    when: encounter
+    has: [D62]
+    drop: [R42, R00.0]
   routine_bleeding_tendency_signs:
     section: I.B.5
     reason: It is a routine part of purpura and coagulation defects
@@ -237,7 +253,7 @@ guidelines:
     reason: It is a routine part of thyrotoxicosis
     when: encounter
     has: [E05]
-    drop: [R00.0, R00.2, R25.1, R63.4, R61, R45.0, R94.6]
+    drop: [R00.0, R00.2, R25.1, R63.4, R61, R45.0, R94.6, R68.89]
   routine_goiter_lump:
     section: I.B.5
     reason: It is a routine part of a goiter
@@ -315,7 +331,7 @@ guidelines:
     reason: It is a routine part of attention-deficit disorder
     when: encounter
     has: [F90]
-    drop: [R41.840, R45.87, R45.1]
+    drop: [R41.840, R45.87, R45.1, R46.3]
 
   # Nervous system, eye and ear
   routine_headache_syndrome_pain:
@@ -329,7 +345,7 @@ guidelines:
     reason: It is a routine part of migraine
     when: encounter
     has: [G43]
-    drop: [R11.0, R11.1, R11.2, H53.14]
+    drop: [R11.0, R11.1, R11.2, H53.14, H53.12, H93.23]
   routine_epilepsy_seizures:
     section: I.B.5
     reason: It is a routine part of epilepsy
@@ -347,7 +363,7 @@ guidelines:
     reason: It is a routine part of parkinsonism
     when: encounter
     has: ["G20, G21"]
-    drop: [R25.1, R25.8, R26.89, R26.9, R29.3]
+    drop: [R25.1, R25.8, R26.89, R26.9, R29.3, R29.898, G25.2, G24.9]
   routine_tremor_disorder_sign:
     section: I.B.5
     reason: It is a routine part of a tremor disorder
@@ -359,7 +375,7 @@ guidelines:
     reason: It is a routine part of a transient ischemic attack
     when: encounter
     has: [G45]
-    drop: [R20.0-R20.2, R29.810, R29.818, R29.898, R29.90, R47, R53.1]
+    drop: [R29.810, R29.818, R29.898, R29.90, R47, R53.1, R20, R42]
   routine_stroke_vague_signs:
     section: I.B.5
     reason: It is a routine part of a stroke
@@ -389,7 +405,7 @@ guidelines:
     reason: It is a routine part of sleep apnea
     when: encounter
     has: [G47.3]
-    drop: [R06.81, R06.83, R40.0]
+    drop: [R06.81, R06.83, R40.0, G47.10, G47.19, R53.83]
   routine_hypersomnia_symptoms:
     section: I.B.5
     reason: It is a routine part of hypersomnia
@@ -525,7 +541,7 @@ guidelines:
     reason: It is a routine part of sinusitis
     when: encounter
     has: ["J01, J32"]
-    drop: [R51.9, R09.81, R09.82, J34.89]
+    drop: [R09.81, R09.82, J34.89, R51, R50.9, G50.1]
   routine_rhinitis_symptoms:
     section: I.B.5
     reason: It is a routine part of rhinitis
@@ -599,7 +615,7 @@ guidelines:
     reason: It is a routine part of inflammatory bowel disease
     when: encounter
     has: ["K50, K51"]
-    drop: [R19.7, R10.3, R10.81, R10.84, R10.9, R19.4, R19.5]
+    drop: [R19.7, R19.4, R19.5, R10, K52.9, L02.91]
   routine_bowel_obstruction_symptoms:
     section: I.B.5
     reason: It is a routine part of bowel obstruction
@@ -617,7 +633,7 @@ guidelines:
     reason: It is a routine part of irritable bowel syndrome
     when: encounter
     has: [K58]
-    drop: [R10.3, R10.84, R10.9, R14, R19.4, R19.7, K59.00]
+    drop: [R14, R19.4, R19.7, K59.00, R10, K59.09]
   routine_constipation_symptoms:
     section: I.B.5
     reason: It is a routine part of constipation
@@ -716,6 +732,31 @@ guidelines:
     when: encounter
     has: [S06]
     drop: [R51.9, R42, R11, R41.0-R41.3, R55]
+  routine_osteoarthritis_signs:
+    section: I.B.5
+    reason: It is a routine part of osteoarthritis
+    when: encounter
+    has: [M15-M19]
+    drop: [M25.7]
+  routine_knee_osteoarthritis_effusion:
+    section: I.B.5
+    reason: It is a routine part of osteoarthritis of the knee
+    when: encounter
+    has: [M17]
+    drop: [M25.46]
+  routine_inflammatory_arthritis_synovitis:
+    section: I.B.5
+    reason: It is a routine part of inflammatory arthritis
+    when: encounter
+    has: ["M05, M06, M08, M10, M11, M1A, L40.5"]
+    drop: [M65.9]
+  routine_painful_limp:
+    section: I.B.5
+    reason: A limp is a routine part of a painful leg or back
+    when: encounter
+    has: ["M10, M16, M17, M19.07, M23, M51.1, M54.16, M54.3, M54.4, M72.2, S70-S99"]
+    says: [antalgic, limp, limps, limping]
+    drop: [R26.89]
 
   # Urinary and genital
   routine_urinary_infection_symptoms:
@@ -789,7 +830,7 @@ guidelines:
     reason: It is a routine part of prostate cancer
     when: encounter
     has: [C61]
-    drop: [R97.20]
+    drop: [R97.20, N40.2]
   routine_breast_disease_imaging:
     section: I.B.5
     reason: It is a routine part of a breast tumor
@@ -827,6 +868,18 @@ guidelines:
     has: [R55]
     says: [vasovagal, neurocardiogenic]
     drop: [R42, R23.1, R61, R11.0]
+
+  # A long note names the patient's background before the illness that brought them in.
+  acute_illness_before_background:
+    section: II
+    reason: The acute illness that occasioned the admission comes before stable conditions
+    when: [encounter, inpatient]
+    order: ["A40, A41, I21, I26, I60-I63, J12-J18, J44.1, J69, J96.0, J96.2, K35, K56, K81.0, K85, L03, N10, N17, S72", "E03, E66, E78, F17, G47.33, I10, K21.9, K70.0, K76.0, N40.0"]
+  asthma_attack_before_rhinitis:
+    section: IV.G
+    reason: The exacerbation is the reason for the visit
+    when: encounter
+    order: ["J45.21, J45.22, J45.31, J45.32, J45.41, J45.42, J45.51, J45.52, J45.901, J45.902", J30]
 
   # Abnormal findings
   inpatient_abnormal_findings:
