@@ -664,3 +664,345 @@ guidelines:
     reason: "The word alone names no site, and so no condition"
     when: all_mentions
     drop: [T14.8, T14.90, C79.9]
+
+  # Listing every condition also lists the general one that a longer name holds. The engine does so within a category;
+  # these rules do so across categories, where the one is truly a kind of the other.
+  general_infection:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["A00-B94, J00-J22, J98.8, K04.7, L00-L08, N10, N15, N30, N39.0, O23, O86, T80.2, T81.4, T82.6, T82.7, T83.5, T83.6, T84.5-T84.7, T85.7"]
+    says: [infection]
+    same_sentence: true
+    add: B99.9
+    order: ["A00-B94, J00-J22, J98.8, K04.7, L00-L08, N10, N15, N30, N39.0, O23, O86, T80.2, T81.4, T82.6, T82.7, T83.5, T83.6, T84.5-T84.7, T85.7", B99.9]
+  general_anemia:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["D46, D50-D63, D64.0-D64.8"]
+    says: [anemia, anaemia]
+    same_sentence: true
+    add: D64.9
+    order: ["D46, D50-D63, D64.0-D64.8", D64.9]
+  general_heart_disease:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["I05-I13, I20-I27, I34-I38, Q20-Q24"]
+    says: [heart disease, cardiopathy]
+    same_sentence: true
+    add: I51.9
+    order: ["I05-I13, I20-I27, I34-I38, Q20-Q24", I51.9]
+  general_hepatitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["B15-B19, K70.1, K71, K72, K73, K75.2-K75.8"]
+    says: [hepatitis]
+    same_sentence: true
+    add: K75.9
+    order: ["B15-B19, K70.1, K71, K72, K73, K75.2-K75.8", K75.9]
+  general_liver_disease:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["K70-K72, K76.0-K76.8"]
+    says: [liver disease, hepatopathy]
+    same_sentence: true
+    add: K76.9
+    order: ["K70-K72, K76.0-K76.8", K76.9]
+  general_shock:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["A48.3, R65.21, R57.0-R57.8, T78.0, T78.2, T79.4, T81.1"]
+    says: [shock]
+    same_sentence: true
+    add: R57.9
+    order: ["A48.3, R65.21, R57.0-R57.8, T78.0, T78.2, T79.4, T81.1", R57.9]
+  general_colitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["K50, K51, K55"]
+    says: [colitis]
+    same_sentence: true
+    add: K52.9
+    order: ["K50, K51, K55", K52.9]
+  general_dermatitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["L13, L20-L27, L71.0"]
+    says: [dermatitis]
+    same_sentence: true
+    add: L30.9
+    order: ["L13, L20-L27, L71.0", L30.9]
+  general_erythema:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["B08.3, L51.0, L51.8, L51.9, L52"]
+    says: [erythema]
+    same_sentence: true
+    add: L53.9
+    order: ["B08.3, L51.0, L51.8, L51.9, L52", L53.9]
+  general_pneumonia:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["B59, J12-J17, J69, J82, J84"]
+    says: [pneumonia]
+    same_sentence: true
+    add: J18.9
+    order: ["B59, J12-J17, J69, J82, J84", J18.9]
+  general_venous_thrombosis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["G08, I67.6, I81, I82.0-I82.3, I82.8"]
+    says: [thrombosis]
+    same_sentence: true
+    add: I82.90
+    order: ["G08, I67.6, I81, I82.0-I82.3, I82.8", I82.90]
+  general_aneurysm:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["I25.3, I25.41, I28.1, I67.1, I71"]
+    says: [aneurysm]
+    same_sentence: true
+    add: I72.9
+    order: ["I25.3, I25.41, I28.1, I67.1, I71", I72.9]
+  general_kidney_disease:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["E08-E13 with .2, M32.14, N00-N08, N11-N15, N18, Q61"]
+    says: [nephropathy, kidney/renal disease]
+    same_sentence: true
+    add: N28.9
+    order: ["E08-E13 with .2, M32.14, N00-N08, N11-N15, N18, Q61", N28.9]
+  general_meningitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["A17.0, A32.1, A39.0, A87, B37.5, B45.1, G00-G02"]
+    says: [meningitis]
+    same_sentence: true
+    add: G03.9
+    order: ["A17.0, A32.1, A39.0, A87, B37.5, B45.1, G00-G02", G03.9]
+  general_encephalitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["A83-A86, B00.4"]
+    says: [encephalitis]
+    same_sentence: true
+    add: G04.90
+    order: ["A83-A86, B00.4", G04.90]
+  general_encephalopathy:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["E51.2, G92, G93.1, G93.41-G93.49, I67.4, I67.83, K76.82"]
+    says: [encephalopathy]
+    same_sentence: true
+    add: G93.40
+    order: ["E51.2, G92, G93.1, G93.41-G93.49, I67.4, I67.83, K76.82", G93.40]
+  general_conjunctivitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["A74.0, B30"]
+    says: [conjunctivitis]
+    same_sentence: true
+    add: H10.9
+    order: ["A74.0, B30", H10.9]
+  general_keratitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["B00.52, B02.33, B60.13"]
+    says: [keratitis]
+    same_sentence: true
+    add: H16.9
+    order: ["B00.52, B02.33, B60.13", H16.9]
+  general_retinopathy:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["E08-E13 with .3, H35.01-H35.09, H35.1, H35.2"]
+    says: [retinopathy]
+    same_sentence: true
+    add: H35.00
+    order: ["E08-E13 with .3, H35.01-H35.09, H35.1, H35.2", H35.00]
+  general_uveitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["H30, H44.11"]
+    says: [uveitis]
+    same_sentence: true
+    add: H20.9
+    order: ["H30, H44.11", H20.9]
+  general_cirrhosis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["K70.3, K71.7, K74.3-K74.5, K74.69"]
+    says: [cirrhosis]
+    same_sentence: true
+    add: K74.60
+    order: ["K70.3, K71.7, K74.3-K74.5, K74.69", K74.60]
+  general_vasculitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["D69.0, I67.7, L95, M30, M31"]
+    says: [vasculitis]
+    same_sentence: true
+    add: I77.6
+    order: ["D69.0, I67.7, L95, M30, M31", I77.6]
+  general_hypothyroidism:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["E02, E03.0-E03.8, E06.3, E89.0"]
+    says: [hypothyroidism]
+    same_sentence: true
+    add: E03.9
+    order: ["E02, E03.0-E03.8, E06.3, E89.0", E03.9]
+  general_malnutrition:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["E40-E44"]
+    says: [malnutrition]
+    same_sentence: true
+    add: E46
+    order: ["E40-E44", E46]
+  general_obesity:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["E66.0-E66.2, E66.8"]
+    says: [obesity]
+    same_sentence: true
+    add: E66.9
+    order: ["E66.0-E66.2, E66.8", E66.9]
+  general_intellectual_disability:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["F70-F73"]
+    says: [mental retardation, intellectual disability]
+    same_sentence: true
+    add: F79
+    order: ["F70-F73", F79]
+  general_hemangioma:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["D18.01-D18.09"]
+    says: [hemangioma, hemangiomas]
+    same_sentence: true
+    add: D18.00
+    order: ["D18.01-D18.09", D18.00]
+  general_enlarged_nodes:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["R59.0, R59.1"]
+    says: [lymphadenopathy, lymphadenopathies, adenopathy, adenopathies]
+    same_sentence: true
+    add: R59.9
+    order: ["R59.0, R59.1", R59.9]
+  general_hemorrhage:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["R04"]
+    says: [hemorrhage, bleeding]
+    same_sentence: true
+    add: R58
+    order: ["R04", R58]
+  general_swelling:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["R22"]
+    says: [swelling]
+    same_sentence: true
+    add: R60.9
+    order: ["R22", R60.9]
+  general_fever:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["R50.8"]
+    says: [fever]
+    same_sentence: true
+    add: R50.9
+    order: ["R50.8", R50.9]
+  general_scar:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["L91.0"]
+    says: [scar]
+    same_sentence: true
+    add: L90.5
+    order: ["L91.0", L90.5]
+  general_granuloma:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["L98.0"]
+    says: [granuloma]
+    same_sentence: true
+    add: L92.9
+    order: ["L98.0", L92.9]
+  general_peritonitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["A18.31, K35.2, K35.3, T85.71"]
+    says: [peritonitis]
+    same_sentence: true
+    add: K65.9
+    order: ["A18.31, K35.2, K35.3, T85.71", K65.9]
+  general_psychosis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["F10-F19, F23, F53.1"]
+    says: [psychosis]
+    same_sentence: true
+    add: F29
+    order: ["F10-F19, F23, F53.1", F29]
+  general_hydrocephalus:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["Q03, Q05"]
+    says: [hydrocephalus]
+    same_sentence: true
+    add: G91.9
+    order: ["Q03, Q05", G91.9]
+  general_abdominal_pain:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["R10.1, R10.3, R10.84"]
+    says: [abdominal pain]
+    same_sentence: true
+    add: R10.9
+    order: ["R10.1, R10.3, R10.84", R10.9]
+
+  # These general codes leave open a site or an organism that the note states.
+  stated_nodes:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: ["R59.0"]
+    unless: [generalized/diffuse/widespread lymphadenopathy/lymphadenopathies/adenopathy, polyadenopathy]
+    drop: R59.1
+  stated_back_pain:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: ["M54.4-M54.6"]
+    drop: M54.9
+  stated_tumor_site:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: ["C00-C25, C30-C75"]
+    drop: [C26.0, C76, C80.1]
+  stated_limb_pain:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: ["M79.601-M79.606, M79.62-M79.67"]
+    drop: M79.609
+  stated_aortic_aneurysm:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: ["I71.1-I71.6"]
+    drop: I71.9
+  stated_infarction:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: ["I21.0-I21.4"]
+    drop: I21.9
+  stated_viral_hepatitis:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: ["B15-B18, B19.1, B19.2"]
+    drop: B19.9
+  stated_staphylococcus:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: ["B95.6, B95.7"]
+    drop: B95.8

@@ -354,7 +354,7 @@ terms:
   R68.82: [low/decreased/reduced/diminished/loss libido, low/decreased sex drive]
   R68.83: [chills, rigors, shivering, shivers, shaking chills]
   R68.84: [jaw/mandible/mandibular/maxillary pain, jaw ache/discomfort, hemimandible/hemimandibular/hemimaxillary/maxilla pain]
-  R68.89: [flu-like/influenza-like symptoms, cold/heat intolerance, exercise intolerance, decreased/reduced/poor exercise tolerance, constitutional symptoms/syndrome, "=B symptoms", "=general symptoms"]
+  R68.89: [flu-like/influenza-like symptoms, cold/heat intolerance, exercise intolerance, decreased/reduced/poor exercise tolerance, constitutional symptoms/syndrome, "=B symptoms", "=general symptoms", hyperemia]
   R69: ["=undiagnosed illness", "=unknown illness", "=ill-defined condition", "=unspecified illness", "=illness of unknown cause", "=undiagnosed disease"]
   R70.0: [elevated/raised/high/increased/elevation ESR, elevated/raised/high/increased/elevation sed/sedimentation rate, accelerated ESR]
   R70.1: [hyperviscosity, elevated/raised/high/increased/elevation serum/plasma viscosity, rouleaux]
