@@ -21,6 +21,9 @@ code_words:
     infectious disease consult/service/unit/department, nephrotic range, "=septic workup", blind spot, double blind, heart failure clinic, urethral catheter,
     "=stress test/testing/echo/echocardiogram", "=nervous system", "=present illness", "=HMB 45", "=PMS 2", functional impotence, ganglion cell/block, dorsal root ganglion,
     lymph/basal/stellate/trigeminal/geniculate/sympathetic/celiac/sentinel ganglion, "=infectious etiology/cause/origin/workup",
+    "=foveal/foveolar/macular/surface/skin depression", "=sweat gland/test/chloride", "=electric/electrical/biphasic/defibrillator shock", "=blood and urine tests/cultures/analysis/samples",
+    "=blood urine and stool", "=infectious diseases consultation/clinic/specialist", "=ganglion chain/biopsy/dissection", "=mass effect", "=mass index", "=lesion free", "=tumor free", "=free of tumor",
+    "=infectious serology/screening",
     rotavirus/covid/influenza/pneumococcal/pneumonia/meningococcal/meningitis/polio/hpv/rsv/mumps/rubella/typhoid/diphtheria vaccine/shot/booster]
 code_classes:
   # They yield to a diagnosis.

@@ -285,7 +285,7 @@ tumor_sites:
   abdominal wall: [[], C49.4, C79.89, '-', D21.4, D48.19, D49.2]
   groin: [[inguinal], C76.3, '-', D09.8, D36.7, D48.7, D49.89]
   axilla: [[axillary], C76.1, C77.3, D09.8, D36.7, D48.7, D49.89]
-  lymph node: [[nodal, lymphatic, adenopathy, lymphadenopathy, sentinel/regional node], '-', C77.9, '-', D36.0, D48.7, D49.89]
+  lymph node: [[nodal, lymphatic, adenopathy, lymphadenopathy, sentinel/regional node], '-', C77.9, '-', D36.0, D48.7, '-']
   cervical lymph node: [[cervical/neck/laterocervical node/nodes/nodal/adenopathy/lymphadenopathy, cervical/neck/laterocervical lymph node], '-', C77.0, '-', D36.0, D48.7, D49.89]
   supraclavicular lymph node: [[supraclavicular/Virchow node/nodes/nodal/adenopathy/lymphadenopathy, supraclavicular/Virchow lymph node], '-', C77.0, '-', D36.0, D48.7, D49.89]
   submandibular lymph node: [[submandibular/submental/jugular/jugulodigastric/preauricular/parotid/retropharyngeal/occipital node/nodes/nodal/adenopathy/lymphadenopathy, submandibular/submental/jugular/jugulodigastric/preauricular/parotid/retropharyngeal/occipital lymph node], '-', C77.0, '-', D36.0, D48.7, D49.89]

@@ -939,6 +939,62 @@ guidelines:
     same_sentence: true
     add: K65.9
     order: ["A18.31, K35.2, K35.3, T85.71", K65.9]
+  general_pancreatitis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["K85.0-K85.8"]
+    says: [acute pancreatitis]
+    same_sentence: true
+    add: K85.90
+    order: ["K85.0-K85.8", K85.90]
+  general_pulmonary_fibrosis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["J84.11, J84.17"]
+    says: [pulmonary/lung fibrosis]
+    same_sentence: true
+    add: J84.10
+    order: ["J84.11, J84.17", J84.10]
+  general_brain_hemorrhage:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["I60, I61, I62.0, I62.1"]
+    says: [intracranial hemorrhage/bleeding]
+    same_sentence: true
+    add: I62.9
+    order: ["I60, I61, I62.0, I62.1", I62.9]
+  general_edema:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["H02.84, H05.22, H11.42, H18.2, H35.81, J38.4, N48.89, N50.89"]
+    says: [edema]
+    same_sentence: true
+    add: R60.9
+    order: ["H02.84, H05.22, H11.42, H18.2, H35.81, J38.4, N48.89, N50.89", R60.9]
+  general_endocarditis:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["A39.51, B37.6, I33, I39"]
+    says: [endocarditis]
+    same_sentence: true
+    add: I38
+    order: ["A39.51, B37.6, I33, I39", I38]
+  general_myopathy:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["G71, G72.0-G72.8"]
+    says: [myopathy]
+    same_sentence: true
+    add: G72.9
+    order: ["G71, G72.0-G72.8", G72.9]
+  general_urinary_infection:
+    reason: The general condition is named within a longer name
+    when: all_mentions
+    has: ["B37.4, N10, N30, T83.5"]
+    says: [urinary infection, urinary tract infection]
+    same_sentence: true
+    add: N39.0
+    order: ["B37.4, N10, N30, T83.5", N39.0]
   general_psychosis:
     reason: The general condition is named within a longer name
     when: all_mentions
@@ -1006,3 +1062,24 @@ guidelines:
     when: all_mentions
     has: ["B95.6, B95.7"]
     drop: B95.8
+
+  # The Index gives these along with what the note names.
+  listed_alzheimer_dementia:
+    reason: The Index codes Alzheimer disease with its dementia
+    when: all_mentions
+    has: [G30]
+    lacks: [F02]
+    add: F02.80
+  listed_arrest_rhythm:
+    reason: The rhythm that caused the arrest is a condition of its own
+    when: all_mentions
+    has: [I46.2]
+    says: [ventricular fibrillation]
+    add: I49.01
+  listed_nodal_spread:
+    reason: Lymph nodes that a carcinoma has invaded are secondary sites
+    when: all_mentions
+    has: [C00-C75]
+    lacks: [C77, C81-C96]
+    says: [lymph node invasion/infiltration/involvement, nodal invasion/involvement, positive lymph nodes, positive nodes, pn1, pn2, pn3]
+    add: C77.9

@@ -196,5 +196,5 @@ terms:
   I97.811: [intraoperative stroke/CVA]
   I97.820: [stroke/CVA after/following CABG]
   I97.821: [postoperative/postprocedural stroke/CVA]
-  I99.8: [limb ischemia, vascular insufficiency, digital/finger/toe/hand/foot ischemia, ischemic limb/leg/foot/toe/finger, vascular occlusion, "=acute limb ischemia", "=peripheral/distal ischemia"]
+  I99.8: [limb ischemia, vascular insufficiency, digital/finger/toe/hand/foot ischemia, ischemic limb/leg/foot/toe/finger, vascular occlusion, "=acute limb ischemia", "=peripheral/distal ischemia", "=arterial ischemia"]
   I99.9: [vascular disease, vasculopathy, angiopathy, circulatory disease/problem, "=poor circulation"]

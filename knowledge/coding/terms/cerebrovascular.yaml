@@ -64,7 +64,7 @@ terms:
   I67.5: [moyamoya, moya-moya, moyamoya syndrome/disease]
   I67.6: [cerebral venous/vein thrombosis, nonpyogenic sinus thrombosis, cortical vein thrombosis]
   I67.7: [cerebral vasculitis/arteritis/angiitis, CNS vasculitis/angiitis, central nervous system vasculitis/angiitis, PACNS]
-  I67.81: [cerebrovascular insufficiency]
+  I67.81: [cerebrovascular insufficiency, leukoaraiosis]
   I67.82: [cerebral/brain ischemia, chronic cerebral ischemia, ischemic white matter disease, cerebral hypoperfusion, microvascular ischemic change/disease, small vessel ischemic change/disease]
   I67.83: [PRES, posterior reversible encephalopathy, reversible posterior leukoencephalopathy, RPLS]
   I67.841: [RCVS, reversible cerebral vasoconstriction, Call-Fleming syndrome]

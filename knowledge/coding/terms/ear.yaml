@@ -116,7 +116,7 @@ terms:
   H92.10: [otorrhea, ear discharge/drainage, draining/discharging/runny ear, aural discharge, ear suppuration]
   H92.20: [otorrhagia, ear bleeding, bloody otorrhea, blood in ear canal]
   H93.019: [transient ischemic deafness]
-  H93.19: [tinnitus, ringing/buzzing in ear, tinnitus aurium]
+  H93.19: [tinnitus, ringing/buzzing in ear, tinnitus aurium, acuphenes, acouphenes]
   H93.A9: [pulsatile tinnitus, pulse-synchronous tinnitus]
   H93.219: [auditory/loudness recruitment]
   H93.229: [diplacusis]

@@ -144,7 +144,7 @@ terms:
   B34.3: ["=parvovirus infection", "=parvovirus B19 infection"]
   B34.4: [papovavirus, polyomavirus infection]
   B34.8: ["=rhinovirus/parainfluenza/metapneumovirus/bocavirus/parechovirus infection", BK virus/viremia]
-  B34.9: ["=viral infection/illness/syndrome/disease", viremia, virosis, "=virus infection"]
+  B34.9: ["=viral infection/illness/syndrome/disease", viremia, virosis, "=virus infection", viriasis, "=viral picture"]
   B91: [polio/poliomyelitis sequelae, "=old polio/poliomyelitis", "=late effect of polio/poliomyelitis", residual polio]
   B94.1: [encephalitis viral sequelae]
   B97.0: [adenovirus]

@@ -37,7 +37,7 @@ terms:
   P07.37: [born at 34 weeks]
   P07.38: [born at 35 weeks]
   P07.39: [born at 36 weeks]
-  P08.0: [exceptionally large baby/newborn]
+  P08.0: [exceptionally large baby/newborn, "=macrosomic newborn"]
   P08.1: [large for gestational age, LGA infant/baby/newborn/neonate, neonatal/newborn/neonate macrosomia/macrosomic]
   P08.21: [post-term/postterm infant/newborn/neonate/baby]
   P08.22: [postmature infant/newborn, postmaturity syndrome]

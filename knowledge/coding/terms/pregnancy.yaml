@@ -16,7 +16,7 @@ terms:
   O03.1: [incomplete abortion/miscarriage with hemorrhage]
   O03.6: [hemorrhage after miscarriage]
   O03.87: [septic abortion/miscarriage]
-  O03.9: [miscarriage, miscarried, spontaneous/complete abortion, early pregnancy loss, "=history of abortion", "=previous abortion"]
+  O03.9: [miscarriage, miscarried, spontaneous/complete abortion, early pregnancy loss]
   O04.5: [postabortal/post-abortion endometritis/infection]
   O07.4: [failed abortion, failed termination of pregnancy]
   O09.00: [pregnancy after infertility]

@@ -594,6 +594,6 @@ terms:
   Z98.891: [prior/previous myomectomy, remote cesarean/C-section]
   Z99.11: [ventilator/vent/respirator dependent/dependence, chronic/home mechanical ventilation, home ventilator]
   Z99.2: [dialysis/hemodialysis dependent/dependence, "=on dialysis/hemodialysis/HD/CAPD", "=on peritoneal dialysis", chronic/maintenance/regular/periodic dialysis/hemodialysis, dialysis/hemodialysis patient/program, hemodialysis, peritoneal dialysis, CAPD]
-  Z99.3: [wheelchair bound/dependent/dependence/user, confined to wheelchair, uses/using/requires/needs wheelchair, wheelchair]
+  Z99.3: [wheelchair bound/dependent/dependence/user, confined to wheelchair, uses/using/requires/needs wheelchair]
   Z99.81: [home oxygen/O2, oxygen/O2 dependent/dependence, long-term/chronic/domiciliary oxygen, LTOT, home oxygen therapy]
   Z99.89: [CPAP/BiPAP dependent/dependence, "=on CPAP", uses/nightly/home CPAP/BiPAP, walker/cane dependent, uses/ambulates walker/cane]
