@@ -75,6 +75,7 @@ tests:
   abdominal_ultrasound: {name: Abdominal ultrasound, kind: imaging, invasiveness: 1.3, cost: 2, wordings: [right upper quadrant ultrasound]}
   abdominal_ct: {name: CT of the abdomen and pelvis, kind: imaging, invasiveness: 2.5, cost: 3, wordings: [abdominal CT]}
   abdominal_mri: {name: Abdominal or pelvic MRI, kind: imaging, invasiveness: 2.5, cost: 4, wordings: [abdominal/pelvic MRI, MRCP]}
+  endoscopic_ultrasound: {name: Endoscopic ultrasound, kind: imaging, invasiveness: 4, cost: 4}
   contrast_study: {name: Contrast swallow or enema, kind: imaging, invasiveness: 2.5, cost: 3, wordings: [barium swallow/enema/study, esophagram, upper gastrointestinal series]}
   upper_endoscopy: {name: Upper endoscopy, kind: procedure, invasiveness: 4, cost: 4, wordings: [EGD, gastroscopy, esophagogastroduodenoscopy]}
   colonoscopy: {name: Colonoscopy, kind: procedure, invasiveness: 4.5, cost: 4, wordings: [sigmoidoscopy]}

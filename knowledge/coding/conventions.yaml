@@ -19,6 +19,7 @@ code_words:
     "=absence of seizures", stroke volume, shock wave, "=labor and delivery", fall risk, wound care/clinic, "=cold water", flu/tetanus/pertussis/measles/varicella/shingles/zoster/rabies vaccine/shot/booster,
     hepatitis vaccine, vesicular murmur, cystic duct/artery, "=pain control", pain medication/medications, trauma center/bay/team, burn unit/center, stroke unit/team, diabetes clinic/educator,
     infectious disease consult/service/unit/department, nephrotic range, "=septic workup", blind spot, double blind, heart failure clinic, urethral catheter,
+    "=fall precautions", "=tetanus status", "=veins compressible", "=compressible veins", "=PHQ 2", pale turbinates, "=brisk reflexes",
     "=stress test/testing/echo/echocardiogram", "=nervous system", "=present illness", "=HMB 45", "=PMS 2", functional impotence, ganglion cell/block, dorsal root ganglion,
     lymph/basal/stellate/trigeminal/geniculate/sympathetic/celiac/sentinel ganglion, "=infectious etiology/cause/origin/workup",
     "=foveal/foveolar/macular/surface/skin depression", "=sweat gland/test/chloride", "=electric/electrical/biphasic/defibrillator shock", "=blood and urine tests/cultures/analysis/samples",
@@ -36,6 +37,8 @@ code_classes:
   statuses: [Z89-Z90, Z93-Z99]
   # Circumstances, which are coded whether or not they are past or lie ahead.
   timeless: [V00-Y99, Z00-Z99]
+  # Kinds of visit, which are not coded while they lie ahead.
+  visits: Z00-Z13, Z23, Z47-Z48
   # Their names hold a type of tumor, which is then no second condition.
   tumors: C00-D49
   # Substances that can have an adverse effect, or be underdosed.

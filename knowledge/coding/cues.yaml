@@ -10,7 +10,17 @@ code_cues:
   reason: [principal/primary diagnosis/dx, reason for, mainly/solely/primarily/only/chiefly for, admitted/hospitalized/readmitted for, here for, visit for, seen for, admitted with]
   # They part one condition's words from the next one's.
   links: [due to, caused by, secondary to, from, because of, complicated by, after, following, causing, where, which, who, in the setting of]
-  doubt: [presumed, presumptive, compatible with, consistent with, suggestive of, working diagnosis, versus, vs, workup for, work up for, differential includes, differential diagnosis, ddx]
+  doubt: [presumed, presumptive, compatible with, consistent with, suggestive of, working diagnosis, versus, vs]
+  # All the rest of the clause is uncertain.
+  doubted_list: [workup for, work up for, differential includes/included/diagnosis/diagnoses, differential is, ddx, also considered, we/i considered, considerations include]
+  # The patient has none of the rest of the clause.
+  not_had: [return/er/ed precautions, precautions for/regarding, warned, cautioned, warning signs, signs to watch, may/can/could lead to, may/can/could cause, side effects include/including,
+    risks of/include/including, to exclude/prevent/avoid/detect, to rule out, to look/check/assess/evaluate/screen for, prn, as needed for, return/call/go/seek for/if/with any/worsening/new, seek care/attention,
+    doubt, do not think/believe/suspect, low suspicion for/of, watch/watching/monitor/monitoring for, if he/she/they has/have/gets/develops/develop/notices]
+  # Nor what stands before one of these, since the last comma.
+  not_had_before: [precautions given/reviewed/discussed/provided, is/are/was/were/seems/felt/thought unlikely, is/are/seems less likely, outgrown, outgrew]
+  # What stands before one of these in the sentence lies ahead.
+  future: [in one/two/three/four/six/ten/a/1/2/3/4/5/6/7/8/10/12/14 day/days/week/weeks/month/months/year, is/are due, due in, next week/month/year/visit, tomorrow, is/was scheduled, will be]
   # Before a condition that ends, such as a cancer or a stroke: it is personal history.
   history: [history, hx, h / o, previous, prior, past, old, remote, s / p, status post, survivor of, had]
   # In the sentence: it has ended.
@@ -18,7 +28,7 @@ code_cues:
   # In the sentence: it is still being treated.
   active: [on/receiving/undergoing/for chemotherapy/chemo/radiation/radiotherapy/immunotherapy/tamoxifen/anastrozole/letrozole, currently treated, under treatment, active, recurrent, now with, metastatic]
   # Before a procedure or a drug.
-  planned: [scheduled for, plan, planned, planning, will, recommend, recommended, consider, considering, candidate for, referred for, needs, awaiting, start, started, starting, begin, prescribed, given,
+  planned: [evaluated/evaluation/listed/waiting for, scheduled for, plan, planned, planning, will, recommend, recommended, consider, considering, candidate for, referred for, needs, awaiting, start, started, starting, begin, prescribed, given,
     for elective, admitted for, not yet on, discussed, declined, stop, stopped, discontinued]
   # The 7th character: anywhere in the note for a subsequent encounter, and in the sentence for a sequela.
   subsequent: [subsequent encounter, routine/delayed/normal healing, healing well/normally/routinely/as/nicely, is healing, nonunion, malunion, cast removal/change/check, suture/staple removal, wound check/recheck,

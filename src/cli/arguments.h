@@ -51,6 +51,18 @@ struct Arguments {
   std::vector<std::string> feedback;
   bool raw = false;
   bool both_modes = false;
+  WorkupOptions workup;
+  std::string skills;
+  std::string case_id;
+  bool interactive = false;
+  bool practice = false;
+  bool filing = false;
+  bool ablate = false;
+  std::string held_out;
+  double held_out_share = 0.3;
+  std::size_t episodes = EvolveOptions{}.episodes;
+  double exploration = EvolveOptions{}.exploration;
+  ImproveOptions improve;
   bool tree = false;
   std::string run;
   std::string batch;
@@ -69,12 +81,19 @@ struct Arguments {
 
 // With the text of the system prompt.
 CodingOptions coding_options(const Arguments& arguments);
+// With the skills read.
+WorkupOptions workup_options(const Arguments& arguments, const Models& models);
 
 int diagnose(const Arguments& arguments);
 int consult_cases(const Engine& engine, const Models& models, const Arguments& arguments);
 int resume(const Arguments& arguments);
 int verify(const Arguments& arguments);
 int cache_clear(const Arguments& arguments);
+int work_up(const Arguments& arguments);
+int evolve(const Arguments& arguments);
+int improve(const Arguments& arguments);
+int runs_export(const Arguments& arguments);
+int eval_workup(const Arguments& arguments);
 int screen(const Arguments& arguments);
 int fit(const Arguments& arguments);
 int inspect(const Arguments& arguments);

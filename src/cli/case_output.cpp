@@ -3,11 +3,53 @@
 #include <fmt/format.h>
 
 #include "cli/model_use.h"
+#include "clinical/strings.h"
 #include "formats/case_parser.h"
+#include "formats/cdm.h"
 #include "service/batch.h"
 
 namespace noso::cli {
 namespace {
+
+bool is_cdm_folder(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path / formats::cdm_histories, ignored);
+}
+
+// The records of a file, or of a folder in the layout of MIMIC-IV-Ext-CDM.
+class CaseSource {
+ public:
+  CaseSource(const Engine& engine, const std::string& path, const InputOptions& options) : path_{path} {
+    if (is_cdm_folder(path)) {
+      admissions_ = formats::read_cdm_folder(path);
+      return;
+    }
+    input_.emplace(path);
+    reader_ = engine.open(input_->stream(), input_->name(), options);
+    complain(reader_->take_warnings());
+  }
+
+  [[nodiscard]] bool is_batch() const { return !reader_ || reader_->is_batch(); }
+  [[nodiscard]] bool names_cases() const {
+    return is_batch() || path_.ends_with("jsonl") || reader_->kind() == formats::FileKind::fhir ||
+           reader_->kind() == formats::FileKind::hl7;
+  }
+  std::vector<std::string> take_warnings() { return reader_ ? reader_->take_warnings() : std::vector<std::string>{}; }
+
+  std::optional<formats::Record> next() {
+    if (reader_) return reader_->next();
+    if (taken_ == admissions_.size()) return std::nullopt;
+    auto admission = std::make_shared<const formats::ParsedCase>(std::move(admissions_[taken_++]));
+    return formats::Record{.file = path_, .line = 0, .number = taken_, .gathered = std::move(admission)};
+  }
+
+ private:
+  std::string path_;
+  std::optional<Input> input_;
+  std::unique_ptr<formats::RecordReader> reader_;
+  std::vector<formats::ParsedCase> admissions_;
+  std::size_t taken_ = 0;
+};
 
 class Output {
  public:
@@ -68,12 +110,9 @@ class Output {
 
 int print_cases(const Engine& engine, const Arguments& arguments,
                 const std::function<Printed(const formats::ParsedCase&, bool show_id)>& work) {
-  Input input{arguments.files.front()};
-  const auto reader = engine.open(input.stream(), input.name(), arguments.input);
-  complain(reader->take_warnings());
-  const bool show_id = reader->is_batch() || input.name().ends_with("jsonl") ||
-                       reader->kind() == formats::FileKind::fhir || reader->kind() == formats::FileKind::hl7;
-  Output output{arguments.format, reader->is_batch()};
+  CaseSource source{engine, arguments.files.front(), arguments.input};
+  const bool show_id = source.names_cases();
+  Output output{arguments.format, source.is_batch()};
   const auto run = [&](const formats::Record& record) -> service::Delivery {
     const formats::ParsedCase parsed = formats::parse_case(record);
     Printed printed;
@@ -92,12 +131,12 @@ int print_cases(const Engine& engine, const Arguments& arguments,
   };
   service::run_in_order(
       [&]() -> service::Job {
-        auto next = interruption().is_cancelled() ? std::nullopt : reader->next();
+        auto next = interruption().is_cancelled() ? std::nullopt : source.next();
         if (!next) return nullptr;
         return [&run, record = std::move(*next)](std::size_t) { return run(record); };
       },
       arguments.threads);
-  complain(reader->take_warnings());
+  complain(source.take_warnings());
   const int status = output.finish();
   interruption().check();
   return status;
@@ -106,24 +145,38 @@ int print_cases(const Engine& engine, const Arguments& arguments,
 std::vector<formats::ParsedCase> read_cases(const Engine& engine, const Arguments& arguments) {
   std::vector<formats::ParsedCase> cases;
   for (const std::string& path : arguments.files) {
-    Input input{path};
-    const auto reader = engine.open(input.stream(), input.name(), arguments.input);
-    while (const auto record = reader->next()) cases.push_back(formats::parse_case(*record));
-    complain(reader->take_warnings());
+    CaseSource source{engine, path, arguments.input};
+    while (const auto record = source.next()) cases.push_back(formats::parse_case(*record));
+    complain(source.take_warnings());
   }
   return cases;
 }
 
 formats::ParsedCase only_case(const Engine& engine, const Arguments& arguments) {
   std::vector<formats::ParsedCase> cases = read_cases(engine, arguments);
+  if (!arguments.case_id.empty()) {
+    std::erase_if(cases, [&](const formats::ParsedCase& one) { return one.given.id != arguments.case_id; });
+    if (cases.empty())
+      throw InputError{fmt::format("{}: it has no case '{}'", arguments.files.front(), arguments.case_id)};
+  }
   if (cases.size() != 1)
-    throw InputError{fmt::format("{}: it holds {} cases, where one is wanted", arguments.files.front(), cases.size())};
+    throw InputError{fmt::format("{}: it holds {} cases, where one is wanted; --case picks it", arguments.files.front(),
+                                 cases.size())};
   if (!cases.front().error.empty()) throw InputError{cases.front().error};
   return std::move(cases.front());
 }
 
 Printed failure(const std::string& id, const std::string& error, Format format) {
   return {is_for_people(format) ? "" : serial::to_json(FailedCase{id, error}, format == Format::json), {}, error};
+}
+
+int print_alone(const Printed& printed, Format format) {
+  print(is_for_people(format) ? printed.text : printed.text + "\n");
+  complain(printed.warnings);
+  if (printed.error.empty()) return exit_ok;
+  interruption().check();
+  complain(printed.error);
+  return exit_some_failed;
 }
 
 }  // namespace noso::cli

@@ -17,9 +17,11 @@ int print_cases(const Engine& engine, const Arguments& arguments,
                 const std::function<Printed(const formats::ParsedCase&, bool show_id)>& work);
 
 Printed failure(const std::string& id, const std::string& error, Format format);
+// Gives the exit status.
+int print_alone(const Printed& printed, Format format);
 
 std::vector<formats::ParsedCase> read_cases(const Engine& engine, const Arguments& arguments);
-// Throws InputError unless the input is one sound case.
+// Throws InputError unless the input is one sound case, or has the one that --case names.
 formats::ParsedCase only_case(const Engine& engine, const Arguments& arguments);
 
 }  // namespace noso::cli

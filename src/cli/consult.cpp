@@ -57,13 +57,7 @@ int resume(const Arguments& arguments) {
   const Models models = models_for(arguments, consult::team_roles, earlier.models);
   const ConsultationRun run = engine.consultant(models.settings().literature)
                                   .resume(earlier, news, models, saver(runs, saves(arguments, true)));
-  const Printed printed = printed_for(run.consultation, true, arguments);
-  print(is_for_people(arguments.format) ? printed.text : printed.text + "\n");
-  complain(printed.warnings);
-  if (printed.error.empty()) return exit_ok;
-  interruption().check();
-  complain(printed.error);
-  return exit_some_failed;
+  return print_alone(printed_for(run.consultation, true, arguments), arguments.format);
 }
 
 int verify(const Arguments& arguments) {

@@ -8,6 +8,7 @@
 #include "report/coding_report.h"
 #include "report/figures.h"
 #include "report/run_report.h"
+#include "report/workup_report.h"
 
 namespace noso::cli {
 namespace {
@@ -108,6 +109,27 @@ int eval_code(const Arguments& arguments) {
   return print_runs<evaluation::CodeRun>(
       runs, arguments, [&](const auto& run) { return report::code_run_report(run, arguments.misses); },
       [](const auto& run) { return report::to_html(report::code_run_report(run, true)); });
+}
+
+int eval_workup(const Arguments& arguments) {
+  const Engine engine{arguments.overlays};
+  const Clinic clinic = engine.clinic();
+  const std::vector<Models> contenders = contenders_for(arguments, workup_roles);
+  const std::vector<formats::ParsedCase> cases = read_cases(engine, arguments);
+  std::vector<evaluation::WorkupRun> runs;
+  for (const Models& models : contenders) {
+    WorkupOptions options = workup_options(arguments, models);
+    std::vector<std::pair<bool, bool>> switches{{options.tracker, options.challenger}};
+    if (arguments.ablate) switches = {{true, true}, {false, true}, {true, false}, {false, false}};
+    for (const auto& both : switches) {
+      std::tie(options.tracker, options.challenger) = both;
+      runs.push_back(
+          clinic.evaluate(cases, options, threads_for(arguments, models, uses_any(models, workup_roles)), models));
+    }
+  }
+  return print_runs<evaluation::WorkupRun>(
+      runs, arguments, [&](const auto& run) { return report::workup_run_report(run, arguments.misses); },
+      [](const auto& run) { return report::to_html(report::workup_run_report(run, true)); });
 }
 
 int eval_generate(const Arguments& arguments) {

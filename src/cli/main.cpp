@@ -17,6 +17,8 @@ class CommandLine {
     add_consultation();
     add_screening();
     add_coding();
+    add_workup();
+    add_runs();
     add_icd();
     add_kb();
     add_eval();
@@ -151,18 +153,86 @@ class CommandLine {
     CLI::App& again = add(app_, "resume", "Go on with a saved consultation, given new results",
                           "noso resume 3fa2 examples/follow_up.txt", resume);
     again.add_option("run", arguments_.run, "Its id, or the start of it")->required();
-    add_input(again, false);
+    add_input(with_case(again), false);
     with_models(with_store(with_save(with_tree(with_literature(again)))));
 
     CLI::App& check = add(app_, "verify", "Check any model's claims about a case",
                           "noso verify examples/anemia.txt --claims examples/claims.json", verify);
-    add_input(with_config(with_literature(check)));
+    add_input(with_case(with_config(with_literature(check))));
     check.add_option("--claims", arguments_.claims, "JSON with lab_claims, a differential or citations")
         ->option_text("FILE")
         ->required();
 
     CLI::App& cache = add(app_, "cache", "Manage the cache of models' replies", "noso cache clear", nullptr);
     with_store(add(cache, "clear", "Delete them all", "noso cache clear", cache_clear));
+  }
+
+  CLI::App& with_case(CLI::App& command) {
+    command.add_option("--case", arguments_.case_id, "Only the case with this id")->option_text("ID");
+    return command;
+  }
+
+  CLI::App& with_workup(CLI::App& command) {
+    WorkupOptions& options = arguments_.workup;
+    command.add_option("--max-turns", options.max_turns, "12 by default")->check(CLI::Range(1, 200))->option_text("N");
+    command.add_option("--max-cost", options.max_cost, "The sum of the orders' tiers, each from 1 to 5; 30 by default")
+        ->check(CLI::Range(0.0, 1e6))
+        ->option_text("N");
+    command.add_flag("!--no-tracker", options.tracker, "Do not update the differential between findings");
+    command.add_flag("!--no-challenger", options.challenger, "Do not challenge the diagnosis");
+    command.add_option("--skills", arguments_.skills, "A folder with ROLE/SKILL.md for some agents")
+        ->option_text("DIR");
+    add_threads(with_models(with_store(command)));
+    return command;
+  }
+
+  CLI::App& with_split(CLI::App& command) {
+    command.add_option("cases", arguments_.files, "Cases, each with a 'diagnosis'")->required();
+    CLI::Option* given =
+        command.add_option("--held-out", arguments_.held_out, "Other cases to report on")->option_text("FILE");
+    command
+        .add_option("--held-out-share", arguments_.held_out_share,
+                    "Or the share of the cases to keep for that; 0.3 by default")
+        ->check(CLI::Range(0.01, 0.99))
+        ->option_text("SHARE")
+        ->excludes(given);
+    return command;
+  }
+
+  void add_workup() {
+    CLI::App& chart = add(app_, "workup", "Diagnose step by step, seeing only what is ordered",
+                          "noso workup examples/chart.json", work_up);
+    add_input(with_save(with_case(with_workup(chart))));
+    CLI::Option* interactive =
+        chart.add_flag("--interactive", arguments_.interactive, "noso proposes each test, and you type its result");
+    chart.add_flag("--practice", arguments_.practice, "You order and diagnose, and noso grades you")
+        ->excludes(interactive);
+    chart.add_flag("--filing", arguments_.filing, "Only show which order gives out each entry of the chart");
+    chart.add_option("--html", arguments_.html, "Also write a self-contained report of one case")->option_text("FILE");
+
+    CLI::App& tree =
+        with_save(with_split(with_workup(add(app_, "evolve", "Evolve the work-up's skills from its grades",
+                                             "noso evolve examples/charts.jsonl --export skills", evolve))));
+    tree.add_option("--episodes", arguments_.episodes, "Rewrites to try; 10 by default")
+        ->check(CLI::Range(0, 10000))
+        ->option_text("N");
+    tree.add_option("--exploration", arguments_.exploration, "UCB's constant; 1 by default")
+        ->check(CLI::Range(0.0, 100.0))
+        ->option_text("C");
+    tree.add_option("--resume", arguments_.run, "Add to a saved tree")->option_text("RUN");
+    tree.add_option("--export", arguments_.output, "Write the best skills to this folder")->option_text("DIR");
+
+    CLI::App& loop = with_split(add(app_, "improve", "Correct the knowledge from the cases that it misses",
+                                    "noso improve examples/everyday.jsonl --output improved.yaml", improve));
+    loop.add_option("--output", arguments_.output, "The overlay to write; improved.yaml by default")
+        ->option_text("FILE");
+    loop.add_option("--cycles", arguments_.improve.cycles, "Changes to try; 20 by default")
+        ->check(CLI::Range(1, 10000))
+        ->option_text("N");
+    loop.add_option("--least-cases", arguments_.improve.least_cases, "That must agree on a change; 2 by default")
+        ->check(CLI::Range(1, 10000))
+        ->option_text("N");
+    add_threads(with_models(with_store(loop)));
   }
 
   CLI::App& with_literature(CLI::App& command) {
@@ -219,10 +289,14 @@ class CommandLine {
     return command;
   }
 
-  void add_contest(CLI::App& command) {
+  void add_compare(CLI::App& command) {
     command.add_option("--compare", arguments_.model.compare, "Also score this model, or 'none' for the engine alone")
         ->option_text("PROVIDER[:MODEL]")
         ->allow_extra_args(false);
+  }
+
+  void add_contest(CLI::App& command) {
+    add_compare(command);
     command.add_option("--judge", arguments_.model.judge, "Have this model grade the reasoning")
         ->option_text("PROVIDER[:MODEL]");
     command
@@ -277,7 +351,9 @@ class CommandLine {
                     "What to do instead, in words; may be repeated for other batches")
         ->option_text("[BATCH=]WORDS")
         ->allow_extra_args(false);
+  }
 
+  void add_runs() {
     CLI::App& runs = add(app_, "runs", "Manage saved runs", "noso runs list", nullptr);
     with_store(add(runs, "list", "List them, newest first", "noso runs list", runs_list));
     with_tree(with_store(add(runs, "show", "Show one", "noso runs show 3fa2 --tree", runs_show)))
@@ -286,6 +362,10 @@ class CommandLine {
     with_store(add(runs, "delete", "Delete some; their forks stay", "noso runs delete 3fa2", runs_delete))
         .add_option("runs", arguments_.words, "Their ids")
         ->required();
+    CLI::App& bundle = with_store(
+        add(runs, "export", "Write the best skills of an evolution", "noso runs export 3fa2 skills", runs_export));
+    bundle.add_option("run", arguments_.run, "Its id, or the start of it")->required();
+    bundle.add_option("folder", arguments_.output, "Where to write them")->required();
   }
 
   void add_icd() {
@@ -351,6 +431,15 @@ class CommandLine {
     codes.add_flag("--raw", arguments_.raw, "Score the answer before the verifier");
     codes.add_option("--html", arguments_.html, "Also write a self-contained report")->option_text("FILE");
     add_coding_options(codes);
+
+    CLI::App& charts = with_workup(add(eval, "workup", "Score the work-up, and grade each action",
+                                       "noso eval workup examples/charts.jsonl --ablate", eval_workup));
+    charts.add_option("cases", arguments_.files, "Charts, each with its diagnosis, or a MIMIC-IV-Ext-CDM folder")
+        ->required();
+    charts.add_flag("--ablate", arguments_.ablate, "Also run without the tracker, the challenger and both");
+    charts.add_flag("--misses", arguments_.misses, "List every critical error");
+    charts.add_option("--html", arguments_.html, "Also write a self-contained report")->option_text("FILE");
+    add_compare(charts);
 
     CLI::App& generate =
         add(eval, "generate", "Make synthetic cases from the knowledge base, for regression tests only",

@@ -4,6 +4,7 @@
 #include "consult/state.h"
 #include "report/coding_report.h"
 #include "report/consultation_report.h"
+#include "report/workup_report.h"
 
 namespace noso::cli {
 namespace {
@@ -15,6 +16,14 @@ void show(const CodingRun& run, const Arguments& arguments) {
 void show(const ConsultationRun& run, const Arguments& arguments) {
   print_result(state_of(run.consultation), arguments.format,
                [&] { return report::consultation_report(run.consultation, true, arguments.tree); });
+}
+
+void show(const Workup& run, const Arguments& arguments) {
+  print_result(run, arguments.format, [&] { return report::workup_report(run, true); });
+}
+
+void show(const Evolution& run, const Arguments& arguments) {
+  print_result(run, arguments.format, [&] { return report::evolution_report(run); });
 }
 
 }  // namespace

@@ -84,10 +84,15 @@ class ClaimMaker {
 
   void judge(Claim& claim, const Mention& mention) const {
     const text::Mark& mark = mention.mark;
-    const bool is_circumstance = book_.is_in(book_.classes.timeless, claim.code);
+    const bool is_circumstance =
+        book_.is_in(book_.classes.timeless, claim.code) && !book_.is_in(book_.classes.statuses, claim.code);
     claim.is_doubted = mark.status == Status::uncertain || cue_before(CodeCue::doubt, mention, 2) != nullptr;
     if (mark.status == Status::absent) {
       claim.set_aside = "the note denies it or rules it out";
+    } else if (book_.is_in(book_.classes.visits, claim.code) &&
+               note_.says(CodeCue::future, mention.sentence) != nullptr &&
+               note_.says(CodeCue::future, mention.sentence)->span > mention.span) {
+      claim.set_aside = "it is a later visit's";
     } else if (mark.hypothetical && !is_circumstance) {
       claim.set_aside = "it is only a risk, a plan or a thing looked for";
     } else if (mark.person != text::Person::patient && !is_circumstance) {

@@ -83,6 +83,10 @@ enum class CodeCue : std::uint8_t {
   spread_from,
   unrelated,
   refuses,
+  not_had,
+  not_had_before,
+  doubted_list,
+  future,
   poisoning,
   self_harm,
   assault,
@@ -95,8 +99,9 @@ enum class CodeCue : std::uint8_t {
   count
 };
 BOOST_DESCRIBE_ENUM(CodeCue, inpatient, outpatient, diagnosis, reason, links, doubt, history, over, active, planned,
-                    subsequent, sequela, pregnant, newborn, spread_to, spread_from, unrelated, refuses, poisoning,
-                    self_harm, assault, undetermined, adverse, causes, underdosing, long_term, not_measure)
+                    subsequent, sequela, pregnant, newborn, spread_to, spread_from, unrelated, refuses, not_had,
+                    not_had_before, doubted_list, future, poisoning, self_harm, assault, undetermined, adverse, causes,
+                    underdosing, long_term, not_measure)
 
 enum class Fact : std::uint8_t {
   encounter,
@@ -159,13 +164,15 @@ struct CodeClasses {
   Slice certain_only;
   Slice statuses;
   Slice timeless;
+  Slice visits;
   Slice tumors;
   Slice medicines;
   Slice supplementary;
   Slice last;
 };
 BOOST_DESCRIBE_STRUCT(CodeClasses, (),
-                      (symptoms, untitled, certain_only, statuses, timeless, tumors, medicines, supplementary, last))
+                      (symptoms, untitled, certain_only, statuses, timeless, visits, tumors, medicines, supplementary,
+                       last))
 
 struct SpecialWords {
   std::vector<Word> fillers;

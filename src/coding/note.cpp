@@ -31,6 +31,7 @@ Note::Note(std::string text, PatientProfile patient, const CodingOptions& option
     done = token.begin;
   }
   find_cues();
+  widen_scopes();
   read_words();
   learn_facts(patient, options);
 }
@@ -60,6 +61,31 @@ void Note::find_cues() {
     }
   }
   std::ranges::stable_sort(cues_, {}, &CueHit::cue);
+}
+
+// A plan names many conditions that the patient does not have, in lists that the reader's own scopes stop short of.
+void Note::widen_scopes() {
+  const auto each_mark = [&](const CueHit& hit, bool forwards, const auto& change) {
+    const text::Sentence& sentence = marked_.sentences[hit.sentence];
+    const text::Mark from = marked_.marks[hit.span.begin];
+    for (std::size_t at = forwards ? hit.span.end : sentence.begin; at < (forwards ? sentence.end : hit.span.begin);
+         ++at) {
+      text::Mark& mark = marked_.marks[at];
+      if (mark.clause == from.clause && (forwards || mark.item == from.item)) change(mark);
+    }
+  };
+  for (const CueHit& hit : cues(CodeCue::not_had))
+    each_mark(hit, true, [](text::Mark& mark) { mark.hypothetical = true; });
+  for (const CueHit& hit : cues(CodeCue::not_had_before))
+    each_mark(hit, false, [](text::Mark& mark) { mark.hypothetical = true; });
+  for (const CueHit& hit : cues(CodeCue::doubted_list))
+    each_mark(hit, true,
+              [](text::Mark& mark) { mark.status = mark.status == Status::present ? Status::uncertain : mark.status; });
+  for (CueHit& hit : cues_) {
+    if (hit.cue == static_cast<Id>(CodeCue::subsequent) && says(CodeCue::future, hit.sentence) != nullptr &&
+        says(CodeCue::future, hit.sentence)->span > hit.span)
+      hit.is_real = false;
+  }
 }
 
 std::span<const CueHit> Note::cues(Id cue) const { return std::ranges::equal_range(cues_, cue, {}, &CueHit::cue); }

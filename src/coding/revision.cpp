@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "coding/note.h"
-#include "coding/verifier.h"
 #include "llm/session.h"
 
 namespace noso::coding {

@@ -5,6 +5,9 @@
 
 namespace noso::coding {
 
+inline constexpr std::string_view manual_selector = "manual";
+inline constexpr std::string_view manual_reasoning = "Chosen by the user.";
+
 struct Question {
   std::string batch_id;
   Id entry = no_id;

@@ -10,6 +10,13 @@ bool has_word(std::span<const TitleWord> title, Word word, bool denied = false) 
       title, [&](const TitleWord& one) { return one.word == word && (one.need == Need::without) == denied; });
 }
 
+bool has_verb(const text::Sentence& sentence, const text::MarkedText& text) {
+  for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
+    if (text.is_any(at, {knowledge::Cue::copula, knowledge::Cue::ends_scope, knowledge::Cue::normal})) return true;
+  }
+  return false;
+}
+
 bool is_demand(const TitleWord& word) { return word.need == Need::stated || word.need == Need::with; }
 
 // Whether a title keeps all that the default code's title says.
@@ -74,8 +81,10 @@ Specifier::Context Specifier::context_of(Span place) const {
   constexpr std::size_t shortest_sentence = 5;
   const std::size_t next = context.sentence + 1;
   if (next_taken == std::string::npos && next < note_->sentences() && in_sentence(next).empty() &&
-      note_->words(next).size() < shortest_sentence)
-    icd::append(context.near, note_->words(next));
+      note_->words(next).size() < shortest_sentence ) {
+ // But "The left lens is clear." gives it no side.
+ const bool stands_alone = has_verb(note_->text().sentences[next], note_->text());
+ std::ranges::copy_if(note_->words(next), std::back_inserter(context.near), [&](const NoteWord& word) { return !stands_alone || !contains(book_->special.decisive, word.word); }); }
   return context;
 }
 

@@ -47,10 +47,10 @@ std::string objection_at(Span span, Code code, const Note& note) {
 
 const Claim* more_specific_than(Code code, Span quoted, const Reading& reading) {
   const Claim* own = claim_of_category_at(code, quoted, reading);
-  return own != nullptr && own->holds() &&
-                 reading.specifier().share_stated(code.entry, own->code.entry, own->place()) == 1
-             ? own
-             : nullptr;
+  if (own == nullptr || !own->holds()) return nullptr;
+  const bool says_no_more = reading.note().book().codes.is_within(own->code.entry, code.entry) ||
+                            reading.specifier().share_stated(code.entry, own->code.entry, own->place()) == 1;
+  return says_no_more ? own : nullptr;
 }
 
 std::string objection_to(Code code, Span quoted, const Reading& reading) {

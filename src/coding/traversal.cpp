@@ -83,7 +83,9 @@ class Walk {
       reach(candidate, question.batch_id, batch.depth + 1);
     }
     const bool descends = question.kind == BatchKind::children || question.kind == BatchKind::sevenChrDef;
-    if (descends && batch.selected.empty() && question.entry != 0) traversal_.ends.push_back({question.entry});
+    // A user who selects nothing takes the condition out, where a model has only stopped short.
+    if (descends && batch.selected.empty() && question.entry != 0 && answer.selector != manual_selector)
+      traversal_.ends.push_back({question.entry});
     batch.reasoning = std::move(answer.reasoning);
     batch.evidence = std::move(answer.evidence);
     batch.selector = std::move(answer.selector);

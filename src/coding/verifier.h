@@ -5,9 +5,6 @@
 
 namespace noso::coding {
 
-inline constexpr std::string_view manual_selector = "manual";
-inline constexpr std::string_view manual_reasoning = "Chosen by the user.";
-
 // Fills in the codes, what is set aside and the queries. Whatever the selector, a code must be billable, rest on words
 // that the note affirms, and obey the guidelines and Excludes1; one that the user chose need only be billable.
 // `refused` are codes that the user took out.

@@ -182,7 +182,9 @@ class Team {
       result_.convergence_reason = std::move(reason);
     };
     const auto reason = convergence_reason(iterations);
-    const bool is_stuck = std::abs(now.metrics.entropy_delta.value_or(1)) < 0.01 &&
+    const bool is_stuck = iterations.size() > 1 &&
+                          std::abs(now.metrics.top_prob - iterations[iterations.size() - 2].metrics.top_prob) < 0.01 &&
+                          std::abs(now.metrics.entropy_delta.value_or(1)) < 0.01 &&
                           (now.metrics.stable_count >= 2 || now.hypotheses.empty()) &&
                           (now.widened || !result_.should_widen_search);
     if (result_.complexity == Complexity::standard) {

@@ -2,20 +2,12 @@
 
 #include "clinical/strings.h"
 #include "consult/briefs.h"
+#include "consult/lab_checks.h"
 #include "consult/roles.h"
 #include "llm/session.h"
 
 namespace noso::consult {
 namespace {
-
-enum class LabReading : std::uint8_t { low, normal, high, critical };
-BOOST_DESCRIBE_ENUM(LabReading, low, normal, high, critical)
-
-struct ReadLab {
-  std::string test_name;
-  LabReading interpretation = LabReading::normal;
-};
-BOOST_DESCRIBE_STRUCT(ReadLab, (), (test_name, interpretation))
 
 struct Assessment {
   std::vector<ReadLab> lab_claims;
@@ -101,8 +93,7 @@ Claims propose_differential(const Table& table, const DiagnosticTask& task) {
                 std::move(answer.recommended_tests),
                 std::move(answer.knowledge_gaps),
                 std::move(answer.summary)};
-  for (const ReadLab& lab : answer.lab_claims)
-    claims.lab_claims.push_back({lab.test_name, std::string{name_of(lab.interpretation)}});
+  for (const ReadLab& lab : answer.lab_claims) claims.lab_claims.push_back(lab.as_claim());
   return claims;
 }
 

@@ -90,6 +90,11 @@ Verifier::Verifier(const Case& given, UnitSystem units, const Knowledge& knowled
       scores_{facts_.picture, knowledge, knowledge.weights} {}
 
 Grounding Verifier::grounding_of(const std::string& finding, const inference::CaseFacts& said) const {
+  // The vocabulary's own name of a finding needs no reading.
+  const bool is_denied = finding.starts_with("no ");
+  if (const Id id = knowledge_->finding_names.find(finding.substr(is_denied ? 3 : 0));
+      id != no_id && facts_.picture.statuses[id] == (is_denied ? Status::absent : Status::present))
+    return Grounding::confirmed;
   bool is_known = false;
   bool agrees = false;
   for (const inference::Observation& one : said.picture.observations) {

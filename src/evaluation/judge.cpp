@@ -5,12 +5,12 @@
 namespace noso::evaluation {
 namespace {
 
-enum class Grade : std::uint8_t { none, poor, fair, good, excellent };
-BOOST_DESCRIBE_ENUM(Grade, none, poor, fair, good, excellent)
+enum class Quality : std::uint8_t { none, poor, fair, good, excellent };
+BOOST_DESCRIBE_ENUM(Quality, none, poor, fair, good, excellent)
 
 struct Judgement {
   std::string explanation;
-  Grade grade = Grade::none;
+  Quality grade = Quality::none;
 };
 BOOST_DESCRIBE_STRUCT(Judgement, (), (explanation, grade))
 
@@ -20,7 +20,7 @@ double judge_reasoning(std::string_view case_text, std::string_view reasoning, c
   const Judgement judgement =
       llm::Session{models}.ask(AgentRole::judge, llm::as_data("case", case_text) + llm::as_data("reasoning", reasoning),
                                llm::Form<Judgement>{}.at_most("explanation", 300));
-  return static_cast<double>(judgement.grade) / static_cast<double>(Grade::excellent);
+  return static_cast<double>(judgement.grade) / static_cast<double>(Quality::excellent);
 }
 
 }  // namespace noso::evaluation

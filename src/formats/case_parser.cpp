@@ -33,6 +33,12 @@ Labels read_labels(const json::object& object) {
     add_texts(codes, lists);
     labels.codes = codes_in(lists);
   }
+  for (const auto& [key, text] : {std::pair{"expected_procedures", &labels.procedures},
+                                  {"expected_discharge_diagnoses", &labels.discharge_diagnoses}}) {
+    std::vector<std::string> lines;
+    add_texts(object.if_contains(key), lines);
+    *text = join(lines, "\n");
+  }
   const json::value* healthy = object.if_contains("expected_healthy");
   labels.healthy = healthy != nullptr && *healthy == json::value(true);
   return labels;

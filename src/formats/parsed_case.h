@@ -12,6 +12,8 @@ struct Labels {
   std::vector<std::string> patterns;
   bool healthy = false;
   std::optional<std::vector<std::string>> codes;
+  std::string discharge_diagnoses;  // As text, like the next
+  std::string procedures;
   std::map<std::string, std::string> columns;  // The cells of a table's label columns, by header
 };
 

@@ -10,7 +10,6 @@ namespace {
 
 using knowledge::Knowledge;
 
-constexpr std::size_t most_hypotheses = 10;
 constexpr std::size_t most_findings = 4;  // For each test; their outcomes are enumerated
 constexpr double least_gain = 0.02;       // bits
 
@@ -54,7 +53,8 @@ bool is_open(Id finding, const Picture& picture, const Knowledge& knowledge) {
 }
 
 std::map<Id, std::vector<Question>> questions_by_test(const std::vector<Id>& diseases,
-                                                      const std::vector<double>& beliefs, const Picture& picture,
+                                                      const std::vector<double>& beliefs,
+                                                      std::span<const Id> unavailable, const Picture& picture,
                                                       const Knowledge& knowledge) {
   std::map<Id, Question> questions;
   for (std::size_t h = 0; h < diseases.size(); ++h) {
@@ -70,7 +70,9 @@ std::map<Id, std::vector<Question>> questions_by_test(const std::vector<Id>& dis
   std::map<Id, std::vector<Question>> by_test;
   for (auto& [finding, question] : questions) {
     question.gain = expected_gain({&question, 1}, beliefs);
-    by_test[knowledge.findings[finding].tests.front()].push_back(std::move(question));
+    const std::vector<Id>& tests = knowledge.findings[finding].tests;
+    const auto test = std::ranges::find_if(tests, [&](Id id) { return !contains(unavailable, id); });
+    if (test != tests.end()) by_test[*test].push_back(std::move(question));
   }
   return by_test;
 }
@@ -95,14 +97,15 @@ std::vector<Question> best_of(std::vector<Question> questions, const Knowledge& 
 
 }  // namespace
 
-std::vector<RecommendedTest> rank_tests(const Scores& scores, const Picture& picture, const Knowledge& knowledge) {
-  const std::vector<Id> diseases = scores.ranked(most_hypotheses);
+std::vector<RecommendedTest> rank_tests(const Scores& scores, const Picture& picture, const Knowledge& knowledge,
+                                        const TestSearch& search) {
+  const std::vector<Id> diseases = scores.ranked(search.hypotheses);
   std::vector<double> beliefs;
   double rest = 1;
   for (const Id id : diseases) rest -= beliefs.emplace_back(scores.probabilities()[id]);
   beliefs.push_back(rest);
   std::vector<RecommendedTest> tests;
-  for (auto& [id, all] : questions_by_test(diseases, beliefs, picture, knowledge)) {
+  for (auto& [id, all] : questions_by_test(diseases, beliefs, search.unavailable, picture, knowledge)) {
     const std::vector<Question> questions = best_of(std::move(all), knowledge);
     const knowledge::Test& test = knowledge.tests[id];
     const double gain = expected_gain(questions, beliefs);

@@ -62,6 +62,7 @@ void compile_diseases(Compilation& compilation);
 void compile_links(Compilation& compilation);
 void compile_formulas(Compilation& compilation);
 void compile_risk_models(Compilation& compilation);
+void compile_workup(Compilation& compilation);
 void compile_lexicon(Compilation& compilation);
 void compile_wordings(Compilation& compilation);
 void compile_overlaps(Compilation& compilation);

@@ -34,10 +34,10 @@ void compile_weights(Compilation& compilation) {
 Compiled compile(const Source& source) {
   Compilation compilation{source};
   compilation.faults = source.faults;
-  std::vector<std::string> known{"tests",     "analytes", "findings",    "diseases",        "families",
-                                 "published", "patterns", "ratios",      "criteria",        "words",
-                                 "cues",      "headings", "specimens",   "specimen_fields", "numbers",
-                                 "periods",   "weights",  "populations", "risk_models"};
+  std::vector<std::string> known{
+      "tests",    "analytes",    "findings",    "diseases", "families",    "published",       "patterns", "ratios",
+      "criteria", "words",       "cues",        "headings", "specimens",   "specimen_fields", "numbers",  "periods",
+      "weights",  "populations", "risk_models", "orders",   "order_words", "pathologies"};
   known.insert(known.end(), coding_sections.begin(), coding_sections.end());
   for (const Node& section : source.sections.items) {
     if (!contains(known, section.key))
@@ -45,7 +45,7 @@ Compiled compile(const Source& source) {
   }
   for (const auto pass :
        {compile_weights, compile_tests, compile_analytes, compile_findings, compile_diseases, compile_links,
-        compile_formulas, compile_risk_models, compile_lexicon, compile_wordings, compile_overlaps}) {
+        compile_formulas, compile_risk_models, compile_workup, compile_lexicon, compile_wordings, compile_overlaps}) {
     pass(compilation);
   }
   sort_unique(compilation.faults);

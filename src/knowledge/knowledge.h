@@ -3,6 +3,7 @@
 #include "knowledge/analyte.h"
 #include "knowledge/disease.h"
 #include "knowledge/risk_model.h"
+#include "knowledge/rubric.h"
 #include "knowledge/vocabulary.h"
 #include "knowledge/weights.h"
 
@@ -28,6 +29,8 @@ struct Knowledge {
   std::vector<Criteria> criteria;
   std::vector<Population> populations;
   std::vector<RiskModel> risk_models;
+  std::vector<Pathology> pathologies;
+  OrderWords order_words;
   std::vector<Id> ruled_findings;
   Language language;
   Weights weights;
@@ -48,8 +51,8 @@ struct Knowledge {
 };
 BOOST_DESCRIBE_STRUCT(Knowledge, (),
                       (tests, analytes, findings, diseases, links, published, patterns, ratios, criteria, populations,
-                       risk_models, ruled_findings, language, weights, test_keys, analyte_keys, analyte_names,
-                       loinc_codes, finding_names, disease_keys))
+                       risk_models, pathologies, order_words, ruled_findings, language, weights, test_keys,
+                       analyte_keys, analyte_names, loinc_codes, finding_names, disease_keys))
 
 // The id that the next item added to `items` will have.
 template <class T>

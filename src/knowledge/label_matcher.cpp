@@ -65,6 +65,10 @@ std::vector<Id> LabelMatcher::diseases_meant(std::span<const std::string> labels
 }
 
 Id LabelMatcher::condition_named(const std::string& name) const {
+  // Two diseases may differ only in a word that is otherwise empty, as Cushing disease and syndrome do.
+  for (const Disease& disease : knowledge_->diseases) {
+    if (disease.name == name) return disease.finding;
+  }
   const WordSet whole = name_words(name);
   const WordSet bare = name_words(name.substr(0, name.find('(')));
   std::pair<std::tuple<bool, std::size_t, bool>, Id> best{{}, no_id};
@@ -81,12 +85,17 @@ Id LabelMatcher::condition_named(const std::string& name) const {
 }
 
 bool LabelMatcher::answers(const std::string& answer, std::span<const std::string> labels) const {
+  return answers(answer, labels, diseases_meant(labels));
+}
+
+bool LabelMatcher::answers(const std::string& answer, std::span<const std::string> labels,
+                           std::span<const Id> meant) const {
   const WordSet words = name_words(answer);
   if (std::ranges::any_of(labels,
                           [&](const std::string& label) { return !words.empty() && name_words(label) == words; }))
     return true;
   const Id condition = condition_named(answer);
-  return condition != no_id && contains(diseases_meant(labels), knowledge_->findings[condition].disease);
+  return condition != no_id && contains(meant, knowledge_->findings[condition].disease);
 }
 
 }  // namespace noso::knowledge

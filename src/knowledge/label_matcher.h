@@ -16,6 +16,9 @@ class LabelMatcher {
   [[nodiscard]] Id condition_named(const std::string& name) const;
   // Whether an answer in free text is one of the labels, or a kind of one.
   [[nodiscard]] bool answers(const std::string& answer, std::span<const std::string> labels) const;
+  // The same, given the diseases that the labels mean.
+  [[nodiscard]] bool answers(const std::string& answer, std::span<const std::string> labels,
+                             std::span<const Id> meant) const;
 
  private:
   using WordSet = std::vector<std::string>;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
+#include <functional>
 #include <map>
 
 #include "clinical/error.h"
@@ -23,10 +24,14 @@ class Layer {
   }
 
   void add_file(const fs::path& path, std::string shown_as) {
+    add(std::move(shown_as), [&] { return YAML::LoadAllFromFile(path.string()); });
+  }
+
+  void add(std::string shown_as, const std::function<std::vector<YAML::Node>()>& load) {
     source_->files.push_back(std::move(shown_as));
     nodes_in_file_ = 0;
     try {
-      for (const YAML::Node& document : YAML::LoadAllFromFile(path.string())) add_document(convert(document, 0));
+      for (const YAML::Node& document : load()) add_document(convert(document, 0));
     } catch (const YAML::Exception& error) {
       source_->faults.push_back({fmt::format("{}:{}", source_->files.back(), error.mark.line + 1), error.msg});
     }
@@ -187,6 +192,10 @@ void add_folder(Source& source, const fs::path& folder, const fs::path& shown_as
   std::ranges::sort(paths);
   Layer layer{source};
   for (const fs::path& path : paths) layer.add_file(path, (shown_as / path.lexically_relative(folder)).string());
+}
+
+void add_text(Source& source, const std::string& yaml, const std::string& shown_as) {
+  Layer{source}.add(shown_as, [&] { return YAML::LoadAll(yaml); });
 }
 
 void refuse_faults(std::span<const Fault> faults) {

@@ -40,6 +40,7 @@ BOOST_DESCRIBE_STRUCT(Source, (), (files, sections, faults))
 // Lays every YAML file under `folder`, or that one file, over `source`. Places are named from `shown_as`.
 // Throws InputError if the folder holds none; faults within files go to `source.faults`.
 void add_folder(Source& source, const std::filesystem::path& folder, const std::filesystem::path& shown_as);
+void add_text(Source& source, const std::string& yaml, const std::string& shown_as);
 
 // Throws InputError, naming the first, if there are any.
 void refuse_faults(std::span<const Fault> faults);

@@ -14,9 +14,10 @@ struct Test {
   TestKind kind = TestKind::lab;
   double invasiveness = 1;
   double cost = 1;
-  std::vector<Id> reveals;  // The findings that it is the first choice for
+  std::vector<Id> reveals;             // The findings that it is the first choice for
+  std::vector<std::string> spellings;  // Under which it is ordered
 };
-BOOST_DESCRIBE_STRUCT(Test, (), (key, name, kind, invasiveness, cost, reveals))
+BOOST_DESCRIBE_STRUCT(Test, (), (key, name, kind, invasiveness, cost, reveals, spellings))
 
 struct FindingEntry {
   std::string name;

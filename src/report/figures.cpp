@@ -13,6 +13,10 @@ std::string percent(double probability) {
   return probability < 0.005 ? "<1%" : fmt::format("{:.0f}%", probability * 100);
 }
 
+std::string with_interval(const Metric& metric) {
+  return fmt::format("{:.3f} ({:.2f} to {:.2f})", metric.value, metric.low, metric.high);
+}
+
 std::vector<Row> text_rows(const std::vector<std::string>& texts, Tone tone) {
   std::vector<Row> rows;
   rows.reserve(texts.size());
@@ -50,9 +54,7 @@ Document side_by_side(const std::vector<Contender>& contenders) {
     Row& row = rows.emplace_back(Row{{name}});
     for (const Contender& one : contenders) {
       const auto metric = std::ranges::find(one.metrics, name, &Metric::name);
-      row.cells.push_back(metric == one.metrics.end()
-                              ? "-"
-                              : fmt::format("{:.3f} ({:.2f} to {:.2f})", metric->value, metric->low, metric->high));
+      row.cells.push_back(metric == one.metrics.end() ? "-" : with_interval(*metric));
     }
   }
   const std::size_t first = rows.size();

@@ -8,6 +8,7 @@
 namespace noso::report {
 
 std::string percent(double probability);
+std::string with_interval(const evaluation::Metric& metric);
 std::vector<Row> text_rows(const std::vector<std::string>& texts, Tone tone = Tone::plain);
 std::string usage_text(const Usage& usage);
 std::string saved_text(const std::string& run, const std::optional<std::string>& forked_from);

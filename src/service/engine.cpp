@@ -23,8 +23,8 @@ Engine::Engine(std::span<const std::filesystem::path> overlays) {
   knowledge::Source source = laid_over(std::move(builtin), overlays);
   auto [compiled, faults] = knowledge::compile_over(source, knowledge::builtin_knowledge(), first_file);
   knowledge::refuse_faults(faults);
-  if (knowledge::changes_coding(source, first_file))
-    coding_source_ = std::make_shared<const knowledge::Source>(std::move(source));
+  changes_coding_ = knowledge::changes_coding(source, first_file);
+  source_ = std::make_shared<const knowledge::Source>(std::move(source));
   overlaid_ = std::make_shared<const knowledge::Knowledge>(std::move(compiled));
 }
 
@@ -79,7 +79,8 @@ Coder Engine::coder(const std::filesystem::path& store, const std::string& date)
   const std::string day = service::day_of(date);
   const std::vector<Release> all = releases(store);
   const auto later = std::ranges::upper_bound(all, day, {}, &Release::effective);
-  return {service::load_codebook(later == all.begin() ? *later : *(later - 1), store, coding_source_.get()),
+  return {service::load_codebook(later == all.begin() ? *later : *(later - 1), store,
+                                 changes_coding_ ? source_.get() : nullptr),
           knowledge().language, day};
 }
 
@@ -95,7 +96,8 @@ Coder Engine::coder_of(const CodingRun& run, const std::filesystem::path& store)
   const auto release = std::ranges::find(all, run.effective, &Release::effective);
   if (release == all.end())
     throw InputError{fmt::format("the run used the {} release; add it with 'noso icd import'", run.coding.release)};
-  return {service::load_codebook(*release, store, coding_source_.get()), knowledge().language, run.date};
+  return {service::load_codebook(*release, store, changes_coding_ ? source_.get() : nullptr), knowledge().language,
+          run.date};
 }
 
 std::vector<DiseaseSummary> Engine::diseases() const {
@@ -130,6 +132,11 @@ knowledge::Weights Engine::fit_weights(std::span<const formats::ParsedCase> case
 
 std::vector<evaluation::SyntheticCase> Engine::generate(const evaluation::GenerateOptions& options) const {
   return evaluation::generate_cases(options, knowledge());
+}
+
+Improvement Engine::improve(const improvement::Split& split, const ImproveOptions& options,
+                            const Models& models) const {
+  return improvement::improve(split, options, source_ ? *source_ : knowledge::builtin_source(), knowledge(), models);
 }
 
 }  // namespace noso

@@ -9,9 +9,11 @@
 #include "evaluation/generate.h"
 #include "evaluation/knowledge_check.h"
 #include "formats/inspection.h"
+#include "improvement/improve.h"
 #include "inference/diagnose.h"
 #include "screening/fit.h"
 #include "service/catalog.h"
+#include "service/clinic.h"
 #include "service/coder.h"
 #include "service/consultant.h"
 #include "service/runs.h"
@@ -55,6 +57,10 @@ class Engine {
   [[nodiscard]] Consultant consultant(const LiteratureSettings& literature = {}) const {
     return {knowledge(), literature};
   }
+  [[nodiscard]] Clinic clinic() const { return Clinic{knowledge()}; }
+  // Its overlay goes after this engine's own.
+  [[nodiscard]] Improvement improve(const improvement::Split& split, const ImproveOptions& options = {},
+                                    const Models& models = no_models()) const;
 
   [[nodiscard]] std::vector<DiseaseSummary> diseases() const;
   [[nodiscard]] DiseaseEntry disease(std::string_view name) const;
@@ -73,7 +79,8 @@ class Engine {
   [[nodiscard]] const knowledge::Knowledge& knowledge() const;
 
   std::shared_ptr<const knowledge::Knowledge> overlaid_;
-  std::shared_ptr<const knowledge::Source> coding_source_;  // Where the overlays change coding
+  std::shared_ptr<const knowledge::Source> source_;  // Null with no overlays
+  bool changes_coding_ = false;
 };
 
 }  // namespace noso

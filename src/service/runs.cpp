@@ -64,6 +64,26 @@ void Runs::save(ConsultationRun& run) {
       serial::to_json(run));
 }
 
+void Runs::save(Workup& run) {
+  if (!run.run) run.run = store::Store::new_run_id();
+  put({*run.run,
+       "workup",
+       "",
+       {},
+       fmt::format("case {}: {}", run.id, run.finished ? run.diagnosis.value_or("no diagnosis") : "unfinished")},
+      serial::to_json(run));
+}
+
+void Runs::save(Evolution& run) {
+  if (!run.run) run.run = store::Store::new_run_id();
+  put({*run.run,
+       "evolve",
+       "",
+       {},
+       fmt::format("{} nodes; the best scores {:.3f}", run.nodes.size(), run.nodes.at(run.best).score)},
+      serial::to_json(run));
+}
+
 std::vector<RunSummary> Runs::list() {
   const std::lock_guard lock{mutex_};
   return exists() ? existing().runs() : std::vector<RunSummary>{};
@@ -74,6 +94,8 @@ SavedRun Runs::load(const std::string& id) {
   const auto [summary, json] = existing().run(id);
   if (summary.kind == "code") return read_run<CodingRun>(summary, json);
   if (summary.kind == "diagnose") return read_run<ConsultationRun>(summary, json);
+  if (summary.kind == "workup") return read_run<Workup>(summary, json);
+  if (summary.kind == "evolve") return read_run<Evolution>(summary, json);
   throw InputError{fmt::format("run {} is of the kind '{}', from a newer noso", summary.run, summary.kind)};
 }
 
@@ -81,6 +103,8 @@ CodingRun Runs::load_coding(const std::string& id) { return as_kind<CodingRun>(l
 ConsultationRun Runs::load_consultation(const std::string& id) {
   return as_kind<ConsultationRun>(load(id), id, "diagnose");
 }
+
+Evolution Runs::load_evolution(const std::string& id) { return as_kind<Evolution>(load(id), id, "evolve"); }
 
 std::string Runs::remove(const std::string& id) {
   const std::lock_guard lock{mutex_};

@@ -5,11 +5,12 @@
 
 #include "coding/coder.h"
 #include "consult/result.h"
+#include "improvement/evolution.h"
 #include "store/store.h"
 
 namespace noso {
 
-using SavedRun = std::variant<CodingRun, ConsultationRun>;
+using SavedRun = std::variant<CodingRun, ConsultationRun, Workup, Evolution>;
 
 // The saved runs of one store, which is made only when one is saved. Threads may share it. Failures throw InputError.
 class Runs {
@@ -19,6 +20,8 @@ class Runs {
   // A run with no id is given one; one that has an id replaces its earlier state.
   void save(CodingRun& run);
   void save(ConsultationRun& run);
+  void save(Workup& run);
+  void save(Evolution& run);
 
   // Newest first.
   [[nodiscard]] std::vector<RunSummary> list();
@@ -26,6 +29,7 @@ class Runs {
   [[nodiscard]] SavedRun load(const std::string& id);
   [[nodiscard]] CodingRun load_coding(const std::string& id);
   [[nodiscard]] ConsultationRun load_consultation(const std::string& id);
+  [[nodiscard]] Evolution load_evolution(const std::string& id);
   // Its forks stay. Gives its whole id.
   std::string remove(const std::string& id);
   // Empties the cache of models' replies, and gives how many there were.

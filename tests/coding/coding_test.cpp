@@ -55,6 +55,15 @@ TEST(Coding, WhatIsDeniedOrSomeoneElsesIsSetAside) {
   EXPECT_THAT(names_of(run_on("No pneumonia.").coding.set_aside), ElementsAre("J18.9"));
 }
 
+TEST(Coding, WhatAPlanNamesIsNotCoded) {
+  for (const char* plan : {"Return precautions for syncope or fever.", "Compartment syndrome precautions given.", "Warned about kidney stones and paresthesias.",
+                           "Differential includes cellulitis, septic arthritis, DVT and osteomyelitis.", "Doubt DVT.", "Colonoscopy to exclude malignancy.",
+                           "Myocardial infarction ruled out.", "Her partner has had a vasectomy.", "He is being evaluated for a kidney transplant.", "Had eczema as an infant and outgrew it.",
+                           "The left knee is normal."})
+    EXPECT_THAT(codes_of(std::string{"Gout. "} + plan), ElementsAre("M10.9")) << plan;
+  EXPECT_THAT(codes_of("Admitted with left hip fracture. Staple removal in two weeks."), ElementsAre("S72.002A"));
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));

@@ -11,7 +11,7 @@ struct Outcome {
 };
 
 // The program, from the project's root, with `input` on standard input. Its home is an empty folder, so that it meets
-// neither the user's store nor their settings. `variables` are assignments for the shell.
-Outcome run(const std::string& arguments, const std::string& input = "", const std::string& variables = "");
+// neither the user's store nor their settings. `before` holds assignments, or a command to run it with.
+Outcome run(const std::string& arguments, const std::string& input = "", const std::string& before = "");
 
 }  // namespace noso::test

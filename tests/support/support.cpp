@@ -79,4 +79,10 @@ std::vector<std::string> names_of(const std::vector<AssignedCode>& codes) {
   return names;
 }
 
+double metric(const std::vector<evaluation::Metric>& metrics, const std::string& name) {
+  const auto found = std::ranges::find(metrics, name, &evaluation::Metric::name);
+  if (found == metrics.end()) throw std::out_of_range{"no metric " + name};
+  return found->value;
+}
+
 }  // namespace noso::test

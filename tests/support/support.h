@@ -24,6 +24,8 @@ std::vector<std::string> findings_in(const std::string& note);
 std::vector<std::string> keys_of(const std::vector<Hypothesis>& hypotheses);
 std::string read_file(const std::filesystem::path& path);
 std::vector<std::string> names_of(const std::vector<AssignedCode>& codes);
+// Throws if there is none of that name.
+double metric(const std::vector<evaluation::Metric>& metrics, const std::string& name);
 
 // The message of what it throws; empty if it throws nothing.
 template <class Action>
