@@ -83,7 +83,7 @@ diseases:
       mimics: [mesenteric_adenitis, ectopic_pregnancy, ovarian_torsion]
       cant_miss_features: [generalized peritonitis]
       typical_course: May perforate after two days.
-      management: Appendectomy and antibiotics.
+      management: Fasting, intravenous fluids, analgesia, antiemetics and antibiotics, then laparoscopic appendectomy, with review of the wound and histology afterward.
   mesenteric_adenitis:
     name: Mesenteric adenitis
     synonyms: [mesenteric lymphadenitis, acute mesenteric lymphadenitis, acute mesenteric adenitis]
@@ -975,7 +975,7 @@ diseases:
       mimics: [perforated_peptic_ulcer, tubo_ovarian_abscess]
       cant_miss_features: [septic shock]
       typical_course: Peritonitis or abscess.
-      management: Fluids, antibiotics and appendectomy.
+      management: Fasting, intravenous fluids, analgesia and broad-spectrum antibiotics, then urgent appendectomy with washout. Monitor for sepsis and drain any abscess.
   appendiceal_abscess:
     name: Appendiceal abscess
     synonyms: [periappendiceal abscess, appendicular abscess]
@@ -1000,7 +1000,7 @@ diseases:
       mimics: [crohn_disease, psoas_abscess]
       cant_miss_features: [rupture, underlying tumor]
       typical_course: Usually settles with treatment.
-      management: Antibiotics and drainage; consider later appendectomy.
+      management: Intravenous fluids, analgesia, antibiotics and percutaneous drainage, with surgery if these fail. Consider interval appendectomy, and colonoscopy in older adults.
   indirect_inguinal_hernia:
     name: Indirect inguinal hernia
     synonyms: [congenital inguinal hernia, lateral inguinal hernia, inguinoscrotal hernia]

@@ -81,7 +81,7 @@ diseases:
       mimics: [biliary_colic, acute_cholangitis, acute_pancreatitis]
       cant_miss_features: [peritonitis, gas in the gallbladder wall]
       typical_course: May become gangrenous or perforate.
-      management: Fluids, antibiotics and early cholecystectomy.
+      management: Fasting, intravenous fluids, analgesia, antiemetics and antibiotics, then early laparoscopic cholecystectomy and postoperative review. Gallbladder drainage if unfit for surgery; ERCP for duct stones.
   chronic_cholecystitis:
     name: Chronic cholecystitis
     synonyms: [chronic calculous cholecystitis]
@@ -133,7 +133,7 @@ diseases:
       mimics: [acute_cholangitis, sepsis]
       cant_miss_features: [gangrene]
       typical_course: Perforates early.
-      management: Antibiotics and cholecystostomy.
+      management: Intravenous fluids, analgesia, broad-spectrum antibiotics and treatment of the underlying illness. Drainage by cholecystostomy, or cholecystectomy if fit or for gangrene or perforation.
   choledocholithiasis:
     name: Choledocholithiasis
     synonyms: [common bile duct stone, bile duct stones, CBD stone, common bile duct calculus, common duct stone, retained common bile duct stone, bile duct calculi]
@@ -308,7 +308,7 @@ diseases:
       mimics: [perforated_peptic_ulcer, acute_cholecystitis, acute_mesenteric_ischemia]
       cant_miss_features: [organ failure, infected necrosis]
       typical_course: Most settle in a week.
-      management: Fluids, analgesia, early feeding and treatment of the cause.
+      management: Intravenous fluids, analgesia, antiemetics, early feeding and close monitoring for organ failure. Treat the cause, with cholecystectomy for gallstones and ERCP for cholangitis. Antibiotics and drainage only for infected collections.
   chronic_pancreatitis:
     name: Chronic pancreatitis
     synonyms: [chronic calcific pancreatitis, chronic alcoholic pancreatitis]
@@ -460,7 +460,7 @@ diseases:
       mimics: [acute_cholecystitis, alcoholic_pancreatitis]
       cant_miss_features: [cholangitis, necrosis]
       typical_course: Recurs unless the gallbladder is removed.
-      management: Fluids, cholecystectomy, and ERCP for cholangitis.
+      management: Intravenous fluids, analgesia, antiemetics, early feeding and close monitoring for organ failure. ERCP for cholangitis or persistent obstruction. Cholecystectomy in the same admission if mild, and after recovery if severe.
   alcoholic_pancreatitis:
     name: Acute alcoholic pancreatitis
     synonyms: [alcohol-induced pancreatitis, alcoholic pancreatitis, alcohol-induced acute pancreatitis]
@@ -486,7 +486,7 @@ diseases:
       mimics: [gallstone_pancreatitis, acute_gastritis]
       cant_miss_features: [necrosis, withdrawal]
       typical_course: Recurs and may turn chronic.
-      management: Fluids, analgesia, early feeding and abstinence.
+      management: Intravenous fluids, analgesia, antiemetics, early feeding and close monitoring for organ failure. Thiamine, electrolyte replacement, treatment of withdrawal and support for abstinence. Follow up for collections.
   hypertriglyceridemic_pancreatitis:
     name: Hypertriglyceridemic pancreatitis
     synonyms: [hypertriglyceridemia-induced pancreatitis, hyperlipidemic pancreatitis]
@@ -512,7 +512,7 @@ diseases:
       mimics: [diabetic_ketoacidosis, alcoholic_pancreatitis]
       cant_miss_features: [organ failure]
       typical_course: Often severe and recurrent.
-      management: Fluids, insulin and later a fibrate.
+      management: Intravenous fluids, analgesia, brief fasting and an insulin infusion, with monitoring of triglycerides, glucose and organ function; apheresis if refractory. Later a fibrate, a low-fat diet and abstinence from alcohol.
   necrotizing_pancreatitis:
     name: Necrotizing pancreatitis
     synonyms: [acute necrotizing pancreatitis, hemorrhagic pancreatitis, necrotising pancreatitis]
@@ -538,7 +538,7 @@ diseases:
       mimics: [pancreatic_pseudocyst, acute_mesenteric_ischemia]
       cant_miss_features: [infection, organ failure]
       typical_course: Lasts weeks.
-      management: Intensive care; antibiotics and delayed drainage if infected.
+      management: Intensive care monitoring, intravenous fluids, analgesia and enteral feeding. If infected, antibiotics and delayed drainage, then necrosectomy if needed. Treat the cause and follow up for diabetes and exocrine insufficiency.
   post_ercp_pancreatitis:
     name: Post-ERCP pancreatitis
     synonyms: [ERCP-induced pancreatitis]
@@ -565,7 +565,7 @@ diseases:
       mimics: [acute_cholangitis, gastrointestinal_perforation]
       cant_miss_features: [duodenal perforation]
       typical_course: Usually mild.
-      management: Fluids and analgesia.
+      management: Intravenous fluids, analgesia, antiemetics, early feeding and close monitoring for organ failure. Image for perforation or collections if it does not settle.
   emphysematous_cholecystitis:
     name: Emphysematous cholecystitis
     synonyms: [gas-forming cholecystitis, clostridial cholecystitis]
@@ -591,7 +591,7 @@ diseases:
       mimics: [acute_cholangitis, gallstone_ileus]
       cant_miss_features: [gangrene, perforation]
       typical_course: Rapidly progressive.
-      management: Antibiotics and emergency cholecystectomy.
+      management: Intravenous fluids, analgesia, broad-spectrum antibiotics with anaerobic cover and emergency cholecystectomy, or drainage if unfit. Control glucose and monitor for sepsis.
   asymptomatic_gallstones:
     name: Asymptomatic gallstones
     synonyms: [asymptomatic cholelithiasis, silent gallstones, incidental gallstones]

@@ -460,7 +460,7 @@ diseases:
       mimics: [colorectal_cancer, ischemic_colitis, acute_appendicitis]
       cant_miss_features: [peritonitis, abscess, fistula]
       typical_course: Settles in a week and may recur.
-      management: Selective antibiotics, with drainage or surgery for complications.
+      management: Fluids, analgesia and a liquid diet, with antibiotics unless mild and uncomplicated. Drainage of a large abscess; sigmoid colectomy for peritonitis, obstruction or fistula. Colonoscopy after recovery and a high-fiber diet.
   diverticulosis:
     name: Diverticulosis
     synonyms: [colonic diverticulosis]
@@ -812,7 +812,7 @@ diseases:
       mimics: [colorectal_cancer, tubo_ovarian_abscess]
       cant_miss_features: [peritonitis]
       typical_course: May rupture or form a fistula.
-      management: Antibiotics, with drainage if large.
+      management: Intravenous fluids, analgesia and antibiotics, with percutaneous drainage if large and sigmoid colectomy if these fail. Colonoscopy after recovery.
   colovesical_fistula:
     name: Colovesical fistula
     synonyms: [vesicocolic fistula]
