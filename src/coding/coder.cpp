@@ -85,7 +85,10 @@ CodingRun rewind(const CodingRun& original, const Revision& revision, const Reso
   const Revision proper = resolved(revision, original.coding, resources);
   CodingRun fork{original.note, original.patient, original.options, original.effective, original.refused};
   for (const auto& [id, chosen] : proper.selections) {
-    icd::append(fork.refused, value_at(decided, id)->selected);
+    const CodingBatch& batch = *value_at(decided, id);
+    icd::append(fork.refused, batch.selected);
+    if (batch.kind == BatchKind::children && batch.depth > 0)
+      chosen.empty() ? fork.refused.push_back(batch.node_id) : void(std::erase(fork.refused, batch.node_id));
     std::erase_if(fork.refused, [&, &kept = chosen](const std::string& code) { return contains(kept, code); });
   }
   fork.coding.id = original.coding.id;

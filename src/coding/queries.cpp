@@ -8,7 +8,9 @@ namespace {
 constexpr std::size_t most_choices = 8;
 
 bool is_unspecified(Id entry, const Codebook& book) {
-  return std::ranges::count(book.title(entry), book.special.unspecified, &TitleWord::word) > 0;
+  // In "stage 1 through 4, or unspecified", more detail would change nothing.
+  return std::ranges::count(book.title(entry), book.special.unspecified, &TitleWord::word) > 0 &&
+         book.codes.title(entry).find("or unspecified") == std::string_view::npos;
 }
 
 std::vector<std::string> choices_beside(Id parent, Id chosen, const Codebook& book) {

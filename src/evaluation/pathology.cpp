@@ -49,8 +49,7 @@ double score_labs(const Workup& workup, const Pathology& pathology, const Examin
         (order.test != no_id && contains(pathology.neutral_labs, examiner.knowledge.tests[order.test].key));
     for (const knowledge::LabCategory& category : pathology.required_labs) {
       const auto holds = [&](Id analyte) {
-        return order.analyte == no_id ? examiner.knowledge.analytes[analyte].test == order.test
-                                      : order.analyte == analyte;
+        return order.analyte == analyte || order.covers(examiner.knowledge.analytes[analyte].test);
       };
       if (std::ranges::none_of(category.analytes, holds)) continue;
       is_wanted = true;

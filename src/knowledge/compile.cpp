@@ -35,9 +35,9 @@ Compiled compile(const Source& source) {
   Compilation compilation{source};
   compilation.faults = source.faults;
   std::vector<std::string> known{
-      "tests",    "analytes",    "findings",    "diseases", "families",    "published",       "patterns", "ratios",
-      "criteria", "words",       "cues",        "headings", "specimens",   "specimen_fields", "numbers",  "periods",
-      "weights",  "populations", "risk_models", "orders",   "order_words", "pathologies"};
+      "tests",    "analytes",    "findings",    "diseases", "families",    "published",       "patterns",   "ratios",
+      "criteria", "words",       "cues",        "headings", "specimens",   "specimen_fields", "numbers",    "periods",
+      "weights",  "populations", "risk_models", "orders",   "order_words", "pathologies",     "precautions"};
   known.insert(known.end(), coding_sections.begin(), coding_sections.end());
   for (const Node& section : source.sections.items) {
     if (!contains(known, section.key))

@@ -30,6 +30,17 @@ void compile_orders(Compilation& compilation) {
   }
 }
 
+void add_precaution(Compilation& compilation, const Node& entry) {
+  Knowledge& knowledge = compilation.knowledge;
+  compilation.check_keys(entry, {"reason", "when", "settles", "order", "before"}, {});
+  Precaution precaution{compilation.text(entry["reason"]), compilation.expression(entry["when"]),
+                        compilation.resolve(entry, entry["settles"].text, knowledge.finding_names, "finding"),
+                        compilation.resolve(entry, entry["order"].text, knowledge.analyte_keys, "analyte"),
+                        compilation.resolve_all(entry["before"], knowledge.test_keys, "test")};
+  if (precaution.settles != no_id && precaution.analyte != no_id)
+    knowledge.precautions.push_back(std::move(precaution));
+}
+
 Treatment treatment_in(Compilation& compilation, const Node& entry) {
   compilation.check_keys(entry, {"words"}, {"and_words", "if_had", "if_diagnosed"});
   Treatment treatment{entry.key,
@@ -71,6 +82,7 @@ void add_pathology(Compilation& compilation, const Node& entry) {
 
 void compile_workup(Compilation& compilation) {
   compile_orders(compilation);
+  for (const Node& entry : compilation.section("precautions").items) add_precaution(compilation, entry);
   for (const Node& entry : compilation.section("pathologies").items) add_pathology(compilation, entry);
 }
 

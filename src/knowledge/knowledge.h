@@ -31,6 +31,7 @@ struct Knowledge {
   std::vector<RiskModel> risk_models;
   std::vector<Pathology> pathologies;
   OrderWords order_words;
+  std::vector<Precaution> precautions;
   std::vector<Id> ruled_findings;
   Language language;
   Weights weights;
@@ -51,7 +52,7 @@ struct Knowledge {
 };
 BOOST_DESCRIBE_STRUCT(Knowledge, (),
                       (tests, analytes, findings, diseases, links, published, patterns, ratios, criteria, populations,
-                       risk_models, pathologies, order_words, ruled_findings, language, weights, test_keys,
+                       risk_models, pathologies, order_words, precautions, ruled_findings, language, weights, test_keys,
                        analyte_keys, analyte_names, loinc_codes, finding_names, disease_keys))
 
 // The id that the next item added to `items` will have.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "knowledge/expression.h"
 #include "words/name_index.h"
 
 namespace noso::knowledge {
@@ -46,5 +47,15 @@ struct OrderWords {
   std::vector<Id> one_at_a_time;
 };
 BOOST_DESCRIBE_STRUCT(OrderWords, (), (vague, physical, one_at_a_time))
+
+// knowledge/workup/precautions.yaml says what it means.
+struct Precaution {
+  std::string reason;
+  Expression when;
+  Id settles = no_id;
+  Id analyte = no_id;
+  std::vector<Id> before;
+};
+BOOST_DESCRIBE_STRUCT(Precaution, (), (reason, when, settles, analyte, before))
 
 }  // namespace noso::knowledge

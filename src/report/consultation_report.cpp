@@ -45,7 +45,7 @@ std::vector<Row> hypothesis_rows(const std::vector<CheckedHypothesis>& hypothese
 void add_checks(Document& document, const CheckedClaims& checked) {
   const VerificationResult& result = checked.verification_result;
   std::vector<Row> rows = text_rows(result.warnings, Tone::caution);
-  rows.push_back({{fmt::format("Checked: {} lab claims, {} ratios, {} citations. Inconsistent: {}.",
+  rows.push_back({{fmt::format("Lab claims checked: {}. Ratios: {}. Citations: {}. Inconsistencies: {}.",
                                result.lab_claim_checks.size(), result.lr_source_checks.size(),
                                result.citation_checks.size(), result.inconsistencies_found)},
                   {},

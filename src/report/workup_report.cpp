@@ -141,7 +141,7 @@ Document workup_report(const Workup& workup, bool show_id) {
   document.add("Not read", std::exchange(rows, {}));
   for (const ActionGrade& graded : workup.grades) rows.push_back(row_of(graded));
   document.add("Grades", std::exchange(rows, {}));
-  rows.push_back({{fmt::format("Turns: {}. Orders: {}. Cost: {}. It ended because {}", workup.turns, workup.orders,
+  rows.push_back({{fmt::format("Turns: {}. Orders: {}. Cost: {}. Why it ended: {}", workup.turns, workup.orders,
                                workup.cost, workup.stop_reason)}});
   if (workup.usage.calls + workup.usage.cached_calls > 0) rows.push_back({{usage_text(workup.usage)}});
   if (workup.run) rows.push_back({{saved_text(*workup.run, {})}});

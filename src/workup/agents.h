@@ -48,7 +48,7 @@ struct Desk {
   std::vector<Order> placed;
   std::vector<Id> unavailable;
   std::string next_test;      // The tracker's suggestion
-  std::string demanded_test;  // The challenger's, until the next order
+  std::string demanded_test;  // The challenger's, until it is ordered
   double cost_left = 0;
   std::size_t turns_left = 0;
 

@@ -74,8 +74,7 @@ Order Catalog::resolve(const std::string& written, TestKind kind) const {
       kind, words::name_key(name), name, no_id, no_id, telling_words(name), kind == TestKind::lab ? 2.0 : 3.0};
   const std::vector<Id> analytes = labs::identify({.test_name = replace_all(name, "_", " ")}, *knowledge_).analytes;
   std::vector<Id> tests = tests_in(name);
-  if (!analytes.empty() && (tests.empty() || contains(tests, knowledge_->analytes[analytes.front()].test)))
-    return order_for(knowledge_->analytes[analytes.front()].test, analytes.front());
+  if (!analytes.empty()) return order_for(knowledge_->analytes[analytes.front()].test, analytes.front());
   if (tests.empty()) {
     if (unknown.words.empty()) unknown.refusal = "name one test or one standard panel";
     return unknown;
@@ -85,7 +84,14 @@ Order Catalog::resolve(const std::string& written, TestKind kind) const {
   std::erase_if(tests, is_exam);
   const bool is_list =
       lower(name).find(" and ") != std::string::npos || name.find_first_of(",;+&") != std::string::npos;
-  if (tests.size() == 1 || !is_list) return order_for(tests.front());
+  Order order = order_for(tests.front());
+  const auto is_spelt_whole = [&, given = words_of(name)](Id test) {
+    return std::ranges::any_of(spellings_, [&](const Spelling& one) { return one.test == test && one.words == given; });
+  };
+  if (tests.size() > 1 && order.kind == TestKind::lab && std::ranges::all_of(tests, is_spelt_whole))
+    return {order.kind, words::name_key(name),           name, order.test, no_id, {}, order.cost + 1,
+            "",         {tests.begin() + 1, tests.end()}};
+  if (tests.size() == 1 || !is_list) return order;
   std::vector<std::string> names;
   for (const Id test : tests) names.push_back(knowledge_->tests[test].name);
   unknown.refusal = fmt::format("one order is one test, and this is {}", join(names, "; "));

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "clinical/strings.h"
 #include "knowledge/knowledge.h"
 
 namespace noso::workup {
@@ -15,7 +16,13 @@ struct Order {
   Id analyte = no_id;              // One result of that test, and not all
   std::vector<std::string> words;  // Of a test that the knowledge base lacks
   double cost = 1;
-  std::string refusal;  // Why it is no single test
+  std::string refusal;          // Why it is no single test
+  std::vector<Id> more_panels;  // Of a panel that is made of several
+
+  // Whether it gives all of that test.
+  [[nodiscard]] bool covers(Id other) const {
+    return analyte == no_id && other != no_id && (other == test || contains(more_panels, other));
+  }
 };
 
 inline constexpr std::string_view physical_key = "physical_examination";

@@ -38,8 +38,9 @@ Assessment::Assessment(const Case& revealed, UnitSystem units, double least_degr
 
 bool Desk::is_placed(const Order& order) const {
   return std::ranges::any_of(placed, [&](const Order& earlier) {
-    return earlier.key == order.key || (earlier.test == order.test && earlier.test != no_id &&
-                                        earlier.analyte == no_id && catalog.is_panel(earlier.test));
+    return earlier.key == order.key ||
+           (earlier.covers(order.test) && catalog.is_panel(order.test) &&
+            std::ranges::all_of(order.more_panels, [&](Id more) { return earlier.covers(more); }));
   });
 }
 

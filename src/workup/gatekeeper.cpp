@@ -70,7 +70,12 @@ void Gatekeeper::add(const Passage& passage) {
 void Gatekeeper::file(Entry entry, const std::vector<std::string>& headings, const LabEntry& as_lab) {
   if (!entry.is_exam) {
     if (!as_lab.test_name.empty()) entry.analytes = labs::identify(as_lab, *knowledge_).analytes;
-    entry.tests = catalog_->tests_in(join(headings, " : "));
+    // The "blood" of a group such as "Blood tests" must not make a urine culture a blood culture.
+    std::vector<std::string> telling = headings;
+    std::erase_if(telling, [&](const std::string& heading) { return catalog_->telling_words(heading).empty(); });
+    entry.tests = catalog_->tests_in(join(telling, " : "));
+    // Under a heading that names several panels, a result belongs to its own.
+    if (entry.tests.size() > 1 && !entry.analytes.empty()) entry.tests.clear();
     for (const Id analyte : entry.analytes) add_once(entry.tests, knowledge_->analytes[analyte].test);
     entry.is_exam = !entry.tests.empty() && std::ranges::all_of(entry.tests, [&](Id test) {
       return knowledge_->tests[test].kind == TestKind::exam;
@@ -84,7 +89,8 @@ bool Gatekeeper::answers(const Entry& entry, const Order& order) const {
   if (entry.is_exam || order.kind == TestKind::exam) return entry.is_exam && order.kind == TestKind::exam;
   if (order.analyte != no_id) return contains(entry.analytes, order.analyte);
   if (order.test != no_id)
-    return contains(entry.tests, order.test) && (entry.analytes.empty() || catalog_->is_panel(order.test));
+    return std::ranges::any_of(entry.tests, [&](Id test) { return order.covers(test); }) &&
+           (entry.analytes.empty() || catalog_->is_panel(order.test));
   // By its own name, or by a heading above it if it belongs to no known test.
   return !entry.names.empty() &&
          (entry.tests.empty() ? contains(entry.names, order.words) : entry.names.back() == order.words);

@@ -22,19 +22,31 @@ Decision to_order(const Order& order, std::string reason, AgentRole agent) {
   return {moves.at(static_cast<std::size_t>(order.kind)), order.name, std::move(reason), "", agent};
 }
 
+// That order, or what must come before it.
+Decision safely(const Order& order, std::string reason, AgentRole agent, const Desk& desk) {
+  const inference::CaseFacts& facts = desk.tracked->facts;
+  for (const knowledge::Precaution& precaution : desk.knowledge.precautions) {
+    const Order first = desk.catalog.order_for(desk.knowledge.analytes[precaution.analyte].test, precaution.analyte);
+    if (contains(precaution.before, order.test) && desk.is_open(first) && !facts.picture.statuses[precaution.settles] &&
+        inference::evaluate(precaution.when, facts.picture, facts.measurements, desk.knowledge).is_true())
+      return to_order(first, precaution.reason, self);
+  }
+  return to_order(order, std::move(reason), agent);
+}
+
 std::optional<Decision> next_order(const Desk& desk) {
   if (static_cast<double>(desk.so_far.orders) >= desk.threshold(self, "most_orders")) return std::nullopt;
   if (const Order demanded = desk.catalog.resolve(desk.demanded_test); desk.is_open(demanded))
-    return to_order(demanded, "the challenger asks for it", AgentRole::challenger);
+    return safely(demanded, "the challenger asks for it", AgentRole::challenger, desk);
   if (desk.so_far.state.confidence >= desk.threshold(self, "stop_confidence")) return std::nullopt;
   const Order suggested = desk.catalog.resolve(desk.next_test);
   if (desk.session.uses(AgentRole::tracker) && desk.is_open(suggested))
-    return to_order(suggested, "the tracker suggests it", AgentRole::tracker);
+    return safely(suggested, "the tracker suggests it", AgentRole::tracker, desk);
   for (const auto& [order, test] : prospects(desk)) {
     if (test.expected_information_gain >= desk.threshold(self, "least_gain"))
-      return to_order(order,
-                      fmt::format("{:.2f} bits; it looks for {}", test.expected_information_gain, join(test.looks_for)),
-                      order.key == suggested.key ? AgentRole::tracker : self);
+      return safely(order,
+                    fmt::format("{:.2f} bits; it looks for {}", test.expected_information_gain, join(test.looks_for)),
+                    order.key == suggested.key ? AgentRole::tracker : self, desk);
   }
   return std::nullopt;
 }

@@ -220,7 +220,7 @@ class Ward {
     Action action{result_.turns, kind, order.name, order.key, decision.agent, decision.reason, true, "", order.cost};
     const std::optional<Case> found = fetch(order, action);
     desk_.placed.push_back(order);
-    desk_.demanded_test.clear();
+    if (decision.agent == AgentRole::challenger) desk_.demanded_test.clear();
     desk_.cost_left -= order.cost;
     result_.cost += order.cost;
     result_.orders += action.is_order() ? 1U : 0U;

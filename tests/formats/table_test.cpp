@@ -192,5 +192,11 @@ TEST(Csv, TextCannotRunAsAFormula) {
   EXPECT_EQ(files::csv_text("a-b"), "a-b");
 }
 
+TEST(Table, ATotalRowIsNoPatientAndFullWidthFiguresAreFigures) {
+  const auto cases = parse_all("id,age,sex,sodium (mmol/L)\na,50,F,１２８\nb,60,M,140\nTotal,110,,268\n");
+  ASSERT_EQ(cases.size(), 2);
+  EXPECT_EQ(lab(Engine{}.diagnose(cases[0].given), "sodium").value, 128);
+}
+
 }  // namespace
 }  // namespace noso::test
