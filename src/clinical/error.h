@@ -10,6 +10,12 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// What it names does not exist.
+class NotFound : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 // A model gave no usable answer. The case fails, and others may still run.
 class ModelError : public std::runtime_error {
  public:

@@ -65,7 +65,8 @@ Case followed_up(Case given, const Case& news) {
   renew(&PatientProfile::pregnant);
   renew(&PatientProfile::gestation_weeks);
   renew(&PatientProfile::duration_days);
-  given.warnings.insert(given.warnings.end(), news.warnings.begin(), news.warnings.end());
+  append_all(given.warnings, news.warnings);
+  append_all(given.corrections, news.corrections);
   return given;
 }
 

@@ -68,14 +68,27 @@ struct Passage {
 };
 BOOST_DESCRIBE_STRUCT(Passage, (), (field, text, section, follow_up))
 
+enum class CorrectedReading : std::uint8_t { present, absent, uncertain, past, family, ignored };
+BOOST_DESCRIBE_ENUM(CorrectedReading, present, absent, uncertain, past, family, ignored)
+
+// How the user wants a finding read: each mention of it, or those with this `field` and `start`.
+struct Correction {
+  std::string finding;
+  CorrectedReading reading = CorrectedReading::ignored;
+  std::optional<std::string> field;
+  std::optional<std::size_t> start;
+};
+BOOST_DESCRIBE_STRUCT(Correction, (), (finding, reading, field, start))
+
 struct Case {
   std::string id;
   PatientProfile patient;
   std::vector<Passage> passages;  // Free text beside the profile's own fields
   std::vector<LabEntry> results;  // Labs and vital signs
   std::vector<std::string> warnings;
+  std::vector<Correction> corrections;
 };
-BOOST_DESCRIBE_STRUCT(Case, (), (id, patient, passages, results, warnings))
+BOOST_DESCRIBE_STRUCT(Case, (), (id, patient, passages, results, warnings, corrections))
 
 // Every text of a case, the profile's own fields included.
 std::vector<Passage> passages_of(const Case& given);

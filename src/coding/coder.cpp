@@ -17,6 +17,7 @@ class Pass {
       : run_{run},
         codes_{resources.book.codes},
         session_{resources.session},
+        on_batch_{resources.on_batch},
         reading_{run.note, run.patient, run.options, resources.book, resources.language},
         rules_{reading_} {
     run.coding.setting = reading_.note().is(Fact::inpatient) ? Setting::inpatient : Setting::outpatient;
@@ -32,7 +33,7 @@ class Pass {
 
   void walk(const Selector& selector) {
     // The rules answer in microseconds, so threads would only slow them.
-    Traversal traversal = traverse(selector, codes_, model_ ? session_.models().settings().concurrency : 1);
+    Traversal traversal = traverse(selector, codes_, model_ ? session_.models().settings().concurrency : 1, on_batch_);
     for (const Code end : traversal.ends) run_.coding.final_nodes.push_back(codes_.name(end));
     finish(std::move(traversal));
   }
@@ -61,6 +62,7 @@ class Pass {
   CodingRun& run_;
   const icd::CodeSet& codes_;
   llm::Session& session_;
+  const BatchProgress& on_batch_;
   Reading reading_;
   RulesSelector rules_;
   std::optional<ModelSelector> model_;
@@ -76,7 +78,11 @@ CodingRun code_case(const Case& given, const CodingOptions& options, const Resou
   run.coding.id = given.id;
   run.coding.warnings = given.warnings;
   Pass pass{run, resources};
-  options.zero_shot&& pass.model() ? pass.take_at_once(pass.model()->select_at_once()) : pass.walk(pass.selector());
+  if (options.zero_shot && pass.model()) {
+    pass.take_at_once(pass.model()->select_at_once());
+  } else {
+    pass.walk(pass.selector());
+  }
   return run;
 }
 

@@ -35,6 +35,7 @@ struct Resources {
   const Codebook& book;
   const knowledge::Language& language;
   llm::Session& session;  // The rules select unless it has a model for the coder
+  BatchProgress on_batch;
 };
 
 // Throws ModelError, and InputError for options that need a model where there is none.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "clinical/members.h"
 #include "icd/lookup.h"
 #include "llm/settings.h"
@@ -65,6 +67,9 @@ struct CodingBatch {
 };
 BOOST_DESCRIBE_STRUCT(CodingBatch, (),
                       (node_id, kind, parent_id, depth, candidates, selected, reasoning, evidence, selector))
+
+// Told of each batch as it is decided, in the order of `batch_data`.
+using BatchProgress = std::function<void(const std::string& batch_id, const CodingBatch&)>;
 
 struct Coding {
   std::string id;

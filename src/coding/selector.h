@@ -35,6 +35,7 @@ struct Traversal {
 };
 
 // From the root down. Each batch is opened once, so there are no loops, and the result is the same for any `threads`.
-Traversal traverse(const Selector& selector, const icd::CodeSet& codes, std::size_t threads);
+Traversal traverse(const Selector& selector, const icd::CodeSet& codes, std::size_t threads,
+                   const BatchProgress& on_batch = {});
 
 }  // namespace noso::coding

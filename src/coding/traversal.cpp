@@ -41,15 +41,17 @@ class Walk {
  public:
   Walk(const Selector& selector, const icd::CodeSet& codes) : selector_{selector}, codes_{codes} {}
 
-  Traversal run(std::size_t threads) {
+  Traversal run(std::size_t threads, const BatchProgress& on_batch) {
     reach({0}, "", 0);
     while (!next_.empty()) {
       std::vector<std::pair<Question, CodingBatch>> wave = std::exchange(next_, {});
       std::vector<Selection> answers(wave.size());
       for_each_index(wave.size(), std::min(threads, wave.size()),
                      [&](std::size_t i) { answers[i] = selector_.select(wave[i].first); });
-      for (std::size_t i = 0; i < wave.size(); ++i)
+      for (std::size_t i = 0; i < wave.size(); ++i) {
         record(wave[i].first, std::move(wave[i].second), std::move(answers[i]));
+        if (on_batch) std::apply(on_batch, traversal_.batches.back());
+      }
     }
     sort_unique(traversal_.ends);
     return std::move(traversal_);
@@ -102,8 +104,9 @@ class Walk {
 
 }  // namespace
 
-Traversal traverse(const Selector& selector, const icd::CodeSet& codes, std::size_t threads) {
-  return Walk{selector, codes}.run(thread_count(threads));
+Traversal traverse(const Selector& selector, const icd::CodeSet& codes, std::size_t threads,
+                   const BatchProgress& on_batch) {
+  return Walk{selector, codes}.run(thread_count(threads), on_batch);
 }
 
 }  // namespace noso::coding

@@ -9,6 +9,7 @@
 #include "formats/chart.h"
 #include "formats/fields.h"
 #include "formats/json_reader.h"
+#include "serial/checked.h"
 
 namespace noso::formats {
 namespace {
@@ -31,7 +32,8 @@ class ProfileReader {
         knew_any = true;
         continue;
       }
-      std::vector<std::string> known{"text", "patient", "lab_panels", "vitals", "OSCE_Examination", "id"};
+      std::vector<std::string> known{"text", "patient",    "lab_panels", "vitals", "OSCE_Examination",
+                                     "id",   "corrections"};
       for_each_member(case_.patient, [&](std::string_view member, const auto&) { known.emplace_back(member); });
       warn_unknown(field, name, known);
     }
@@ -98,6 +100,8 @@ class ProfileReader {
       read_into(case_.passages.emplace_back(Passage{field, "", Section::present}).text, value, field);
     } else if (name == "OSCE_Examination") {
       read_chart(value, case_);
+    } else if (name == "corrections") {
+      case_.corrections = serial::read_checked<std::vector<Correction>>(value, field);
     } else if (name == "lab_panels") {
       const auto panels = as_list(value);
       for (std::size_t i = 0; i < panels.size(); ++i) read_panel(panels[i], fmt::format("{}[{}]", field, i));

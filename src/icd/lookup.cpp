@@ -30,7 +30,7 @@ std::string unknown_code_message(std::string_view written, const CodeSet& codes)
 
 CodeDescription describe(std::string_view written, const CodeSet& codes) {
   const auto code = codes.parse(written);
-  if (!code) throw InputError{unknown_code_message(written, codes)};
+  if (!code) throw NotFound{unknown_code_message(written, codes)};
   CodeDescription description{codes.name(*code), codes.title(*code), codes.is_billable(*code)};
   description.release = codes.release;
   for (const Id holder : codes.lineage(code->entry)) {
@@ -43,6 +43,33 @@ CodeDescription describe(std::string_view written, const CodeSet& codes) {
   if (code->seventh != 0) return description;
   for (const Code child : choices_under(code->entry, codes)) description.children.push_back(titled(child, codes));
   return description;
+}
+
+CodeTree tree_of(std::span<const std::string> written, const CodeSet& codes) {
+  CodeTree tree{.validation = validate(written, codes)};
+  std::vector<Code> given;
+  std::vector<Code> passed;
+  for (const std::string& each : written) {
+    if (const auto code = codes.parse(each); code && code->entry != 0) add_once(given, *code);
+  }
+  for (const Code code : given) {
+    passed.push_back(code);
+    for (Id at = code.entry; at != 0; at = codes.entries[at].parent) passed.push_back({at});
+    for (const NoteKind kind :
+         {NoteKind::code_first, NoteKind::code_also, NoteKind::use_additional_code, NoteKind::excludes1}) {
+      for (const Code other : given) {
+        if (const Note* note = other == code ? nullptr : codes.note_naming(code, kind, other))
+          tree.links.push_back({codes.name(code), codes.name(other), kind, std::string{codes.view(note->text)}});
+      }
+    }
+  }
+  sort_unique(passed);
+  for (const Code code : passed) {
+    const Id parent = code.seventh == 0 ? codes.entries[code.entry].parent : code.entry;
+    tree.nodes.push_back(
+        {titled(code, codes), parent == 0 ? "" : std::string{codes.name(parent)}, contains(given, code)});
+  }
+  return tree;
 }
 
 }  // namespace noso::icd

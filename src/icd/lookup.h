@@ -48,6 +48,28 @@ struct CodeValidation {
 };
 BOOST_DESCRIBE_STRUCT(CodeValidation, (), (valid, codes, problems, release))
 
+struct CodeNode : CodeTitle {
+  std::string parent;  // Empty for a chapter
+  bool given = false;
+};
+BOOST_DESCRIBE_STRUCT(CodeNode, (CodeTitle), (parent, given))
+
+// A note that holds for one code, and names another.
+struct CodeLink {
+  std::string from;
+  std::string to;
+  icd::NoteKind kind = icd::NoteKind::note;
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(CodeLink, (), (from, to, kind, text))
+
+struct CodeTree {
+  std::vector<CodeNode> nodes;  // Each after its parent
+  std::vector<CodeLink> links;
+  CodeValidation validation;
+};
+BOOST_DESCRIBE_STRUCT(CodeTree, (), (nodes, links, validation))
+
 namespace icd {
 
 CodeTitle titled(Code code, const CodeSet& codes);
@@ -58,6 +80,8 @@ std::string unknown_code_message(std::string_view written, const CodeSet& codes)
 // Throws InputError for an unknown code.
 CodeDescription describe(std::string_view written, const CodeSet& codes);
 CodeValidation validate(std::span<const std::string> written, const CodeSet& codes);
+// The paths to some codes, and the notes that join them. An unknown code is only among the problems.
+CodeTree tree_of(std::span<const std::string> written, const CodeSet& codes);
 
 }  // namespace icd
 }  // namespace noso

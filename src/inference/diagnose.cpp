@@ -61,6 +61,7 @@ Briefing diagnose(const Case& given, const DiagnoseOptions& options, const Knowl
   briefing.patient = reading.patient;
   briefing.findings = reading.findings;
   briefing.unread_text = reading.unread_text;
+  append_all(briefing.preprocessing_warnings, reading.warnings);
   if (options.until == Step::read) return briefing;
 
   const labs::Measurements measurements{reading.results, reading.patient, options.units, knowledge};

@@ -39,8 +39,8 @@ Id Knowledge::disease_named(std::string_view name) const {
       add_once(close, disease.key);
   }
   keep_first(close, 8);
-  throw InputError{fmt::format("unknown disease '{}'; {}", name,
-                               close.empty() ? "try 'noso kb search'" : "did you mean " + join(close) + "?")};
+  throw NotFound{fmt::format("unknown disease '{}'; {}", name,
+                             close.empty() ? "try 'noso kb search'" : "did you mean " + join(close) + "?")};
 }
 
 }  // namespace noso::knowledge

@@ -22,14 +22,16 @@ CodingRun Coder::dated(CodingRun run) const {
   return run;
 }
 
-CodingRun Coder::code(const Case& given, const CodingOptions& options, const Models& models) const {
+CodingRun Coder::code(const Case& given, const CodingOptions& options, const Models& models,
+                      const BatchProgress& on_batch) const {
   llm::Session session{models};
-  return dated(coding::code_case(given, options, {*book_, *language_, session}));
+  return dated(coding::code_case(given, options, {*book_, *language_, session, on_batch}));
 }
 
-CodingRun Coder::rewind(const CodingRun& original, const Revision& revision, const Models& models) const {
+CodingRun Coder::rewind(const CodingRun& original, const Revision& revision, const Models& models,
+                        const BatchProgress& on_batch) const {
   llm::Session session{models};
-  return dated(coding::rewind(original, revision, {*book_, *language_, session}));
+  return dated(coding::rewind(original, revision, {*book_, *language_, session, on_batch}));
 }
 
 evaluation::CodeRun Coder::evaluate(std::span<const formats::ParsedCase> cases,
@@ -38,6 +40,16 @@ evaluation::CodeRun Coder::evaluate(std::span<const formats::ParsedCase> cases,
                                     [&](const Case& given, llm::Session& session) {
                                       return coding::code_case(given, options.coding, {*book_, *language_, session});
                                     });
+}
+
+evaluation::CodeRun Coder::score(const CodingRun& run, const std::vector<std::string>& expected) const {
+  const formats::ParsedCase labelled{.given = {.id = run.coding.id, .passages = {{"text", run.note}}},
+                                     .labels = {.codes = expected}};
+  evaluation::CodeRun scored =
+      evaluation::evaluate_codes({&labelled, 1}, {.coding = run.options, .threads = 1}, book_->codes, no_models(),
+                                 [&](const Case&, llm::Session&) { return run; });
+  scored.agent = run.coding.model.value_or(scored.agent);
+  return scored;
 }
 
 }  // namespace noso

@@ -17,14 +17,18 @@ class Coder {
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
   // With a model, these throw ModelError where it gives no answer.
-  [[nodiscard]] CodingRun code(const Case& given, const CodingOptions& options = {},
-                               const Models& models = no_models()) const;
+  [[nodiscard]] CodingRun code(const Case& given, const CodingOptions& options = {}, const Models& models = no_models(),
+                               const BatchProgress& on_batch = {}) const;
   [[nodiscard]] CodingRun rewind(const CodingRun& original, const Revision& revision,
-                                 const Models& models = no_models()) const;
+                                 const Models& models = no_models(), const BatchProgress& on_batch = {}) const;
   [[nodiscard]] evaluation::CodeRun evaluate(std::span<const formats::ParsedCase> cases,
                                              const evaluation::CodeEvaluateOptions& options = {},
                                              const Models& models = no_models()) const;
 
+  // Scores one run as `evaluate` would.
+  [[nodiscard]] evaluation::CodeRun score(const CodingRun& run, const std::vector<std::string>& expected) const;
+
+  [[nodiscard]] CodeTree tree(std::span<const std::string> codes) const { return icd::tree_of(codes, book_->codes); }
   [[nodiscard]] CodeDescription describe(std::string_view code) const { return icd::describe(code, book_->codes); }
   [[nodiscard]] CodeValidation validate(std::span<const std::string> codes) const {
     return icd::validate(codes, book_->codes);

@@ -112,7 +112,7 @@ std::pair<RunSummary, std::string> Store::run(const std::string& id) const {
   Statement query = database_.prepare(
       "SELECT id, kind, created_at, forked_from, summary, json FROM runs WHERE id >= ?1 AND id < ?1 || '~'");
   if (id.empty() || !query.with(id).step())
-    throw InputError{fmt::format("{} has no run '{}'; 'noso runs list' shows them", name_, id)};
+    throw NotFound{fmt::format("{} has no run '{}'; 'noso runs list' shows them", name_, id)};
   std::pair found{summary_in(query), query.text(5)};
   if (query.step())
     throw InputError{fmt::format("'{}' starts both {} and {}; give more of it", id, found.first.run, query.text(0))};

@@ -4,6 +4,7 @@
 
 #include "clinical/strings.h"
 #include "text/context.h"
+#include "text/corrections.h"
 #include "text/demographics.h"
 #include "text/lab_scanner.h"
 #include "text/matcher.h"
@@ -40,11 +41,12 @@ class CodePoints {
 class CaseReader {
  public:
   CaseReader(const Case& given, const Knowledge& knowledge)
-      : knowledge_{knowledge}, normalizer_{knowledge.language.lexicon} {
+      : knowledge_{knowledge}, normalizer_{knowledge.language.lexicon}, corrections_{given.corrections} {
     reading_.patient = given.patient;
     reading_.results = given.results;
     for (const Passage& passage : passages_of(given)) read(passage);
     settle_pregnancy();
+    reading_.warnings = corrections_.unused();
   }
 
   Reading take() { return std::move(reading_); }
@@ -67,8 +69,10 @@ class CaseReader {
         found.mentions.push_back(*stated);
       }
       std::ranges::stable_sort(found.mentions, {}, &Mention::first_token);
-      note_complaint(text, sentence, passage, found);
       note_unread(text, sentence, found);
+      corrections_.apply(found, passage.field, knowledge_,
+                         [&](std::size_t token) { return offsets.at(text.tokens[token].begin); });
+      note_complaint(text, sentence, passage, found);
       for (Mention& mention : found.mentions) add(std::move(mention), text, passage, offsets);
       reading_.tests_done.insert(reading_.tests_done.end(), found.tests.begin(), found.tests.end());
       reading_.normal_tests.insert(reading_.normal_tests.end(), found.normal_tests.begin(), found.normal_tests.end());
@@ -160,6 +164,7 @@ class CaseReader {
 
   const Knowledge& knowledge_;
   words::Normalizer normalizer_;
+  Corrections corrections_;
   Reading reading_;
   std::optional<bool> said_pregnant_;
   bool has_complaint_ = false;

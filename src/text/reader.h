@@ -15,6 +15,7 @@ struct Reading {
   std::vector<Id> normal_tests;
   std::vector<NoteWord> words;
   std::vector<std::string> unread_text;
+  std::vector<std::string> warnings;
 };
 
 Reading read_case(const Case& given, const knowledge::Knowledge& knowledge);
