@@ -26,6 +26,8 @@ class DriftSurvey {
   // Appends a person's places in the histograms, which any thread may work out, for `count`.
   void locate(const labs::Panel& panel, std::vector<std::uint32_t>& places) const;
   void count(std::span<const std::uint32_t> places);
+  // The people at each place. Those of a cohort that is surveyed in parts are the sums of the parts'.
+  [[nodiscard]] std::span<std::size_t> counts() { return counts_; }
 
   // Of the analytes that some person had.
   [[nodiscard]] std::vector<Drift> drifts() const;
