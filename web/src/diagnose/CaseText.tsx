@@ -1,0 +1,71 @@
+import type { Finding, Passage, Reading } from "../api/types";
+import { Card } from "../ui/Card";
+import { label } from "../ui/format";
+import { corrected, keyOf, mentionsOf, readingOf, readings, type Correction } from "./corrections";
+import { MarkedPassage } from "./MarkedPassage";
+
+interface Props {
+  passages: Passage[];
+  findings: Finding[];
+  corrections?: Correction[];
+  onCorrect?: (corrections: Correction[]) => void;
+}
+
+// "symptoms[1]" and "Patient_Actor.History" as "Symptoms" and "History".
+const headingOf = (field = ""): string =>
+  label(
+    field
+      .replace(/\[\d+\]/g, "")
+      .split(".")
+      .at(-1) ?? "",
+  );
+
+export function CaseText({ passages, findings, corrections = [], onCorrect }: Props) {
+  const mentions = mentionsOf(findings, corrections);
+  const correct =
+    onCorrect && ((finding: Finding, reading: Reading) => onCorrect(corrected(corrections, finding, reading)));
+  const used = Object.entries(readings).filter(([reading]) => mentions.some((mention) => mention.reading === reading));
+  return (
+    <Card title="Case" className="case" aside={correct && mentions.length > 0 && "Click a finding to correct it"}>
+      {passages.length === 0 && <p className="hint">This case has results, but no text.</p>}
+      <div className={passages.length > 1 ? "passages" : undefined}>
+        {passages.map((passage, index) => (
+          <MarkedPassage
+            key={index}
+            heading={
+              passages.length > 1 && headingOf(passage.field) !== headingOf(passages[index - 1]?.field)
+                ? headingOf(passage.field)
+                : undefined
+            }
+            text={passage.text}
+            mentions={mentions.filter((mention) => mention.field === passage.field)}
+            onCorrect={correct}
+          />
+        ))}
+      </div>
+      {used.length > 0 && (
+        <p className="legend">
+          {used.map(([reading, name]) => (
+            <span key={reading} className={`finding ${reading}`}>
+              {name}
+            </span>
+          ))}
+        </p>
+      )}
+      {corrections.length > 0 && (
+        <ul className="rows corrections" aria-label="Corrections">
+          {corrections.map(({ original, reading }) => (
+            <li key={keyOf(original)} className="spread">
+              <span>
+                <b>{original.finding}</b>: {readingOf(original)} → {reading}
+              </span>
+              <button type="button" className="link" onClick={() => correct?.(original, readingOf(original))}>
+                Undo
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}
