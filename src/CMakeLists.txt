@@ -33,11 +33,19 @@ noso_folder(evaluation USES workup coding formats)
 noso_folder(improvement USES evaluation)
 noso_folder(service USES improvement screening builtin)
 noso_folder(report USES service)
-noso_folder(cli USES report EXCEPT cli/main.cpp)
+noso_folder(api USES service PRIVATE OpenSSL::Crypto)
+noso_folder(mcp USES api)
+noso_folder(page)
+noso_folder(http USES mcp page report PRIVATE OpenSSL::Crypto)
+noso_folder(cli USES http PRIVATE CLI11::CLI11 EXCEPT cli/main.cpp)
+# These take longest, and seldom change with the rest of their folder.
+set_source_files_properties(cli/command_line.cpp http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Their enumerators would hide other names.
+set_source_files_properties(knowledge/expression.cpp knowledge/expression_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(noso cli/main.cpp)
-target_link_libraries(noso PRIVATE noso_cli CLI11::CLI11)
-target_compile_definitions(noso PRIVATE NOSO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(noso PRIVATE noso_cli)
+target_compile_definitions(noso_api PRIVATE NOSO_VERSION="${PROJECT_VERSION}")
 
 add_executable(noso_pack builtin/pack.cpp)
 target_link_libraries(noso_pack PRIVATE noso_coding)
@@ -52,5 +60,10 @@ add_custom_command(
   COMMENT "Compiling the knowledge base")
 set_source_files_properties(builtin/builtin.cpp PROPERTIES OBJECT_DEPENDS "${snapshots}")
 target_compile_definitions(noso_builtin PRIVATE NOSO_SNAPSHOT_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+
+include(${PROJECT_SOURCE_DIR}/cmake/page.cmake)
+set_source_files_properties(page/page.cpp PROPERTIES OBJECT_DEPENDS "${NOSO_PAGE_FILES}")
+target_compile_definitions(noso_page PRIVATE NOSO_PAGE_FOLDER="${NOSO_PAGE_FOLDER}")
+
 # ccache cannot see the files that the assembler embeds.
-set_target_properties(noso_builtin PROPERTIES CXX_COMPILER_LAUNCHER "")
+set_target_properties(noso_builtin noso_page PROPERTIES CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF)

@@ -2,10 +2,10 @@ find_package(GTest CONFIG REQUIRED)
 
 add_library(noso_test_support STATIC support/support.cpp support/command.cpp support/loopback_server.cpp support/mock_provider.cpp)
 target_include_directories(noso_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(noso_test_support PUBLIC noso_report GTest::gmock GTest::gtest_main)
+target_link_libraries(noso_test_support PUBLIC noso_http GTest::gmock GTest::gtest_main)
 target_compile_definitions(noso_test_support PUBLIC NOSO_ROOT="${PROJECT_SOURCE_DIR}" NOSO_BINARY="${PROJECT_BINARY_DIR}/noso")
 
-foreach(folder clinical stats store llm knowledge icd labs text formats inference screening coding consult workup improvement evaluation report cli real_model)
+foreach(folder clinical stats store llm knowledge icd labs text formats inference screening coding consult workup improvement evaluation report mcp http cli real_model)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE noso_test_support)

@@ -1,27 +1,13 @@
 #include "builtin/builtin.h"
 
+#include "builtin/embed.h"
 #include "clinical/snapshot.h"
 
-// The assembler embeds megabytes at once, where an array in C++ would take the compiler minutes.
-#ifdef __APPLE__
-#define NOSO_DATA_SECTION ".const_data\n"
-#define NOSO_SECTION_END ".text\n"
-#else
-#define NOSO_DATA_SECTION ".pushsection .rodata\n"
-#define NOSO_SECTION_END ".popsection\n"
-#endif
-#define NOSO_EMBED(name)                                                                   \
-  asm(NOSO_DATA_SECTION "noso_" #name "_begin:\n.incbin \"" NOSO_SNAPSHOT_FOLDER "/" #name \
-                        ".bin\"\n"                                                         \
-                        "noso_" #name "_end:\n" NOSO_SECTION_END);                         \
-  extern const char name##_begin asm("noso_" #name "_begin");                              \
-  extern const char name##_end asm("noso_" #name "_end");
-
-NOSO_EMBED(compiled)
-NOSO_EMBED(written)
-NOSO_EMBED(codebook)
-NOSO_EMBED(fingerprint)
-NOSO_EMBED(prompts)
+NOSO_EMBED(compiled, NOSO_SNAPSHOT_FOLDER "/compiled.bin")
+NOSO_EMBED(written, NOSO_SNAPSHOT_FOLDER "/written.bin")
+NOSO_EMBED(codebook, NOSO_SNAPSHOT_FOLDER "/codebook.bin")
+NOSO_EMBED(fingerprint, NOSO_SNAPSHOT_FOLDER "/fingerprint.bin")
+NOSO_EMBED(prompts, NOSO_SNAPSHOT_FOLDER "/prompts.bin")
 
 namespace noso::knowledge {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "http/settings.h"
 #include "service/engine.h"
 
 namespace noso::cli {
@@ -77,6 +78,8 @@ struct Arguments {
   std::string html;
   int rounds = evaluation::FitOptions{}.rounds;
   evaluation::GenerateOptions generate;
+  http::Settings server;
+  bool log = false;
 };
 
 // With the text of the system prompt.
@@ -116,5 +119,7 @@ int kb_search(const Arguments& arguments);
 int eval_diagnose(const Arguments& arguments);
 int eval_generate(const Arguments& arguments);
 int eval_fit(const Arguments& arguments);
+int serve(const Arguments& arguments);
+int serve_mcp(const Arguments& arguments);
 
 }  // namespace noso::cli

@@ -58,15 +58,17 @@ ModelSettings settings_for(const Arguments& arguments, const Keyed<ModelChoice>&
 
 const Cancellation& interruption() { return interrupted; }
 
+void catch_interruption(int signal) {
+  struct sigaction action{};
+  // With no restart, a wait for standard input ends too.
+  action.sa_handler = on_interrupt;
+  sigaction(signal, &action, nullptr);
+}
+
 Models models_for(const Arguments& arguments, std::span<const AgentRole> roles, const Keyed<ModelChoice>& earlier) {
   Models models = open_models(settings_for(arguments, earlier), &interrupted);
   for (const AgentRole role : roles) static_cast<void>(models.choice_for(role));
-  if (uses_any(models, roles) || !arguments.model.compare.empty()) {
-    struct sigaction action{};
-    // With no restart, a wait for standard input ends too.
-    action.sa_handler = on_interrupt;
-    sigaction(SIGINT, &action, nullptr);
-  }
+  if (uses_any(models, roles) || !arguments.model.compare.empty()) catch_interruption(SIGINT);
   return models;
 }
 

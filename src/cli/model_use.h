@@ -6,6 +6,7 @@ namespace noso::cli {
 
 // Set by Ctrl-C, once models are open. A second Ctrl-C ends the process.
 const Cancellation& interruption();
+void catch_interruption(int signal);
 
 // The settings file, then `earlier` (the models of a saved run), then the flags. Throws InputError if one of `roles`
 // cannot reach its model, before any case is read.

@@ -31,7 +31,7 @@ struct Resource {
   const json::value& operator[](std::string_view field) const { return member(*body, field); }
 };
 
-struct Chart {
+struct FhirChart {
   ParsedCase parsed;
   Ledger ledger;
   std::string birth_date;
@@ -44,9 +44,9 @@ std::string relative(const std::string& url) {
   return last == std::string::npos || last == 0 ? url : url.substr(url.rfind('/', last - 1) + 1);
 }
 
-class Reader {
+class FhirReader {
  public:
-  explicit Reader(std::vector<std::string>& warnings) : warnings_{warnings} {}
+  explicit FhirReader(std::vector<std::string>& warnings) : warnings_{warnings} {}
 
   void add(const json::value& body, const std::string& place, const std::string& url = "",
            const Resource* container = nullptr) {
@@ -71,7 +71,7 @@ class Reader {
     for (const Resource& resource : resources_) read(resource);
     if (!passed_over_.empty()) warnings_.push_back("resources not read: " + join(passed_over_));
     std::vector<ParsedCase> cases;
-    for (Chart& chart : charts_) {
+    for (FhirChart& chart : charts_) {
       read_observations(chart);
       cases.push_back(std::move(chart.parsed));
     }
@@ -131,7 +131,7 @@ class Reader {
     return chain;
   }
 
-  Chart& chart_named(const std::string& key, const std::string& id, const std::string& reference) {
+  FhirChart& chart_named(const std::string& key, const std::string& id, const std::string& reference) {
     const auto [known, is_new] = charts_by_key_.try_emplace(key, charts_.size());
     if (!is_new) return charts_[known->second];
     ParsedCase& parsed = charts_.emplace_back().parsed;
@@ -141,14 +141,14 @@ class Reader {
     return charts_.back();
   }
 
-  Chart& chart_of_patient(const Resource& patient) {
+  FhirChart& chart_of_patient(const Resource& patient) {
     const std::string id = text_of(*patient.body, "id");
     const std::string& key = patient.url.empty() ? patient.name : patient.url;
     const bool named = !id.empty() && patient.container == nullptr;
     return chart_named(key, id.empty() ? key : id, named ? patient.name : patient.url);
   }
 
-  Chart& chart_of(const Resource& resource) {
+  FhirChart& chart_of(const Resource& resource) {
     for (const Resource* at : holders(resource)) {
       const json::value& subject = (*at)["subject"];
       if (const Resource* patient = resolve(subject, *at)) return chart_of_patient(*patient);
@@ -166,7 +166,7 @@ class Reader {
   void read(const Resource& resource) {
     const std::string status = text_of(*resource.body, "status");
     if (resource.type == "Patient") {
-      Chart& chart = chart_of_patient(resource);
+      FhirChart& chart = chart_of_patient(resource);
       chart.parsed.given.patient.sex = sex_from(text_of(*resource.body, "gender"));
       chart.birth_date = text_of(*resource.body, "birthDate");
     } else if (resource.type == "Observation") {
@@ -225,7 +225,7 @@ class Reader {
     return common;
   }
 
-  void read_observations(Chart& chart) {
+  void read_observations(FhirChart& chart) {
     Case& given = chart.parsed.given;
     // The age chooses among reference ranges, so it must come from the dates before the results are read.
     for (const Resource* observation : chart.observations) {
@@ -251,7 +251,7 @@ class Reader {
     for (LabEntry& entry : chart.ledger.take()) add_result(given, std::move(entry));
   }
 
-  void add_observation(Chart& chart, const Resource& observation, bool is_superseded) {
+  void add_observation(FhirChart& chart, const Resource& observation, bool is_superseded) {
     Standing standing = standing_from(text_of(*observation.body, "status"));
     const LabEntry common = context_of(observation, standing);
     for (LabEntry& entry : fhir::read_observation(*observation.body, common, chart.parsed.given.patient)) {
@@ -269,7 +269,7 @@ class Reader {
   std::vector<std::string> passed_over_;
   std::deque<Resource> resources_;
   std::map<std::string, std::vector<Resource*>> by_name_;
-  std::deque<Chart> charts_;
+  std::deque<FhirChart> charts_;
   std::map<std::string, std::size_t> charts_by_key_;
   std::map<std::string, std::size_t> uses_of_id_;
 };
@@ -283,7 +283,7 @@ bool is_fhir(const Record& record) {
 std::vector<ParsedCase> read_fhir(std::span<const Record> records, std::vector<std::string>& warnings) {
   std::deque<json::value> bodies;
   std::vector<ParsedCase> failed;
-  Reader reader{warnings};
+  FhirReader reader{warnings};
   for (const Record& record : records) {
     try {
       reader.add(bodies.emplace_back(parse_json(record)), fmt::format("line {}", record.line));

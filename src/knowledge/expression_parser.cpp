@@ -11,7 +11,7 @@ namespace {
 
 using enum Operation;
 
-struct Spelling {
+struct OperationSpelling {
   std::string_view text;
   Operation operation;
   int number;  // A binary operator's precedence, or a function's count of arguments
@@ -19,37 +19,37 @@ struct Spelling {
 
 constexpr int comparison_precedence = 3;
 constexpr int power_precedence = 6;
-constexpr auto operators = std::to_array<Spelling>({{"or", either, 1},
-                                                    {"and", both, 2},
-                                                    {"<=", at_most, comparison_precedence},
-                                                    {">=", at_least, comparison_precedence},
-                                                    {"<", less, comparison_precedence},
-                                                    {">", greater, comparison_precedence},
-                                                    {"+", add, 4},
-                                                    {"-", subtract, 4},
-                                                    {"*", multiply, 5},
-                                                    {"/", divide, 5},
-                                                    {"^", power, power_precedence}});
-constexpr auto functions = std::to_array<Spelling>({{"min", min, 2},
-                                                    {"max", max, 2},
-                                                    {"abs", abs, 1},
-                                                    {"sqrt", sqrt, 1},
-                                                    {"ln", ln, 1},
-                                                    {"if", choose, 3},
-                                                    {"only", only, 2}});
-constexpr auto analyte_functions = std::to_array<Spelling>({{"upper", upper, 1},
-                                                            {"lower", Operation::lower, 1},
-                                                            {"rise", rise, 2},
-                                                            {"fall", fall, 2},
-                                                            {"rise_ratio", rise_ratio, 2},
-                                                            {"fall_ratio", fall_ratio, 2}});
-constexpr auto variables = std::to_array<Spelling>({{"age", age, 0},
-                                                    {"female", female, 0},
-                                                    {"male", male, 0},
-                                                    {"gestation_weeks", gestation_weeks, 0},
-                                                    {"duration_days", duration_days, 0}});
-constexpr auto flags =
-    std::to_array<Spelling>({{"low", low, 0}, {"normal", normal, 0}, {"high", high, 0}, {"positive", high, 0}});
+constexpr auto operators = std::to_array<OperationSpelling>({{"or", either, 1},
+                                                             {"and", both, 2},
+                                                             {"<=", at_most, comparison_precedence},
+                                                             {">=", at_least, comparison_precedence},
+                                                             {"<", less, comparison_precedence},
+                                                             {">", greater, comparison_precedence},
+                                                             {"+", add, 4},
+                                                             {"-", subtract, 4},
+                                                             {"*", multiply, 5},
+                                                             {"/", divide, 5},
+                                                             {"^", power, power_precedence}});
+constexpr auto functions = std::to_array<OperationSpelling>({{"min", min, 2},
+                                                             {"max", max, 2},
+                                                             {"abs", abs, 1},
+                                                             {"sqrt", sqrt, 1},
+                                                             {"ln", ln, 1},
+                                                             {"if", choose, 3},
+                                                             {"only", only, 2}});
+constexpr auto analyte_functions = std::to_array<OperationSpelling>({{"upper", upper, 1},
+                                                                     {"lower", Operation::lower, 1},
+                                                                     {"rise", rise, 2},
+                                                                     {"fall", fall, 2},
+                                                                     {"rise_ratio", rise_ratio, 2},
+                                                                     {"fall_ratio", fall_ratio, 2}});
+constexpr auto variables = std::to_array<OperationSpelling>({{"age", age, 0},
+                                                             {"female", female, 0},
+                                                             {"male", male, 0},
+                                                             {"gestation_weeks", gestation_weeks, 0},
+                                                             {"duration_days", duration_days, 0}});
+constexpr auto flags = std::to_array<OperationSpelling>(
+    {{"low", low, 0}, {"normal", normal, 0}, {"high", high, 0}, {"positive", high, 0}});
 
 bool in_name(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '.'; }
 
@@ -81,8 +81,8 @@ class Parser {
     if (!take(text)) fail(fmt::format("'{}'", text));
   }
 
-  const Spelling* take_any(std::span<const Spelling> spellings, int least_number = 0) {
-    for (const Spelling& spelling : spellings) {
+  const OperationSpelling* take_any(std::span<const OperationSpelling> spellings, int least_number = 0) {
+    for (const OperationSpelling& spelling : spellings) {
       if (spelling.number >= least_number && take(spelling.text)) return &spelling;
     }
     return nullptr;
@@ -106,7 +106,7 @@ class Parser {
     constexpr int deepest = 100;
     if (++depth_ > deepest) throw InputError{"nested too deeply"};
     operand();
-    while (const Spelling* const binary = take_any(operators, least_precedence)) {
+    while (const OperationSpelling* const binary = take_any(operators, least_precedence)) {
       expression(binary->operation == power ? binary->number : binary->number + 1);
       program_.push_back({binary->operation});
     }
@@ -125,11 +125,11 @@ class Parser {
       expect(")");
     } else if (take("has")) {
       finding_call();
-    } else if (const Spelling* const function = take_any(functions)) {
+    } else if (const OperationSpelling* const function = take_any(functions)) {
       call(*function);
-    } else if (const Spelling* const on_analyte = take_any(analyte_functions)) {
+    } else if (const OperationSpelling* const on_analyte = take_any(analyte_functions)) {
       analyte_call(*on_analyte);
-    } else if (const Spelling* const variable = take_any(variables)) {
+    } else if (const OperationSpelling* const variable = take_any(variables)) {
       program_.push_back({variable->operation});
     } else {
       number_or_analyte();
@@ -143,11 +143,11 @@ class Parser {
       return;
     }
     const Id analyte = resolve(text, *analytes_, "analyte");
-    const Spelling* const flag = take_any(flags);
+    const OperationSpelling* const flag = take_any(flags);
     program_.push_back({flag != nullptr ? flag->operation : value, analyte});
   }
 
-  void call(const Spelling& function) {
+  void call(const OperationSpelling& function) {
     for (int i = 0; i < function.number; ++i) {
       expect(i == 0 ? "(" : ",");
       expression(1);
@@ -160,7 +160,7 @@ class Parser {
     expect(")");
   }
 
-  void analyte_call(const Spelling& function) {
+  void analyte_call(const OperationSpelling& function) {
     expect("(");
     Instruction step{function.operation, resolve(name(), *analytes_, "analyte")};
     if (function.number == 2) {

@@ -14,8 +14,12 @@ std::string key_for(const ModelChoice& choice, const ModelSettings& settings) {
   const Dialect& dialect = dialect_of(choice.provider);
   const auto own = settings.providers.find(choice.provider);
   const bool is_named = own != settings.providers.end() && !own->second.key_variable.empty();
-  const std::string variable = is_named ? own->second.key_variable : std::string{dialect.key_variable};
+  std::string variable = is_named ? own->second.key_variable : std::string{dialect.key_variable};
   std::string key{trim(environment(variable.c_str()))};
+  if (own != settings.providers.end() && !own->second.key.empty()) {
+    variable = "the key";
+    key = trim(own->second.key);
+  }
   if (key.empty() && (is_named || !dialect.is_local))
     throw InputError{fmt::format("{} needs its key in the variable {}", name_of(choice.provider), variable)};
   if (std::ranges::any_of(key, [](char c) { return c <= ' ' || c > '~'; }))

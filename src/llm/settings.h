@@ -43,6 +43,7 @@ struct ProviderSettings {
   std::string model;
   std::string base_url;
   std::string key_variable;
+  std::string key;  // From a program, in place of the variable
 };
 
 struct LiteratureSettings {

@@ -46,4 +46,11 @@ std::string percent_encoded(std::string_view text) {
   return encoded.get();
 }
 
+std::string percent_decoded(std::string_view text) {
+  int size = 0;
+  const std::unique_ptr<char, void (*)(void*)> decoded{
+      curl_easy_unescape(nullptr, std::string{text}.c_str(), static_cast<int>(text.size()), &size), curl_free};
+  return {decoded.get(), static_cast<std::size_t>(size)};
+}
+
 }  // namespace noso::net

@@ -11,5 +11,6 @@ std::string host_of(const std::string& url);
 bool is_loopback(const std::string& url);
 // For a query or a form.
 std::string percent_encoded(std::string_view text);
+std::string percent_decoded(std::string_view text);
 
 }  // namespace noso::net

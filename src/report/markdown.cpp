@@ -22,7 +22,7 @@ std::string cells_of(const std::vector<std::string>& cells, std::string_view sep
   return join(safe, separator);
 }
 
-std::string as_table(const Block& block) {
+std::string markdown_table(const Block& block) {
   std::string text = fmt::format("| {} |\n|{}\n", cells_of(block.columns, " | "),
                                  join(std::vector<std::string>(block.columns.size(), "---|"), ""));
   for (const Row& row : block.rows) text += fmt::format("| {} |\n", cells_of(row.cells, " | "));
@@ -46,7 +46,7 @@ std::string to_markdown(const Document& document) {
   std::string text = document.title.empty() ? "" : fmt::format("# {}\n\n", escaped(document.title));
   for (const Block& block : document.blocks) {
     if (!block.heading.empty()) text += fmt::format("## {}\n\n", escaped(block.heading));
-    text += (block.columns.empty() ? as_list(block) : as_table(block)) + "\n";
+    text += (block.columns.empty() ? as_list(block) : markdown_table(block)) + "\n";
   }
   return document.footer.empty() ? text : text + fmt::format("*{}*\n", escaped(document.footer));
 }

@@ -13,7 +13,11 @@ T read_checked(boost::json::value json, const std::string& place = "") {
   T value{};
   if (json.is_null()) return value;
   if (const std::string fault = conform(json, schema, place); !fault.empty()) throw InputError{fault};
-  from_json(json, value);
+  try {
+    from_json(json, value);
+  } catch (const boost::system::system_error&) {
+    throw InputError{(place.empty() ? "" : place + ": ") + "a count or an offset is negative, or too large"};
+  }
   return value;
 }
 

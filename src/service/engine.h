@@ -16,6 +16,7 @@
 #include "service/clinic.h"
 #include "service/coder.h"
 #include "service/consultant.h"
+#include "service/reference.h"
 #include "service/runs.h"
 #include "service/screen.h"
 #include "store/store.h"
@@ -65,6 +66,7 @@ class Engine {
   [[nodiscard]] std::vector<DiseaseSummary> diseases() const;
   [[nodiscard]] DiseaseEntry disease(std::string_view name) const;
   [[nodiscard]] std::vector<SearchHit> search(std::string_view query) const;
+  [[nodiscard]] Reference reference() const { return Reference{knowledge()}; }
   // Static, since it must run on overlays that are too faulty to make an engine from.
   [[nodiscard]] static evaluation::KnowledgeReport check_knowledge(
       std::span<const std::filesystem::path> overlays = {});

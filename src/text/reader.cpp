@@ -122,6 +122,8 @@ class CaseReader {
       for (std::size_t at = begin; at < end; ++at) {
         read |= text.marks[at].taken || text.is_any(at, {Cue::normal, Cue::male, Cue::female});
       }
+      // "45F", "45 yo M"
+      read |= end <= begin + 3 && reading_.patient.age && to_number(text.tokens[begin].text) == reading_.patient.age;
       read |= std::ranges::any_of(found.mentions, [&](const Mention& mention) {
         return mention.fit != Fit::partial && mention.first_token < end && mention.end_token > begin;
       });

@@ -7,8 +7,6 @@
 namespace noso::workup {
 namespace {
 
-constexpr AgentRole self = AgentRole::challenger;
-
 // It sends the work-up back only with a test that could settle its objection.
 WorkupChallenge from_engine(const Desk& desk, const std::string& diagnosis, const Assessment& all) {
   WorkupChallenge challenge;
@@ -31,7 +29,9 @@ WorkupChallenge from_engine(const Desk& desk, const std::string& diagnosis, cons
     object(fmt::format("the findings favor {}", ranked.front().name), ranked.front().disease);
   }
   for (const Hypothesis& danger : all.briefing.cant_miss) {
-    if (danger.posterior_probability < desk.threshold(self, "danger_probability") || danger.name == diagnosis) continue;
+    if (danger.posterior_probability < desk.threshold(AgentRole::challenger, "danger_probability") ||
+        danger.name == diagnosis)
+      continue;
     challenge.alternatives.push_back(danger.name);
     object(fmt::format("{} ({:.0f}%) is not ruled out", danger.name, 100 * danger.posterior_probability),
            danger.disease);
@@ -47,11 +47,11 @@ WorkupChallenge from_engine(const Desk& desk, const std::string& diagnosis, cons
 }  // namespace
 
 WorkupChallenge challenge(const Desk& desk, const std::string& diagnosis, const Assessment& all) {
-  if (!desk.session.uses(self)) return from_engine(desk, diagnosis, all);
+  if (!desk.session.uses(AgentRole::challenger)) return from_engine(desk, diagnosis, all);
   return desk.session.ask(
-      self, desk.notebook() + llm::as_data("proposed_diagnosis", diagnosis),
+      AgentRole::challenger, desk.notebook() + llm::as_data("proposed_diagnosis", diagnosis),
       llm::Form<WorkupChallenge>{}.at_most("objections", 2).at_most("alternatives", 2).at_most("suggested_test", 60),
-      skill_of(desk.skills, self).instructions);
+      skill_of(desk.skills, AgentRole::challenger).instructions);
 }
 
 }  // namespace noso::workup

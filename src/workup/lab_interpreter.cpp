@@ -9,8 +9,6 @@
 namespace noso::workup {
 namespace {
 
-constexpr AgentRole self = AgentRole::lab_interpreter;
-
 struct Interpretation {
   std::vector<consult::ReadLab> lab_claims;
   std::string interpretation;
@@ -22,7 +20,7 @@ bool is_passed_on(const LabValue& lab, const Desk& desk, const Assessment& all) 
   return std::ranges::none_of(all.facts.picture.observations, [&](const inference::Observation& one) {
     const knowledge::Analyte& entry = desk.knowledge.analytes[analyte];
     return (one.finding == entry.low_finding || one.finding == entry.high_finding) && one.status == Status::present &&
-           one.degree < desk.threshold(self, "least_degree");
+           one.degree < desk.threshold(AgentRole::lab_interpreter, "least_degree");
   });
 }
 
@@ -45,12 +43,13 @@ LabInterpretation from_model(const Desk& desk, std::span<const LabValue> news, c
   std::vector<std::string> lines;
   for (const LabValue& lab : news) lines.push_back(consult::describe_lab(lab));
   const Interpretation answer =
-      desk.session.ask(self, llm::as_data("history", desk.so_far.history) + llm::as_data("results", join(lines, "\n")),
+      desk.session.ask(AgentRole::lab_interpreter,
+                       llm::as_data("history", desk.so_far.history) + llm::as_data("results", join(lines, "\n")),
                        llm::Form<Interpretation>{}
                            .at_most("lab_claims", news.size())
                            .at_most("lab_claims.test_name", 40)
                            .at_most("interpretation", 250),
-                       skill_of(desk.skills, self).instructions);
+                       skill_of(desk.skills, AgentRole::lab_interpreter).instructions);
   LabInterpretation reading{answer.interpretation};
   for (const consult::ReadLab& claim : answer.lab_claims)
     append_all(reading.lab_claim_checks, consult::check_lab_claim(claim.as_claim(), all.facts, desk.knowledge));
@@ -69,7 +68,8 @@ LabInterpretation from_model(const Desk& desk, std::span<const LabValue> news, c
 }  // namespace
 
 LabInterpretation interpret_labs(const Desk& desk, std::span<const LabValue> news, const Assessment& all) {
-  LabInterpretation reading = desk.session.uses(self) ? from_model(desk, news, all) : from_flags(desk, news, all);
+  LabInterpretation reading =
+      desk.session.uses(AgentRole::lab_interpreter) ? from_model(desk, news, all) : from_flags(desk, news, all);
   for (const LabValue& lab : news) {
     if (lab.flag != Flag::normal) reading.abnormal.push_back(lab.test_name);
     reading.overlooks_critical |= lab.is_critical && contains(reading.overlooked, lab.test_name);

@@ -7,8 +7,6 @@
 namespace noso::workup {
 namespace {
 
-constexpr AgentRole self = AgentRole::tracker;
-
 std::string what_moved(const std::vector<TrackedDiagnosis>& before, const std::vector<TrackedDiagnosis>& after) {
   std::vector<std::string> moves;
   for (const TrackedDiagnosis& now : after) {
@@ -33,7 +31,7 @@ DifferentialUpdate from_engine(const Desk& desk) {
     }
     keep_first(tracked.evidence_against, 3);
   }
-  keep_first(update.updated_differential, static_cast<std::size_t>(desk.threshold(self, "width")));
+  keep_first(update.updated_differential, static_cast<std::size_t>(desk.threshold(AgentRole::tracker, "width")));
   update.reasoning = what_moved(desk.so_far.state.differential, update.updated_differential);
   const std::vector<Prospect> open = prospects(desk);
   update.most_discriminating_next_test = open.empty() ? "" : open.front().order.name;
@@ -43,7 +41,8 @@ DifferentialUpdate from_engine(const Desk& desk) {
 }  // namespace
 
 DifferentialUpdate track(const Desk& desk) {
-  if (!desk.session.uses(self) || *value_at(desk.so_far.agents, name_of(self)) == "off") return from_engine(desk);
+  if (!desk.session.uses(AgentRole::tracker) || *value_at(desk.so_far.agents, name_of(AgentRole::tracker)) == "off")
+    return from_engine(desk);
   llm::Form<DifferentialUpdate> form;
   form.at_most("updated_differential", 4)
       .at_least_one("updated_differential")
@@ -51,8 +50,8 @@ DifferentialUpdate track(const Desk& desk) {
   form.at_most("updated_differential.evidence_for", 2)
       .at_most("updated_differential.evidence_against", 1)
       .at_most("most_discriminating_next_test", 60);
-  DifferentialUpdate update = desk.session.ask(self, desk.notebook() + "Update the differential.", form,
-                                               skill_of(desk.skills, self).instructions);
+  DifferentialUpdate update = desk.session.ask(AgentRole::tracker, desk.notebook() + "Update the differential.", form,
+                                               skill_of(desk.skills, AgentRole::tracker).instructions);
   std::vector<TrackedDiagnosis> distinct;
   double sum = 0;
   for (TrackedDiagnosis& one : update.updated_differential) {

@@ -3,17 +3,12 @@
 #include "builtin/builtin.h"
 #include "clinical/strings.h"
 #include "coding/rules_selector.h"
+#include "coding/shared_coder.h"
 #include "serial/json_writer.h"
 #include "support/support.h"
 
 namespace noso::test {
 namespace {
-
-const Coder& coder() {
-  static const Engine engine;
-  static const Coder made = engine.coder({}, "2026-05-01");
-  return made;
-}
 
 CodingRun run_on(const std::string& note, const CodingOptions& options = {}) {
   return coder().code({"1", {}, {{"text", note}}}, options);
@@ -56,10 +51,12 @@ TEST(Coding, WhatIsDeniedOrSomeoneElsesIsSetAside) {
 }
 
 TEST(Coding, WhatAPlanNamesIsNotCoded) {
-  for (const char* plan : {"Return precautions for syncope or fever.", "Compartment syndrome precautions given.", "Warned about kidney stones and paresthesias.",
-                           "Differential includes cellulitis, septic arthritis, DVT and osteomyelitis.", "Doubt DVT.", "Colonoscopy to exclude malignancy.",
-                           "Myocardial infarction ruled out.", "Her partner has had a vasectomy.", "He is being evaluated for a kidney transplant.", "Had eczema as an infant and outgrew it.",
-                           "The left knee is normal."})
+  for (const char* plan : {"Return precautions for syncope or fever.", "Compartment syndrome precautions given.",
+                           "Warned about kidney stones and paresthesias.",
+                           "Differential includes cellulitis, septic arthritis, DVT and osteomyelitis.", "Doubt DVT.",
+                           "Colonoscopy to exclude malignancy.", "Myocardial infarction ruled out.",
+                           "Her partner has had a vasectomy.", "He is being evaluated for a kidney transplant.",
+                           "Had eczema as an infant and outgrew it.", "The left knee is normal."})
     EXPECT_THAT(codes_of(std::string{"Gout. "} + plan), ElementsAre("M10.9")) << plan;
   EXPECT_THAT(codes_of("Admitted with left hip fracture. Staple removal in two weeks."), ElementsAre("S72.002A"));
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "clinical/strings.h"
+#include "coding/shared_coder.h"
 #include "serial/access.h"
 #include "support/mock_provider.h"
 #include "support/support.h"
@@ -9,12 +10,6 @@ namespace noso::test {
 namespace {
 
 using Picks = std::vector<std::pair<std::string, std::string>>;
-
-const Coder& coder() {
-  static const Engine engine;
-  static const Coder made = engine.coder({}, "2026-05-01");
-  return made;
-}
 
 std::string reply_of(const Picks& picks) {
   boost::json::array selected;

@@ -19,8 +19,9 @@ improvement::Split cases_of(std::vector<std::string> diseases) {
 TEST(Improve, RepairsDamagedKnowledgeOnUnseenCases) {
   const TemporaryFolder folder;
   std::vector<std::string> findings;
-  for (const auto& listed : Engine{}.disease("ovarian_torsion").findings)
-    findings.push_back(serial::to_json(listed.finding));
+  for (const auto& listed : Engine{}.disease("ovarian_torsion").findings) {
+    if (listed.frequency) findings.push_back(serial::to_json(listed.finding));
+  }
   folder.write("damage.yaml", fmt::format("format: 1\ndiseases:\n  ovarian_torsion:\n    script: {{presentation: x, "
                                           "epidemiology: x, criteria: x}}\n    findings: {{rarely: [{}]}}\n",
                                           join(findings)));

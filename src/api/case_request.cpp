@@ -1,0 +1,113 @@
+#include "api/case_request.h"
+
+#include <fmt/format.h>
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <sstream>
+
+#include "api/base64.h"
+#include "clinical/strings.h"
+#include "formats/case_parser.h"
+#include "serial/schema.h"
+
+namespace noso::api {
+namespace {
+
+std::string bytes_of(const GivenFile& file) {
+  if (file.text.has_value() == file.base64.has_value()) throw InputError{"file: give either 'text' or 'base64'"};
+  if (file.text) return *file.text;
+  auto bytes = from_base64(*file.base64);
+  if (!bytes) throw InputError{"file.base64: it is not base64"};
+  return std::move(*bytes);
+}
+
+formats::ParsedCase chosen_case(formats::RecordReader& reader, const std::string& case_id) {
+  std::optional<formats::ParsedCase> chosen;
+  while (const auto record = reader.next()) {
+    formats::ParsedCase parsed = formats::parse_case(*record);
+    if (!case_id.empty() && parsed.given.id != case_id) continue;
+    if (chosen) throw InputError{reader.file() + ": it holds several cases, where one is wanted; 'case_id' picks it"};
+    chosen = std::move(parsed);
+  }
+  if (!chosen) throw InputError{fmt::format("{}: it has no case '{}'", reader.file(), case_id)};
+  append_all(chosen->given.warnings, reader.take_warnings());
+  return std::move(*chosen);
+}
+
+}  // namespace
+
+void CaseRequest::open(const Engine& engine, const std::function<void(formats::RecordReader&)>& use) const {
+  if (is_empty()) throw InputError{"there is no case; give 'text', other fields of a case, or a 'file'"};
+  if (file && !written.empty())
+    throw InputError{fmt::format("'{}' is unknown beside a 'file'", std::string_view{written.begin()->key()})};
+  std::istringstream input{file ? bytes_of(*file) : boost::json::serialize(written)};
+  use(*engine.open(input, file ? file->name : "request", {map, sheet, date_order, decimal, units}));
+}
+
+formats::ParsedCase CaseRequest::only_case(const Engine& engine) const {
+  formats::ParsedCase parsed;
+  open(engine, [&](formats::RecordReader& reader) { parsed = chosen_case(reader, case_id); });
+  if (!parsed.error.empty()) throw InputError{parsed.error};
+  append_all(parsed.given.corrections, corrections);
+  return parsed;
+}
+
+void add_case_fields(boost::json::object& schema) {
+  boost::json::object fields = boost::json::parse(R"({
+    "id": {"type": "string"},
+    "text": {"type": "string", "description": "A clinical note. It may hold labs and vital signs."},
+    "lab_panels": {"type": "array", "items": {"type": "object", "properties": {
+      "collected_at": {"type": "string"},
+      "values": {"type": "array", "items": {"type": "object", "required": ["test_name", "value"], "properties": {
+        "test_name": {"type": "string"}, "value": {"anyOf": [{"type": "number"}, {"type": "string"}, {"type": "null"}]},
+        "unit": {"type": "string"}, "loinc_code": {"type": "string"},
+        "reference_low": {"type": "number"}, "reference_high": {"type": "number"}}}}}}},
+    "vitals": {"type": "object", "additionalProperties": {"anyOf": [{"type": "number"}, {"type": "string"}]},
+      "description": "Such as temperature, heart_rate, blood_pressure_systolic and oxygen_saturation."}
+  })")
+                                   .as_object();
+  const boost::json::object profile = serial::schema_of<PatientProfile>(serial::Members::optional);
+  for (const auto* more : {&profile, static_cast<const boost::json::object*>(&schema)}) {
+    for (const auto& [name, field] : more->at("properties").as_object()) fields[name] = field;
+  }
+  schema["properties"] = std::move(fields);
+  // A chart, a FHIR resource and labels may stand here too.
+  schema.erase("additionalProperties");
+}
+
+std::vector<ModelChoice> offered_models(const ModelSettings& settings) {
+  std::vector<ModelChoice> offered;
+  const auto offer = [&](const ModelChoice& choice) {
+    if (choice.provider == Provider::none || std::ranges::count(offered, choice.provider, &ModelChoice::provider) > 0)
+      return;
+    ModelSettings alone{.main = choice, .providers = settings.providers};
+    offered.push_back(alone.choice_for(AgentRole::coder));
+  };
+  offer(settings.main);
+  for (const auto& [provider, unused] : settings.providers) offer({provider});
+  for (const auto& [role, choice] : settings.roles) offer(choice);
+  return offered;
+}
+
+Models ModelRequest::open_for(const Call& call) const {
+  ModelSettings settings = call.models == nullptr ? call.host.models() : *call.models;
+  if (provider) {
+    const std::vector<ModelChoice> offered = offered_models(settings);
+    const auto found = std::ranges::find(offered, *provider, &ModelChoice::provider);
+    if (found == offered.end() && provider != Provider::none && call.models == nullptr)
+      throw InputError{
+          fmt::format("provider: the server is not set up for {}; start it with --provider, or add "
+                      "[providers.{}] to its settings",
+                      name_of(*provider), name_of(*provider))};
+    settings.main = found == offered.end() ? ModelChoice{*provider} : *found;
+    settings.roles.clear();
+  }
+  if (settings.main.provider == Provider::none && !model.empty()) throw InputError{"'model' needs a 'provider'"};
+  if (temperature && (*temperature < 0 || *temperature > 2)) throw InputError{"temperature: expected 0 to 2"};
+  if (!model.empty()) settings.main.model = model;
+  if (temperature) settings.main.temperature = temperature;
+  return open_models(std::move(settings), call.cancellation);
+}
+
+}  // namespace noso::api
