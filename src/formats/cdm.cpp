@@ -15,10 +15,10 @@ namespace noso::formats {
 namespace {
 
 namespace fs = std::filesystem;
-using Cells = std::vector<std::string>;
+using CdmRow = std::vector<std::string>;
 
 // Calls `take` with the cells of the named columns. A column that ends in "?" may be absent.
-void read_table(const fs::path& path, const Cells& columns, const std::function<void(const Cells&)>& take) {
+void read_table(const fs::path& path, const CdmRow& columns, const std::function<void(const CdmRow&)>& take) {
   const std::string text = files::read_text(path);
   std::vector<std::size_t> places;
   std::size_t width = 0;
@@ -32,7 +32,7 @@ void read_table(const fs::path& path, const Cells& columns, const std::function<
     line += 1 + static_cast<std::size_t>(std::ranges::count(written, '\n'));
     if (cells.has_unclosed_quote()) throw InputError{place + ": a quote is never closed"};
     if (cells.filled() == 0) continue;
-    Cells row;
+    CdmRow row;
     if (width > 0) {
       if (cells.used() > width)
         throw InputError{fmt::format("{}: it has {} cells, and the header {}", place, cells.used(), width)};
@@ -58,13 +58,13 @@ class Folder {
   explicit Folder(fs::path folder) : folder_{std::move(folder)} {}
 
   std::vector<ParsedCase> read() {
-    read_table(folder_ / cdm_histories, {"hadm_id", "hpi"}, [&](const Cells& row) {
+    read_table(folder_ / cdm_histories, {"hadm_id", "hpi"}, [&](const CdmRow& row) {
       if (positions_.try_emplace(plain_id(row[0]), cases_.size()).second) cases_.push_back({{plain_id(row[0])}});
       cases_[positions_[plain_id(row[0])]].given.passages.push_back({"history", row[1]});
     });
     if (cases_.empty()) throw InputError{(folder_ / cdm_histories).string() + ": it holds no admission"};
     each("physical_examination.csv", {"hadm_id", "pe"},
-         [](ParsedCase& one, const Cells& row) { one.given.passages.push_back({"physical_examination", row[1]}); });
+         [](ParsedCase& one, const CdmRow& row) { one.given.passages.push_back({"physical_examination", row[1]}); });
     read_results();
     read_truth();
     return std::move(cases_);
@@ -76,9 +76,10 @@ class Folder {
     return fs::exists(folder_ / name, ignored);
   }
 
-  void each(const std::string& name, const Cells& columns, const std::function<void(ParsedCase&, const Cells&)>& take) {
+  void each(const std::string& name, const CdmRow& columns,
+            const std::function<void(ParsedCase&, const CdmRow&)>& take) {
     if (!has(name)) return;
-    read_table(folder_ / name, columns, [&](const Cells& row) {
+    read_table(folder_ / name, columns, [&](const CdmRow& row) {
       if (const auto found = positions_.find(plain_id(row[0])); found != positions_.end())
         take(cases_[found->second], row);
     });
@@ -92,15 +93,15 @@ class Folder {
   }
 
   void read_results() {
-    std::map<std::string, Cells> items;
+    std::map<std::string, CdmRow> items;
     if (has("laboratory_tests.csv") || has("microbiology.csv"))
       read_table(folder_ / "lab_test_mapping.csv", {"itemid", "label", "fluid?"},
-                 [&](const Cells& row) { items.try_emplace(plain_id(row[0]), row); });
+                 [&](const CdmRow& row) { items.try_emplace(plain_id(row[0]), row); });
     const auto item = [&](const std::string& id) {
-      return items.try_emplace(plain_id(id), Cells{id, "item " + id, ""}).first->second;
+      return items.try_emplace(plain_id(id), CdmRow{id, "item " + id, ""}).first->second;
     };
     each("laboratory_tests.csv", {"hadm_id", "itemid", "valuestr", "ref_range_lower?", "ref_range_upper?"},
-         [&](ParsedCase& one, const Cells& row) {
+         [&](ParsedCase& one, const CdmRow& row) {
            one.given.results.push_back({.test_name = item(row[1])[1],
                                         .value = row[2],
                                         .specimen = item(row[1])[2],
@@ -109,14 +110,14 @@ class Folder {
                                         .field = "laboratory_tests"});
          });
     each("microbiology.csv", {"hadm_id", "test_itemid", "valuestr"},
-         [&](ParsedCase& one, const Cells& row) { add_report(one, item(row[1])[1], row[2]); });
+         [&](ParsedCase& one, const CdmRow& row) { add_report(one, item(row[1])[1], row[2]); });
     each("radiology_reports.csv", {"hadm_id", "modality", "region", "text"},
-         [](ParsedCase& one, const Cells& row) { add_report(one, row[1] + " " + row[2], row[3]); });
+         [](ParsedCase& one, const CdmRow& row) { add_report(one, row[1] + " " + row[2], row[3]); });
   }
 
   void read_truth() {
     const auto note = [&](const char* file, const char* column, std::string Labels::* member) {
-      each(file, {"hadm_id", column}, [&](ParsedCase& one, const Cells& row) { one.labels.*member += row[1] + "\n"; });
+      each(file, {"hadm_id", column}, [&](ParsedCase& one, const CdmRow& row) { one.labels.*member += row[1] + "\n"; });
     };
     note("discharge_diagnosis.csv", "discharge_diagnosis", &Labels::discharge_diagnoses);
     note("icd_diagnosis.csv", "icd_diagnosis", &Labels::discharge_diagnoses);

@@ -10,7 +10,7 @@
 namespace noso::report {
 namespace {
 
-std::string percent(double share) { return share < 0.001 ? "<0.1%" : format_number(100 * share, 2) + "%"; }
+std::string fine_percent(double share) { return share < 0.001 ? "<0.1%" : format_number(100 * share, 2) + "%"; }
 
 std::string drivers_of(const RiskDetail& detail) {
   std::vector<std::string> drivers;
@@ -43,12 +43,13 @@ Document screening_report(const Screening& screening) {
   for (std::size_t i = 0; i < screening.risks.size(); ++i) {
     const auto& [name, detail] = screening.risk_details[i];
     const auto risk = screening.risks[i].second;
-    Row row{{title_of(name), risk ? percent(*risk) : "none", "usually " + percent(detail.usual)},
+    Row row{{title_of(name), risk ? fine_percent(*risk) : "none", "usually " + fine_percent(detail.usual)},
             {},
             Tone::plain,
             risk.value_or(0)};
     if (risk && detail.low < detail.high)
-      row.cells.back() += fmt::format("; {} to {} with what is missing", percent(detail.low), percent(detail.high));
+      row.cells.back() +=
+          fmt::format("; {} to {} with what is missing", fine_percent(detail.low), fine_percent(detail.high));
     if (risk && *risk > detail.usual && !detail.drivers.empty()) row.remarks.push_back("from " + drivers_of(detail));
     if (risk && stands_out(*risk, detail)) row.tone = Tone::caution;
     if (detail.outside_population) {
@@ -83,8 +84,8 @@ std::string screening_line(const Screening& screening) {
     if (!risk || detail.outside_population) continue;
     ++judged;
     if (stands_out(*risk, detail))
-      parts.push_back(
-          fmt::format("{} {}{}", name, percent(*risk), detail.drivers.empty() ? "" : " (" + drivers_of(detail) + ")"));
+      parts.push_back(fmt::format("{} {}{}", name, fine_percent(*risk),
+                                  detail.drivers.empty() ? "" : " (" + drivers_of(detail) + ")"));
   }
   if (!screening.collectively_abnormal.empty()) parts.push_back("together: " + join(patterns_of(screening)));
   if (parts.empty()) parts.emplace_back(judged == 0 ? "no model applies" : "no raised risk");
