@@ -13,7 +13,8 @@ const candidates = [
 
 export default defineConfig({
   testDir: "tests",
-  workers: 1,
+  workers: 2,
+  maxFailures: 5,
   forbidOnly: true,
   reporter: "dot",
   expect: { timeout: 15_000 },

@@ -28,10 +28,10 @@ export function App() {
   // The working pages stay mounted, so that a look at another loses no text and stops no run.
   const views: Record<PageName, ReactNode> = {
     diagnose: <DiagnosePage />,
-    code: <CodePage saved={current === "code" ? route.run : undefined} />,
+    code: <CodePage saved={current === "code" && server.value ? route.run : undefined} />,
     icd: <LookupPage />,
     workup: <WorkupPage />,
-    history: current === "history" && (route.run ? <SavedRun id={route.run} /> : <HistoryPage />),
+    history: current === "history" && server.value && (route.run ? <SavedRun id={route.run} /> : <HistoryPage />),
     settings: current === "settings" && <SettingsPage server={server.value} />,
   };
   return (

@@ -15,6 +15,7 @@ export type PageName = (typeof pages)[number][0];
 
 function goByKey(event: KeyboardEvent): void {
   const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, [role=dialog]");
+  if (event.key === "Escape" && event.target instanceof HTMLTextAreaElement) event.target.blur();
   const page = pages[Number(event.key) - 1];
   if (page && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) location.hash = `#/${page[0]}`;
 }

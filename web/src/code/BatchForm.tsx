@@ -63,7 +63,7 @@ export function BatchForm({ id, batch, note, run, onRewind }: Props) {
             type="button"
             className="primary"
             disabled={!isChanged}
-            onClick={() => onRewind({ batch_id: id, selected })}
+            onClick={() => onRewind({ batch_id: id, selected, ...(model.isOn ? {} : model.request) })}
           >
             Rewind with this choice
           </button>

@@ -22,7 +22,8 @@ export function CodeNotes({ code }: { code: string }) {
             {notes
               .filter((_, index) => headings[index] === heading)
               .map(({ text }) => text)
-              .join("; ")}
+              .join("; ")
+              .replaceAll(":;", ":")}
           </dd>
         </div>
       ))}

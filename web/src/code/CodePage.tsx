@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { api } from "../api/api";
-import type { Passage, Traversal } from "../api/types";
+import type { Traversal } from "../api/types";
 import { useTask } from "../api/useTask";
 import { codeExamples } from "../input/examples";
 import { openSource, type Source } from "../input/source";
@@ -28,7 +28,7 @@ async function noteIn(source: Source, signal: AbortSignal): Promise<string> {
   if (!source.file) return source.text;
   const { file, chosen } = await openSource(source, "unknown", signal);
   if (file.kind !== "note") throw new Error(`${source.file.name} is not a plain note; 'noso code' takes other formats`);
-  return chosen.passages.map((passage: Passage) => passage.text).join("\n");
+  return chosen.passages.map((passage) => passage.text).join("\n");
 }
 
 export function CodePage({ saved }: { saved?: string }) {
@@ -37,6 +37,7 @@ export function CodePage({ saved }: { saved?: string }) {
   const [method, setMethod] = useState<(typeof methods)[number][0]>("stepwise");
   const [setting, setSetting] = useState<Traversal["setting"]>("unknown");
   const [allMentions, setAllMentions] = useState(false);
+  const [date, setDate] = useState("");
   const [expected, setExpected] = useState("");
   const [isEditing, setIsEditing] = useState(false);
   const reading = useTask();
@@ -56,6 +57,7 @@ export function CodePage({ saved }: { saved?: string }) {
       const request = {
         clinical_note: text,
         setting,
+        date,
         all_mentions: allMentions,
         system_prompt: model.isOn ? model.systemPrompt : "",
         ...model.request,
@@ -95,8 +97,12 @@ export function CodePage({ saved }: { saved?: string }) {
           onBack={isEditing ? () => setIsEditing(false) : undefined}
         >
           <Select label="Setting" value={setting} options={settings} onChange={setSetting} />
+          <label className="field">
+            <span>Date of service</span>
+            <input type="date" value={date} onChange={(event) => setDate(event.target.value)} />
+          </label>
           {model.isOn && <Select label="Method" value={method} options={methods} onChange={setMethod} />}
-          <Check label="Every condition mentioned" checked={allMentions} onChange={setAllMentions} />
+          <Check label="Every mention" checked={allMentions} onChange={setAllMentions} />
         </SourceForm>
         <Status task={reading} doing="Reading the note" />
         {note === undefined && <Status task={codings.growing} doing="Loading" />}

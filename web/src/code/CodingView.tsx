@@ -60,15 +60,14 @@ export function CodingView({ note, codings, expected, onExpected, actions }: Pro
   return (
     <>
       <div className="headline">
-        {runs.length > 1 ? (
+        <h1>{run ? `${counted(run.codes.length, "code")} for this ${run.setting} note` : "Coding"}</h1>
+        {runs.length > 1 && (
           <Segments
             label="Runs"
             value={run?.id ?? ""}
             options={runs.map((each) => [each.id, runName(each, runs)] as const)}
             onChange={(next) => choose({ id: next })}
           />
-        ) : (
-          <h1>{run ? `${counted(run.codes.length, "code")} for this ${run.setting} note` : "Coding"}</h1>
         )}
         {actions}
       </div>

@@ -23,7 +23,10 @@ export function Note(props: Props) {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const mark = frame.current?.querySelector("mark");
-    if (mark) frame.current?.scrollTo({ top: mark.offsetTop - 60 });
+    if (!frame.current || !mark) return;
+    const below = mark.offsetTop - frame.current.scrollTop;
+    if (below < 0 || below + mark.offsetHeight > frame.current.clientHeight)
+      frame.current.scrollTop = mark.offsetTop - 60;
   }, [selected]);
   const marks = [
     ...(run?.codes ?? []).flatMap(({ evidence }) => evidence).map((span) => ({ ...span, isLit: false })),

@@ -1,4 +1,4 @@
-import { useId, useRef, type KeyboardEvent } from "react";
+import { useEffect, useId, useRef, type KeyboardEvent } from "react";
 import { classes } from "../ui/format";
 import { exportSvg } from "./exportSvg";
 import { linkNames, nameOf, pathTo, root, type Graph, type Link, type Tone } from "./graph";
@@ -21,6 +21,14 @@ export function Tree({ graph, tones, selected, onSelect }: Props) {
   const lit = new Set(pathTo(selected, graph).map(({ code }) => code));
   const kinds = [...new Set(graph.links.map(({ kind }) => kind))];
   const focusable = selected !== undefined && placed.has(selected) ? selected : root;
+
+  // On a narrow screen the codes matter more than the chapters.
+  const focusX =
+    placed.get(selected ?? "")?.x ?? Math.min(width, ...nodes.filter(({ isLeaf }) => isLeaf).map(({ x }) => x));
+  useEffect(() => {
+    const scroller = svg.current?.parentElement;
+    scroller?.scrollTo({ left: (focusX / width) * scroller.scrollWidth - scroller.clientWidth / 4 });
+  }, [focusX, width]);
 
   const move = (event: KeyboardEvent) => {
     const from = placed.get(focusable);
@@ -47,7 +55,7 @@ export function Tree({ graph, tones, selected, onSelect }: Props) {
   };
   return (
     <figure className="tree">
-      <div className="scroller">
+      <div className="scroller" tabIndex={onSelect ? undefined : 0}>
         <svg
           ref={svg}
           role="group"

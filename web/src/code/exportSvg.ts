@@ -1,5 +1,6 @@
 const painted = [
   "fill",
+  "opacity",
   "stroke",
   "stroke-width",
   "stroke-dasharray",

@@ -32,7 +32,10 @@ export interface Graph {
   links: Link[];
 }
 
-const rooted = (): Graph => ({ nodes: new Map([[root, { code: root, title: "ICD-10-CM", tone: "path" }]]), links: [] });
+const rooted = (): Graph => ({
+  nodes: new Map([[root, { code: root, title: "All chapters", tone: "path" }]]),
+  links: [],
+});
 
 export const nameOf = (code: string): string => (code === root ? "ICD-10" : code.replace(/^Chapter_0?/, "Ch. "));
 

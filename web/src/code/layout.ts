@@ -3,7 +3,7 @@ import { root, type Graph, type GraphNode } from "./graph";
 export const box = { width: 70, height: 22 };
 const step = { x: 98, y: 42 };
 const margin = 6;
-export const titleRoom = 200;
+const titleRoom = 200;
 
 export interface Placed extends GraphNode {
   x: number; // Of its left edge

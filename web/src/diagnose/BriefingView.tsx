@@ -34,13 +34,13 @@ export function BriefingView({ briefing, uncorrected, actions, text, opinion }: 
         </div>
         <div className="stack">
           <Differential briefing={briefing} uncorrected={uncorrected} />
+          <Patterns briefing={briefing} />
           {opinion}
         </div>
         <div className="stack">
           <CantMiss hypotheses={briefing.cant_miss} />
           <NotRead labs={briefing.unread_labs} text={briefing.unread_text} />
           <NextTests tests={briefing.engine_recommended_tests} bedside={briefing.bedside_checks} />
-          <Patterns briefing={briefing} />
         </div>
       </div>
     </>

@@ -1,6 +1,6 @@
 import type { Finding, Passage, Reading } from "../api/types";
 import { Card } from "../ui/Card";
-import { label } from "../ui/format";
+import { capitalized } from "../ui/format";
 import { corrected, keyOf, mentionsOf, readingOf, readings, type Correction } from "./corrections";
 import { MarkedPassage } from "./MarkedPassage";
 
@@ -12,13 +12,18 @@ interface Props {
 }
 
 // "symptoms[1]" and "Patient_Actor.History" as "Symptoms" and "History".
-const headingOf = (field = ""): string =>
-  label(
+const nameOf = (field = ""): string =>
+  capitalized(
     field
       .replace(/\[\d+\]/g, "")
       .split(".")
-      .at(-1) ?? "",
+      .at(-1)
+      ?.replaceAll("_", " ") ?? "",
   );
+
+function headingOf({ field }: Passage, before: Passage | undefined): string | undefined {
+  return nameOf(field) === nameOf(before?.field) ? undefined : nameOf(field);
+}
 
 export function CaseText({ passages, findings, corrections = [], onCorrect }: Props) {
   const mentions = mentionsOf(findings, corrections);
@@ -32,11 +37,7 @@ export function CaseText({ passages, findings, corrections = [], onCorrect }: Pr
         {passages.map((passage, index) => (
           <MarkedPassage
             key={index}
-            heading={
-              passages.length > 1 && headingOf(passage.field) !== headingOf(passages[index - 1]?.field)
-                ? headingOf(passage.field)
-                : undefined
-            }
+            heading={passages.length > 1 ? headingOf(passage, passages[index - 1]) : undefined}
             text={passage.text}
             mentions={mentions.filter((mention) => mention.field === passage.field)}
             onCorrect={correct}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Briefing, Hypothesis } from "../api/types";
 import { Card } from "../ui/Card";
-import { capitalized, percent } from "../ui/format";
+import { percent } from "../ui/format";
 import { Meter } from "../ui/Meter";
 import { HypothesisRow } from "./HypothesisRow";
 
@@ -20,7 +20,7 @@ export function Differential({ briefing, uncorrected }: { briefing: Briefing; un
   const reasons = briefing.complexity_reasons.join("; ");
   return (
     <Card title="Differential" className="differential" aside={all.length > 0 && "Open one for its evidence"}>
-      {briefing.no_diagnosis_reason && <p className="notice">No diagnosis: {briefing.no_diagnosis_reason}</p>}
+      {briefing.no_diagnosis_reason && <p className="notice">No diagnosis. {briefing.no_diagnosis_reason}</p>}
       {all.length > 0 && (
         <div className="rows">
           {all.slice(0, all.length - hidden.length).map((each) => (
@@ -48,11 +48,12 @@ export function Differential({ briefing, uncorrected }: { briefing: Briefing; un
           ))}
         </div>
       )}
-      {briefing.families.map(({ family, name, posterior_probability }) => (
-        <p key={family} className="hint">
-          <b>{capitalized(name)}, of any kind:</b> {percent(posterior_probability)}
+      {briefing.families.length > 0 && (
+        <p className="hint">
+          <b>Of any kind:</b>{" "}
+          {briefing.families.map((each) => `${each.name} ${percent(each.posterior_probability)}`).join(", ")}
         </p>
-      ))}
+      )}
       {briefing.unexplained_findings.length > 0 && (
         <p className="hint">
           <b>Unexplained:</b> {briefing.unexplained_findings.join(", ")}

@@ -1,13 +1,14 @@
 import type { Evidence, Hypothesis } from "../api/types";
-import { capitalized, figure, signed } from "../ui/format";
+import { capitalized, figure, percent, signed } from "../ui/format";
 
 const prefixes: Partial<Record<Evidence["kind"], string>> = { absent: "Absent: ", partial: "In part: " };
 
 // The commonest source is cut short, and the caption spells it out.
-function remarkOn({ finding, reasoning, likelihood_ratio: ratio, source }: Evidence): string {
+function remarkOn({ finding, reasoning, likelihood_ratio: ratio, strength, source }: Evidence): string {
   const said = reasoning.toLowerCase() !== finding.toLowerCase() && reasoning;
   const parts = [
     said,
+    strength < 0.75 && `counted at ${percent(strength)}`,
     source !== "fitted weight" && `ratio ${figure(ratio, 2)}`,
     source === "model-written estimate" ? "estimate" : source,
   ];

@@ -12,7 +12,6 @@ export function HypothesisRow({ hypothesis, before }: { hypothesis: Hypothesis; 
         <span className="share">{share}</span>
         <span>
           <b>{hypothesis.name}</b> <code>{hypothesis.icd10}</code>{" "}
-          {hypothesis.category === "cant_miss" && <span className="tag danger">Can't miss</span>}{" "}
           {before && before !== share && <span className="tag accent">was {before}</span>}
         </span>
         <Meter share={hypothesis.posterior_probability} />

@@ -5,8 +5,6 @@ import { rangeOf, remarksOn, valueOf } from "./labText";
 import { RangeBar } from "./RangeBar";
 import { Trend } from "./Trend";
 
-const flags = { low: "L", normal: "", high: "H" };
-
 function LabRow({ lab, earlier, trend }: { lab: LabValue; earlier: LabValue[]; trend?: LabTrend }) {
   return (
     <li className={classes("lab", lab.flag, lab.is_critical && "critical")}>
@@ -15,7 +13,7 @@ function LabRow({ lab, earlier, trend }: { lab: LabValue; earlier: LabValue[]; t
         <small>{remarksOn(lab)}</small>
       </span>
       <span className="value">
-        <b>{valueOf(lab)}</b> {flags[lab.flag] && <abbr title={lab.flag}>{flags[lab.flag]}</abbr>}
+        <b>{valueOf(lab)}</b> {lab.flag !== "normal" && <span className="flag">{lab.flag}</span>}
         <small>{lab.unit}</small>
       </span>
       <span className="range">

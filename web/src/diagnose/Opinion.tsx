@@ -37,6 +37,11 @@ export function Opinion({ consultation: held }: { consultation: Consultation }) 
   const ending = held.finished ? capitalized(held.convergence_reason) : "Unfinished";
   return (
     <>
+      {!held.finished && held.errors.length > 0 && (
+        <p className="notice danger" role="alert">
+          <b>It ended early:</b> {held.errors.at(-1)}
+        </p>
+      )}
       {isOwn ? (
         <p>{held.summary}</p>
       ) : (
@@ -46,7 +51,7 @@ export function Opinion({ consultation: held }: { consultation: Consultation }) 
         warnings={[
           ...held.divergence_flags.map((flag) => flag.message),
           ...held.verification_result.warnings,
-          ...held.errors,
+          ...(held.finished ? held.errors : held.errors.slice(0, -1)),
         ]}
       />
       <div className="rows" hidden={!isOwn}>

@@ -31,7 +31,7 @@ export function Trend({ trend }: { trend: LabTrend }) {
           .slice(-5)
           .map((value) => figure(value, digits))
           .join(" → ")}
-        {isDated && ` (${days.join(" to ")})`}
+        {isDated && <small>{days.join(" to ")}</small>}
       </small>
     </span>
   );

@@ -7,7 +7,7 @@ import { ModelSettings } from "./ModelSettings";
 import { applyTheme, savedTheme } from "./theme";
 
 const keys = [
-  ["1 to 6", "Go to a page"],
+  ["1 to 6", "Go to a page. Esc leaves a text box first"],
   ["Ctrl+Enter", "Run what is typed"],
   ["Enter", "Open a finding, a hypothesis or a node"],
   ["1 to 6, Esc", "In an open finding: choose a reading, or close it"],

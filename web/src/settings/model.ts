@@ -41,7 +41,8 @@ export function useModelChoice(server: ServerSettings | undefined): Model {
   const provider = choice.provider === "default" ? server?.default_provider : choice.provider;
   const offer = offers.find((each) => each.provider === provider);
 
-  const request: ModelRequest = choice.provider === "default" ? {} : { provider: choice.provider };
+  // Where the page says "No model" it asks for none, since the server may have one for a single role.
+  const request: ModelRequest = offer && choice.provider === "default" ? {} : { provider: offer?.provider ?? "none" };
   if (offer && choice.model.trim()) request.model = choice.model.trim();
   if (offer && choice.temperature) request.temperature = Number(choice.temperature);
   return {

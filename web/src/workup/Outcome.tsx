@@ -21,7 +21,7 @@ export function Outcome({ workup, stages }: { workup: Workup; stages: Stage[] })
       <Card title="Answer" className="answer" aside={workup.grades.length === 0 && "Not graded"}>
         <p className="subject">{workup.diagnosis ?? "No diagnosis"}</p>
         {workup.management && <p>{workup.management}</p>}
-        <Grades grades={unplaced.map((grade) => ({ ...grade, reason: `${grade.action} (${grade.reason})` }))} />
+        <Grades grades={unplaced} />
         {workup.cant_miss.length > 0 && (
           <p className="hint">
             <span className="tag danger">Can't miss</span>{" "}

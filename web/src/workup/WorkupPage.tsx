@@ -49,7 +49,7 @@ export function WorkupPage() {
       >
         <SourceForm
           label="Chart"
-          placeholder="Paste or drop a whole chart: history, examination and results."
+          placeholder="Paste or drop a case in JSON, FHIR or HL7 v2. A plain note is all taken as the history."
           action="Work it up"
           source={source}
           onChange={setSource}

@@ -29,6 +29,11 @@ export function WorkupView({ workup, actions, status }: { workup?: Workup; actio
       {workup && stage && (
         <>
           {step === last && <LabAlerts critical={workup.critical_labs} unread={workup.unread_labs} />}
+          {!workup.finished && workup.stop_reason && (
+            <p className="notice danger" role="alert">
+              <b>It ended early:</b> {workup.stop_reason}
+            </p>
+          )}
           <Warnings warnings={workup.warnings} />
           <div className="columns workup">
             <div className="stack">
@@ -48,7 +53,7 @@ export function WorkupView({ workup, actions, status }: { workup?: Workup; actio
               </Card>
             </div>
             <div className="stack">
-              {step === last && workup.stop_reason && <Outcome workup={workup} stages={stages} />}
+              {step === last && workup.finished && <Outcome workup={workup} stages={stages} />}
               <ProbabilityChart stages={stages} step={step} />
               <Tracked update={stage.update} />
             </div>
