@@ -81,7 +81,7 @@ std::vector<ModelChoice> offered_models(const ModelSettings& settings) {
   const auto offer = [&](const ModelChoice& choice) {
     if (choice.provider == Provider::none || std::ranges::count(offered, choice.provider, &ModelChoice::provider) > 0)
       return;
-    ModelSettings alone{.main = choice, .providers = settings.providers};
+    const ModelSettings alone{.main = choice, .providers = settings.providers};
     offered.push_back(alone.choice_for(AgentRole::coder));
   };
   offer(settings.main);

@@ -74,8 +74,8 @@ std::vector<std::string_view> sentences_of(std::string_view text) {
   std::vector<std::string_view> sentences;
   std::size_t start = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (at + 1 < text.size() && !(text.substr(at, 2) == ". " && at + 2 < text.size() && is_upper(text[at + 2])))
-      continue;
+    const bool ends_sentence = text.substr(at, 2) == ". " && at + 2 < text.size() && is_upper(text[at + 2]);
+    if (at + 1 < text.size() && !ends_sentence) continue;
     sentences.push_back(trim(text.substr(start, at + 1 - start)));
     start = at + 1;
   }

@@ -31,7 +31,8 @@ class Fields {
     const toml::node* node = take(key);
     if (node == nullptr) return std::nullopt;
     const double value = node->value_or(least - 1);
-    if (!(value >= least && value <= most) || (std::is_integral_v<Number> && !node->is_integer()))
+    const bool is_in_range = value >= least && value <= most;
+    if (!is_in_range || (std::is_integral_v<Number> && !node->is_integer()))
       refuse(*node, fmt::format("'{}' must be a {}number from {} to {}", key,
                                 std::is_integral_v<Number> ? "whole " : "", least, most));
     return static_cast<Number>(value);

@@ -29,7 +29,7 @@ class Ward {
     for (const AgentRole role : workup_roles) {
       const bool is_off =
           (role == AgentRole::tracker && !options.tracker) || (role == AgentRole::challenger && !options.challenger);
-      std::string agent = is_off ? "off" : resources.session.label(role);
+      const std::string agent = is_off ? "off" : resources.session.label(role);
       result_.agents.emplace_back(name_of(role), role == AgentRole::orchestrator && hooks.decide ? "user" : agent);
     }
     desk_.cost_left = options.max_cost;
