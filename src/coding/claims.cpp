@@ -136,8 +136,16 @@ bool takes_in(const Claim& specific, const Claim& vague, const Note& note) {
   const bool adds_to_it = std::ranges::any_of(title, [&](const TitleWord& word) {
     return word.need <= Need::with && std::ranges::count(vague_title, word.word, &TitleWord::word) == 0;
   });
-  const bool has_its_title = std::ranges::all_of(
-      vague_title, [&](const TitleWord& word) { return word.need > Need::with || says(word.word); });
+  // "Of unspecified lung" asks for no lung, but where the note names one, the liver does not include it.
+  const auto is_named = [&](const TitleWord& word) {
+    if (word.need != Need::nothing || word.word == book.special.unspecified || vague.evidence.empty()) return false;
+    return std::ranges::any_of(note.words(note.sentence_of(vague.place().begin)), [&](const NoteWord& one) {
+      return one.word == word.word && !one.is_implied && one.span().overlaps(vague.place());
+    });
+  };
+  const bool has_its_title = std::ranges::all_of(vague_title, [&](const TitleWord& word) {
+    return (word.need > Need::with && !is_named(word)) || says(word.word);
+  });
   if (book.codes.category(specific.code.entry) == book.codes.category(vague.code.entry) && has_its_title && adds_to_it)
     return true;
   if (vague.words.empty() || specific.words.empty() || !vague.is_vague || !adds_to_it) return false;

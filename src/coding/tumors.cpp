@@ -26,6 +26,7 @@ class TumorReader {
     std::ranges::stable_sort(siteless, {}, [&](const Mention* one) { return type_of(*one).behavior; });
     for (const Mention* tumor : siteless) add_siteless(*tumor, main_site);
     set_aside_unspecified();
+    for (const Mention& tumor : mentions_.conditions) add_spread(tumor);
     return std::move(leads_);
   }
 
@@ -96,6 +97,13 @@ class TumorReader {
                                                       [&](const CueHit& hit) { return hit.span.overlaps(tumor.span); });
   }
 
+  // In "cancer that has spread to the liver", no word names the secondary tumor.
+  [[nodiscard]] bool has_spread_to(const Mention& site, const Mention& tumor) const {
+    return type_of(tumor).behavior == Behavior::primary && tumor.span < site.span && is_spread_to(site) &&
+           std::ranges::none_of(
+               conditions_beside(tumor), [&](const Mention& other) { return is_tumor(other) && is_secondary(other); });
+  }
+
   // Whether another tumor has a better claim to the site.
   [[nodiscard]] bool is_anothers(const Mention& site, const Mention& tumor) const {
     return std::ranges::any_of(conditions_beside(tumor), [&](const Mention& other) {
@@ -118,7 +126,7 @@ class TumorReader {
                                                note_.says(CodeCue::spread_to, tumor.sentence) != nullptr
                                            ? 2 * reach
                                            : reach) ||
-             is_anothers(*site, tumor);
+             is_anothers(*site, tumor) || has_spread_to(*site, tumor);
     });
     const auto remoteness = [&](const Mention* site) {
       const std::size_t segments =
@@ -157,6 +165,23 @@ class TumorReader {
     }
     leads_.push_back(std::move(lead));
     sites_.push_back(site);
+  }
+
+  // The sites must follow the cue, or each other, closely.
+  void add_spread(const Mention& tumor) {
+    constexpr std::size_t reach = 3;
+    const CueHit* cue = note_.says(CodeCue::spread_to, tumor.sentence);
+    if (cue == nullptr || !is_tumor(tumor) || !is_real(tumor)) return;
+    std::size_t end = cue->span.end;
+    for (const Mention* site : sites_beside(tumor)) {
+      if (!has_spread_to(*site, tumor) || site->span.begin > end + reach) continue;
+      end = site->span.end;
+      const Id entry = book_.tumor_sites[site->term->target].entries.at(static_cast<std::size_t>(Behavior::secondary));
+      if (entry == no_id || site->mark.status != Status::present || site->mark.hypothetical) continue;
+      Lead& lead = leads_.emplace_back(Lead{&tumor, entry, site->span});
+      lead.reason = fmt::format("it has spread to the site '{}'", book_.codes.view(site->term->text));
+      lead.more = {tumor.span, site->span};
+    }
   }
 
   // That of the first tumor which has one, or else the organ that the note keeps naming.

@@ -1,5 +1,12 @@
 format: 1
 # Chapters 9 and 10: the circulatory and respiratory systems.
+scales:
+  stroke_scale:
+    before: [nihss, nih stroke scale, national institutes of health stroke scale]
+    codes: {0: R29.700, 1: R29.701, 2: R29.702, 3: R29.703, 4: R29.704, 5: R29.705, 6: R29.706, 7: R29.707, 8: R29.708, 9: R29.709, 10: R29.710,
+      11: R29.711, 12: R29.712, 13: R29.713, 14: R29.714, 15: R29.715, 16: R29.716, 17: R29.717, 18: R29.718, 19: R29.719, 20: R29.720, 21: R29.721,
+      22: R29.722, 23: R29.723, 24: R29.724, 25: R29.725, 26: R29.726, 27: R29.727, 28: R29.728, 29: R29.729, 30: R29.730, 31: R29.731, 32: R29.732,
+      33: R29.733, 34: R29.734, 35: R29.735, 36: R29.736, 37: R29.737, 38: R29.738, 39: R29.739, 40: R29.740, 41: R29.741, 42: R29.742, 43: '-'}
 guidelines:
   # Hypertension
   hypertension_with_renal_artery_stenosis:
@@ -1081,6 +1088,12 @@ guidelines:
     has: I63.0-I63.8
     when: encounter
     drop: I63.9
+  stroke_scale_with_infarction:
+    section: I.C.18.i
+    reason: A cerebral infarction takes the code for its first NIH stroke scale score
+    has: I63
+    when: encounter
+    add_scale: stroke_scale
   stroke_before_deficits:
     reason: A stroke is coded before its deficits
     has: I60-I63

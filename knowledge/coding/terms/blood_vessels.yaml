@@ -114,7 +114,7 @@ terms:
   I82.221: [chronic IVC thrombosis]
   I82.290: [brachiocephalic/innominate vein thrombosis/thrombus, azygos thrombosis]
   I82.3: [renal vein/venous thrombosis/thrombus, thrombosed renal vein, renal vein embolism]
-  I82.409: [deep vein/venous thrombosis, DVT, deep vein/venous thrombus, leg DVT, lower extremity/limb DVT, blood clot in leg, leg vein/venous thrombosis]
+  I82.409: [deep vein/venous thrombosis, DVT, deep vein/venous thrombus/thromboembolism/embolism/clot, leg DVT, lower extremity/limb DVT, blood clot in leg, leg vein/venous thrombosis]
   I82.419: [femoral vein/venous thrombosis/thrombus, femoral/femoropopliteal DVT, femoral/femoropopliteal deep vein/venous thrombosis]
   I82.429: [iliac vein/venous thrombosis/thrombus, iliac/iliofemoral DVT, iliofemoral thrombosis, iliac/iliofemoral deep vein/venous thrombosis]
   I82.439: [popliteal vein/venous thrombosis/thrombus, popliteal DVT, popliteal deep vein/venous thrombosis]
