@@ -33,7 +33,11 @@ std::string read_text(const std::filesystem::path& path) {
   if (std::filesystem::is_directory(path, ignored)) throw InputError{path.string() + ": it is a folder, not a file"};
   std::ifstream file{path, std::ios::binary};
   if (!file) throw InputError{path.string() + ": " + std::error_code{errno, std::generic_category()}.message()};
-  return to_utf8(std::string{std::istreambuf_iterator<char>{file}, {}});
+  try {
+    return to_utf8(std::string{std::istreambuf_iterator<char>{file}, {}});
+  } catch (const InputError& error) {
+    throw InputError{fmt::format("{}: {}", path.string(), error.what())};
+  }
 }
 
 }  // namespace noso::files

@@ -17,15 +17,22 @@ namespace {
 namespace fs = std::filesystem;
 using CdmRow = std::vector<std::string>;
 
+// The header's names hold none of these, so the first is the delimiter.
+char delimiter_of(std::string_view text) {
+  const std::size_t at = text.find_first_of(",;\t");
+  return at == std::string_view::npos ? ',' : text[at];
+}
+
 // Calls `take` with the cells of the named columns. A column that ends in "?" may be absent.
 void read_table(const fs::path& path, const CdmRow& columns, const std::function<void(const CdmRow&)>& take) {
   const std::string text = files::read_text(path);
+  const char delimiter = delimiter_of(text);
   std::vector<std::size_t> places;
   std::size_t width = 0;
   std::size_t line = 1;
   for (std::string_view rest = text; !trim(rest).empty();) {
-    const std::string_view written = rest.substr(0, files::row_end(rest, ','));
-    const files::Cells cells{written, ','};
+    const std::string_view written = rest.substr(0, files::row_end(rest, delimiter));
+    const files::Cells cells{written, delimiter};
     const std::string place = fmt::format("{}:{}", path.string(), line);
     rest.remove_prefix(
         std::min(rest.size(), written.size() + (rest.substr(written.size()).starts_with("\r\n") ? 2 : 1)));
@@ -50,8 +57,10 @@ void read_table(const fs::path& path, const CdmRow& columns, const std::function
   }
 }
 
-// pandas writes a column of whole numbers with a gap in it as 51301.0.
-std::string plain_id(const std::string& id) { return id.ends_with(".0") ? id.substr(0, id.size() - 2) : id; }
+// pandas writes a column of whole numbers with a gap in it as 51301.0, and a spreadsheet may write 51,301.
+std::string plain_id(const std::string& id) {
+  return replace_all(id.ends_with(".0") ? id.substr(0, id.size() - 2) : id, ",", "");
+}
 
 class Folder {
  public:
@@ -102,10 +111,12 @@ class Folder {
     };
     each("laboratory_tests.csv", {"hadm_id", "itemid", "valuestr", "ref_range_lower?", "ref_range_upper?"},
          [&](ParsedCase& one, const CdmRow& row) {
+           // A lower limit alone would make every high value normal.
+           const bool has_range = !row[4].empty();
            one.given.results.push_back({.test_name = item(row[1])[1],
                                         .value = row[2],
                                         .specimen = item(row[1])[2],
-                                        .reference_low = row[3],
+                                        .reference_low = has_range ? row[3] : "",
                                         .reference_high = row[4],
                                         .field = "laboratory_tests"});
          });

@@ -6,6 +6,31 @@
 #include "labs/identify.h"
 
 namespace noso::workup {
+namespace {
+
+std::vector<std::string> items_of(const std::string& name) {
+  std::string list = replace_all(lower(name), " and ", ",");
+  std::ranges::replace_if(list, [](char c) { return c == ';' || c == '+' || c == '&'; }, ',');
+  std::vector<std::string> items;
+  for (const std::string_view item : split(list, ',')) items.emplace_back(trim(item));
+  return items;
+}
+
+// The names of the tests in a list, and of the analytes in it that those do not hold.
+std::vector<std::string> names_listed(std::span<const std::string> items, std::span<const Id> tests,
+                                      const knowledge::Knowledge& knowledge) {
+  std::vector<std::string> names;
+  if (items.size() < 2) return names;
+  for (const Id test : tests) names.push_back(knowledge.tests[test].name);
+  for (const std::string& item : items) {
+    const std::vector<Id> analytes = labs::identify({.test_name = item}, knowledge).analytes;
+    if (!analytes.empty() && !contains(tests, knowledge.analytes[analytes.front()].test))
+      add_once(names, knowledge.analytes[analytes.front()].name);
+  }
+  return names;
+}
+
+}  // namespace
 
 Catalog::Catalog(const knowledge::Knowledge& knowledge) : knowledge_{&knowledge} {
   for (Id test = 0; test < knowledge.tests.size(); ++test) {
@@ -75,27 +100,26 @@ Order Catalog::resolve(const std::string& written, TestKind kind) const {
   const std::vector<Id> analytes = labs::identify({.test_name = replace_all(name, "_", " ")}, *knowledge_).analytes;
   std::vector<Id> tests = tests_in(name);
   if (!analytes.empty()) return order_for(knowledge_->analytes[analytes.front()].test, analytes.front());
+  const auto is_exam = [&](Id test) { return knowledge_->tests[test].kind == TestKind::exam; };
+  if (!tests.empty() && std::ranges::all_of(tests, is_exam)) return physical();
+  std::erase_if(tests, is_exam);
+  const auto is_spelt_whole = [&, given = words_of(name)](Id test) {
+    return std::ranges::any_of(spellings_, [&](const Spelling& one) { return one.test == test && one.words == given; });
+  };
+  const bool is_one_name = !tests.empty() && std::ranges::all_of(tests, is_spelt_whole);
+  if (const auto names = names_listed(items_of(name), tests, *knowledge_); names.size() > 1 && !is_one_name) {
+    unknown.refusal = fmt::format("one order is one test, and this is {}", join(names, "; "));
+    return unknown;
+  }
   if (tests.empty()) {
     if (unknown.words.empty()) unknown.refusal = "name one test or one standard panel";
     return unknown;
   }
-  const auto is_exam = [&](Id test) { return knowledge_->tests[test].kind == TestKind::exam; };
-  if (std::ranges::all_of(tests, is_exam)) return physical();
-  std::erase_if(tests, is_exam);
-  const bool is_list =
-      lower(name).find(" and ") != std::string::npos || name.find_first_of(",;+&") != std::string::npos;
   Order order = order_for(tests.front());
-  const auto is_spelt_whole = [&, given = words_of(name)](Id test) {
-    return std::ranges::any_of(spellings_, [&](const Spelling& one) { return one.test == test && one.words == given; });
-  };
-  if (tests.size() > 1 && order.kind == TestKind::lab && std::ranges::all_of(tests, is_spelt_whole))
+  if (tests.size() > 1 && order.kind == TestKind::lab && is_one_name)
     return {order.kind, words::name_key(name),           name, order.test, no_id, {}, order.cost + 1,
             "",         {tests.begin() + 1, tests.end()}};
-  if (tests.size() == 1 || !is_list) return order;
-  std::vector<std::string> names;
-  for (const Id test : tests) names.push_back(knowledge_->tests[test].name);
-  unknown.refusal = fmt::format("one order is one test, and this is {}", join(names, "; "));
-  return unknown;
+  return order;
 }
 
 }  // namespace noso::workup

@@ -34,8 +34,9 @@ void set_threshold(Skill& skill, AgentRole role, const std::string& name, const 
 }
 
 void read_over(Skill& skill, AgentRole role, const std::string& given, const std::string& file) {
-  const std::string text = replace_all(std::string{trim(given)}, "\r\n", "\n") + "\n";
-  const std::size_t end = text.starts_with("---\n") ? text.find("\n---", 3) : 0;
+  if (trim(given).empty()) throw InputError{file + ": it is empty"};
+  const std::string text = replace_all(replace_all(std::string{trim(given)}, "\r\n", "\n"), "\r", "\n") + "\n";
+  const std::size_t end = trim(text.substr(0, text.find('\n'))) == "---" ? text.find("\n---", 3) : 0;
   if (end == std::string::npos) throw InputError{file + ": its front matter has no closing ---"};
   if (const std::string_view body = trim(std::string_view{text}.substr(end == 0 ? 0 : end + 4)); !body.empty())
     skill.instructions = body;

@@ -54,7 +54,8 @@ TEST(Gatekeeper, GivesWhatWasOrderedUnderAnyUsualSpellingAndNoMore) {
   EXPECT_THAT(result_of("zq 7"), HasSubstr("SECRET"));
   for (const char* order : {"lipase", "chest x-ray", "CT", "Specific autoantibody tests"})
     EXPECT_THAT(result_of(order), HasSubstr("no such result")) << order;
-  for (const char* order : {"imaging", "all blood work", "CBC and urinalysis", "test results"})
+  for (const char* order :
+       {"imaging", "all blood work", "CBC and urinalysis", "CBC and lipase", "amylase, lipase", "test results"})
     EXPECT_THAT(result_of(order), testing::StartsWith("refused")) << order;
 }
 
@@ -182,6 +183,10 @@ TEST(Cdm, AFolderOfInventedAdmissionsIsWorkedUpAndScored) {
   EXPECT_THAT(outcome.pathology.treatment_required,
               ElementsAre(testing::Pair("Support", true), testing::Pair("Cholecystectomy", true),
                           testing::Pair("Drainage", false), testing::Pair("ERCP", true)));
+  folder.write("laboratory_tests.csv",
+               "hadm_id;itemid;valuestr;ref_range_lower;ref_range_upper\n7;50,956;1200 IU/L;0;\n");
+  EXPECT_THAT(result_of("lipase", formats::read_cdm_folder(folder.path()).at(0).given),
+              HasSubstr("Lipase 1200 U/L: high"));
   folder.write("physical_examination.csv", "hadm_id,pe\n7,Soft\n8,\"Tender\n");
   EXPECT_THAT(error_of([&] { return formats::read_cdm_folder(folder.path()); }),
               HasSubstr("physical_examination.csv:3"));
@@ -248,9 +253,15 @@ TEST(Skills, AreWrittenAndReadAgainAndAFaultNamesItsLine) {
   bundle[0].second.instructions = "Be quick.\n---\nAnd right.";
   workup::write_skills(bundle, folder.path());
   EXPECT_EQ(workup::load_skills(no_models().prompts(), folder.path()), bundle);
-  folder.write("tracker/SKILL.md", "---\r\nthresholds:\r\n  width: 99\r\n---\r\n");
-  EXPECT_THAT(error_of([&] { return workup::load_skills(no_models().prompts(), folder.path()); }),
-              HasSubstr("SKILL.md:3: 'width' must be"));
+  const auto fault_in = [&](const std::string& text) {
+    folder.write("tracker/SKILL.md", text);
+    return error_of([&] { return workup::load_skills(no_models().prompts(), folder.path()); });
+  };
+  for (const std::string end : {"\r\n", "\r", "  \n"})
+    EXPECT_THAT(fault_in(replace_all("---\nthresholds:\n  width: 99\n---\n", "\n", end)),
+                HasSubstr("SKILL.md:3: 'width' must be"));
+  EXPECT_THAT(fault_in(""), HasSubstr("SKILL.md: it is empty"));
+  EXPECT_THAT(fault_in({"Be quick\0\0\0 and right", 21}), HasSubstr("SKILL.md: it is not text"));
 }
 
 }  // namespace
