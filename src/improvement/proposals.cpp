@@ -68,6 +68,13 @@ double listed_frequency(Id disease, Id finding, const Knowledge& knowledge) {
   return 0;
 }
 
+// One that is listed as a risk factor cannot have a frequency too.
+bool is_risk_factor(Id disease, Id finding, const Knowledge& knowledge) {
+  return std::ranges::any_of(knowledge.diseases[disease].links, [&](Id id) {
+    return knowledge.links[id].finding == finding && knowledge.links[id].kind == knowledge::LinkKind::risk_factor;
+  });
+}
+
 Band band_for(double frequency) {
   return static_cast<Band>(
       std::ranges::min_element(frequency_bands, {},
@@ -85,7 +92,9 @@ std::vector<FindingChange> understated(Id disease, const Tally& own, bool unlist
     const double rate = knowledge.findings[finding].rate;
     // One case without it is assumed, so that a few cases make nothing certain.
     const double frequency = count.present / (own.cases + 1);
-    if (count.present < least || (listed == 0) != unlisted || frequency < 2 * std::max(listed, rate)) continue;
+    if (count.present < least || (listed == 0) != unlisted || frequency < 2 * std::max(listed, rate) ||
+        is_risk_factor(disease, finding, knowledge))
+      continue;
     found.emplace_back(-frequency * std::log(std::min(largest_ratio, frequency / std::max(listed, rate))),
                        FindingChange{knowledge.findings[finding].name, band_for(frequency),
                                      fmt::format("in {} of its {} cases", count.present, own.cases)});
@@ -139,7 +148,7 @@ KnowledgeChange ask_model(Id disease, const Tally& own, const Knowledge& knowled
   std::vector<std::string> offered;
   std::vector<std::string> lines;
   for (const auto& [finding, count] : own.findings) {
-    if (count.present == 0) continue;
+    if (count.present == 0 || is_risk_factor(disease, finding, knowledge)) continue;
     const double listed = listed_frequency(disease, finding, knowledge);
     lines.push_back(fmt::format("{}: in {} of {} cases; listed as {}",
                                 offered.emplace_back(knowledge.findings[finding].name), count.present, own.cases,

@@ -35,6 +35,15 @@ TEST(Improve, RepairsDamagedKnowledgeOnUnseenCases) {
             metric(result.held_out_after, "weighted_score"));
 }
 
+TEST(Improve, ARiskFactorIsNotProposedAsAFinding) {
+  const auto split = improvement::split_as_given(
+      parse_all(R"({"text": "Attends daycare. Diarrhea and vomiting.", "diagnosis": "common cold"})"),
+      parse_all(R"({"text": "Sneezing", "diagnosis": "common cold"})"));
+  const ImprovementCycle cycle = Engine{}.improve(split, {.cycles = 1, .least_cases = 1}).cycles.at(0);
+  EXPECT_THAT(cycle.verdict, Not(HasSubstr("faulty")));
+  EXPECT_THAT(serial::to_json(cycle.change), Not(HasSubstr("daycare")));
+}
+
 TEST(Improve, RejectsAModelsHarmfulChange) {
   const MockProvider mock{
       Provider::openai, [](const Asked& asked) {
