@@ -29,6 +29,12 @@ std::string bar_cell(double value, bool signed_bars) {
   return fmt::format(R"(<td class="bar"><div style="margin-left:{:.1f}%;width:{:.1f}%"></div></td>)", left, width);
 }
 
+std::string remarks_of(const Row& row) {
+  std::string text;
+  for (const std::string& remark : row.remarks) text += fmt::format("<br><small>{}</small>", html_text(remark));
+  return text;
+}
+
 std::string as_table(const Block& block) {
   std::string text = fmt::format("<h2>{}</h2>\n<table>\n<tr>", html_text(block.heading));
   for (const std::string& column : block.columns) text += fmt::format("<th>{}</th>", html_text(column));
@@ -36,9 +42,7 @@ std::string as_table(const Block& block) {
   for (const Row& row : block.rows) {
     text += "</tr>\n<tr>";
     for (const std::string& cell : row.cells) {
-      const bool has_remarks = &cell == &row.cells.back() && !row.remarks.empty();
-      text += fmt::format("<td>{}{}</td>", html_text(cell),
-                          has_remarks ? "<br><small>" + html_text(join(row.remarks, "; ")) + "</small>" : "");
+      text += fmt::format("<td>{}{}</td>", html_text(cell), &cell == &row.cells.back() ? remarks_of(row) : "");
       if (row.bar && &cell == row.cells.data()) text += bar_cell(*row.bar, signed_bars);
     }
   }
