@@ -42,7 +42,8 @@ TEST_F(RealModel, ConsultsOnAComplexCaseWithLiterature) {
             "In this invented study, weakness had a likelihood ratio of "
             "4.2.</AbstractText></Abstract></Article></MedlineCitation></PubmedArticle></PubmedArticleSet>"};
   }};
-  const Models models = models_for({consult::team_roles.begin(), consult::team_roles.end()});
+  // The diagnostician's long answers, up to ten of them, would take half an hour on a small processor.
+  const Models models = models_for({AgentRole::intake, AgentRole::literature, AgentRole::adversary});
   const Consultation result =
       engine.consultant({pubmed.url()})
           .consult(parse_all("Weakness. Potassium 7.1 mmol/L.").at(0).given, {.literature = true}, models)
@@ -50,6 +51,15 @@ TEST_F(RealModel, ConsultsOnAComplexCaseWithLiterature) {
   EXPECT_TRUE(result.finished) << join(result.errors);
   EXPECT_EQ(result.critical_labs.size(), 1);
   EXPECT_THAT(result.articles, Not(IsEmpty()));
+}
+
+TEST_F(RealModel, DiagnosesAStandardCaseWithNoStrongUnsourcedRatio) {
+  const Consultation result = engine.consultant({})
+                                  .consult(parse_all(read_file(NOSO_ROOT "/examples/anemia.txt")).at(0).given, {},
+                                           models_for({AgentRole::diagnostician}))
+                                  .consultation;
+  EXPECT_TRUE(result.finished) << join(result.errors);
+  EXPECT_EQ(result.usage.calls - result.usage.repairs, 1);
   for (const LRSourceCheck& check : result.verification_result.lr_source_checks)
     EXPECT_LE(check.lr_value, check.citation.empty() ? 3 : 100);
 }
