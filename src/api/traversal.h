@@ -8,11 +8,12 @@ namespace noso::api {
 struct Traversal : Coding {
   std::string clinical_note;
   CodingOptions options;
+  std::string date;  // Of service
 };
-BOOST_DESCRIBE_STRUCT(Traversal, (Coding), (clinical_note, options))
+BOOST_DESCRIBE_STRUCT(Traversal, (Coding), (clinical_note, options, date))
 
 inline Traversal traversal_of(const CodingRun& run) {
-  Traversal traversal{run.coding, run.note, run.options};
+  Traversal traversal{run.coding, run.note, run.options, run.date};
   traversal.id = run.coding.run.value_or(traversal.id);
   return traversal;
 }
