@@ -39,7 +39,7 @@ noso_folder(page)
 noso_folder(http USES mcp page report PRIVATE OpenSSL::Crypto)
 noso_folder(cli USES http PRIVATE CLI11::CLI11 EXCEPT cli/main.cpp)
 # These take longest, and seldom change with the rest of their folder.
-set_source_files_properties(cli/command_line.cpp http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/command_line.cpp cli/completions.cpp http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Their enumerators would hide other names.
 set_source_files_properties(knowledge/expression.cpp knowledge/expression_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

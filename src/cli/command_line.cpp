@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "api/operation.h"
+#include "cli/completions.h"
 #include "cli/console.h"
 #include "clinical/strings.h"
 
@@ -26,9 +27,15 @@ class CommandLine {
     add_icd();
     add_kb();
     add_eval();
+    add_completions();
   }
 
   int run(int argc, char** argv) {
+    const std::span given{argv, static_cast<std::size_t>(argc)};
+    if (const std::vector<std::string> words{given.begin(), given.end()}; argc > 1 && words[1] == completion_request) {
+      print(completions(app_, std::span{words}.subspan(2)));
+      return exit_ok;
+    }
     try {
       app_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -428,6 +435,22 @@ class CommandLine {
         add(icd, "update", "Download the release in force from CDC, and add it", "noso icd update", icd_update))
         .add_option("--url", arguments_.url, "A mirror of CDC's listing, or a zip")
         ->option_text("URL");
+  }
+
+  void add_completions() {
+    CLI::App& command = add(app_, "completions", "Print the script with which a shell completes noso's commands",
+                            R"sh(eval "$(noso completions bash)")sh", nullptr);
+    command.add_option("shell", arguments_.words, "bash, zsh or fish")
+        ->check(CLI::IsMember({"bash", "zsh", "fish"}))
+        ->required()
+        ->expected(1)
+        ->allow_extra_args(false);
+    command.callback([this] {
+      chosen_ = [](const Arguments& arguments) {
+        print(completion_script(arguments.words.front()));
+        return exit_ok;
+      };
+    });
   }
 
   void add_kb() {
