@@ -30,6 +30,8 @@ void apply(const ModelFlags& flags, ModelChoice& choice) {
   if (flags.choice.max_tokens) choice.max_tokens = flags.choice.max_tokens;
 }
 
+}  // namespace
+
 ModelSettings settings_for(const Arguments& arguments, const Keyed<ModelChoice>& earlier) {
   const ModelFlags& flags = arguments.model;
   ModelSettings settings = load_model_settings(flags.config);
@@ -53,8 +55,6 @@ ModelSettings settings_for(const Arguments& arguments, const Keyed<ModelChoice>&
   if (!flags.no_cache) settings.cache = arguments.store;
   return settings;
 }
-
-}  // namespace
 
 const Cancellation& interruption() { return interrupted; }
 

@@ -8,8 +8,9 @@ namespace noso::cli {
 const Cancellation& interruption();
 void catch_interruption(int signal);
 
-// The settings file, then `earlier` (the models of a saved run), then the flags. Throws InputError if one of `roles`
-// cannot reach its model, before any case is read.
+// The settings file, then `earlier` (the models of a saved run), then the flags.
+ModelSettings settings_for(const Arguments& arguments, const Keyed<ModelChoice>& earlier = {});
+// With those settings. Throws InputError if one of `roles` cannot reach its model, before any case is read.
 Models models_for(const Arguments& arguments, std::span<const AgentRole> roles, const Keyed<ModelChoice>& earlier = {});
 bool uses_any(const Models& models, std::span<const AgentRole> roles);
 
