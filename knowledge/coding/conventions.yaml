@@ -24,7 +24,9 @@ code_words:
     lymph/basal/stellate/trigeminal/geniculate/sympathetic/celiac/sentinel ganglion, "=infectious etiology/cause/origin/workup",
     "=foveal/foveolar/macular/surface/skin depression", "=sweat gland/test/chloride", "=electric/electrical/biphasic/defibrillator shock", "=blood and urine tests/cultures/analysis/samples",
     "=blood urine and stool", "=infectious diseases consultation/clinic/specialist", "=ganglion chain/biopsy/dissection", "=mass effect", "=mass index", "=lesion free", "=tumor free", "=free of tumor",
-    "=infectious serology/screening",
+    "=infectious serology/screening", "=colic artery/vein/flexure/angle/frame/mucosa", "=GAD antibody", "=anti GAD", "=PAH gene", "=hypoglycemic agent/drug/medication/treatment",
+    "=oral hypoglycemic", "=bleeding time", "=pain threshold", "=seizure threshold",
+    "=hydatid of Morgagni", "=cystic pedicle", "=shock room/box", "=sweat duct",
     rotavirus/covid/influenza/pneumococcal/pneumonia/meningococcal/meningitis/polio/hpv/rsv/mumps/rubella/typhoid/diphtheria vaccine/shot/booster]
 code_classes:
   # They yield to a diagnosis.

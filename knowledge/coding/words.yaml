@@ -34,6 +34,7 @@ spellings:
   ileum: [ileal]
   cecum: [cecal]
   colon: [colonic]
+  sigmoid: [sigma]
   rectum: [rectal]
   anus: [anal]
   appendix: [appendiceal]
@@ -188,6 +189,8 @@ spellings:
   canthus: [canthal, canthi]
   lacrimal: [lachrymal]
   vision: [visual, eyesight]
+  hearing loss: [hypoacusis, hypoacusia]
+  hydrocephalus: [hydrocephalia]
   hemorrhage: [bleeding, bleed, hemorrhagic, bled]
   disease: [disorder]
   neoplasm: [tumor, neoplastic]
@@ -226,7 +229,7 @@ spellings:
   hypercapnia: [hypercapnic, hypercarbia, hypercarbic, hypercapneic]
   stenosis: [stenotic, stenoses, stenosed]
   diabetes: [diabetic]
-  alcohol: [alcoholic]
+  alcohol: [alcoholic, enolic, ethylic, ethanolic]
   ischemia: [ischemic]
   anemia: [anemic]
   necrosis: [necrotic]
@@ -1016,6 +1019,11 @@ abbreviations:
   OS: left eye
   OD: right eye
   OU: bilateral eyes
+  # Alone, LE is a leg, OI is osteogenesis imperfecta and OA is osteoarthritis.
+  left eye (LE: left eye
+  in the OI: left eye
+  of the OI: left eye
+  both eyes (OA: bilateral eyes
   POAG: primary open-angle glaucoma
   OAG: open-angle glaucoma
   PACG: primary angle-closure glaucoma

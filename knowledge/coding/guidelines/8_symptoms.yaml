@@ -30,6 +30,11 @@ guidelines:
     has: [R91.1]
     says: [nodules]
     replace: {R91.1: R91.8}
+  colic_of_a_named_organ:
+    reason: Renal or biliary colic is no colic of the bowel
+    has: [R10.83, "K80, N13.2, N20, N23"]
+    same_sentence: true
+    drop: R10.83
   colic_of_an_adult:
     reason: The code for colic is for infants
     when: adult

@@ -665,6 +665,56 @@ guidelines:
     when: all_mentions
     drop: [T14.8, T14.90, C79.9]
 
+  # An adjective is read as its noun, but alone it describes a tissue or a specimen.
+  lone_necrotic:
+    reason: The adjective alone names no condition
+    when: all_mentions
+    has: [I96]
+    says: [necrotic]
+    unless: [necrosis, necroses, necrosed, necrotizing, gangrene, gangrenous, sphacelus]
+    drop: I96
+  lone_hemorrhagic:
+    reason: The adjective alone names no condition
+    when: all_mentions
+    has: [R58]
+    says: [hemorrhagic, haemorrhagic]
+    unless: [hemorrhage, hemorrhages, haemorrhage, haemorrhages, bleeding, bleed, bleeds, bled, blood/hematic loss, exsanguination, ecchymosis, ecchymoses, ecchymotic]
+    drop: R58
+  lone_infectious:
+    reason: The adjective alone names no condition
+    when: all_mentions
+    has: [B99.9]
+    says: [infectious]
+    unless: [infection, infections, superinfection, infectious disease/process]
+    drop: B99.9
+  lone_granulomatous:
+    reason: The adjective alone names no condition
+    when: all_mentions
+    has: [L92.9]
+    says: [granulomatous]
+    unless: [granuloma, granulomas, granulomata, granulomatous dermatitis, granulation, hypergranulation, proud flesh]
+    drop: L92.9
+  lone_aneurysmal:
+    reason: The adjective alone names no condition
+    when: all_mentions
+    has: [I72.9]
+    says: [aneurysmal]
+    unless: [aneurysm, aneurysms, pseudoaneurysm, aneurysmal dilatation/dilation]
+    drop: I72.9
+  lone_emphysematous:
+    reason: The adjective alone names no condition
+    when: all_mentions
+    has: [J43.9]
+    says: [emphysematous]
+    unless: [emphysema, lung, lungs, pulmonary, bulla, bullae]
+    drop: J43.9
+  lone_ganglion:
+    reason: The word alone mostly means a lymph node or a nerve's ganglion
+    when: all_mentions
+    has: [M67.40]
+    unless: [ganglion cyst/cysts, synovial, tendon, joint]
+    drop: M67.40
+
   # Listing every condition also lists the general one that a longer name holds. The engine does so within a category;
   # these rules do so across categories, where the one is truly a kind of the other.
   general_infection:
@@ -1063,7 +1113,55 @@ guidelines:
     has: ["B95.6, B95.7"]
     drop: B95.8
 
+  stated_apnea:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: ["G47.3, P28.3, P28.4"]
+    drop: R06.81
+  stated_illness:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: [R69]
+    says: [mental/psychiatric/like/febrile/viral/critical illness]
+    drop: R69
+  stated_psoriasis:
+    reason: The note states its site or kind
+    when: all_mentions
+    has: [L40.5]
+    unless: [psoriasis]
+    drop: L40.9
+  past_infarction:
+    reason: An infarction in the patient's history is an old one (guideline I.C.9.e.1)
+    when: all_mentions
+    has: [I21.9]
+    says: [history/antecedent/antecedents of myocardial infarction, history/antecedent/antecedents of a/an/acute myocardial infarction, history/antecedent/antecedents of ami/mi]
+    unless: [days/weeks ago/before/earlier, recent, family history]
+    same_sentence: true
+    replace: {I21.9: I25.2}
   # The Index gives these along with what the note names.
+  listed_peritoneal_irritation:
+    reason: The Index refers irritation of the peritoneum to peritonitis
+    when: all_mentions
+    has: [R19.8]
+    says: [peritoneal irritation]
+    same_sentence: true
+    replace: {R19.8: K65.9}
+  listed_urinary_source:
+    reason: The source of the sepsis is a condition of its own
+    when: all_mentions
+    has: ["A40, A41, R65.2"]
+    lacks: ["N10-N13, N30, N39.0, N41, T83.5"]
+    says: [of urinary origin/focus/source, urinary focus/source]
+    same_sentence: true
+    add: N39.0
+  listed_hepatitis_c:
+    reason: One word serves both kinds of hepatitis
+    when: all_mentions
+    has: [B19.1]
+    lacks: ["B17.1, B18.2, B19.2"]
+    says: [hepatitis b and c]
+    same_sentence: true
+    add: B19.20
   listed_alzheimer_dementia:
     reason: The Index codes Alzheimer disease with its dementia
     when: all_mentions

@@ -153,7 +153,7 @@ terms:
   B78.9: [strongyloidiasis, Strongyloides, strongyloidosis]
   B79: [whipworm, Trichuris, trichocephaliasis]
   B80: [pinworm, Enterobius, oxyuriasis, threadworm, oxyuris]
-  B81.0: [anisakidosis, Anisakis infection/larva]
+  B81.0: [anisakidosis, Anisakis infection/larva, anisakis infestation]
   B81.1: [capillariasis]
   B82.0: [intestinal worm/helminth]
   B82.9: [intestinal parasite/parasitosis]

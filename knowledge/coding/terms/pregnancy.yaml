@@ -8,7 +8,7 @@ terms:
   O00.91: [heterotopic pregnancy]
   O01.0: [complete hydatidiform mole, "=complete mole", complete molar pregnancy]
   O01.1: [partial/incomplete hydatidiform mole, "=partial mole", partial molar pregnancy]
-  O01.9: [hydatidiform/vesicular mole, molar pregnancy/gestation, gestational trophoblastic disease]
+  O01.9: [hydatidiform/vesicular mole, molar pregnancy/gestation, gestational trophoblastic disease, hydatid mole]
   O02.0: [blighted ovum, anembryonic pregnancy/gestation, carneous mole]
   O02.1: ["=missed abortion/miscarriage", silent miscarriage, embryonic demise, early fetal demise]
   O02.81: [biochemical/chemical pregnancy]

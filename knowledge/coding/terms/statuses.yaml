@@ -428,7 +428,7 @@ terms:
   Z86.74: [cardiac arrest survivor, aborted/resuscitated sudden cardiac death, aborted sudden death]
   Z87.81: ["=healed/old fracture"]
   Z87.890: [sex reassignment, gender-affirming/gender-reassignment surgery]
-  Z87.891: [ex-smoker, exsmoker, "=former/past/previous/prior/reformed smoker", "=former/past/previous/prior tobacco/cigarette use/user/smoker", "=quit/stopped smoking", "=gave up smoking", "=quit tobacco/cigarettes", "=used to smoke", "=formerly/previously smoked", "=former heavy smoker", "=ex heavy smoker", "=remote smoking history", "=remote tobacco use"]
+  Z87.891: [ex-smoker, exsmoker, "=former/past/previous/prior/reformed smoker", "=former/past/previous/prior tobacco/cigarette use/user/smoker", "=quit/stopped smoking", "=gave up smoking", "=quit tobacco/cigarettes", "=used to smoke", "=formerly/previously smoked", "=former heavy smoker", "=ex heavy smoker", "=remote smoking history", "=remote tobacco use", "=ex tabagism/tabaquism"]
   Z88.0: [penicillin/PCN allergy/allergic, amoxicillin/ampicillin/Augmentin/piperacillin/Zosyn/cloxacillin allergy/allergic, beta-lactam/betalactam allergy/allergic]
   Z88.1: [antibiotic allergy/allergic, cephalosporin/cephalexin/Keflex/ceftriaxone/cefazolin/cefuroxime allergy/allergic, erythromycin/azithromycin/clarithromycin/macrolide allergy/allergic, ciprofloxacin/Cipro/levofloxacin/Levaquin/quinolone/fluoroquinolone allergy/allergic, vancomycin/clindamycin/tetracycline/doxycycline/gentamicin/streptomycin/neomycin allergy/allergic]
   Z88.2: [sulfa/sulfonamide/sulfamide allergy/allergic, Bactrim/Septra/sulfamethoxazole/cotrimoxazole allergy/allergic]
