@@ -104,6 +104,16 @@ def _note(text: str) -> str:
     return text
 
 
+def _is_case(value: object) -> bool:
+    return isinstance(value, Mapping) or hasattr(value, "model_dump")
+
+
+def _line(case: object) -> str:
+    if not isinstance(case, str) and not _is_case(case):
+        raise TypeError(f"a list holds notes and cases, not a {type(case).__name__}")
+    return to_json({"text": _note(case)} if isinstance(case, str) else case) + "\n"
+
+
 def checked(reading: Reading) -> Reading:
     for name in reading.keys() - Reading.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument '{name}'")
@@ -113,8 +123,6 @@ def checked(reading: Reading) -> Reading:
 def as_file(cases: Cases | Table, reading: Reading) -> File:
     """For a table, this may also settle some of `reading`."""
     checked(reading)
-    if isinstance(cases, File):
-        return cases
     if isinstance(cases, os.PathLike):
         return File(str(Path(cases)), None)
     if isinstance(cases, bytes):
@@ -124,9 +132,8 @@ def as_file(cases: Cases | Table, reading: Reading) -> File:
     if _tables.is_table(cases):
         return _table_file(_tables.in_memory(cases), reading)
     if isinstance(cases, list | tuple):
-        lines = (to_json({"text": _note(one)} if isinstance(one, str) else one) + "\n" for one in cases)
-        return File("input", "".join(lines).encode())
-    if isinstance(cases, Mapping) or hasattr(cases, "model_dump"):
+        return File("input", "".join(map(_line, cases)).encode())
+    if _is_case(cases):
         return File("input", to_json(cases).encode())
     raise TypeError(f"expected a note, a path, a case, a list of cases or a table, not a {type(cases).__name__}")
 
@@ -135,9 +142,8 @@ def _table_file(given: Table, reading: Reading) -> File:
     cases = _tables.nested_cases(given)
     if cases is not None:
         return File("table", to_json(cases).encode())
-    table = _tables.to_arrow(given)
-    settle_decimal(table, reading)
-    return File("table.csv", _tables.to_csv(table))
+    settle_decimal(given, reading)
+    return File("table.csv", _tables.to_csv(_tables.to_arrow(given)))
 
 
 def settle_decimal(table: Table, reading: Reading) -> None:

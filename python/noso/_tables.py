@@ -37,8 +37,15 @@ def is_table(value: object) -> bool:
 
 
 def in_memory(table: Table) -> Table:
-    """Any Arrow stream can be read only once."""
-    return table if _is_pandas(table) else _arrow().table(table)
+    """An Arrow stream can be read only once."""
+    if _is_pandas(table):
+        return table
+    try:
+        return _arrow().table(table)
+    except _arrow().ArrowInvalid as error:
+        raise InputError(
+            f"expected a table; give a lone column of notes as one with the header 'text' ({error})"
+        ) from None
 
 
 def _with_named_index(frame: pandas.DataFrame) -> pandas.DataFrame:
@@ -82,18 +89,31 @@ def nested_cases(table: Table) -> Any:
     return table.to_pylist(maps_as_pydicts="strict") if is_nested(table.schema) else None
 
 
-def has_fractions(table: pyarrow.Table) -> bool:
+def has_fractions(table: Table) -> bool:
+    if _is_pandas(table):
+        kinds = {sys.modules["pandas"].api.types.infer_dtype(column) for _, column in table.items()}
+        return bool(kinds & {"floating", "decimal", "mixed", "mixed-integer", "mixed-integer-float"})
     types = _arrow().types
     return any(types.is_floating(field.type) or types.is_decimal(field.type) for field in table.schema)
+
+
+def _whole(column: pyarrow.ChunkedArray) -> pyarrow.ChunkedArray:
+    """pandas makes floats of whole numbers beside a gap, and an id must not become 1.2e+13."""
+    pa = _arrow()
+    try:
+        return column.cast(pa.int64()) if pa.types.is_float64(column.type) else column
+    except pa.ArrowInvalid:
+        return column
 
 
 def to_csv(table: pyarrow.Table) -> bytes:
     pa = _arrow()
     # With its number first, no row can be taken for a blank line, a total or a second header.
     numbers = pa.compute.cumulative_sum(pa.repeat(1, table.num_rows))
+    numbered = pa.table([numbers, *map(_whole, table.columns)], names=["row", *table.column_names])
     sink = pa.BufferOutputStream()
     try:
-        pa.csv.write_csv(table.add_column(0, "row", numbers), sink)
+        pa.csv.write_csv(numbered, sink)
     except (pa.ArrowInvalid, pa.ArrowNotImplementedError) as error:
         raise InputError(f"the table cannot be read: {error}") from None
     return bytes(sink.getvalue())

@@ -130,6 +130,7 @@ def test_a_bad_case_among_many_fails_alone():
         (lambda: noso.diagnose("fever", top=0), noso.InputError, "top: expected 1"),
         (lambda: noso.diagnose("fever", units="metric"), noso.InputError, "units"),
         (lambda: noso.diagnose("fever", unit="si"), TypeError, "'unit'"),
+        (lambda: noso.diagnose_many([Path("anemia.txt")]), TypeError, "notes and cases"),
         (lambda: noso.diagnose(42), TypeError, "not a int"),
         (lambda: noso.explain_lab_value("K", float("nan")), noso.InputError, "finite"),
         (lambda: noso.get_disease("goutt"), noso.NotFound, '^[^"].*gout'),

@@ -95,3 +95,14 @@ def test_what_is_not_read_is_told():
     assert "creatinine" not in noso.screen(people, map={"X1": "creatinine (mg/dL)"})["missing_analytes"][0]
     with pytest.raises(noso.InputError, match="decimal"):
         noso.screen(people, decimal="comma")
+
+
+def test_numbers_are_not_misread_on_the_way_in():
+    people = pandas.DataFrame({"id": [12345678901234, None], "K (mmol/L)": [7.1, 4.0]})
+    assert noso.screen(people)["id"][0] == "12345678901234"
+    mixed = pandas.DataFrame(
+        {"test": ["ferritin", "K", "Na"], "value": [1.234, "4,5", "140,5"], "unit": ["ng/mL", "mmol/L", "mmol/L"]}
+    )
+    assert noso.diagnose(mixed).analyzed_labs[0].value == 1.234
+    with pytest.raises(noso.InputError, match="'text'"):
+        noso.code_many(pandas.Series(["gout"]))
