@@ -503,7 +503,7 @@ class DriftCounts(Record):
 class Evidence(Record):
     finding: str
     finding_type: Literal["lab", "symptom", "sign", "imaging", "history"]
-    kind: Literal["present", "partial", "absent", "against", "risk_factor", "named", "age", "sex", "course", "setting", "unmentioned", "complaint", "generality", "word_overlap"]
+    kind: Literal["present", "partial", "absent", "against", "risk_factor", "named", "age", "sex", "course", "setting", "unmentioned", "complaint", "generality", "word_overlap", "prevalence"]
     supports: bool
     strength: float
     likelihood_ratio: float

@@ -26,10 +26,11 @@ enum class EvidenceKind : std::uint8_t {
   unmentioned,
   complaint,
   generality,
-  word_overlap
+  word_overlap,
+  prevalence
 };
 BOOST_DESCRIBE_ENUM(EvidenceKind, present, partial, absent, against, risk_factor, named, age, sex, course, setting,
-                    unmentioned, complaint, generality, word_overlap)
+                    unmentioned, complaint, generality, word_overlap, prevalence)
 
 struct Evidence {
   std::string finding;

@@ -5,8 +5,10 @@
 #include <stdexcept>
 
 #include "clinical/members.h"
+#include "clinical/pool.h"
 
 // Any described type as this binary's own memory layout, which loads at once and suits no other build.
+// A restored Pool refers to the bytes, which must be aligned as `new` aligns them.
 namespace noso::snapshot {
 
 template <class T>
@@ -14,6 +16,10 @@ void write(std::string& bytes, const T& value) {
   const auto copy = [&](const void* data, std::size_t size) { bytes.append(static_cast<const char*>(data), size); };
   if constexpr (std::is_trivially_copyable_v<T>) {
     copy(&value, sizeof value);
+  } else if constexpr (is_pool<T>) {
+    write(bytes, static_cast<std::uint32_t>(value.size()));
+    while (bytes.size() % alignof(typename T::value_type) != 0) bytes += '\0';
+    if (!value.empty()) copy(value.begin(), value.size() * sizeof(typename T::value_type));
   } else if constexpr (is_vector<T> || std::is_same_v<T, std::string>) {
     write(bytes, static_cast<std::uint32_t>(value.size()));
     if constexpr (std::is_trivially_copyable_v<typename T::value_type>) {
@@ -26,24 +32,32 @@ void write(std::string& bytes, const T& value) {
   }
 }
 
+inline const char* take(std::string_view& bytes, std::size_t size) {
+  if (size > bytes.size()) throw std::logic_error{"a snapshot is cut short"};
+  const char* const taken = std::to_address(bytes.begin());
+  bytes.remove_prefix(size);
+  return taken;
+}
+
 template <class T>
 void read(std::string_view& bytes, T& value) {
-  const auto copy = [&](void* data, std::size_t size) {
-    if (size > bytes.size()) throw std::logic_error{"a snapshot is cut short"};
-    std::memcpy(data, bytes.data(), size);
-    bytes.remove_prefix(size);
-  };
   if constexpr (std::is_trivially_copyable_v<T>) {
-    copy(&value, sizeof value);
-  } else if constexpr (is_vector<T> || std::is_same_v<T, std::string>) {
+    std::memcpy(&value, take(bytes, sizeof value), sizeof value);
+  } else if constexpr (is_pool<T> || is_vector<T> || std::is_same_v<T, std::string>) {
+    using Item = typename T::value_type;
     std::uint32_t size = 0;
     read(bytes, size);
-    value.clear();
-    value.resize(size);
-    if constexpr (std::is_trivially_copyable_v<typename T::value_type>) {
-      if (size > 0) copy(value.data(), size * sizeof(typename T::value_type));
+    if constexpr (is_pool<T>) {
+      take(bytes, -reinterpret_cast<std::uintptr_t>(bytes.data()) % alignof(Item));
+      value = T::borrowing({reinterpret_cast<const Item*>(take(bytes, size * sizeof(Item))), size});
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      value = std::string(take(bytes, size), size);
+    } else if constexpr (std::is_trivially_copyable_v<Item>) {
+      value = T(size);
+      if (size > 0) std::memcpy(value.data(), take(bytes, size * sizeof(Item)), size * sizeof(Item));
     } else {
-      for (auto& item : value) read(bytes, item);
+      value = T(size);
+      for (Item& item : value) read(bytes, item);
     }
   } else {
     for_each_member(value, [&](std::string_view, auto& member) { read(bytes, member); });

@@ -1,7 +1,6 @@
 #include "clinical/strings.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <charconv>
 #include <cmath>
@@ -62,7 +61,12 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 }
 
 std::string join(std::span<const std::string> items, std::string_view separator) {
-  return fmt::format("{}", fmt::join(items, separator));
+  std::string joined;
+  for (const std::string& item : items) {
+    if (&item != items.data()) joined += separator;
+    joined += item;
+  }
+  return joined;
 }
 
 std::optional<double> to_number(std::string_view text) {
@@ -72,19 +76,6 @@ std::optional<double> to_number(std::string_view text) {
   const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
   if (error != std::errc{} || end != last || !std::isfinite(value)) return std::nullopt;
   return value;
-}
-
-double round_to_digits(double value, int significant_digits) {
-  if (!std::isnormal(value)) return value;
-  const double places = significant_digits - 1 - std::floor(std::log10(std::abs(value)));
-  const double scale = std::pow(10.0, std::min(std::abs(places), 300.0));
-  return places >= 0 ? std::round(value * scale) / scale : std::round(value / scale) * scale;
-}
-
-std::string format_number(double value, int significant_digits) {
-  const bool whole_digits_suffice = std::abs(value) >= std::pow(10.0, significant_digits - 1);
-  return fmt::format("{:.12g}",
-                     0.0 + (whole_digits_suffice ? std::round(value) : round_to_digits(value, significant_digits)));
 }
 
 std::vector<std::string> near_matches(std::string_view text, std::span<const std::string> candidates,

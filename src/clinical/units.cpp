@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "clinical/memo.h"
 #include "clinical/strings.h"
 
 namespace noso {
@@ -11,6 +12,8 @@ namespace {
 
 using enum Dimension;
 using Respelling = std::pair<std::string_view, std::string_view>;
+
+constexpr std::size_t most_units_kept = 1000;
 
 struct Atom {
   std::string_view name;
@@ -168,9 +171,7 @@ std::optional<double> moles_in_base_unit(Dimension dimension, const Substance& s
   return std::nullopt;
 }
 
-}  // namespace
-
-std::string normalize_unit(std::string_view text) {
+std::string respell_unit(std::string_view text) {
   text = trim(text);
   // Case matters here alone: G/L is 10^9 cells, and g/L is grams.
   if (text == "G/L" || text == "G/l") return "giga/l";
@@ -194,7 +195,7 @@ std::string normalize_unit(std::string_view text) {
   return unit;
 }
 
-std::optional<Unit> parse_unit(std::string_view text) {
+std::optional<Unit> unit_written(std::string_view text) {
   std::string unit = replace_all(normalize_unit(text), "feu", "");
   // Two D-dimer units weigh what one fibrinogen-equivalent unit's fragments do, so FEU figures are twice as large.
   const bool dimer_units = unit.find("ddu") != std::string::npos;
@@ -212,6 +213,18 @@ std::optional<Unit> parse_unit(std::string_view text) {
   // A kilogram of body water is a litre, to the precision of an osmometer.
   if (above->dimension == amount && below->name == "kg") return Unit{amount, volume, above->scale};
   return Unit{above->dimension, below->dimension, scale};
+}
+
+}  // namespace
+
+std::string normalize_unit(std::string_view text) {
+  thread_local Memo<std::string> memo{most_units_kept};
+  return memo.of(text, respell_unit);
+}
+
+std::optional<Unit> parse_unit(std::string_view text) {
+  thread_local Memo<std::optional<Unit>> memo{most_units_kept};
+  return memo.of(text, unit_written);
 }
 
 std::optional<double> conversion_factor(const Unit& from, const Unit& to, const Substance& substance) {

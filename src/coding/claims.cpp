@@ -133,9 +133,11 @@ bool takes_in(const Claim& specific, const Claim& vague, const Note& note) {
            });
   };
   const auto vague_title = book.title(vague.code.entry);
-  const bool adds_to_it = std::ranges::any_of(title, [&](const TitleWord& word) {
-    return word.need <= Need::with && std::ranges::count(vague_title, word.word, &TitleWord::word) == 0;
-  });
+  const auto adds_to_it = [&] {
+    return std::ranges::any_of(title, [&](const TitleWord& word) {
+      return word.need <= Need::with && std::ranges::count(vague_title, word.word, &TitleWord::word) == 0;
+    });
+  };
   // "Of unspecified lung" asks for no lung, but where the note names one, the liver does not include it.
   const auto is_named = [&](const TitleWord& word) {
     if (word.need != Need::nothing || word.word == book.special.unspecified || vague.evidence.empty()) return false;
@@ -143,18 +145,20 @@ bool takes_in(const Claim& specific, const Claim& vague, const Note& note) {
       return one.word == word.word && !one.is_implied && one.span().overlaps(vague.place());
     });
   };
-  const bool has_its_title = std::ranges::all_of(vague_title, [&](const TitleWord& word) {
+  const auto has_word = [&](const TitleWord& word) {
     return (word.need > Need::with && !is_named(word)) || says(word.word);
-  });
-  if (book.codes.category(specific.code.entry) == book.codes.category(vague.code.entry) && has_its_title && adds_to_it)
+  };
+  if (book.codes.category(specific.code.entry) == book.codes.category(vague.code.entry) &&
+      std::ranges::all_of(vague_title, has_word) && adds_to_it())
     return true;
-  if (vague.words.empty() || specific.words.empty() || !vague.is_vague || !adds_to_it) return false;
+  if (vague.words.empty() || specific.words.empty() || !vague.is_vague) return false;
+  const bool has_its_words =
+      std::ranges::all_of(vague.words, [&](Word word) { return says(word) || contains(book.special.fillers, word); });
+  if (!has_its_words || !adds_to_it()) return false;
   if (book.is_in(book.classes.supplementary, specific.code) || book.is_in(book.classes.last, specific.code) ||
       book.is_in(book.classes.last, vague.code))
     return false;
-  return !book.codes.are_companions(specific.code, vague.code) && std::ranges::all_of(vague.words, [&](Word word) {
-    return says(word) || contains(book.special.fillers, word);
-  });
+  return !book.codes.are_companions(specific.code, vague.code);
 }
 
 }  // namespace

@@ -51,6 +51,7 @@ std::vector<Lead> drug_leads(const Note& note, const Mentions& mentions) {
   std::vector<Lead> leads;
   for (const Mention& drug : mentions.others) {
     const Term& term = *drug.term;
+    if (term.role != TermRole::long_term_drug && term.role != TermRole::substance) continue;
     const bool is_part = std::ranges::any_of(
         std::ranges::equal_range(mentions.others, drug.sentence, {}, &Mention::sentence), [&](const Mention& other) {
           return other.term->role == term.role && other.merit > drug.merit && other.span.overlaps(drug.span);
@@ -66,7 +67,7 @@ std::vector<Lead> drug_leads(const Note& note, const Mentions& mentions) {
                          cue == nullptr ? drug.span : drug.span.with(cue->span),
                          {},
                          fmt::format("long-term use of '{}'", name)});
-    } else if (term.role == TermRole::substance) {
+    } else {
       const Intent intent = intent_of(drug, note);
       const Id entry = intent.cue == nullptr ? no_id : entry_for(term.target, intent.character, codes);
       if (entry != no_id)

@@ -14,6 +14,8 @@ class TumorReader {
   TumorReader(const Note& note, const Mentions& mentions) : note_{note}, book_{note.book()}, mentions_{mentions} {}
 
   std::vector<Lead> run() {
+    if (std::ranges::none_of(mentions_.conditions, [&](const Mention& one) { return is_tumor(one); })) return {};
+    find_free_sites();
     std::vector<const Mention*> siteless;
     for (const Mention& tumor : mentions_.conditions) {
       if (tumor.term->role != TermRole::tumor_type) continue;
@@ -51,29 +53,34 @@ class TumorReader {
                                                         : no_id;
   }
 
+  // Those that are no part of a condition's name.
+  void find_free_sites() {
+    for (const Mention& site : mentions_.others) {
+      const auto holds_site = [&](const Mention& other) {
+        return other.span.overlaps(site.span) && std::ranges::includes(other.words, site.words);
+      };
+      if (site.term->role == TermRole::tumor_site && std::ranges::none_of(conditions_beside(site), holds_site))
+        free_sites_.push_back(&site);
+    }
+  }
+
   // Of those that share words, the one of the tumor's own tissue, and then the longest.
   [[nodiscard]] std::vector<const Mention*> sites_beside(const Mention& tumor) const {
     std::vector<const Mention*> sites;
-    for (const Mention& site : std::ranges::equal_range(mentions_.others, tumor.sentence, {}, &Mention::sentence)) {
-      const bool of_other_condition = std::ranges::any_of(conditions_beside(tumor), [&](const Mention& other) {
-        return &other != &tumor && std::ranges::includes(other.words, site.words);
-      });
-      const bool fits = site.term->role == TermRole::tumor_site && entry_for(tumor, site) != no_id &&
-                        site.mark.clause == tumor.mark.clause;
-      if (fits && !of_other_condition &&
-          (site.mark.status == Status::absent) == (tumor.mark.status == Status::absent) &&
-          !std::ranges::includes(tumor.words, site.words))
-        sites.push_back(&site);
+    for (const Mention* site : std::ranges::equal_range(free_sites_, tumor.sentence, {}, &Mention::sentence)) {
+      if (site->mark.clause == tumor.mark.clause && entry_for(tumor, *site) != no_id &&
+          (site->mark.status == Status::absent) == (tumor.mark.status == Status::absent))
+        sites.push_back(site);
     }
     std::ranges::stable_sort(sites, std::greater{}, [&](const Mention* site) {
       return site->merit + (book_.tumor_sites[site->term->target].tissue == 0 ? 0 : 30);
     });
     std::vector<const Mention*> apart;
     for (const Mention* site : sites) {
-      if (std::ranges::none_of(apart, [&](const Mention* kept) { return kept->span.overlaps(site->span); }))
-        apart.push_back(site);
+      const auto next =
+          std::ranges::upper_bound(apart, site->span.begin, {}, [](const Mention* kept) { return kept->span.end; });
+      if (next == apart.end() || !(*next)->span.overlaps(site->span)) apart.insert(next, site);
     }
-    std::ranges::stable_sort(apart, {}, &Mention::span);
     return apart;
   }
 
@@ -238,6 +245,7 @@ class TumorReader {
   const Note& note_;
   const Codebook& book_;
   const Mentions& mentions_;
+  std::vector<const Mention*> free_sites_;
   std::vector<Lead> leads_;
   std::vector<const Mention*> sites_;  // Of each lead
 };

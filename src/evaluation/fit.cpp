@@ -7,6 +7,7 @@
 #include "clinical/members.h"
 #include "clinical/parallel.h"
 #include "clinical/strings.h"
+#include "inference/case_facts.h"
 #include "inference/scores.h"
 #include "knowledge/label_matcher.h"
 #include "stats/probability.h"
@@ -35,11 +36,8 @@ std::vector<Example> examples_from(std::span<const formats::ParsedCase> cases, c
   std::vector<Example> examples;
   for (const formats::ParsedCase& parsed : cases) {
     if (!parsed.error.empty() || (parsed.labels.diagnoses.empty() && !parsed.labels.healthy)) continue;
-    const text::Reading reading = text::read_case(parsed.given, knowledge);
-    const labs::Measurements measurements{reading.results, reading.patient, UnitSystem::unknown, knowledge};
-    examples.push_back({inference::assemble_picture(reading, measurements, knowledge),
-                        matcher.diseases_meant(parsed.labels.diagnoses),
-                        {}});
+    inference::CaseFacts facts{parsed.given, UnitSystem::unknown, knowledge};
+    examples.push_back({std::move(facts.picture), matcher.diseases_meant(parsed.labels.diagnoses), {}});
   }
   if (examples.empty()) throw InputError{"no case has a label to fit on"};
   return examples;

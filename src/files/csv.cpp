@@ -63,6 +63,8 @@ std::size_t Cells::filled() const {
 }
 
 std::string csv_text(std::string_view text) {
+  const auto is_harmless = [](char c) { return c >= 'A' || c == ' ' || is_digit(c); };
+  if (std::ranges::all_of(text, is_harmless)) return std::string{text};
   std::string safe;
   // Any of these may start a new cell for a spreadsheet that expects another delimiter.
   constexpr std::string_view separators = ",;\t\r\n";

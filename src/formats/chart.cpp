@@ -5,6 +5,7 @@
 #include <boost/json/array.hpp>
 #include <boost/json/object.hpp>
 
+#include "clinical/decimal.h"
 #include "clinical/strings.h"
 
 namespace noso::formats {
@@ -69,7 +70,12 @@ void walk(const json::value& value, const Passage& above, const std::vector<std:
 std::string scalar_text(const json::value& value) {
   if (value.is_string()) return std::string{value.get_string()};
   if (value.is_bool()) return value.get_bool() ? "yes" : "no";
-  if (value.is_double()) return fmt::format("{:.15g}", value.get_double());
+  if (value.is_double()) {
+    constexpr int digits = 9;
+    const double number = value.get_double();
+    const auto decimal = round_to_digits(number, digits) == number ? Decimal::of(number, digits) : std::nullopt;
+    return decimal && number != 0 ? std::string{decimal->text()} : fmt::format("{:.15g}", number);
+  }
   if (value.is_int64()) return std::to_string(value.get_int64());
   return value.is_uint64() ? std::to_string(value.get_uint64()) : "";
 }

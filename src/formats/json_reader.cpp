@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parser.hpp>
 
 #include "clinical/error.h"
@@ -39,6 +40,7 @@ json::value parse_json(const Record& record) {
   options.allow_comments = true;
   options.allow_trailing_commas = true;
   json::parser parser{{}, options};
+  parser.reset(json::make_shared_resource<json::monotonic_resource>(2 * record.text.size()));
   json::error_code error;
   const std::string text = without_nan(record.text);
   const std::size_t end = parser.write(text, error);

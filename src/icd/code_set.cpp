@@ -113,11 +113,15 @@ std::vector<Code> CodeSet::billable_codes(Id within) const {
 }
 
 const Note* CodeSet::note_naming(Code code, NoteKind kind, Code other) const {
-  for (const Id holder : lineage(code.entry)) {
-    // A note that names its own heading means the other codes under it, which only its words can tell apart.
-    if (is_within(other.entry, holder)) break;
-    for (const Note& note : entries[holder].notes.of(notes)) {
-      if (note.kind == kind && covers(note.ranges.of(ranges), other)) return &note;
+  // Asked of every pair of a note's codes, so it walks the lineage without making a list of it.
+  for (Id entry = code.entry; entry != no_id; entry = entries[entry].parent) {
+    for (const Id holder : {entry, entries[entry].umbrella}) {
+      if (holder == no_id) continue;
+      // A note that names its own heading means the other codes under it, which only its words can tell apart.
+      if (is_within(other.entry, holder)) return nullptr;
+      for (const Note& note : entries[holder].notes.of(notes)) {
+        if (note.kind == kind && covers(note.ranges.of(ranges), other)) return &note;
+      }
     }
   }
   return nullptr;

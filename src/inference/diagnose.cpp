@@ -15,6 +15,7 @@ namespace {
 using knowledge::Knowledge;
 
 void fill_labs(Briefing& briefing, const labs::Measurements& measurements, const Knowledge& knowledge) {
+  briefing.analyzed_labs.reserve(measurements.results().size());
   for (const labs::Result& result : measurements.results()) {
     const bool vital = knowledge.analytes[result.analyte].specimen == knowledge::Specimen::vital;
     (vital ? briefing.vitals : briefing.analyzed_labs).push_back(result.shown);
@@ -27,13 +28,13 @@ void fill_labs(Briefing& briefing, const labs::Measurements& measurements, const
 }
 
 void fill_mapped_findings(Briefing& briefing, const Picture& picture, const Knowledge& knowledge) {
+  const auto is_mapped = [](const Observation& one) { return one.is_sure() && one.origin != Origin::stated; };
+  std::vector<Id> subsumed;
   for (const Observation& observation : picture.observations) {
-    if (!observation.is_sure() || observation.origin == Origin::stated) continue;
-    const bool subsumed = std::ranges::any_of(picture.observations, [&](const Observation& other) {
-      return other.is_sure() && other.origin != Origin::stated &&
-             contains(knowledge.findings[other.finding].ancestors, observation.finding);
-    });
-    if (subsumed) continue;
+    if (is_mapped(observation)) append_all(subsumed, knowledge.findings[observation.finding].ancestors);
+  }
+  for (const Observation& observation : picture.observations) {
+    if (!is_mapped(observation) || contains(subsumed, observation.finding)) continue;
     const knowledge::FindingEntry& finding = knowledge.findings[observation.finding];
     const bool listed = !finding.links.empty() || !finding.ancestors.empty();
     (listed ? briefing.mapped_findings : briefing.fallback_findings)
@@ -48,6 +49,25 @@ void fill_tests(Briefing& briefing, const Scores& scores, const Picture& picture
   }
   keep_first(briefing.engine_recommended_tests, 5);
   keep_first(briefing.bedside_checks, 3);
+}
+
+void fill_from_scores(Briefing& briefing, const DiagnoseOptions& options, const Picture& picture,
+                      const labs::Measurements& measurements, const Knowledge& knowledge) {
+  const Scores scores{picture, knowledge, knowledge.weights};
+  fill_differential(briefing, std::max<std::size_t>(1, options.top), scores, picture, knowledge);
+  std::vector<Id> in_question = scores.ranked(3);
+  std::erase_if(in_question, [&](Id disease) { return scores.probabilities()[disease] < 0.05; });
+  if (!options.explain.empty()) {
+    const Id disease = knowledge.disease_named(options.explain);
+    const std::vector<Id> all = scores.ranked(knowledge.diseases.size());
+    briefing.explained = explain(disease, scores, picture, knowledge);
+    add_prevalence(*briefing.explained, disease, scores, knowledge);
+    if (contains(all, disease))
+      briefing.explained->rank = static_cast<std::size_t>(std::ranges::find(all, disease) - all.begin()) + 1;
+    in_question.push_back(disease);
+  }
+  briefing.criteria = check_criteria(in_question, picture, measurements, knowledge);
+  if (options.until == Step::tests) fill_tests(briefing, scores, picture, knowledge);
 }
 
 }  // namespace
@@ -81,22 +101,15 @@ Briefing diagnose(const Case& given, const DiagnoseOptions& options, const Knowl
   briefing.problem_representation = problem_representation(picture, knowledge);
   if (options.until == Step::findings) return briefing;
 
-  const Scores scores{picture, knowledge, knowledge.weights};
-  fill_differential(briefing, std::max<std::size_t>(1, options.top), scores, picture, knowledge);
-  std::vector<Id> in_question = scores.ranked(3);
-  std::erase_if(in_question, [&](Id disease) { return scores.probabilities()[disease] < 0.05; });
-  if (!options.explain.empty()) {
-    const Id disease = knowledge.disease_named(options.explain);
-    const std::vector<Id> all = scores.ranked(knowledge.diseases.size());
-    briefing.explained = explain(disease, scores, picture, knowledge);
-    if (contains(all, disease))
-      briefing.explained->rank = static_cast<std::size_t>(std::ranges::find(all, disease) - all.begin()) + 1;
-    in_question.push_back(disease);
+  const bool all_absent =
+      std::ranges::all_of(picture.observations, [](const Observation& one) { return one.status == Status::absent; });
+  if (all_absent && options.explain.empty()) {
+    briefing.no_diagnosis_reason = why_no_diagnosis(briefing, picture);
+  } else {
+    fill_from_scores(briefing, options, picture, measurements, knowledge);
   }
-  briefing.criteria = check_criteria(in_question, picture, measurements, knowledge);
   briefing.complexity_reasons = complexity_reasons(briefing);
   if (!briefing.complexity_reasons.empty()) briefing.complexity = Complexity::complex;
-  if (options.until == Step::tests) fill_tests(briefing, scores, picture, knowledge);
   return briefing;
 }
 

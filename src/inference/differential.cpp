@@ -86,38 +86,66 @@ Id as_far_as_shown(Id disease, const Scores& scores, const Knowledge& knowledge)
   return disease;
 }
 
+// The leading disease, if it is a new one with enough to show for it.
+std::optional<Id> further_disease(std::span<const Id> named, const Scores& scores, const Picture& picture,
+                                  const Knowledge& knowledge) {
+  const std::vector<Id> best = scores.ranked(1);
+  if (best.empty() || std::ranges::any_of(named, [&](Id id) { return knowledge.are_related(id, best[0]); }))
+    return std::nullopt;
+  const auto terms = scores.terms(best[0]);
+  const bool measured = std::ranges::any_of(terms, [&](const Term& term) {
+    return term.value > 0 && picture.observations[term.observation].origin == Origin::measured;
+  });
+  const bool enough = measured || std::ranges::count_if(terms, [](const Term& term) { return term.value > 1; }) >= 3;
+  return enough && probability_with_kin(best[0], scores, knowledge) >= 0.4 ? std::optional{best[0]} : std::nullopt;
+}
+
+// Leaving out diseases that nothing speaks for only raises the rest, so what fails without them would fail with them.
+bool may_have_further_disease(std::span<const Id> named, const Picture& picture, const Knowledge& knowledge) {
+  std::vector<Id> contenders;
+  const auto add_linked = [&](Id finding) {
+    for (const Id link : knowledge.findings[finding].links) contenders.push_back(knowledge.links[link].disease);
+  };
+  for (const Observation& observation : picture.observations) {
+    if (observation.status == Status::absent) continue;
+    if (knowledge.findings[observation.finding].is_condition) return true;
+    add_linked(observation.finding);
+    for (const Id ancestor : knowledge.findings[observation.finding].ancestors) add_linked(ancestor);
+  }
+  return !contenders.empty() &&
+         further_disease(named, Scores{picture, knowledge, knowledge.weights, contenders}, picture, knowledge);
+}
+
 // What the leader leaves unexplained is scored again, along with what is absent.
 std::vector<Hypothesis> second_diseases(Id leader, const Scores& first_scores, const Picture& whole,
                                         const Knowledge& knowledge) {
   constexpr std::size_t most = 2;
+  constexpr double least_degree = 0.25;
   std::vector<Hypothesis> found;
   std::vector<Id> named{leader};
+  std::vector<Id> left = unexplained_by(leader, first_scores, whole, knowledge);
+  if (std::ranges::all_of(left, [&](Id id) { return whole.observations[id].degree < least_degree; })) return found;
   Picture picture = whole;
   picture.words.clear();
-  std::vector<Id> left = unexplained_by(leader, first_scores, picture, knowledge);
   while (found.size() < most) {
-    std::erase_if(left, [&](Id id) { return picture.observations[id].degree < 0.25; });
+    std::erase_if(left, [&](Id id) { return picture.observations[id].degree < least_degree; });
     if (left.empty()) break;
     std::vector<Observation> rest;
+    rest.reserve(picture.observations.size());
     for (Id id = 0; id < picture.observations.size(); ++id) {
       if (picture.observations[id].status == Status::absent || contains(left, id))
-        rest.push_back(picture.observations[id]);
+        rest.push_back(std::move(picture.observations[id]));
     }
     picture.observations = std::move(rest);
+    if (!may_have_further_disease(named, picture, knowledge)) break;
     const Scores scores{picture, knowledge, knowledge.weights};
-    const std::vector<Id> best = scores.ranked(1);
-    if (best.empty() || std::ranges::any_of(named, [&](Id id) { return knowledge.are_related(id, best[0]); })) break;
-    const auto terms = scores.terms(best[0]);
-    const bool measured = std::ranges::any_of(terms, [&](const Term& term) {
-      return term.value > 0 && picture.observations[term.observation].origin == Origin::measured;
-    });
-    const bool enough = measured || std::ranges::count_if(terms, [](const Term& term) { return term.value > 1; }) >= 3;
-    if (!enough || probability_with_kin(best[0], scores, knowledge) < 0.4) break;
-    const bool already_known = whole.statuses[knowledge.diseases[best[0]].finding] == Status::present;
+    const std::optional<Id> best = further_disease(named, scores, picture, knowledge);
+    if (!best) break;
+    const bool already_known = whole.statuses[knowledge.diseases[*best].finding] == Status::present;
     if (!already_known)
-      found.push_back(ranked_hypothesis(as_far_as_shown(best[0], scores, knowledge), 1, scores, picture, knowledge));
-    named.push_back(best[0]);
-    left = unexplained_by(best[0], scores, picture, knowledge);
+      found.push_back(ranked_hypothesis(as_far_as_shown(*best, scores, knowledge), 1, scores, picture, knowledge));
+    named.push_back(*best);
+    left = unexplained_by(*best, scores, picture, knowledge);
   }
   return found;
 }
@@ -140,14 +168,14 @@ std::vector<Id> dangers_among(const std::vector<Id>& ranked, const Scores& score
   return {named.begin() + 1, named.end()};
 }
 
+}  // namespace
+
 std::string why_no_diagnosis(const Briefing& briefing, const Picture& picture) {
   if (std::ranges::any_of(picture.observations, &Observation::is_sure))
     return "Nothing that was read points to a disease that noso knows.";
   const bool read_something = !briefing.findings.empty() || !briefing.analyzed_labs.empty() || !briefing.vitals.empty();
   return read_something ? "Nothing abnormal was read." : "Nothing clinical was read.";
 }
-
-}  // namespace
 
 void fill_differential(Briefing& briefing, std::size_t most_hypotheses, const Scores& scores, const Picture& picture,
                        const Knowledge& knowledge) {
@@ -157,6 +185,7 @@ void fill_differential(Briefing& briefing, std::size_t most_hypotheses, const Sc
     return;
   }
   const std::vector<Id> dangers = dangers_among(ranked, scores, knowledge);
+  briefing.engine_hypotheses.reserve(std::min(most_hypotheses, ranked.size()));
   std::vector<double> shares;
   for (std::size_t i = 0; i < ranked.size(); ++i) {
     const bool must_not_miss = contains(dangers, ranked[i]);

@@ -9,4 +9,6 @@ namespace noso::inference {
 void fill_differential(Briefing& briefing, std::size_t most_hypotheses, const Scores& scores, const Picture& picture,
                        const knowledge::Knowledge& knowledge);
 
+std::string why_no_diagnosis(const Briefing& briefing, const Picture& picture);
+
 }  // namespace noso::inference

@@ -1,6 +1,8 @@
 #include "inference/next_tests.h"
 
-#include <map>
+#include <boost/container/small_vector.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <cmath>
 
 #include "clinical/strings.h"
 #include "stats/probability.h"
@@ -16,29 +18,54 @@ constexpr double least_gain = 0.02;       // bits
 // A finding that is not yet known, with its chance under each hypothesis and last under "anything else".
 struct Question {
   Id finding = no_id;
-  std::vector<double> chances;
+  Id test = no_id;
+  boost::container::small_vector<double, TestSearch{}.hypotheses + 1> chances;
+  double noise = 0;  // The bits of its answer that no hypothesis would foretell
   double gain = 0;
 };
 
-double expected_gain(std::span<const Question> questions, const std::vector<double>& beliefs) {
-  double expected_entropy = 0;
-  for (unsigned outcome = 0; outcome < (1U << questions.size()); ++outcome) {
-    std::vector<double> joint = beliefs;
-    double chance = 0;
-    for (std::size_t h = 0; h < joint.size(); ++h) {
-      for (std::size_t q = 0; q < questions.size(); ++q) {
-        joint[h] *= ((outcome >> q) & 1U) != 0 ? questions[q].chances[h] : 1 - questions[q].chances[h];
-      }
-      chance += joint[h];
-    }
-    expected_entropy += chance * stats::entropy(joint);
+double binary_entropy(double chance) {
+  return chance <= 0 || chance >= 1 ? 0 : -(chance * std::log2(chance)) - ((1 - chance) * std::log2(1 - chance));
+}
+
+// What answers tell of the hypotheses is the entropy of the answers, less their noise.
+void weigh_question(Question& question, const std::vector<double>& beliefs) {
+  const double usual = binary_entropy(question.chances.back());
+  double chance = 0;
+  double noise = 0;
+  for (std::size_t h = 0; h < beliefs.size(); ++h) {
+    const double own = question.chances[h];
+    chance += beliefs[h] * own;
+    noise += beliefs[h] * (own == question.chances.back() ? usual : binary_entropy(own));
   }
-  return std::max(0.0, stats::entropy(beliefs) - expected_entropy);
+  question.noise = noise;
+  question.gain = std::max(0.0, binary_entropy(chance) - noise);
+}
+
+double expected_gain(std::span<const Question* const> questions, const std::vector<double>& beliefs) {
+  if (questions.size() < 2) return questions.empty() ? 0 : questions.front()->gain;
+  std::array<double, 1U << most_findings> outcomes{};
+  std::array<double, 1U << most_findings> joint{};
+  for (std::size_t h = 0; h < beliefs.size(); ++h) {
+    joint[0] = beliefs[h];
+    std::size_t count = 1;
+    for (const Question* question : questions) {
+      for (std::size_t outcome = 0; outcome < count; ++outcome) {
+        joint[count + outcome] = joint[outcome] * question->chances[h];
+        joint[outcome] *= 1 - question->chances[h];
+      }
+      count *= 2;
+    }
+    for (std::size_t outcome = 0; outcome < count; ++outcome) outcomes[outcome] += joint[outcome];
+  }
+  double gain = stats::entropy(outcomes);
+  for (const Question* question : questions) gain -= question->noise;
+  return std::max(0.0, gain);
 }
 
 bool is_open(Id finding, const Picture& picture, const Knowledge& knowledge) {
   const knowledge::FindingEntry& entry = knowledge.findings[finding];
-  if (entry.tests.empty() || picture.statuses[finding].value_or(Status::uncertain) != Status::uncertain) return false;
+  if (picture.statuses[finding].value_or(Status::uncertain) != Status::uncertain || entry.tests.empty()) return false;
   const auto is_measured = [&](Id analyte) {
     return contains(picture.groups_measured, knowledge.analytes[analyte].group);
   };
@@ -52,45 +79,76 @@ bool is_open(Id finding, const Picture& picture, const Knowledge& knowledge) {
          std::ranges::none_of(entry.ancestors, [&](Id id) { return picture.statuses[id] == Status::absent; });
 }
 
-std::map<Id, std::vector<Question>> questions_by_test(const std::vector<Id>& diseases,
-                                                      const std::vector<double>& beliefs,
-                                                      std::span<const Id> unavailable, const Picture& picture,
-                                                      const Knowledge& knowledge) {
-  std::map<Id, Question> questions;
-  for (std::size_t h = 0; h < diseases.size(); ++h) {
-    for (const Id id : knowledge.diseases[diseases[h]].links) {
-      const knowledge::Link& link = knowledge.links[id];
-      if (!link.is_frequency() || !is_open(link.finding, picture, knowledge)) continue;
-      Question& question = questions[link.finding];
-      question.finding = link.finding;
-      question.chances.resize(beliefs.size(), std::max(0.02, knowledge.findings[link.finding].rate));
-      question.chances[h] = std::max<double>(question.chances[h], link.value);
-    }
+// They and their findings lie far apart, so all are fetched from memory at once.
+std::vector<knowledge::Link> links_of(Id disease, const Knowledge& knowledge) {
+  std::vector<knowledge::Link> links;
+  links.reserve(knowledge.diseases[disease].links.size());
+  for (const Id id : knowledge.diseases[disease].links) {
+    const knowledge::FindingEntry& finding = knowledge.findings[links.emplace_back(knowledge.links[id]).finding];
+    __builtin_prefetch(&finding.tests);
+    __builtin_prefetch(&finding.rate);
+    __builtin_prefetch(&finding.analytes);
   }
-  std::map<Id, std::vector<Question>> by_test;
-  for (auto& [finding, question] : questions) {
-    question.gain = expected_gain({&question, 1}, beliefs);
-    const std::vector<Id>& tests = knowledge.findings[finding].tests;
-    const auto test = std::ranges::find_if(tests, [&](Id id) { return !contains(unavailable, id); });
-    if (test != tests.end()) by_test[*test].push_back(std::move(question));
-  }
-  return by_test;
+  return links;
 }
 
-// The most telling ones, less those that would say the same thing twice.
-std::vector<Question> best_of(std::vector<Question> questions, const Knowledge& knowledge) {
-  std::ranges::stable_sort(questions, std::greater{}, &Question::gain);
-  std::vector<Question> best;
-  for (Question& question : questions) {
-    const auto& analytes = knowledge.findings[question.finding].analytes;
-    const bool repeats = std::ranges::any_of(best, [&](const Question& other) {
-      const auto& others = knowledge.findings[other.finding].analytes;
+std::vector<Question> questions_about(const std::vector<Id>& diseases, const std::vector<double>& beliefs,
+                                      std::span<const Id> unavailable, const Picture& picture,
+                                      const Knowledge& knowledge) {
+  std::vector<Question> questions;
+  boost::unordered_flat_map<Id, std::size_t> places;  // By finding; npos for one that cannot be asked
+  constexpr std::size_t usual_findings = 30;
+  places.reserve(usual_findings * diseases.size());
+  questions.reserve(usual_findings * diseases.size());
+  const auto ask = [&](Id finding) {
+    if (!is_open(finding, picture, knowledge)) return std::string::npos;
+    const std::vector<Id>& tests = knowledge.findings[finding].tests;
+    const auto test = std::ranges::find_if(tests, [&](Id id) { return !contains(unavailable, id); });
+    if (test == tests.end()) return std::string::npos;
+    questions.emplace_back(Question{finding, *test})
+        .chances.assign(beliefs.size(), std::max(0.02, knowledge.findings[finding].rate));
+    return questions.size() - 1;
+  };
+  for (std::size_t h = 0; h < diseases.size(); ++h) {
+    for (const knowledge::Link& link : links_of(diseases[h], knowledge)) {
+      if (!link.is_frequency()) continue;
+      const auto [place, is_new] = places.try_emplace(link.finding);
+      if (is_new) place->second = ask(link.finding);
+      if (place->second == std::string::npos) continue;
+      double& chance = questions[place->second].chances[h];
+      chance = std::max<double>(chance, link.value);
+    }
+  }
+  for (Question& question : questions) weigh_question(question, beliefs);
+  return questions;
+}
+
+// By test, and then the most telling first.
+std::vector<const Question*> worth_asking(const std::vector<Question>& questions) {
+  std::vector<const Question*> worthy;
+  worthy.reserve(questions.size());
+  for (const Question& question : questions) {
+    if (question.gain >= least_gain / 4) worthy.push_back(&question);
+  }
+  std::ranges::sort(worthy, {}, [](const Question* one) { return std::tuple{one->test, -one->gain, one->finding}; });
+  return worthy;
+}
+
+// The first few, less those that would say the same thing twice.
+std::vector<const Question*> best_of(std::span<const Question* const> questions, const Knowledge& knowledge) {
+  std::vector<const Question*> best;
+  best.reserve(most_findings);
+  for (const Question* question : questions) {
+    const auto& analytes = knowledge.findings[question->finding].analytes;
+    const bool repeats = std::ranges::any_of(best, [&](const Question* other) {
+      const auto& others = knowledge.findings[other->finding].analytes;
       const bool same_group = !analytes.empty() && !others.empty() &&
                               knowledge.analytes[analytes[0]].group == knowledge.analytes[others[0]].group;
-      return same_group || knowledge.is_a(question.finding, other.finding) ||
-             knowledge.is_a(other.finding, question.finding);
+      return same_group || knowledge.is_a(question->finding, other->finding) ||
+             knowledge.is_a(other->finding, question->finding);
     });
-    if (!repeats && best.size() < most_findings && question.gain >= least_gain / 4) best.push_back(std::move(question));
+    if (!repeats) best.push_back(question);
+    if (best.size() == most_findings) break;
   }
   return best;
 }
@@ -105,18 +163,24 @@ std::vector<RecommendedTest> rank_tests(const Scores& scores, const Picture& pic
   for (const Id id : diseases) rest -= beliefs.emplace_back(scores.probabilities()[id]);
   beliefs.push_back(rest);
   std::vector<RecommendedTest> tests;
-  for (auto& [id, all] : questions_by_test(diseases, beliefs, search.unavailable, picture, knowledge)) {
-    const std::vector<Question> questions = best_of(std::move(all), knowledge);
-    const knowledge::Test& test = knowledge.tests[id];
+  const std::vector<Question> open = questions_about(diseases, beliefs, search.unavailable, picture, knowledge);
+  const std::vector<const Question*> all = worth_asking(open);
+  for (auto first = all.begin(); first != all.end();) {
+    const knowledge::Test& test = knowledge.tests[(*first)->test];
+    const auto end = std::ranges::upper_bound(first, all.end(), (*first)->test, {}, &Question::test);
+    const std::vector<const Question*> questions = best_of({first, end}, knowledge);
+    first = end;
     const double gain = expected_gain(questions, beliefs);
     if (gain < least_gain) continue;
     RecommendedTest recommended{test.key, test.name, test.kind, gain, test.invasiveness, gain / test.invasiveness,
                                 {},       {}};
-    for (const Question& question : questions)
-      recommended.looks_for.push_back(knowledge.findings[question.finding].label);
+    recommended.looks_for.reserve(questions.size());
+    recommended.hypotheses_affected.reserve(diseases.size());
+    for (const Question* question : questions)
+      recommended.looks_for.push_back(knowledge.findings[question->finding].label);
     for (std::size_t h = 0; h < diseases.size(); ++h) {
-      const auto is_raised = [&](const Question& question) {
-        return question.chances[h] > 2 * question.chances.back();
+      const auto is_raised = [&](const Question* question) {
+        return question->chances[h] > 2 * question->chances.back();
       };
       if (std::ranges::any_of(questions, is_raised))
         recommended.hypotheses_affected.push_back(knowledge.diseases[diseases[h]].key);

@@ -1,7 +1,6 @@
 #include "inference/picture.h"
 
-#include <fmt/format.h>
-
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <map>
 
 #include "clinical/strings.h"
@@ -13,9 +12,14 @@ using knowledge::FindingEntry;
 using knowledge::Knowledge;
 
 std::string describe(const LabValue& lab) {
-  if (!lab.value) return fmt::format("{} {}", lab.name, lab.value_as_given);
-  return fmt::format("{} {}{}{}{}", lab.name, lab.comparator.value_or(""), format_number(*lab.value),
-                     lab.unit.empty() ? "" : " ", lab.unit);
+  std::string text;
+  text.reserve(lab.name.size() + lab.unit.size() + 12);
+  (text += lab.name) += ' ';
+  if (!lab.value) return text + lab.value_as_given;
+  if (lab.comparator) text += *lab.comparator;
+  text += format_number(*lab.value);
+  if (!lab.unit.empty()) (text += ' ') += lab.unit;
+  return text;
 }
 
 // Of two observations of one finding, the lesser is kept. What was once present outweighs a normal reading now.
@@ -33,11 +37,18 @@ auto precedence(const Observation& one) {
       rank, one.origin, one.is_conclusion ? -2 : -one.coverage, one.gap, one.reason};
 }
 
+bool asks_for_finding(const knowledge::Expression& rule) {
+  return std::ranges::count(rule.program, knowledge::Operation::has, &knowledge::Instruction::operation) > 0;
+}
+
 class Assembler {
  public:
   Assembler(const text::Reading& reading, const labs::Measurements& measurements, const Knowledge& knowledge)
       : reading_{reading}, measurements_{measurements}, knowledge_{knowledge} {
     picture_.patient = reading.patient;
+    constexpr std::size_t usual_observations = 256;
+    found_.reserve(usual_observations);
+    places_.reserve(usual_observations);
     picture_.statuses.resize(knowledge.findings.size());
     picture_.tests_done = reading.tests_done;
   }
@@ -45,16 +56,21 @@ class Assembler {
   Picture run() {
     for (const text::Mention& mention : reading_.mentions) add_mention(mention);
     for (Id analyte = 0; analyte < knowledge_.analytes.size(); ++analyte) add_measured(analyte);
-    // Twice, since a rule may ask for a finding that a later rule settles.
-    for (int round = 0; round < 2; ++round) {
-      settle_statuses();
-      for (const Id finding : knowledge_.ruled_findings) add_ruled(finding, round);
+    settle_statuses();
+    for (const Id finding : knowledge_.ruled_findings) add_ruled(finding);
+    settle_statuses();
+    // Again, since a rule may ask for a finding that a later rule settles.
+    for (const Id finding : knowledge_.ruled_findings) {
+      if (asks_for_finding(knowledge_.findings[finding].rule)) add_ruled(finding);
     }
     settle_statuses();
     add_normal_tests();
-    settle_statuses();
-    for (auto& [finding, observation] : found_) {
-      if (is_informative(observation)) picture_.observations.push_back(std::move(observation));
+    if (!reading_.normal_tests.empty()) settle_statuses();
+    picture_.observations.reserve(found_.size());
+    std::vector<std::pair<Id, std::size_t>> in_order{places_.begin(), places_.end()};
+    std::ranges::sort(in_order);
+    for (const auto& [finding, place] : in_order) {
+      if (is_informative(found_[place])) picture_.observations.push_back(std::move(found_[place]));
     }
     explain_away();
     number_bases();
@@ -63,18 +79,28 @@ class Assembler {
   }
 
  private:
+  const std::string& description_of(const labs::Result& current) {
+    std::string& description = descriptions_[current.analyte];
+    if (description.empty()) description = describe(current.shown);
+    return description;
+  }
+
   void add(Observation observation) {
     const std::vector<Id>& analytes = knowledge_.findings[observation.finding].analytes;
-    if (!analytes.empty()) observation.bases.clear();
-    for (const Id analyte : analytes) {
-      const std::size_t index = knowledge_.language.words.size() + knowledge_.analytes[analyte].group;
-      observation.bases.push_back({index, 1.0F / static_cast<float>(analytes.size())});
+    if (!analytes.empty()) observation.bases.resize(analytes.size());
+    std::ranges::transform(analytes, observation.bases.begin(), [&](Id analyte) {
+      return Basis{knowledge_.language.words.size() + knowledge_.analytes[analyte].group,
+                   1.0F / static_cast<float>(analytes.size())};
+    });
+    const auto [place, is_new] = places_.try_emplace(observation.finding, found_.size());
+    if (is_new) {
+      found_.push_back(std::move(observation));
+      return;
     }
-    const auto [entry, is_new] = found_.try_emplace(observation.finding, observation);
-    if (is_new) return;
-    const bool is_complaint = observation.is_complaint || entry->second.is_complaint;
-    if (precedence(observation) < precedence(entry->second)) entry->second = std::move(observation);
-    entry->second.is_complaint = is_complaint;
+    Observation& kept = found_[place->second];
+    const bool is_complaint = observation.is_complaint || kept.is_complaint;
+    if (precedence(observation) < precedence(kept)) kept = std::move(observation);
+    kept.is_complaint = is_complaint;
   }
 
   [[nodiscard]] Id as_family_history(Id finding) const {
@@ -134,36 +160,35 @@ class Assembler {
       observation.past = result->stale;
       observation.degree =
           static_cast<float>(std::clamp((std::abs(result->shown.z_score.value_or(4)) - 2) / 2, 0.0, 1.0));
-      observation.reason = describe(result->shown);
+      observation.reason = description_of(*result);
       add(std::move(observation));
     }
   }
 
-  void add_ruled(Id id, int round) {
+  void add_ruled(Id id) {
     const FindingEntry& finding = knowledge_.findings[id];
-    if (round > 0 && finding.rule.text.find("has(") == std::string::npos) return;
     const knowledge::Interval value = evaluate(finding.rule, picture_, measurements_, knowledge_);
     if (!value.is_true() && !value.is_false()) return;
     Observation observation;
     observation.finding = id;
     observation.status = value.is_true() ? Status::present : Status::absent;
     observation.origin = Origin::vital;
-    std::vector<std::string> inputs;
     for (const Id analyte : finding.rule.analytes()) {
       const labs::Result* result = measurements_.current(analyte);
       if (result == nullptr) continue;
-      inputs.push_back(describe(result->shown));
+      if (!observation.reason.empty()) observation.reason += ", ";
+      observation.reason += description_of(*result);
       observation.past |= result->stale;
       if (knowledge_.analytes[analyte].specimen != knowledge::Specimen::vital) observation.origin = Origin::measured;
     }
-    observation.reason = inputs.empty() ? finding.rule.text : join(inputs);
+    if (observation.reason.empty()) observation.reason = finding.rule.text;
     add(std::move(observation));
   }
 
   void add_normal_tests() {
     for (const Id test : reading_.normal_tests) {
       for (const Id finding : knowledge_.tests[test].reveals) {
-        if (picture_.statuses[finding] || found_.contains(finding)) continue;
+        if (picture_.statuses[finding] || places_.contains(finding)) continue;
         Observation observation;
         observation.finding = finding;
         observation.status = Status::absent;
@@ -175,7 +200,8 @@ class Assembler {
   }
 
   void settle_statuses() {
-    for (const auto& [finding, observation] : found_) {
+    for (const Observation& observation : found_) {
+      const Id finding = observation.finding;
       if (observation.origin < Origin::nested && picture_.statuses[finding] != Status::present)
         picture_.statuses[finding] = observation.status;
       if (!observation.is_sure()) continue;
@@ -207,6 +233,8 @@ class Assembler {
   void explain_away() {
     for (const Observation& cause : picture_.observations) {
       if (!cause.is_sure()) continue;
+      const FindingEntry& entry = knowledge_.findings[cause.finding];
+      if (entry.explains.empty() && entry.disease == no_id) continue;
       for (Observation& effect : picture_.observations) {
         if (effect.status == Status::present && accounts_for(cause, effect)) effect.explained = true;
       }
@@ -214,7 +242,8 @@ class Assembler {
   }
 
   void number_bases() {
-    std::map<std::size_t, std::size_t> numbers;
+    boost::unordered_flat_map<std::size_t, std::size_t> numbers;
+    numbers.reserve(picture_.observations.size());
     for (Observation& observation : picture_.observations) {
       for (Basis& basis : observation.bases)
         basis.index = numbers.try_emplace(basis.index, numbers.size()).first->second;
@@ -224,7 +253,7 @@ class Assembler {
   void collect_words() {
     auto& words = picture_.words = reading_.words;
     std::ranges::sort(words, {}, [](const text::NoteWord& one) {
-      return std::tuple{one.word, one.past, !one.is_complaint, !one.read, one.text};
+      return std::tuple{one.word, one.past, !one.is_complaint, !one.read, std::string_view{one.text}};
     });
     const auto repeats = std::ranges::unique(words, {}, &text::NoteWord::word);
     words.erase(repeats.begin(), repeats.end());
@@ -233,8 +262,10 @@ class Assembler {
   const text::Reading& reading_;
   const labs::Measurements& measurements_;
   const Knowledge& knowledge_;
-  std::map<Id, Observation> found_;
+  std::vector<Observation> found_;
+  boost::unordered_flat_map<Id, std::size_t> places_;  // By finding, into `found_`
   std::map<Id, int> results_by_test_;
+  std::vector<std::string> descriptions_ = std::vector<std::string>(knowledge_.analytes.size());
   Picture picture_;
 };
 
@@ -247,7 +278,7 @@ Picture assemble_picture(const text::Reading& reading, const labs::Measurements&
 
 knowledge::Interval evaluate(const knowledge::Expression& expression, const Picture& picture,
                              const labs::Measurements& measurements, const Knowledge& knowledge) {
-  return expression.evaluate([&](const knowledge::Instruction& question) {
+  const auto answer = [&](const knowledge::Instruction& question) {
     if (question.operation != knowledge::Operation::has) return measurements.answer(question);
     const bool parent_absent = std::ranges::any_of(knowledge.findings[question.subject].ancestors,
                                                    [&](Id id) { return picture.statuses[id] == Status::absent; });
@@ -255,7 +286,8 @@ knowledge::Interval evaluate(const knowledge::Expression& expression, const Pict
         picture.statuses[question.subject].value_or(parent_absent ? Status::absent : Status::uncertain);
     return knowledge::Interval::truth(status == Status::uncertain ? std::nullopt
                                                                   : std::optional{status == Status::present});
-  });
+  };
+  return expression.evaluate(std::cref(answer));
 }
 
 }  // namespace noso::inference

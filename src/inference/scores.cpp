@@ -1,6 +1,5 @@
 #include "inference/scores.h"
 
-#include <bitset>
 #include <cmath>
 #include <numeric>
 
@@ -19,51 +18,60 @@ constexpr double middling_information = 40;  // nats
 constexpr std::size_t most_bases = 1024;
 
 // Walks one disease's terms from the strongest, and takes from each what the stronger ones already said.
+// Each walk leaves its own number on what it has used, so that nothing needs clearing between diseases.
 class Damper {
  public:
   Damper(const Picture& picture, const Knowledge& knowledge, const Weights& weights)
-      : picture_{picture}, knowledge_{knowledge}, weights_{weights} {}
+      : picture_{picture}, knowledge_{knowledge}, weights_{weights} {
+    for (Side& side : sides_) side.findings.resize(knowledge.findings.size());
+  }
 
   void damp(std::span<Term> terms) {
-    for (Side& side : sides_) {
-      side.bases.reset();
-      side.findings.clear();
-    }
+    if (terms.size() < 2) return;
+    walk_ += 2;
     for (Term& term : terms) {
       if (term.kind == EvidenceKind::named) continue;
       Side& side = sides_.at(term.value < 0 ? 1 : 0);
-      if (is_counted(term.finding, side)) {
+      if (count(term.finding, side)) {
+        term.value *= static_cast<float>(1 - (repetition(term, side) * (1 - weights_.repeated_word)));
+      } else {
         term.value = 0;
-        continue;
       }
-      term.value *= static_cast<float>(std::lerp(weights_.repeated_word, 1.0, novelty(term, side)));
-      side.findings.push_back(term.finding);
     }
   }
 
  private:
   struct Side {
-    std::bitset<most_bases> bases;
-    std::vector<Id> findings;
+    std::vector<Id> findings;  // The walk's number where a kind of it was counted, and one more where it was itself
+    std::array<Id, most_bases> bases{};
   };
 
-  [[nodiscard]] bool is_counted(Id finding, const Side& side) const {
-    return std::ranges::any_of(side.findings, [&](Id counted) {
-      return knowledge_.is_a(finding, counted) || contains(knowledge_.findings[counted].ancestors, finding);
-    });
+  // False if it, a parent or a kind of it has been counted.
+  bool count(Id finding, Side& side) const {
+    if (side.findings[finding] >= walk_) return false;
+    const std::vector<Id>& ancestors = knowledge_.findings[finding].ancestors;
+    for (const Id ancestor : ancestors) {
+      if (side.findings[ancestor] > walk_) return false;
+    }
+    for (const Id ancestor : ancestors) side.findings[ancestor] = walk_;
+    side.findings[finding] = walk_ + 1;
+    return true;
   }
 
-  double novelty(const Term& term, Side& side) const {
-    double share = 1;
+  // The share of what the term rests on that has been used.
+  double repetition(const Term& term, Side& side) const {
+    double share = 0;
     const std::vector<Basis>& bases = picture_.observations[term.observation].bases;
-    for (const Basis& basis : bases) share -= side.bases[basis.index % most_bases] ? basis.share : 0;
-    for (const Basis& basis : bases) side.bases[basis.index % most_bases] = true;
-    return std::max(0.0, share);
+    for (const Basis& basis : bases)
+      share += basis.share * static_cast<float>(side.bases[basis.index % most_bases] == walk_);
+    for (const Basis& basis : bases) side.bases[basis.index % most_bases] = walk_;
+    return std::min(1.0, share);
   }
 
   const Picture& picture_;
   const Knowledge& knowledge_;
   const Weights& weights_;
+  Id walk_ = 0;
   std::array<Side, 2> sides_;  // For and against
 };
 
@@ -85,15 +93,16 @@ CaseSize size_of(const Picture& picture, const Knowledge& knowledge, const Weigh
   return size;
 }
 
-double nth_highest(std::vector<double> values, std::size_t place) {
-  const auto nth = values.begin() + static_cast<std::ptrdiff_t>(std::min(place, values.size()) - 1);
-  std::ranges::nth_element(values, nth, std::greater{});
-  return *nth;
+std::vector<double> highest_of(std::span<const double> values, std::size_t most) {
+  std::vector<double> highest(std::clamp<std::size_t>(values.size(), 1, most));
+  std::ranges::partial_sort_copy(values, highest, std::greater{});
+  return highest;
 }
 
 // Any two medical texts share words, so only what a disease has beyond its rivals counts.
 std::vector<double> word_overlaps(const Picture& picture, const Knowledge& knowledge, const Weights& weights) {
   constexpr std::size_t rivals = 20;
+  if (picture.words.empty()) return {};
   std::vector<double> sums(knowledge.diseases.size());
   for (const text::NoteWord& word : picture.words) {
     const double script = overlap_of(word, {no_id, 1, 0}, weights);
@@ -102,43 +111,45 @@ std::vector<double> word_overlaps(const Picture& picture, const Knowledge& knowl
       sums[overlap.disease] += (script * overlap.script) + (findings * overlap.findings);
     }
   }
-  const double level = nth_highest(sums, rivals);
+  const double level = highest_of(sums, rivals).back();
   for (double& sum : sums) sum -= level;
   return sums;
 }
 
-// By disease: the `telling` of its usual findings that the case says nothing of.
-std::vector<double> passed_over(const Picture& picture, const Knowledge& knowledge) {
-  std::vector<double> sums;
-  for (const knowledge::Disease& disease : knowledge.diseases) sums.push_back(disease.telling_mass);
+// By disease: the `telling` of its usual findings that the case speaks of.
+std::vector<double> spoken_of(const Picture& picture, const Knowledge& knowledge) {
+  std::vector<double> sums(knowledge.diseases.size());
   for (Id finding = 0; finding < picture.statuses.size(); ++finding) {
     if (!picture.statuses[finding]) continue;
     for (const Id link : knowledge.findings[finding].links)
-      sums[knowledge.links[link].disease] -= knowledge.links[link].telling;
+      sums[knowledge.links[link].disease] += knowledge.links[link].telling;
   }
   return sums;
 }
 
 bool can_be_complaint(const Observation& observation, const Knowledge& knowledge) {
-  const FindingType type = knowledge.findings[observation.finding].type;
-  return observation.is_complaint && observation.is_sure() && !knowledge.findings[observation.finding].is_modifier &&
-         (type == FindingType::symptom || type == FindingType::sign);
+  if (!observation.is_complaint || !observation.is_sure()) return false;
+  const knowledge::FindingEntry& finding = knowledge.findings[observation.finding];
+  return !finding.is_modifier && (finding.type == FindingType::symptom || finding.type == FindingType::sign);
 }
 
-void add_terms(std::span<const Term> terms, const Picture& picture, const Knowledge& knowledge, Scores::Parts& parts) {
-  for (const Term& term : terms) {
-    parts.findings += term.value;
-    if (term.kind == EvidenceKind::partial) continue;
-    parts.supported |=
-        term.value > 0 && term.kind != EvidenceKind::risk_factor && !knowledge.findings[term.finding].is_modifier;
-    if (term.link == no_id) continue;
-    const knowledge::Link& link = knowledge.links[term.link];
-    const Observation& observation = picture.observations[term.observation];
+struct TermSums {
+  double findings = 0;
+  double complaint = 0;  // How much of it they explain
+  bool supported = false;
+};
 
-    if (term.kind == EvidenceKind::present && can_be_complaint(observation, knowledge)) {
-      parts.complaint += std::sqrt(link.value) * (term.finding == observation.finding ? 1 : 0.5);
-    }
+TermSums sums_of(std::span<const Term> terms, const Picture& picture, const Knowledge& knowledge) {
+  TermSums sums;
+  for (const Term& term : terms) {
+    sums.findings += term.value;
+    if (term.kind != EvidenceKind::present && term.kind != EvidenceKind::named) continue;
+    sums.supported = sums.supported || (term.value > 0 && !knowledge.findings[term.finding].is_modifier);
+    const Observation& observation = picture.observations[term.observation];
+    if (term.kind == EvidenceKind::present && can_be_complaint(observation, knowledge))
+      sums.complaint += std::sqrt(knowledge.links[term.link].value) * (term.finding == observation.finding ? 1 : 0.5);
   }
+  return sums;
 }
 
 }  // namespace
@@ -155,48 +166,55 @@ Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights
   for (const Id id : only) wanted[id] = 1;
   group_terms(gather_terms(picture, wanted, knowledge, weights));
   const std::vector<double> overlaps = word_overlaps(picture, knowledge, weights);
-  const std::vector<double> unmentioned = passed_over(picture, knowledge);
   const CaseSize size = size_of(picture, knowledge, weights);
+  const std::vector<double> spoken = size.thoroughness > 0 ? spoken_of(picture, knowledge) : std::vector<double>{};
   sharpness_ = std::min(1.2, weights.sharpness * std::pow(middling_information / (size.information + 1), weights.heat));
   // Not fitted, since test sets over-sample rare diseases. A long case has been worked up and referred, and says
   // less about prevalence among first presentations than a short one does.
-  const double prevalence_weight = std::min(1.0, std::pow(brief_information / (size.information + 1), 0.4));
+  prevalence_weight_ = std::min(1.0, std::pow(brief_information / (size.information + 1), 0.4));
   const double overlap_weight = std::pow((size.information + 1) / middling_information, weights.overlap_growth);
   const auto complaints = static_cast<double>(std::ranges::count_if(
       picture.observations, [&](const Observation& one) { return can_be_complaint(one, knowledge); }));
 
+  const Prior prior{picture, knowledge, weights};
+  const std::vector<double> priors = only.empty() ? prior.sums() : std::vector<double>{};
   Damper damper{picture, knowledge, weights};
   for (Id id = 0; id < parts_.size(); ++id) {
     if (wanted[id] == 0) continue;
-    const knowledge::Disease& disease = knowledge.diseases[id];
+    const knowledge::Occurrence& occurrence = knowledge.occurrences[id];
     Parts& parts = parts_[id];
-    damper.damp(std::span{terms_}.subspan(starts_[id], starts_[id + 1] - starts_[id]));
-    add_terms(terms(id), picture, knowledge, parts);
-    parts.unmentioned = -weights.unmentioned * size.thoroughness * std::max(0.0, unmentioned[id]);
-    parts.complaint = complaints > 0 ? -weights.complaint_unexplained * (1 - (parts.complaint / complaints)) : 0;
-    parts.word_overlap = overlaps[id] * overlap_weight;
-    parts.prior = prior_terms(disease, picture, weights);
-    probabilities_[id] =
-        (prevalence_weight * (std::log(disease.prevalence) + 6)) +
-        sharpness_ * (parts.prior.sum() + parts.findings + parts.unmentioned + parts.complaint + parts.word_overlap);
+    const auto own = std::span{terms_}.subspan(starts_[id], starts_[id + 1] - starts_[id]);
+    damper.damp(own);
+    const TermSums sums = sums_of(own, picture, knowledge);
+    if (sums.supported) supported_.push_back(id);
+    if (!spoken.empty())
+      parts.unmentioned = static_cast<float>(-weights.unmentioned * size.thoroughness *
+                                             std::max(0.0, occurrence.telling_mass - spoken[id]));
+    if (complaints > 0)
+      parts.complaint = static_cast<float>(-weights.complaint_unexplained * (1 - (sums.complaint / complaints)));
+    if (!overlaps.empty()) parts.word_overlap = static_cast<float>(overlaps[id] * overlap_weight);
+    const double suitability = only.empty() ? priors[id] : prior.terms(id).sum();
+    probabilities_[id] = prevalence_term(occurrence) + sharpness_ * (suitability + sums.findings + parts.unmentioned +
+                                                                     parts.complaint + parts.word_overlap);
   }
   // One everyday symptom by itself most often turns out to be no disease that has a name.
-  Weights tempered = weights;
-  tempered.other_floor = std::max(weights.other_floor, std::min(0.6, 1 - (size.information / scant_information)));
-  normalize(weights.other_base + (weights.other_slope * size.information * sharpness_), tempered);
+  const double floor = std::max(weights.other_floor, std::min(0.6, 1 - (size.information / scant_information)));
+  normalize(weights.other_base + (weights.other_slope * size.information * sharpness_),
+            std::clamp(floor, least_unknown, 1.0), weights.other_rival);
 }
 
 // A disease that noso lacks would score like one of the near rivals, and better the more the case says.
-void Scores::normalize(double unknown_score, const Weights& weights) {
-  unknown_score = std::lerp(unknown_score, nth_highest(probabilities_, 4), weights.other_rival);
-  const double floor = std::clamp(weights.other_floor, least_unknown, 1.0);
-  const double highest = std::max(unknown_score, std::ranges::max(probabilities_));
+void Scores::normalize(double unknown_score, double floor, double rival_share) {
+  const std::vector<double> leaders = highest_of(probabilities_, 4);
+  unknown_score = std::lerp(unknown_score, leaders.back(), rival_share);
+  const double highest = std::max(unknown_score, leaders.front());
   double total = std::exp(unknown_score - highest);
   for (double& probability : probabilities_) {
     probability = probability < highest - 60 ? 0 : std::exp(probability - highest);
     total += probability;
   }
-  for (double& probability : probabilities_) probability *= (1 - floor) / total;
+  const double scale = (1 - floor) / total;
+  for (double& probability : probabilities_) probability *= scale;
   unknown_ = floor + ((1 - floor) * std::exp(unknown_score - highest) / total);
 }
 
@@ -204,23 +222,36 @@ void Scores::group_terms(const std::vector<Term>& terms) {
   starts_.assign(parts_.size() + 1, 0);
   for (const Term& term : terms) ++starts_[term.disease + 1];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  std::vector<std::size_t> next = starts_;
-  terms_.resize(terms.size());
-  for (const Term& term : terms) terms_[next[term.disease]++] = term;
-  for (Id id = 0; id < parts_.size(); ++id) {
-    std::ranges::sort(std::span{terms_}.subspan(starts_[id], starts_[id + 1] - starts_[id]), {},
-                      [](const Term& term) { return std::pair{-std::abs(term.value), term.observation}; });
+  std::vector<Id> ends = starts_;
+  // A disease has few terms, so each is put in its place as it comes, after those as strong.
+  struct Place {
+    float strength;
+    Id term;
+  };
+  std::vector<Place> order(terms.size());
+  for (Id id = 0; id < terms.size(); ++id) {
+    const Place place{std::abs(terms[id].value), id};
+    Id at = ends[terms[id].disease]++;
+    for (const Id first = starts_[terms[id].disease]; at > first && order[at - 1].strength < place.strength; --at)
+      order[at] = order[at - 1];
+    order[at] = place;
   }
+  terms_.reserve(terms.size());
+  for (const Place& place : order) terms_.push_back(terms[place.term]);
 }
 
 std::vector<Id> Scores::ranked(std::size_t most) const {
   std::vector<Id> ids;
-  for (Id id = 0; id < parts_.size(); ++id) {
-    if (parts_[id].supported && probabilities_[id] > 0) ids.push_back(id);
+  ids.reserve(std::min(most, supported_.size()) + 1);
+  double to_beat = most > 0 ? 0 : HUGE_VAL;
+  for (const Id id : supported_) {
+    if (probabilities_[id] <= to_beat) continue;
+    ids.insert(std::ranges::upper_bound(ids, probabilities_[id], std::greater{},
+                                        [&](Id other) { return probabilities_[other]; }),
+               id);
+    keep_first(ids, most);
+    if (ids.size() == most) to_beat = probabilities_[ids.back()];
   }
-  const auto middle = ids.begin() + static_cast<std::ptrdiff_t>(std::min(most, ids.size()));
-  std::ranges::partial_sort(ids, middle, {}, [&](Id id) { return std::pair{-probabilities_[id], id}; });
-  keep_first(ids, most);
   return ids;
 }
 

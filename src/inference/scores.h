@@ -8,13 +8,11 @@ namespace noso::inference {
 // Every disease's score for one patient, and the terms that it is the sum of.
 class Scores {
  public:
+  // What a disease has besides its prior and its terms.
   struct Parts {
-    PriorTerms prior;
-    double findings = 0;
-    double unmentioned = 0;
-    double complaint = 0;
-    double word_overlap = 0;
-    bool supported = false;  // Some finding speaks for it
+    float unmentioned = 0;
+    float complaint = 0;
+    float word_overlap = 0;
   };
 
   // With `only`, other diseases are left at no probability, which makes a fit several times quicker.
@@ -32,19 +30,25 @@ class Scores {
   [[nodiscard]] double unknown() const { return unknown_; }
   // What every term is multiplied by before it reaches the log odds.
   [[nodiscard]] double sharpness() const { return sharpness_; }
+  // What a disease's prevalence adds to its log odds, against one that 1 in 400 has.
+  [[nodiscard]] double prevalence_term(const knowledge::Occurrence& occurrence) const {
+    return prevalence_weight_ * (occurrence.log_prevalence + 6.0);
+  }
   // The supported diseases, most probable first.
   [[nodiscard]] std::vector<Id> ranked(std::size_t most) const;
 
  private:
   void group_terms(const std::vector<Term>& terms);
-  void normalize(double unknown_score, const knowledge::Weights& weights);
+  void normalize(double unknown_score, double floor, double rival_share);
 
   std::vector<Term> terms_;
-  std::vector<std::size_t> starts_;
+  std::vector<Id> starts_;
   std::vector<Parts> parts_;
+  std::vector<Id> supported_;  // The diseases that some finding speaks for
   std::vector<double> probabilities_;
   double unknown_ = 1;
   double sharpness_ = 1;
+  double prevalence_weight_ = 1;
 };
 
 // What one word of the note adds to the disease of `overlap`.

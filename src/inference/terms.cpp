@@ -21,7 +21,8 @@ class Gatherer {
         weights_{weights},
         latest_(knowledge.diseases.size(), no_id) {}
 
-  std::vector<Term> run() {
+  [[gnu::flatten]] std::vector<Term> run() {
+    terms_.reserve(links_to_walk());
     for (; index_ < picture_.observations.size(); ++index_) {
       const Observation& observation = picture_.observations[index_];
       const FindingEntry& finding = knowledge_.findings[observation.finding];
@@ -38,6 +39,17 @@ class Gatherer {
   }
 
  private:
+  [[nodiscard]] std::size_t links_to_walk() const {
+    std::size_t count = 0;
+    for (const Observation& observation : picture_.observations) {
+      const FindingEntry& finding = knowledge_.findings[observation.finding];
+      count += finding.links.size();
+      if (observation.status == Status::absent) continue;
+      for (const Id ancestor : finding.ancestors) count += knowledge_.findings[ancestor].links.size();
+    }
+    return count;
+  }
+
   // The nearest link decides between for and against; among links for, the strongest counts.
   void offer(Id disease, Id link, Id finding, EvidenceKind kind, double log_ratio, double value) {
     const Term term{disease, index_, link, finding, static_cast<float>(log_ratio), static_cast<float>(value), kind};
@@ -102,8 +114,7 @@ class Gatherer {
     for (const Id link_id : finding.links) {
       const Link& link = knowledge_.links[link_id];
       if (wanted_[link.disease] == 0 || !link.is_frequency() || link.value <= finding.rate) continue;
-      const double log_ratio =
-          std::min(0.0, towards_published(std::log((1 - link.value) / (1 - finding.rate)), link, false));
+      const double log_ratio = std::min(0.0, towards_published(link.log_absence, link, false));
       offer(link.disease, link_id, observation.finding, EvidenceKind::absent, log_ratio, log_ratio * weight);
     }
   }

@@ -75,6 +75,7 @@ Limits Analyte::range_for(const PatientProfile& patient) const {
 }
 
 bool has_valid_check_digit(std::string_view loinc_code) {
+  if (loinc_code.empty()) return false;
   const auto parts = split(loinc_code, '-');
   if (parts.size() != 2 || parts[0].empty() || parts[1].size() != 1 || !std::ranges::all_of(parts[0], is_digit)) {
     return false;

@@ -60,6 +60,7 @@ void compile_analytes(Compilation& compilation);
 void compile_findings(Compilation& compilation);
 void compile_diseases(Compilation& compilation);
 void compile_links(Compilation& compilation);
+void compile_occurrences(Compilation& compilation);
 void compile_formulas(Compilation& compilation);
 void compile_risk_models(Compilation& compilation);
 void compile_workup(Compilation& compilation);

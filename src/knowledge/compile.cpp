@@ -43,9 +43,9 @@ Compiled compile(const Source& source) {
     if (!contains(known, section.key))
       compilation.fault(section, fmt::format("unknown key '{}'{}", section.key, did_you_mean(section.key, known)));
   }
-  for (const auto pass :
-       {compile_weights, compile_tests, compile_analytes, compile_findings, compile_diseases, compile_links,
-        compile_formulas, compile_risk_models, compile_workup, compile_lexicon, compile_wordings, compile_overlaps}) {
+  for (const auto pass : {compile_weights, compile_tests, compile_analytes, compile_findings, compile_diseases,
+                          compile_links, compile_occurrences, compile_formulas, compile_risk_models, compile_workup,
+                          compile_lexicon, compile_wordings, compile_overlaps}) {
     pass(compilation);
   }
   sort_unique(compilation.faults);

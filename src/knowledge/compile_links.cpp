@@ -110,20 +110,33 @@ float telling(const FindingEntry& finding, const Link& link) {
   return finding.type == FindingType::sign ? -std::log(1 - (0.5F * link.value)) : 0;
 }
 
-void store(Knowledge& knowledge, Id disease_id, const Links& links) {
-  Disease& disease = knowledge.diseases[disease_id];
+void add_links(Knowledge& knowledge, Id disease, const Links& links, std::vector<Link>& all) {
   for (auto [finding_id, link] : links) {
     FindingEntry& finding = knowledge.findings[finding_id];
-    link.disease = disease_id;
+    link.disease = disease;
     link.finding = finding_id;
     link.log_value = std::log(link.value);
     link.telling = telling(finding, link);
-    disease.telling_mass += link.telling;
-    if (link.is_frequency()) finding.rate_in_diseases += link.value / static_cast<double>(knowledge.diseases.size());
-    disease.links.push_back(next_id(knowledge.links));
-    finding.links.push_back(next_id(knowledge.links));
-    knowledge.links.push_back(link);
+    if (link.is_frequency()) {
+      link.log_absence = static_cast<float>(std::log((1 - link.value) / (1 - finding.rate)));
+      finding.rate_in_diseases += link.value / static_cast<double>(knowledge.diseases.size());
+    }
+    all.push_back(link);
   }
+}
+
+// A case reads all the links of a finding at once, so they lie together.
+void store(Knowledge& knowledge, std::vector<Link> links) {
+  std::ranges::stable_sort(links, {}, &Link::finding);
+  std::vector<std::vector<Id>> by_disease(knowledge.diseases.size());
+  std::vector<std::vector<Id>> by_finding(knowledge.findings.size());
+  for (Id id = 0; id < links.size(); ++id) {
+    by_disease[links[id].disease].push_back(id);
+    by_finding[links[id].finding].push_back(id);
+  }
+  for (Id id = 0; id < by_disease.size(); ++id) knowledge.diseases[id].links = Pool{std::move(by_disease[id])};
+  for (Id id = 0; id < by_finding.size(); ++id) knowledge.findings[id].links = Pool{std::move(by_finding[id])};
+  knowledge.links = Pool{std::move(links)};
 }
 
 }  // namespace
@@ -136,6 +149,7 @@ void compile_links(Compilation& compilation) {
     const Id disease = compilation.resolve(entry, entry.key, knowledge.disease_keys, "disease");
     if (disease != no_id) add_published(compilation, entry, written[disease]);
   }
+  std::vector<Link> all;
   for (Id disease = 0; disease < written.size(); ++disease) {
     Links links = written[disease];
     const std::vector<Id>& needs = knowledge.diseases[disease].needs;
@@ -146,8 +160,9 @@ void compile_links(Compilation& compilation) {
         inherit(knowledge, written[parent], links);
     }
     imply_parents(knowledge, links);
-    store(knowledge, disease, links);
+    add_links(knowledge, disease, links, all);
   }
+  store(knowledge, std::move(all));
 }
 
 }  // namespace noso::knowledge

@@ -1,12 +1,12 @@
+#include <boost/container/flat_map.hpp>
 #include <cmath>
-#include <map>
 
 #include "knowledge/compilation.h"
 
 namespace noso::knowledge {
 namespace {
 
-using Bag = std::map<Id, float>;  // Word counts
+using Bag = boost::container::flat_map<Id, float>;  // Word counts
 
 std::vector<Bag> script_bags(const Knowledge& knowledge) {
   const words::Normalizer normalizer{knowledge.language.lexicon};
@@ -76,15 +76,17 @@ void compile_overlaps(Compilation& compilation) {
       if (const Id id = knowledge.language.word_ids.find(word.text); id != no_id) entries[id].is_narrative = true;
     }
   }
+  std::vector<std::vector<Overlap>> by_word(entries.size());
   for (Id disease = 0; disease < scripts.size(); ++disease) {
-    std::map<Id, Overlap> overlaps;
+    boost::container::flat_map<Id, Overlap> overlaps;
     for (const auto& [word, weight] : scripts[disease]) overlaps[word].script = weight;
     for (const auto& [word, weight] : findings[disease]) overlaps[word].findings = weight;
     for (const auto& [word, overlap] : overlaps) {
       if (!entries[word].is_narrative && overlap.script + overlap.findings > 0.4F)
-        entries[word].overlaps.push_back({disease, overlap.script, overlap.findings});
+        by_word[word].push_back({disease, overlap.script, overlap.findings});
     }
   }
+  for (Id word = 0; word < entries.size(); ++word) entries[word].overlaps = Pool{std::move(by_word[word])};
 }
 
 }  // namespace noso::knowledge

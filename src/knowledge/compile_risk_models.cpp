@@ -2,6 +2,7 @@
 
 #include "clinical/strings.h"
 #include "knowledge/compilation.h"
+#include "knowledge/discriminant.h"
 #include "stats/normal_scores.h"
 
 namespace noso::knowledge {
@@ -77,7 +78,10 @@ void add_model(Compilation& compilation, const Node& entry, const NameIndex& pop
   for (const Id id : analytes)
     model.curves.push_back(numbers(compilation, entry, entry["curves"][knowledge.analytes[id].key], stats::knot_count));
   model.curves.push_back(numbers(compilation, entry, entry["curves"]["age"], stats::knot_count));
-  if (!entry["shifts"].items.empty()) model.shifts = numbers(compilation, entry, entry["shifts"], analytes.size());
+  if (!entry["shifts"].items.empty()) {
+    model.shifts = numbers(compilation, entry, entry["shifts"], analytes.size());
+    model.weights = Discriminant{knowledge.populations[model.population]}.weights_for(model.shifts);
+  }
   model.telling = compilation.resolve_all(entry["telling"], knowledge.analyte_keys, "analyte");
   knowledge.risk_models.push_back(std::move(model));
 }

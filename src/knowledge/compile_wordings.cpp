@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <cmath>
 #include <map>
-#include <set>
 
 #include "clinical/strings.h"
 #include "knowledge/compilation.h"
@@ -78,7 +79,7 @@ class WordTable {
  private:
   Language* language_;
   Normalizer normalizer_;
-  std::map<std::string, Id> ids_;
+  boost::unordered_flat_map<std::string, Id> ids_;
 };
 
 // "Lactating" is not lactate, nor "winded" wind. A finding's own name keeps all its inflections.
@@ -89,8 +90,9 @@ std::string required_start(const std::string& word, const FindingEntry& finding,
   return derived && word != finding.name ? word.substr(0, stem.size() + (word[stem.size()] == 'e' ? 2 : 1)) : "";
 }
 
-void add_wordings(Compilation& compilation, const std::vector<Spelling>& spellings, WordTable& table) {
-  std::set<std::vector<Id>> seen;
+std::vector<Wording> wordings_of(Compilation& compilation, const std::vector<Spelling>& spellings, WordTable& table) {
+  std::vector<Wording> wordings;
+  boost::unordered_flat_set<std::vector<Id>> seen;
   for (const auto& [written, tokens] : spellings) {
     const std::vector<Id> ids = table.ids(tokens);
     if (ids.empty()) compilation.fault(*written->place, fmt::format("'{}' has no word to match", written->text));
@@ -111,8 +113,9 @@ void add_wordings(Compilation& compilation, const std::vector<Spelling>& spellin
     identity.insert(identity.end(), wording.start.begin(), wording.start.end());
     identity.insert(identity.end(), {wording.target, static_cast<Id>(wording.role), static_cast<Id>(wording.in_order),
                                      static_cast<Id>(wording.in_capitals)});
-    if (seen.insert(std::move(identity)).second) compilation.knowledge.language.wordings.push_back(wording);
+    if (seen.insert(std::move(identity)).second) wordings.push_back(wording);
   }
+  return wordings;
 }
 
 void add_relations(Compilation& compilation, WordTable& table) {
@@ -148,23 +151,27 @@ void add_relations(Compilation& compilation, WordTable& table) {
 }
 
 // A match in part must hold half of a wording's rarity, so its two rarest words are enough to find it by.
-void index_by_rare_words(Language& language, std::size_t finding_count) {
-  std::vector<std::set<Id>> targets(language.words.size());
-  for (const Wording& wording : language.wordings) {
-    for (const Id word : wording.words()) targets[word].insert(wording.target);
+void index_by_rare_words(std::vector<Wording> wordings, Language& language, std::size_t finding_count) {
+  std::vector<std::vector<Id>> targets(language.words.size());
+  for (const Wording& wording : wordings) {
+    for (const Id word : wording.words()) targets[word].push_back(wording.target);
   }
   for (Id word = 0; word < targets.size(); ++word) {
+    sort_unique(targets[word]);
     language.words[word].rarity =
         std::log(static_cast<float>(finding_count + 2) / static_cast<float>(targets[word].size() + 1));
   }
-  for (Id id = 0; id < language.wordings.size(); ++id) {
-    Wording& wording = language.wordings[id];
+  std::vector<std::vector<Id>> by_word(language.words.size());
+  for (Id id = 0; id < wordings.size(); ++id) {
+    Wording& wording = wordings[id];
     std::vector<Id> by_rarity{wording.words().begin(), wording.words().end()};
     for (const Id word : by_rarity) wording.rarity += language.words[word].rarity;
     std::ranges::stable_sort(by_rarity, std::greater{}, [&](Id word) { return language.words[word].rarity; });
     keep_first(by_rarity, by_rarity.size() > 2 ? 2 : 1);
-    for (const Id word : by_rarity) language.words[word].wordings.push_back(id);
+    for (const Id word : by_rarity) by_word[word].push_back(id);
   }
+  for (Id word = 0; word < by_word.size(); ++word) language.words[word].wordings = Pool{std::move(by_word[word])};
+  language.wordings = Pool{std::move(wordings)};
 }
 
 }  // namespace
@@ -190,12 +197,12 @@ void compile_wordings(Compilation& compilation) {
   const std::vector<Spelling> spellings = spell_all(compilation);
   keep_short_phrases_whole(spellings, language.lexicon);
   WordTable table{language};
-  add_wordings(compilation, spellings, table);
+  std::vector<Wording> wordings = wordings_of(compilation, spellings, table);
   add_relations(compilation, table);
   language.negator = table.ids("no").front();
   for (const Disease& disease : compilation.knowledge.diseases) table.ids(disease.searchable_text());
   language.word_ids.seal();
-  index_by_rare_words(language, compilation.knowledge.findings.size());
+  index_by_rare_words(std::move(wordings), language, compilation.knowledge.findings.size());
 }
 
 }  // namespace noso::knowledge

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
+#include "clinical/pool.h"
 #include "knowledge/analyte.h"
 
 namespace noso::knowledge {
 
 enum class Course : std::uint8_t { minutes, hours, days, weeks, months, years };
 BOOST_DESCRIBE_ENUM(Course, minutes, hours, days, weeks, months, years)
+inline constexpr unsigned course_count = 6;
 
 struct Script {
   std::string epidemiology;
@@ -37,9 +40,8 @@ struct Disease {
   double female_share = 0.5;
   std::vector<Course> course;
   std::vector<Id> needs;
-  Id finding = no_id;       // That stands for having it; its ancestors are the disease's parents
-  std::vector<Id> links;    // Into Knowledge::links
-  double telling_mass = 0;  // The sum of its links' `telling`
+  Id finding = no_id;  // That stands for having it; its ancestors are the disease's parents
+  Pool<Id> links;      // Into Knowledge::links
   Script script;
   std::string place;
 
@@ -51,7 +53,34 @@ struct Disease {
 };
 BOOST_DESCRIBE_STRUCT(Disease, (),
                       (key, name, synonyms, category, icd10, importance, prevalence, has_subtypes, youngest, oldest,
-                       female_share, course, needs, finding, links, telling_mass, script, place))
+                       female_share, course, needs, finding, links, script, place))
+
+// A month matters to a newborn as a decade does to an adult.
+inline double life_stage(double years) { return std::log(years + 0.08); }
+
+// The usual ages of some diseases.
+struct AgeSpan {
+  double first_stage = 0;
+  double last_stage = 0;
+  double log_years = 0;
+};
+
+// Who has a disease, and how often. Every case reads this of every disease, so it is small and holds logarithms.
+struct Occurrence {
+  float log_prevalence = 0;
+  std::array<float, 3> by_sex{};  // The log of each Sex's share, over the commoner one's; a half for `other`
+  float telling_mass = 0;         // The sum of its links' `telling`
+  Id ages = 0;                    // Into Knowledge::age_spans
+  std::uint8_t courses = 0;       // A bit for each
+  bool has_subtypes = false;
+  bool needs_setting = false;
+};
+
+// One of the settings without which a disease does not occur.
+struct NeededSetting {
+  Id disease = no_id;
+  Id finding = no_id;
+};
 
 enum class LinkKind : std::uint8_t { listed, implied, against, risk_factor };
 BOOST_DESCRIBE_ENUM(LinkKind, listed, implied, against, risk_factor)
@@ -63,7 +92,8 @@ struct Link {
   Id published = no_id;
   float value = 0;  // P(finding | disease), or a relative risk
   float log_value = 0;
-  float telling = 0;  // How surprising it is for a history and examination to pass over it
+  float log_absence = 0;  // The log likelihood ratio of the finding's absence
+  float telling = 0;      // How surprising it is for a history and examination to pass over it
   LinkKind kind = LinkKind::listed;
 
   [[nodiscard]] bool is_frequency() const { return kind == LinkKind::listed || kind == LinkKind::implied; }

@@ -1,6 +1,7 @@
 #include "knowledge/expression.h"
 
 #include <array>
+#include <boost/container/small_vector.hpp>
 #include <cmath>
 
 #include "clinical/strings.h"
@@ -61,8 +62,7 @@ Interval chosen(Interval test, Interval yes, Interval no) {
 }  // namespace
 
 Interval Expression::evaluate(const Facts& facts) const {
-  std::vector<Interval> stack;
-  stack.reserve(program.size());
+  boost::container::small_vector<Interval, 16> stack;
   const auto pop = [&] {
     const Interval top = stack.back();
     stack.pop_back();
@@ -89,6 +89,7 @@ Interval Expression::evaluate(const Facts& facts) const {
 
 std::vector<Id> Expression::analytes() const {
   std::vector<Id> named;
+  named.reserve(program.size());
   for (const Instruction& step : program) {
     if (step.subject != no_id && step.operation != has) add_once(named, step.subject);
   }

@@ -22,7 +22,10 @@ struct Knowledge {
   std::vector<Analyte> analytes;
   std::vector<FindingEntry> findings;
   std::vector<Disease> diseases;
-  std::vector<Link> links;
+  Pool<Occurrence> occurrences;  // By disease
+  Pool<AgeSpan> age_spans;
+  Pool<NeededSetting> needed_settings;  // In the order of their diseases
+  Pool<Link> links;                     // In the order of their findings
   std::vector<Published> published;
   std::vector<LabPattern> patterns;
   std::vector<Ratio> ratios;
@@ -51,9 +54,10 @@ struct Knowledge {
   [[nodiscard]] Id disease_named(std::string_view name) const;
 };
 BOOST_DESCRIBE_STRUCT(Knowledge, (),
-                      (tests, analytes, findings, diseases, links, published, patterns, ratios, criteria, populations,
-                       risk_models, pathologies, order_words, precautions, ruled_findings, language, weights, test_keys,
-                       analyte_keys, analyte_names, loinc_codes, finding_names, disease_keys))
+                      (tests, analytes, findings, diseases, occurrences, age_spans, needed_settings, links, published,
+                       patterns, ratios, criteria, populations, risk_models, pathologies, order_words, precautions,
+                       ruled_findings, language, weights, test_keys, analyte_keys, analyte_names, loinc_codes,
+                       finding_names, disease_keys))
 
 // The id that the next item added to `items` will have.
 template <class T>

@@ -50,9 +50,10 @@ struct RiskModel {
   // the condition whose `telling` analytes are not already out of range.
   std::vector<double> shifts;
   std::vector<Id> telling;
+  std::vector<double> weights;  // The pattern's discriminant for a complete panel
 };
 BOOST_DESCRIBE_STRUCT(RiskModel, (),
                       (key, label, population, people, cases, auroc, male_ages, female_ages, intercept, female, curves,
-                       shifts, telling))
+                       shifts, telling, weights))
 
 }  // namespace noso::knowledge

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "clinical/hypothesis.h"
+#include "clinical/pool.h"
 #include "knowledge/expression.h"
 #include "words/lexicon.h"
 
@@ -38,7 +39,7 @@ struct FindingEntry {
   bool is_modifier = false;   // It only qualifies other findings: sudden onset, worse at night
   bool is_condition = false;  // It names a disease or a family
   Id in_family = no_id;       // The finding "family X"
-  std::vector<Id> links;      // Into Knowledge::links
+  Pool<Id> links;             // Into Knowledge::links
 };
 BOOST_DESCRIBE_STRUCT(FindingEntry, (),
                       (name, label, type, tests, parents, ancestors, rate, rate_in_diseases, wordings, synonyms, rule,
@@ -75,8 +76,8 @@ struct WordEntry {
   bool is_narrative = false;  // Any case is told in it: year, physician
   std::vector<Id> opposites;
   std::vector<Id> implies;
-  std::vector<Id> wordings;
-  std::vector<Overlap> overlaps;
+  Pool<Id> wordings;
+  Pool<Overlap> overlaps;
 };
 BOOST_DESCRIBE_STRUCT(WordEntry, (),
                       (text, rarity, decisive, is_quality, is_narrative, opposites, implies, wordings, overlaps))
@@ -143,7 +144,7 @@ struct Language {
   words::Lexicon lexicon;
   NameIndex word_ids;
   std::vector<WordEntry> words;
-  std::vector<Wording> wordings;
+  Pool<Wording> wordings;
   Id negator = no_id;         // The word "no"
   NameIndex cues;             // Phrase keys, into Cue
   NameIndex headings;         // Phrase keys, into Section

@@ -1,10 +1,11 @@
 #include "labs/collective.h"
 
+#include <boost/container/small_vector.hpp>
 #include <numeric>
 
 #include "clinical/strings.h"
+#include "knowledge/discriminant.h"
 #include "labs/interpret.h"
-#include "stats/linear.h"
 #include "stats/probability.h"
 
 namespace noso::labs {
@@ -36,29 +37,12 @@ double separation(std::span<const double> weights, std::span<const double> shift
 
 }  // namespace
 
-std::vector<double> discriminant(const Population& population, std::span<const double> shifts,
-                                 std::span<const std::size_t> known) {
-  constexpr double ridge = 0.1;
-  const stats::Matrix covariance = stats::Matrix{shifts.size(), population.well_covariances}.part(known, known);
-  std::vector<double> own;
-  for (const std::size_t at : known) own.push_back(shifts[at]);
-  std::vector<double> weights = stats::solve(covariance, own, ridge);
-  double variance = 1e-12;
-  for (std::size_t i = 0; i < known.size(); ++i) {
-    for (std::size_t j = 0; j < known.size(); ++j) variance += weights[i] * weights[j] * covariance(i, j);
-  }
-  for (double& weight : weights) weight /= std::sqrt(variance);
-  return weights;
-}
-
 bool is_overt(const Panel& panel, const RiskModel& model, const Population& population) {
-  for (std::size_t i = 0; i < model.shifts.size(); ++i) {
-    const Id id = population.analytes[i];
-    const bool out =
-        model.shifts[i] > 0 ? panel.ranges[id].above(panel.values[id]) : panel.ranges[id].below(panel.values[id]);
-    if (out && contains(model.telling, id)) return true;
-  }
-  return false;
+  return std::ranges::any_of(model.telling, [&](Id id) {
+    const auto at = static_cast<std::size_t>(std::ranges::find(population.analytes, id) - population.analytes.begin());
+    if (at >= model.shifts.size()) return false;
+    return model.shifts[at] > 0 ? panel.ranges[id].above(panel.values[id]) : panel.ranges[id].below(panel.values[id]);
+  });
 }
 
 CollectiveTest::CollectiveTest(const Knowledge& knowledge)
@@ -76,16 +60,15 @@ const std::vector<std::vector<double>>& CollectiveTest::weights_for(std::size_t 
   const auto [found, is_new] = weights_.try_emplace({population, known});
   if (!is_new) return found->second;
   const Population& people = knowledge_->populations[population];
-  std::vector<std::size_t> all(people.analytes.size());
-  std::iota(all.begin(), all.end(), 0);
+  std::optional<knowledge::Discriminant> partial;
+  if (known.size() < people.analytes.size()) partial.emplace(people, known);
   for (const RiskModel& model : knowledge_->risk_models) {
     std::vector<double>& weights = found->second.emplace_back();
     if (model.population != population || model.shifts.empty()) continue;
-    weights = discriminant(people, model.shifts, known);
-    if (known.size() == all.size()) continue;
+    weights = partial ? partial->weights_for(model.shifts) : model.weights;
     const double share = separation(weights, model.shifts, known) /
-                         separation(discriminant(people, model.shifts, all), model.shifts, all);
-    if (share * share < least_coverage) weights.clear();
+                         std::inner_product(model.weights.begin(), model.weights.end(), model.shifts.begin(), 0.0);
+    if (partial && share * share < least_coverage) weights.clear();
   }
   return found->second;
 }
@@ -94,6 +77,8 @@ void CollectiveTest::test_fitted(const Panel& panel, std::size_t population) {
   const Population& people = knowledge_->populations[population];
   std::vector<std::size_t> known;
   std::vector<double> scores;
+  known.reserve(people.analytes.size());
+  scores.reserve(people.analytes.size());
   for (std::size_t i = 0; i < people.analytes.size(); ++i) {
     if (!panel.has(people.analytes[i])) continue;
     known.push_back(i);
@@ -108,8 +93,10 @@ void CollectiveTest::test_fitted(const Panel& panel, std::size_t population) {
     const double statistic = std::inner_product(scores.begin(), scores.end(), weights[m].begin(), 0.0);
     Tested& tested = tested_.emplace_back(Tested{&model, nullptr, 0, parts_.size(), parts_.size()});
     if (statistic < 1 || is_overt(panel, model, people)) continue;
+    parts_.resize(tested.first_part + known.size());
     for (std::size_t i = 0; i < known.size(); ++i)
-      parts_.push_back({people.analytes[known[i]], weights[m][i] * scores[i], scores[i], model.shifts[known[i]]});
+      parts_[tested.first_part + i] = {people.analytes[known[i]], weights[m][i] * scores[i], scores[i],
+                                       model.shifts[known[i]]};
     tested.statistic = statistic;
     tested.end_part = parts_.size();
   }
@@ -131,7 +118,7 @@ void CollectiveTest::test_textbook(const Panel& panel, const knowledge::LabPatte
   const auto& populations = knowledge_->populations;
   const bool use_fitted = !populations.empty() && populations.front().covers(panel.age, panel.pregnant);
   Tested tested{nullptr, &pattern, 0, parts_.size(), 0};
-  std::vector<double> weights;
+  boost::container::small_vector<double, 16> weights;
   double balance = 0;
   for (const auto& [analyte, typical_z, weight] : pattern.signature) {
     balance -= least_coverage * weight;
@@ -144,7 +131,7 @@ void CollectiveTest::test_textbook(const Panel& panel, const knowledge::LabPatte
     if (!z) continue;
     balance += weight;
     weights.push_back(std::copysign(std::sqrt(weight), typical_z));
-    parts_.push_back({analyte, weights.back() * *z, *z, typical_z});
+    parts_.emplace_back() = {analyte, weights.back() * *z, *z, typical_z};
     tested.statistic += parts_.back().push;
   }
   if (weights.size() < 2 || balance < 0) return;

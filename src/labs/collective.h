@@ -9,10 +9,6 @@ namespace noso::labs {
 // Scores count only as far as the edge of the normal range, so that no one result can raise a flag.
 inline constexpr double normal_limit = 2;
 
-// The weights that best tell a pattern from well people by the analytes at `known`, scaled so that their sum over
-// centred scores has a variance of 1 among the well.
-std::vector<double> discriminant(const knowledge::Population& population, std::span<const double> shifts,
-                                 std::span<const std::size_t> known);
 // Whether a telling analyte is already out of range on the pattern's side, so that nothing is hidden.
 bool is_overt(const Panel& panel, const knowledge::RiskModel& model, const knowledge::Population& population);
 

@@ -48,8 +48,8 @@ class Converter {
     if (!entry_.refusal.empty()) return unread(entry_.refusal);
     identity_ = identify(entry_, knowledge_);
     if (identity_.analytes.empty()) return unread(identity_.failure + spelling_hint(entry_, identity_, knowledge_));
-    for (const std::string& remark : {entry_.remark, identity_.remark}) {
-      if (!remark.empty()) notes_.push_back(remark);
+    for (const std::string_view remark : {std::string_view{entry_.remark}, std::string_view{identity_.remark}}) {
+      if (!remark.empty()) notes_.emplace_back(remark);
     }
     if (trim(entry_.value).empty()) return unread("no value");
     const auto parsed = parse_value(entry_.value, knowledge_.language);
@@ -90,13 +90,14 @@ class Converter {
   [[nodiscard]] Result start(Id analyte) const {
     Result result;
     result.analyte = analyte;
-    result.hours = parse_timestamp(entry_.collected_at);
+    if (!entry_.collected_at.empty()) result.hours = parse_timestamp(entry_.collected_at);
     result.earlier = entry_.earlier;
     result.shown.name_as_given = entry_.test_name;
     result.shown.value_as_given = entry_.value;
     result.shown.unit_as_given = entry_.unit;
     if (!entry_.collected_at.empty()) result.shown.collected_at = entry_.collected_at;
-    if (knowledge_.loinc_codes.find(entry_.loinc_code) == analyte) result.shown.loinc_code = entry_.loinc_code;
+    if (!entry_.loinc_code.empty() && knowledge_.loinc_codes.find(entry_.loinc_code) == analyte)
+      result.shown.loinc_code = entry_.loinc_code;
     return result;
   }
 
@@ -160,6 +161,12 @@ class Converter {
     return whole_cells ? other > number : conventions_.decimal_commas && other < number;
   }
 
+  [[nodiscard]] bool is_beyond_doubt(const Reading& reading) const {
+    const Analyte& analyte = analyte_of(reading);
+    return !unit_.empty() && !written_.other_reading && analyte.unclear_aliases.empty() &&
+           analyte.plausible.holds(reading.value());
+  }
+
   std::variant<Converted, UnreadLab> from_number() {
     const double number = written_.number.value_or(0);
     const std::vector<Reading> all = readings_of(number);
@@ -169,6 +176,7 @@ class Converter {
                                 first.unit.empty() ? "a pure number" : first.unit),
                     in_usual_units(number));
     }
+    if (all.size() == 1 && is_beyond_doubt(all.front())) return finish(all.front());
     std::vector<Reading> readings = plausible(all);
     if (const auto other = written_.other_reading) {
       std::vector<Reading> others = plausible(readings_of(*other));
@@ -185,8 +193,9 @@ class Converter {
     }
     const std::vector<Reading> possible = readings;
     // A bare "WBC 0" is far more often of urine, or a blank that was typed as 0.
-    if (const UnreadLab zero = unread("0 with no unit", possible); number == 0 && unit_.empty() && zero.may_be_critical)
-      return zero;
+    if (number == 0 && unit_.empty()) {
+      if (UnreadLab zero = unread("0 with no unit", possible); zero.may_be_critical) return zero;
+    }
     if (unit_.empty() && readings.size() > 1) narrow(readings);
     if (readings.size() == 1) add_likelier_analyte(readings);
     if (readings.size() == 1) return finish(readings.front());
@@ -297,7 +306,8 @@ class Converter {
     choose_range(reading, result);
     if (!notes_.empty()) result.shown.note = join(notes_, "; ");
     interpret(result, analyte);
-    return {result, analyte.specimen == knowledge::Specimen::blood ? system_of(reading) : UnitSystem::unknown,
+    return {std::move(result),
+            analyte.specimen == knowledge::Specimen::blood ? system_of(reading) : UnitSystem::unknown,
             written_.has_decimal_comma};
   }
 

@@ -13,17 +13,16 @@ using knowledge::Specimen;
 
 // With no specimen stated, blood is meant, unless the name belongs to one other specimen alone.
 std::vector<Id> named(const std::string& key, std::optional<Specimen> specimen, const Knowledge& knowledge) {
+  const auto entries = knowledge.analyte_names.find_all(key);
+  const auto kind_of = [&](const NamedId& entry) { return knowledge.analytes[entry.id].specimen; };
+  const bool of_one_specimen = std::ranges::adjacent_find(entries, std::not_equal_to{}, kind_of) == entries.end();
   std::vector<Id> matching;
-  std::vector<Id> all;
-  std::vector<Specimen> specimens;
-  for (const NamedId& entry : knowledge.analyte_names.find_all(key)) {
-    const Specimen its = knowledge.analytes[entry.id].specimen;
-    if (its == specimen.value_or(Specimen::blood) || (!specimen && its == Specimen::vital))
+  for (const NamedId& entry : entries) {
+    const Specimen its = kind_of(entry);
+    if (specimen ? its == *specimen : of_one_specimen || its == Specimen::blood || its == Specimen::vital)
       matching.push_back(entry.id);
-    all.push_back(entry.id);
-    add_once(specimens, its);
   }
-  return matching.empty() && !specimen && specimens.size() == 1 ? all : matching;
+  return matching;
 }
 
 // Blood yields to any other, as in "blood, urine".
@@ -46,6 +45,7 @@ std::optional<Specimen> specimen_named(std::string_view text, const Knowledge& k
 
 // LOINC writes "Glucose [Mass/volume] in Urine by Test strip".
 std::pair<std::string_view, std::string_view> component_and_system(std::string_view name) {
+  if (name.find('[') == std::string_view::npos) return {name, ""};
   const std::size_t property = name.find(" [");
   const std::size_t system = name.find("] in ");
   if (property == std::string_view::npos || system == std::string_view::npos ||
@@ -96,7 +96,8 @@ Identity by_plain_name(std::string_view name, std::optional<Specimen> specimen, 
   Identity identity;
   identity.name_key = words::name_key(name);
   identity.analytes = named(identity.name_key, specimen, knowledge);
-  return identity.analytes.empty() ? by_stripped_name(name, specimen, knowledge) : identity;
+  if (identity.analytes.empty()) identity = by_stripped_name(name, specimen, knowledge);
+  return identity;
 }
 
 Identity by_name(std::string_view name, std::optional<Specimen> specimen, const Knowledge& knowledge) {

@@ -15,6 +15,7 @@ using knowledge::Instruction;
 using knowledge::Interval;
 using knowledge::Operation;
 
+constexpr std::size_t usually_derived = 16;
 constexpr double hours_in_a_day = 24;
 constexpr double hours_in_a_year = 8766;
 
@@ -38,15 +39,21 @@ Measurements::Measurements(std::span<const LabEntry> entries, const PatientProfi
     : knowledge_{&knowledge}, patient_{&patient}, current_(knowledge.analytes.size(), no_id) {
   read(entries, units);
   mark_latest();
+  std::vector<Id> derivable;
+  for (Id analyte = 0; analyte < current_.size(); ++analyte) {
+    if (!knowledge.analytes[analyte].formula.program.empty()) derivable.push_back(analyte);
+  }
   // Twice, since a formula may rest on one that stands later in the knowledge.
   for (int round = 0; round < 2; ++round) {
-    for (Id analyte = 0; analyte < current_.size(); ++analyte) derive(analyte);
+    for (const Id analyte : derivable) derive(analyte);
   }
 }
 
 void Measurements::read(std::span<const LabEntry> entries, UnitSystem units) {
   Conventions conventions{units};
   std::vector<std::variant<Converted, UnreadLab>> outcomes;
+  outcomes.reserve(entries.size());
+  results_.reserve(entries.size() + usually_derived);
   std::vector<UnitSystem> systems;
   for (const LabEntry& entry : entries) {
     outcomes.push_back(convert(entry, *patient_, Conventions{units}, *knowledge_));
@@ -109,7 +116,9 @@ void Measurements::mark_latest() {
 
 void Measurements::derive(Id analyte_id) {
   const knowledge::Analyte& analyte = knowledge_->analytes[analyte_id];
-  if (analyte.formula.program.empty() || current_[analyte_id] != no_id) return;
+  if (current_[analyte_id] != no_id) return;
+  const Interval value = analyte.formula.evaluate([&](const Instruction& question) { return answer(question); });
+  if (!value.is_exact() || !std::isfinite(value.low) || !analyte.plausible.holds(value.low)) return;
   Result result;
   for (const Id input_id : analyte.formula.analytes()) {
     const Result* input = current(input_id);
@@ -120,8 +129,6 @@ void Measurements::derive(Id analyte_id) {
     result.hours = input->hours;
     result.shown.collected_at = input->shown.collected_at;
   }
-  const Interval value = analyte.formula.evaluate([&](const Instruction& question) { return answer(question); });
-  if (!value.is_exact() || !std::isfinite(value.low) || !analyte.plausible.holds(value.low)) return;
   result.analyte = analyte_id;
   result.range = analyte.range_for(*patient_);
   result.shown.value = round_to_digits(value.low, 4);

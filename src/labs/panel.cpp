@@ -22,6 +22,7 @@ void Panel::standardize(std::span<const knowledge::Population> populations, cons
       own.clear();
       if (!may_be(which)) continue;
       const auto& distributions = which == Sex::male ? population.males : population.females;
+      own.reserve(distributions.size() + 1);
       for (std::size_t i = 0; i < distributions.size(); ++i) {
         const double value = values[population.analytes[i]] * (recentring.empty() ? 1 : recentring[p][i]);
         own.push_back(std::isnan(value) ? value : stats::normal_score(value, distributions[i].quantiles));

@@ -10,43 +10,50 @@ namespace {
 using knowledge::Knowledge;
 using knowledge::LabPattern;
 
-struct Comparison {
-  LabPatternMatch match;
-  std::size_t shared = 0;
-  bool any_abnormal = false;  // In the direction of the signature
-};
+const Result* usable(Id analyte, const Measurements& measurements) {
+  const Result* result = measurements.current(analyte);
+  return result == nullptr || result->stale || !result->shown.z_score ? nullptr : result;
+}
 
-Comparison compare(const LabPattern& pattern, const Measurements& measurements, const Knowledge& knowledge) {
-  Comparison comparison;
-  LabPatternMatch& match = comparison.match;
+// The weighted cosine of the results and the signature; 0 without two of its analytes, one abnormal in its direction.
+double similarity_to(const LabPattern& pattern, const Measurements& measurements) {
+  std::size_t shared = 0;
+  bool any_abnormal = false;
   double product = 0;
   double patient_length = 0;
   double pattern_length = 0;
-  for (const auto& [analyte_id, typical_z, weight] : pattern.signature) {
-    const knowledge::Analyte& analyte = knowledge.analytes[analyte_id];
-    const Result* result = measurements.current(analyte_id);
-    if (result == nullptr || result->stale || !result->shown.z_score) {
-      match.missing_analytes.push_back(analyte.key);
-      continue;
-    }
-    const bool abnormal = result->shown.flag != Flag::normal;
-
+  for (const auto& [analyte, typical_z, weight] : pattern.signature) {
+    const Result* result = usable(analyte, measurements);
+    if (result == nullptr) continue;
     // One extreme value would otherwise set the direction alone.
     const double z = std::clamp(*result->shown.z_score, -8.0, 8.0);
-    ++comparison.shared;
-    comparison.any_abnormal |= abnormal && z * typical_z > 0;
-    if (z * typical_z > 0) match.matched_analytes.push_back(analyte.key);
-    if (z * typical_z < 0 && abnormal) match.unexpected_findings.push_back(analyte.key);
+    ++shared;
+    any_abnormal |= result->shown.flag != Flag::normal && z * typical_z > 0;
     product += weight * z * typical_z;
     patient_length += weight * z * z;
     pattern_length += weight * typical_z * typical_z;
   }
-  match.pattern_name = pattern.key;
-  match.disease = knowledge.diseases[pattern.disease].key;
-  match.name = knowledge.diseases[pattern.disease].name;
-  if (patient_length * pattern_length > 0)
-    match.similarity_score = product / std::sqrt(patient_length * pattern_length);
-  return comparison;
+  // A cosine ignores size, so a healthy panel points somewhere too.
+  if (shared < 2 || !any_abnormal || patient_length * pattern_length <= 0) return 0;
+  return product / std::sqrt(patient_length * pattern_length);
+}
+
+LabPatternMatch match_of(const LabPattern& pattern, double similarity, const Measurements& measurements,
+                         const Knowledge& knowledge) {
+  const knowledge::Disease& disease = knowledge.diseases[pattern.disease];
+  LabPatternMatch match{pattern.key, disease.key, disease.name, similarity};
+  for (const knowledge::SignaturePart& part : pattern.signature) {
+    const std::string& key = knowledge.analytes[part.analyte].key;
+    const Result* result = usable(part.analyte, measurements);
+    if (result == nullptr) {
+      match.missing_analytes.push_back(key);
+      continue;
+    }
+    const double agreement = *result->shown.z_score * part.typical_z;
+    if (agreement > 0) match.matched_analytes.push_back(key);
+    if (agreement < 0 && result->shown.flag != Flag::normal) match.unexpected_findings.push_back(key);
+  }
+  return match;
 }
 
 }  // namespace
@@ -55,12 +62,13 @@ std::vector<RatioResult> compute_ratios(const Measurements& measurements, const 
   std::vector<RatioResult> results;
   for (const knowledge::Ratio& ratio : knowledge.ratios) {
     const auto value = ratio.formula.evaluate([&](const auto& question) { return measurements.answer(question); });
+    if (!value.is_exact()) continue;
     std::vector<double> hours;
     for (const Id analyte : ratio.formula.analytes()) {
       const Result* input = measurements.current(analyte);
       if (input != nullptr && input->hours) hours.push_back(*input->hours);
     }
-    if (!value.is_exact() || (!hours.empty() && std::ranges::max(hours) - std::ranges::min(hours) > 24)) continue;
+    if (!hours.empty() && std::ranges::max(hours) - std::ranges::min(hours) > 24) continue;
     RatioResult result{ratio.name,
                        round_to_digits(value.low, 4),
                        {ratio.range.low.value_or(0), ratio.range.high.value_or(0)},
@@ -78,9 +86,8 @@ std::vector<RatioResult> compute_ratios(const Measurements& measurements, const 
 std::vector<LabPatternMatch> match_patterns(const Measurements& measurements, const Knowledge& knowledge) {
   std::vector<LabPatternMatch> matches;
   for (const LabPattern& pattern : knowledge.patterns) {
-    auto [match, shared, any_abnormal] = compare(pattern, measurements, knowledge);
-    // A cosine ignores size, so a healthy panel points somewhere too.
-    if (shared >= 2 && any_abnormal && match.similarity_score > 0.5) matches.push_back(std::move(match));
+    const double similarity = similarity_to(pattern, measurements);
+    if (similarity > 0.5) matches.push_back(match_of(pattern, similarity, measurements, knowledge));
   }
   std::ranges::stable_sort(matches, std::greater{}, &LabPatternMatch::similarity_score);
   return matches;

@@ -102,9 +102,18 @@ std::string_view without_flag(std::string_view rest) {
   return rest;
 }
 
+// Most values are, and need none of the rest. Three digits after a point might be thousands.
+bool is_plain_number(std::string_view text) {
+  const auto is_whole = [](std::string_view part) { return !part.empty() && std::ranges::all_of(part, is_digit); };
+  const std::size_t point = text.find('.');
+  if (text.size() > 20 || !is_whole(text.substr(0, point))) return false;
+  return point == std::string_view::npos || (is_whole(text.substr(point + 1)) && text.size() != point + 4);
+}
+
 }  // namespace
 
 std::optional<WrittenValue> parse_value(std::string_view text, const knowledge::Language& language) {
+  if (is_plain_number(text)) return WrittenValue{.number = to_number(text)};
   std::string spelled{text};
   for (const auto& [from, to] : respellings) spelled = replace_all(std::move(spelled), from, to);
   std::string_view rest = trim(spelled);

@@ -111,9 +111,9 @@ void add_explanation(Document& document, const Hypothesis& hypothesis) {
                     term.log_ratio / longest});
   }
   if (rows.empty()) rows = text_rows({"Nothing in the case bears on it."});
-  document.add(fmt::format("{}: {}, from 1 in {} (log ratios, as weighted)", hypothesis.name,
-                           percent(hypothesis.posterior_probability), format_number(1 / hypothesis.prior_probability)),
-               std::move(rows));
+  document.add(
+      fmt::format("{}: {} (log ratios, as weighted)", hypothesis.name, percent(hypothesis.posterior_probability)),
+      std::move(rows));
   if (!hypothesis.orphan_findings.empty())
     document.add("It does not explain", text_rows({join(hypothesis.orphan_findings)}));
 }

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "knowledge/discriminant.h"
 #include "labs/collective.h"
 #include "screening/imputation.h"
 #include "stats/additive.h"
@@ -164,7 +165,7 @@ void ModelFitter::fit_pattern(std::size_t label, knowledge::RiskModel& model, Ri
     for (std::size_t fold = 0; fold < folds; ++fold) {
       std::vector<std::size_t> training = cases;
       std::erase_if(training, [&](std::size_t i) { return i % folds == fold; });
-      const std::vector<double> weights = labs::discriminant(*population_, mean_shifts(training), all);
+      const std::vector<double> weights = knowledge::Discriminant{*population_, all}.weights_for(mean_shifts(training));
       for (std::size_t i = fold; i < people_.size(); i += folds) {
         const bool is_case = people_[i].labels[label] == true;
         if ((!is_case && (!people_[i].is_well || !people_[i].labels[label])) || is_overt(i)) continue;

@@ -1,60 +1,127 @@
 #include "serial/json_writer.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <cmath>
+#include <cstring>
+#include <utility>
 
+#include "clinical/decimal.h"
 #include "clinical/strings.h"
 
 namespace noso::serial {
+namespace {
 
-void JsonWriter::write_number(double value) {
-  if (std::isfinite(value)) {
-    fmt::format_to(std::back_inserter(text_), "{}",
-                   0.0 + (value == std::round(value) ? value : round_to_digits(value, 7)));
+constexpr int significant_digits = 7;
+
+bool needs_escape(char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; }
+
+// The same of eight bytes at once: only one that is less than what is taken from it gains a high bit.
+bool any_needs_escape(const char* text) {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  std::uint64_t bytes = 0;
+  std::memcpy(&bytes, text, sizeof bytes);
+  const std::uint64_t borrows =
+      (bytes - (ones * 0x20)) | ((bytes ^ (ones * '"')) - ones) | ((bytes ^ (ones * '\\')) - ones);
+  return (borrows & ~bytes & (ones * 0x80)) != 0;
+}
+
+std::size_t plain_length(std::string_view text) {
+  constexpr std::size_t step = sizeof(std::uint64_t);
+  std::size_t at = 0;
+  while (at + step <= text.size() && !any_needs_escape(&text[at])) at += step;
+  if (at + step > text.size() && at > 0 && !any_needs_escape(&text[text.size() - step])) return text.size();
+  while (at < text.size() && !needs_escape(text[at])) ++at;
+  return at;
+}
+
+[[gnu::noinline]] void lengthen(std::string& text, std::size_t needed) {
+  text.resize(needed + std::clamp<std::size_t>(needed, 64, 4096));
+}
+
+}  // namespace
+
+std::string JsonWriter::take() {
+  text_.resize(std::exchange(written_, 0));
+  return std::move(text_);
+}
+
+char* JsonWriter::extend(std::size_t count) {
+  written_ += count;
+  if (written_ > text_.size()) lengthen(text_, written_);
+  return &text_[written_ - count];
+}
+
+void JsonWriter::put(std::string_view text) { std::ranges::copy(text, extend(text.size())); }
+
+void JsonWriter::put_line_break() {
+  *extend(1) = '\n';
+  std::fill_n(extend(2 * depth_), 2 * depth_, ' ');
+}
+
+[[gnu::noinline]] void JsonWriter::put_escaped(char c) {
+  if (c == '"' || c == '\\') {
+    put(std::string{'\\', c});
   } else {
-    text_ += "null";
+    put(c == '\n' ? "\\n" : fmt::format("\\u{:04x}", static_cast<int>(c)));
   }
 }
 
-void JsonWriter::write_string(std::string_view value) {
-  text_ += '"';
-  for (const char c : value) {
-    if (c == '"' || c == '\\') text_ += '\\';
-    if (c == '\n') {
-      text_ += "\\n";
-    } else if (static_cast<unsigned char>(c) < 0x20) {
-      text_ += fmt::format("\\u{:04x}", static_cast<int>(c));
-    } else {
-      text_ += c;
-    }
+void JsonWriter::write_number(double value) {
+  if (const auto decimal = Decimal::of(value, significant_digits)) {
+    put(decimal->text());
+  } else if (std::isfinite(value)) {
+    put(fmt::format(FMT_COMPILE("{}"),
+                    value == std::round(value) ? value : round_to_digits(value, significant_digits)));
+  } else {
+    put("null");
   }
-  text_ += '"';
+}
+
+[[gnu::flatten]] void JsonWriter::write_string(std::string_view value) {
+  *extend(1) = '"';
+  for (std::size_t plain = plain_length(value); plain < value.size(); plain = plain_length(value)) {
+    put(value.substr(0, plain));
+    put_escaped(value[plain]);
+    value.remove_prefix(plain + 1);
+  }
+  *std::ranges::copy(value, extend(value.size() + 1)).out = '"';
 }
 
 void JsonWriter::open(char bracket) {
-  text_ += bracket;
+  *extend(1) = bracket;
   ++depth_;
   just_opened_ = true;
 }
 
 void JsonWriter::close(char bracket) {
   --depth_;
-  if (indented_ && !just_opened_) text_.append("\n").append(2 * depth_, ' ');
-  text_ += bracket;
+  if (indented_ && !just_opened_) put_line_break();
+  *extend(1) = bracket;
   just_opened_ = false;
 }
 
 void JsonWriter::start_item() {
-  if (!just_opened_) text_ += ',';
-  if (indented_) text_.append("\n").append(2 * depth_, ' ');
+  if (!just_opened_) *extend(1) = ',';
+  if (indented_) put_line_break();
   just_opened_ = false;
 }
 
 void JsonWriter::start_member(std::string_view name) {
   start_item();
   write_string(name);
-  text_ += indented_ ? ": " : ":";
+  put(indented_ ? ": " : ":");
+}
+
+[[gnu::flatten]] void JsonWriter::start_field(std::string_view name) {
+  start_item();
+  const std::span out{extend(name.size() + 3), name.size() + 3};
+  out.front() = '"';
+  out[name.size() + 1] = '"';
+  out.back() = ':';
+  std::ranges::copy(name, &out[1]);
+  if (indented_) *extend(1) = ' ';
 }
 
 }  // namespace noso::serial

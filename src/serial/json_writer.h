@@ -15,7 +15,7 @@ class JsonWriter {
   template <class T>
   void write(const T& value) {
     if constexpr (std::is_same_v<T, bool>) {
-      text_ += value ? "true" : "false";
+      put(value ? "true" : "false");
     } else if constexpr (std::is_arithmetic_v<T>) {
       write_number(static_cast<double>(value));
     } else if constexpr (std::is_enum_v<T>) {
@@ -23,7 +23,7 @@ class JsonWriter {
     } else if constexpr (std::is_same_v<T, std::string>) {
       write_string(value);
     } else if constexpr (is_optional<T>) {
-      value ? write(*value) : void(text_ += "null");
+      value ? write(*value) : put("null");
     } else if constexpr (is_keyed<T>) {
       open('{');
       for (const auto& [name, item] : value) {
@@ -41,24 +41,31 @@ class JsonWriter {
     } else {
       open('{');
       for_each_member(value, [this](std::string_view name, const auto& member) {
-        start_member(name);
+        start_field(name);
         this->write(member);
       });
       close('}');
     }
   }
 
-  std::string take() { return std::move(text_); }
+  std::string take();
 
  private:
+  char* extend(std::size_t count);
+  void put(std::string_view text);
+  void put_line_break();
+  void put_escaped(char c);
   void write_number(double value);
   void write_string(std::string_view value);
   void open(char bracket);
   void close(char bracket);
   void start_item();
   void start_member(std::string_view name);
+  // A member whose name needs no escapes.
+  void start_field(std::string_view name);
 
-  std::string text_;
+  std::string text_;  // Longer than what is written, so that most writes only copy
+  std::size_t written_ = 0;
   std::size_t depth_ = 0;
   bool indented_;
   bool just_opened_ = false;

@@ -31,9 +31,20 @@ Matrix Matrix::part(std::span<const std::size_t> rows, std::span<const std::size
   return chosen;
 }
 
+Solver::Solver(const Matrix& a, double ridge) : factor_{from_eigen(to_eigen(a, ridge).llt().matrixLLT())} {}
+
+std::vector<double> Solver::solve(std::span<const double> b) const {
+  std::vector<double> x(b.begin(), b.end());
+  const auto size = static_cast<Eigen::Index>(x.size());
+  const Eigen::Map<const RowMajor> lower{factor_.cells().data(), size, size};
+  const Eigen::Map<Eigen::VectorXd> in_place{x.data(), size};
+  lower.triangularView<Eigen::Lower>().solveInPlace(in_place);
+  lower.transpose().triangularView<Eigen::Upper>().solveInPlace(in_place);
+  return x;
+}
+
 std::vector<double> solve(const Matrix& a, std::span<const double> b, double ridge) {
-  const Eigen::MatrixXd right = Eigen::Map<const Eigen::MatrixXd>{b.data(), static_cast<Eigen::Index>(b.size()), 1};
-  return from_eigen(to_eigen(a, ridge).llt().solve(right)).cells();
+  return Solver{a, ridge}.solve(b);
 }
 
 Matrix positive_definite(const Matrix& symmetric, double least) {

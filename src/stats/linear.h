@@ -26,6 +26,17 @@ class Matrix {
   std::vector<double> cells_;
 };
 
+// Factors (a + ridge I) once, to solve for many right sides. `a` is symmetric, and only its lower triangle is read.
+class Solver {
+ public:
+  Solver(const Matrix& a, double ridge);
+
+  [[nodiscard]] std::vector<double> solve(std::span<const double> b) const;
+
+ private:
+  Matrix factor_;
+};
+
 // x in (a + ridge I) x = b, for a symmetric `a`, of which only the lower triangle is read.
 std::vector<double> solve(const Matrix& a, std::span<const double> b, double ridge = 0);
 // With no eigenvalue under `least`. Correlations that were estimated pair by pair need this.

@@ -1,5 +1,7 @@
 #include "stats/normal_scores.h"
 
+#include <cmath>
+
 #include "stats/probability.h"
 
 namespace noso::stats {
@@ -36,9 +38,12 @@ double normal_score(double value, std::span<const double> quantiles) {
   if (quantiles.front() == quantiles.back()) return 0;
   value = std::clamp(value, quantiles.front(), quantiles.back());
   // Where many people share the lowest or the highest value, its score is the innermost of theirs.
-  const auto next = value == quantiles.back() ? std::ranges::lower_bound(quantiles, value)
-                                              : std::ranges::upper_bound(quantiles, value);
-  const auto above = static_cast<std::size_t>(next - quantiles.begin());
+  const double bound = value == quantiles.back() ? std::nextafter(value, -HUGE_VAL) : value;
+  // Halving without a branch, since none could be predicted.
+  std::size_t below = 0;
+  for (std::size_t left = quantiles.size(); left > 1; left -= left / 2)
+    below += (left / 2) * static_cast<std::size_t>(quantiles[below + (left / 2)] <= bound);
+  const std::size_t above = below + 1;
   const double share = (value - quantiles[above - 1]) / (quantiles[above] - quantiles[above - 1]);
   return ((static_cast<double>(above - 1) + share) * step) - score_limit;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <map>
 #include <numbers>
 #include <numeric>
 
@@ -21,6 +20,45 @@ double noise_of(std::span<const double> values) {
   return steps[(steps.size() - 1) / 2] / (median_of_half_normal * std::numbers::sqrt2);
 }
 
+// Sorts by merging, which tells how many pairs were falling.
+double sort_counting_falls(std::span<double> values) {
+  if (values.size() < 2) return 0;
+  const auto early = values.first(values.size() / 2);
+  const auto late = values.subspan(early.size());
+  double falls = sort_counting_falls(early) + sort_counting_falls(late);
+  for (const double value : late) falls += static_cast<double>(early.end() - std::ranges::upper_bound(early, value));
+  std::ranges::inplace_merge(values, values.begin() + std::ssize(early));
+  return falls;
+}
+
+// Of all the levels that the last segment may have, those up to `highest` are best served by one that begins at
+// `start`.
+struct Levels {
+  double highest = 0;
+  std::size_t start = 0;
+};
+
+// Gives `newest` the levels at which it does better. `kept(start)` is the interval in which it does not.
+template <class Kept>
+std::vector<Levels> admit_start(const std::vector<Levels>& before, std::size_t newest, const Kept& kept) {
+  std::vector<Levels> after;
+  const auto add = [&](double highest, std::size_t start) {
+    if (after.empty() || after.back().start != start) after.push_back({highest, start});
+    after.back().highest = highest;
+  };
+  double lowest = -HUGE_VAL;
+  for (const auto& [highest, start] : before) {
+    const auto [low, high] = kept(start);
+    if (std::max(low, lowest) <= std::min(high, highest)) {
+      if (low > lowest) add(low, newest);
+      add(std::min(high, highest), start);
+    }
+    if (high < highest || low > highest) add(highest, newest);
+    lowest = highest;
+  }
+  return after;
+}
+
 }  // namespace
 
 double slope(std::span<const double> x, std::span<const double> y) {
@@ -36,17 +74,17 @@ double slope(std::span<const double> x, std::span<const double> y) {
 }
 
 MannKendall mann_kendall(std::span<const double> values) {
-  MannKendall result;
-  std::map<double, double> ties;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    ++ties[values[i]];
-    for (std::size_t j = i + 1; j < values.size(); ++j) {
-      if (values[j] != values[i]) result.s += values[j] > values[i] ? 1 : -1;
-    }
-  }
+  std::vector<double> sorted(values.begin(), values.end());
+  const auto pairs = [](double n) { return n * (n - 1) / 2; };
   const auto spread = [](double n) { return n * (n - 1) * ((2 * n) + 5) / 18; };
+  MannKendall result{pairs(static_cast<double>(values.size())) - (2 * sort_counting_falls(sorted))};
   double variance = spread(static_cast<double>(values.size()));
-  for (const auto& [value, count] : ties) variance -= spread(count);
+  for (auto tie = sorted.begin(); tie != sorted.end();) {
+    const auto end = std::upper_bound(tie + 1, sorted.end(), *tie);
+    result.s -= pairs(static_cast<double>(end - tie));
+    variance -= spread(static_cast<double>(end - tie));
+    tie = end;
+  }
   if (variance > 0 && result.s != 0) result.p_value = 2 * normal_tail((std::abs(result.s) - 1) / std::sqrt(variance));
   return result;
 }
@@ -69,16 +107,21 @@ std::vector<std::size_t> change_points(std::span<const double> values, double le
   const double penalty = 3 * std::log(static_cast<double>(n));
   std::vector<double> best(n + 1, std::numeric_limits<double>::infinity());
   std::vector<std::size_t> last_change(n + 1, 0);
-  std::vector<std::size_t> starts;
+  std::vector<Levels> levels{{HUGE_VAL, 0}};
   best[0] = -penalty;
   for (std::size_t end = shortest; end <= n; ++end) {
     const std::size_t newest = end - shortest;
-    // A start that was already worse than breaking at `newest` can never win again.
-    std::erase_if(starts, [&](std::size_t start) { return best[start] + cost(start, newest) > best[newest]; });
-    if (std::isfinite(best[newest])) starts.push_back(newest);
-    for (const std::size_t start : starts) {
+    const auto kept = [&](std::size_t start) {
+      const auto length = static_cast<double>(newest - start);
+      const double lead = best[newest] - best[start] - cost(start, newest);
+      if (lead < 0) return std::pair{HUGE_VAL, -HUGE_VAL};
+      const double level = (sums[newest] - sums[start]) / length;
+      return std::pair{level - std::sqrt(lead / length), level + std::sqrt(lead / length)};
+    };
+    if (newest >= shortest) levels = admit_start(levels, newest, kept);
+    for (const auto& [highest, start] : levels) {
       const double total = best[start] + cost(start, end) + penalty;
-      if (total < best[end]) {
+      if (std::pair{total, start} < std::pair{best[end], last_change[end]}) {
         best[end] = total;
         last_change[end] = start;
       }

@@ -16,7 +16,8 @@ struct MannKendall {
 // Two-sided, by the normal approximation with corrections for ties and continuity.
 MannKendall mann_kendall(std::span<const double> values);
 
-// Indexes at which the mean shifts, by PELT with a squared-error cost. Empty for fewer than four values.
+// Indexes at which the mean shifts, by optimal partitioning with a squared-error cost. Functional pruning keeps it
+// near linear even where nothing shifts. Empty for fewer than four values.
 // `least_noise` is the smallest standard deviation that the series is credited with.
 std::vector<std::size_t> change_points(std::span<const double> values, double least_noise);
 

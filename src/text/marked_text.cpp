@@ -17,6 +17,7 @@ void mark_cues(MarkedText& text, const knowledge::Language& language) {
 void unwrap_lines(std::vector<Token>& tokens) {
   constexpr std::size_t shortest_wrapped_line = 45;
   std::vector<Token> kept;
+  kept.reserve(tokens.size());
   std::size_t line_start = 0;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at].kind == TokenKind::line_break) {
@@ -27,7 +28,7 @@ void unwrap_lines(std::vector<Token>& tokens) {
           (kept.back().text == "," || (!tokens[at + 1].capitalized && tokens[at + 1].kind != TokenKind::mark)))
         continue;
     }
-    kept.push_back(tokens[at]);
+    kept.push_back(std::move(tokens[at]));
   }
   tokens = std::move(kept);
 }
@@ -35,6 +36,7 @@ void unwrap_lines(std::vector<Token>& tokens) {
 // Spells out "-ve", "+ve" and "(-)", and drops the bars between the columns of a table's row.
 void respell_marks(std::vector<Token>& tokens) {
   std::vector<Token> kept;
+  kept.reserve(tokens.size());
   const auto is = [&](std::size_t at, std::string_view text) { return at < tokens.size() && tokens[at].text == text; };
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     Token token = tokens[at];

@@ -4,8 +4,12 @@
 
 #include <new>
 
+#include "clinical/memo.h"
+
 namespace noso::words {
 namespace {
+
+constexpr std::size_t most_stems_kept = 20000;
 
 // The A of "hepatitis A" and the I of "type I" are not an article and a pronoun.
 bool is_label_letter(std::span<const Token> tokens, std::size_t at) {
@@ -22,11 +26,14 @@ Normalizer::Normalizer(const Lexicon& lexicon)
 std::string Normalizer::stem(std::string_view word) const {
   // The stemmer would make thyroiditis the thyroid.
   if (word.size() <= 3 || word.ends_with("itis") || word.ends_with("ism")) return std::string{word};
-  const std::vector<sb_symbol> symbols(word.begin(), word.end());
-  const sb_symbol* const stemmed = sb_stemmer_stem(stemmer_.get(), symbols.data(), static_cast<int>(symbols.size()));
-  if (stemmed == nullptr) throw std::bad_alloc{};
-  const std::span result{stemmed, static_cast<std::size_t>(sb_stemmer_length(stemmer_.get()))};
-  return {result.begin(), result.end()};
+  thread_local Memo<std::string> stems{most_stems_kept};
+  return stems.of(word, [&](std::string_view) {
+    const std::vector<sb_symbol> symbols(word.begin(), word.end());
+    const sb_symbol* const stemmed = sb_stemmer_stem(stemmer_.get(), symbols.data(), static_cast<int>(symbols.size()));
+    if (stemmed == nullptr) throw std::bad_alloc{};
+    const std::span result{stemmed, static_cast<std::size_t>(sb_stemmer_length(stemmer_.get()))};
+    return std::string{result.begin(), result.end()};
+  });
 }
 
 std::vector<Word> Normalizer::words(std::span<const Token> tokens) const {

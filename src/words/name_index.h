@@ -24,6 +24,7 @@ BOOST_DESCRIBE_STRUCT(NamedId, (), (name, id))
 // A sorted table, so that it loads from a snapshot with no hashing. Call `seal` after the last `add`.
 struct NameIndex {
   std::vector<NamedId> entries;
+  std::vector<std::uint64_t> heads;  // The first bytes of each name, which settle most comparisons
 
   void add(std::string name, Id id) { entries.push_back({std::move(name), id}); }
   void seal();
@@ -32,6 +33,6 @@ struct NameIndex {
   [[nodiscard]] bool has_prefix(std::string_view prefix) const;
   [[nodiscard]] std::vector<std::string> names() const;
 };
-BOOST_DESCRIBE_STRUCT(NameIndex, (), (entries))
+BOOST_DESCRIBE_STRUCT(NameIndex, (), (entries, heads))
 
 }  // namespace noso

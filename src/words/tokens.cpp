@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "clinical/memo.h"
 #include "clinical/strings.h"
 
 namespace noso::words {
@@ -82,9 +83,16 @@ Character character_at(std::string_view text, std::size_t at) {
   return {Class::mark, has_plain_form && plain.size() == 1 ? plain : original, bytes};
 }
 
+bool may_be_british(std::string_view word) {
+  const auto is_telling = [](char a, char b) {
+    return (b == 'e' && (a == 'a' || a == 'o' || a == 's')) || (a == 'o' && b == 'u') || (a == 's' && b == 'a');
+  };
+  return std::ranges::adjacent_find(word, is_telling) != word.end();
+}
+
 // Applied to notes and to the knowledge alike, so a word that this mangles still meets itself.
 std::string us_spelling(std::string word) {
-  if (word.size() < 6) return word;
+  if (word.size() < 6 || !may_be_british(word)) return word;
   word = replace_all(replace_all(std::move(word), "ae", "e"), "oe", "e");
   if (const auto at = word.find("our", 3); at != std::string::npos) word.erase(at + 1, 1);
   for (const std::string_view ending : {"alised", "isation", "arised", "olysed"}) {
@@ -102,8 +110,23 @@ Token read_number(std::string_view text, std::size_t begin) {
   return {TokenKind::number, std::string{text.substr(begin, end - begin)}, begin, end};
 }
 
+// Most words are nothing else, and so are spared the work of `character_at`.
+Token read_ascii_letters(std::string_view text, std::size_t begin) {
+  std::size_t end = begin;
+  while (end < text.size() && (is_letter(text[end]) || is_digit(text[end]))) ++end;
+  const std::string_view letters = text.substr(begin, end - begin);
+  return {TokenKind::word, lower(letters), begin, end, is_upper(text[begin]), std::ranges::none_of(letters, is_lower)};
+}
+
+// Neither an escape nor an apostrophe, nor part of a longer character.
+bool surely_ends_word(char c) { return c >= ' ' && c <= '~' && c != '\'' && !is_letter(c) && !is_digit(c); }
+
 Token read_word(std::string_view text, std::size_t begin) {
-  Token word{TokenKind::word, "", begin, begin, false, true};
+  Token word = read_ascii_letters(text, begin);
+  if (word.end == text.size() || surely_ends_word(text[word.end])) {
+    word.text = us_spelling(std::move(word.text));
+    return word;
+  }
   while (word.end < text.size()) {
     const Character next = character_at(text, word.end);
     if (next.type != Class::letter && next.type != Class::digit && next.type != Class::invisible) break;
@@ -131,7 +154,16 @@ Token read_word(std::string_view text, std::size_t begin) {
 
 std::vector<Token> tokenize(std::string_view text) {
   std::vector<Token> tokens;
+  tokens.reserve((text.size() / 5) + 1);
   for (std::size_t at = 0; at < text.size();) {
+    if (text[at] == ' ' || text[at] == '_') {
+      ++at;
+      continue;
+    }
+    if (is_letter(text[at])) {
+      at = tokens.emplace_back(read_word(text, at)).end;
+      continue;
+    }
     const Character next = character_at(text, at);
     const bool leading_point = text[at] == '.' && at + 1 < text.size() && is_digit(text[at + 1]) &&
                                (at == 0 || is_space(text[at - 1]) || (text[at - 1] >= ':' && text[at - 1] <= '>'));
@@ -153,11 +185,15 @@ std::vector<Token> tokenize(std::string_view text) {
 }
 
 std::string name_key(std::string_view name) {
-  std::string key;
-  for (const Token& token : tokenize(name)) {
-    if (token.kind == TokenKind::word || token.kind == TokenKind::number || token.text == "%") key += token.text;
-  }
-  return key;
+  constexpr std::size_t most_kept = 2000;
+  thread_local Memo<std::string> keys{most_kept};
+  return keys.of(name, [](std::string_view text) {
+    std::string key;
+    for (const Token& token : tokenize(text)) {
+      if (token.kind == TokenKind::word || token.kind == TokenKind::number || token.text == "%") key += token.text;
+    }
+    return key;
+  });
 }
 
 }  // namespace noso::words

@@ -1,7 +1,16 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <random>
+
+#include "clinical/memo.h"
+#include "clinical/snapshot.h"
 #include "clinical/strings.h"
 #include "clinical/timestamp.h"
 #include "clinical/units.h"
+#include "serial/json_writer.h"
 #include "support/support.h"
+#include "words/name_index.h"
 
 namespace noso::test {
 namespace {
@@ -36,6 +45,64 @@ TEST(Strings, NumbersPrintAsPeopleWriteThem) {
   EXPECT_EQ(format_number(5.9), "5.9");
   EXPECT_EQ(format_number(245000), "245000");
   EXPECT_EQ(format_number(0.1 + 0.2), "0.3");
+  EXPECT_EQ(format_number(-0.0), "0");
+  EXPECT_EQ(format_number(9.99996), "10");
+  EXPECT_EQ(format_number(12345.6), "12346");
+}
+
+TEST(Strings, NumbersOfAnySizeKeepTheirSignificantDigits) {
+  std::mt19937 random{1};
+  for (int round = 0; round < 5000; ++round) {
+    const double value = std::pow(10.0, std::uniform_real_distribution{-9.0, 9.0}(random)) * (round % 2 == 0 ? 1 : -1);
+    const double rounded = to_number(fmt::format("{:.7g}", value)).value();
+    EXPECT_EQ(round_to_digits(value, 7), rounded);
+    EXPECT_EQ(serial::to_json(value), fmt::format("{}", rounded));
+  }
+}
+
+TEST(Json, EscapesACharacterWhereverItStands) {
+  for (const auto& [raw, escaped] :
+       {std::pair{"\"", "\\\""}, {"\\", "\\\\"}, {"\n", "\\n"}, {"\x1f", "\\u001f"}, {"µ", "µ"}, {" ", " "}}) {
+    for (std::size_t at = 0; at <= 20; ++at) {
+      EXPECT_EQ(serial::to_json(std::string(20, 'a').insert(at, raw)),
+                '"' + std::string(20, 'a').insert(at, escaped) + '"');
+    }
+  }
+}
+
+TEST(NameIndex, TellsApartNamesThatStartAlike) {
+  const std::vector<std::string> names{"a", "hemoglob", "hemoglobin", "hemoglobin a1c", "hemoglobin f", "hemol", "µ"};
+  NameIndex index;
+  EXPECT_EQ(index.find("a"), no_id);
+  for (Id id = 0; id < names.size(); ++id) index.add(names[id], id);
+  index.seal();
+  for (Id id = 0; id < names.size(); ++id) EXPECT_EQ(index.find(names[id]), id);
+  for (const char* other : {"", "hemo", "hemoglobin a", "hemoglobinuria", "z"}) EXPECT_EQ(index.find(other), no_id);
+  for (const char* start : {"", "hemo", "hemoglobi", "hemoglobin a"}) EXPECT_TRUE(index.has_prefix(start)) << start;
+  for (const char* other : {"b", "hemoglobin b", "hemoglobin g"}) EXPECT_FALSE(index.has_prefix(other)) << other;
+}
+
+TEST(Snapshot, APoolIsReadInPlaceAndAligned) {
+  const std::string bytes =
+      snapshot::of(std::vector{Pool{std::vector{1.5, 2.5}}, Pool<double>{}, Pool{std::vector{3.5}}});
+  const auto pools = snapshot::restore<std::vector<Pool<double>>>(bytes);
+  EXPECT_THAT(pools, ElementsAre(ElementsAre(1.5, 2.5), IsEmpty(), ElementsAre(3.5)));
+  EXPECT_EQ(static_cast<const void*>(pools[2].begin()), &bytes[bytes.size() - sizeof(double)]);
+  EXPECT_EQ(bytes.size() % alignof(double), 0);
+  EXPECT_THROW(snapshot::restore<std::vector<Pool<double>>>(bytes.substr(0, bytes.size() - 1)), std::logic_error);
+}
+
+TEST(Memo, AsksOnceAndStartsAfreshWhenFull) {
+  Memo<std::size_t> memo{2};
+  std::string asked;
+  for (const std::string_view text : {"a", "bb", "a", "c", "a"}) {
+    const auto length = [&](std::string_view own) {
+      asked += own;
+      return own.size();
+    };
+    EXPECT_EQ(memo.of(text, length), text.size());
+  }
+  EXPECT_EQ(asked, "abbca");
 }
 
 }  // namespace

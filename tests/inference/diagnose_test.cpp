@@ -1,3 +1,4 @@
+#include <cmath>
 
 #include "support/support.h"
 
@@ -65,6 +66,18 @@ TEST(Evidence, ADrugExplainsItsEffectAway) {
     return std::ranges::find(explained.evidence_for, FindingType::lab, &Evidence::finding_type)->strength;
   };
   EXPECT_LT(weight("Takes warfarin. INR 2.8"), weight("INR 2.8"));
+}
+
+TEST(Evidence, TheTermsOfTwoExplainedDiseasesGiveTheirOdds) {
+  const std::string note = read_file(NOSO_ROOT "/examples/anemia.txt");
+  const auto left_unexplained = [&](const std::string& disease) {
+    const Hypothesis one = diagnose(note, {Step::differential, 10, UnitSystem::unknown, disease}).explained.value();
+    double left = std::log(one.posterior_probability);
+    for (const Evidence& evidence : one.evidence_for) left -= evidence.log_ratio;
+    for (const Evidence& evidence : one.evidence_against) left -= evidence.log_ratio;
+    return left;
+  };
+  EXPECT_NEAR(left_unexplained("iron_deficiency_anemia"), left_unexplained("Plummer-Vinson syndrome"), 0.02);
 }
 
 TEST(Criteria, AreMetUnmetOrUnknown) {
