@@ -11,7 +11,7 @@ endfunction()
 
 noso_folder(clinical PRIVATE Threads::Threads)
 noso_folder(stats PRIVATE Eigen3::Eigen)
-noso_folder(store USES clinical PRIVATE SQLite::SQLite3)
+noso_folder(store USES clinical PRIVATE SQLite::SQLite3 ZLIB::ZLIB)
 noso_folder(files USES clinical PRIVATE Iconv::Iconv ZLIB::ZLIB PkgConfig::libzip pugixml::pugixml)
 noso_folder(serial USES clinical)
 target_link_libraries(noso_serial PUBLIC Boost::json)
@@ -51,12 +51,15 @@ add_executable(noso_pack builtin/pack.cpp)
 target_link_libraries(noso_pack PRIVATE noso_coding)
 file(GLOB_RECURSE knowledge_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/knowledge/*.yaml)
 file(GLOB_RECURSE prompt_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/prompts/*.md)
+if(NOT NOSO_PACKER)
+  set(NOSO_PACKER noso_pack)
+endif()
 set(snapshots prompts.bin compiled.bin written.bin codebook.bin fingerprint.bin)
 list(TRANSFORM snapshots PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 add_custom_command(
   OUTPUT ${snapshots}
-  COMMAND noso_pack ${PROJECT_SOURCE_DIR}/knowledge ${PROJECT_SOURCE_DIR}/prompts ${NOSO_ICD_XML} ${CMAKE_CURRENT_BINARY_DIR}
-  DEPENDS noso_pack ${knowledge_files} ${prompt_files} ${NOSO_ICD_XML}
+  COMMAND ${NOSO_PACKER} ${PROJECT_SOURCE_DIR}/knowledge ${PROJECT_SOURCE_DIR}/prompts ${NOSO_ICD_XML} ${CMAKE_CURRENT_BINARY_DIR}
+  DEPENDS ${NOSO_PACKER} ${knowledge_files} ${prompt_files} ${NOSO_ICD_XML}
   COMMENT "Compiling the knowledge base")
 set_source_files_properties(builtin/builtin.cpp PROPERTIES OBJECT_DEPENDS "${snapshots}")
 target_compile_definitions(noso_builtin PRIVATE NOSO_SNAPSHOT_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")

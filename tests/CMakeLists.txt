@@ -1,11 +1,12 @@
 find_package(GTest CONFIG REQUIRED)
 
-add_library(noso_test_support STATIC support/support.cpp support/command.cpp support/loopback_server.cpp support/mock_provider.cpp)
+add_library(noso_test_support STATIC support/support.cpp support/command.cpp support/loopback_server.cpp support/mock_provider.cpp
+  support/packing.cpp)
 target_include_directories(noso_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(noso_test_support PUBLIC noso_http GTest::gmock GTest::gtest_main)
+target_link_libraries(noso_test_support PUBLIC noso_http GTest::gmock GTest::gtest_main PRIVATE ZLIB::ZLIB PkgConfig::libzip)
 target_compile_definitions(noso_test_support PUBLIC NOSO_ROOT="${PROJECT_SOURCE_DIR}" NOSO_BINARY="${PROJECT_BINARY_DIR}/noso")
 
-foreach(folder clinical stats store llm knowledge icd labs text formats inference screening coding consult workup improvement evaluation report mcp http cli real_model)
+foreach(folder clinical stats store llm knowledge icd labs text formats inference screening coding consult workup improvement evaluation report mcp http cli hardening real_model)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE noso_test_support)
@@ -14,6 +15,7 @@ foreach(folder clinical stats store llm knowledge icd labs text formats inferenc
     add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
   endif()
 endforeach()
-target_link_libraries(test_formats PRIVATE ZLIB::ZLIB PkgConfig::libzip)
+target_compile_definitions(test_hardening PRIVATE NOSO_SANITIZED=$<BOOL:${NOSO_SANITIZE}>)
+add_dependencies(test_hardening noso)
 add_dependencies(test_cli noso)
 add_test(NAME knowledge_base COMMAND noso kb check)

@@ -74,6 +74,8 @@ class Output {
     if (cases_ >= progress_step) show_progress(fmt::format("{} cases", cases_));
   }
 
+  [[nodiscard]] bool is_empty() const { return cases_ == 0; }
+
   int finish() {
     show_progress("");
     if (format_ == Format::json || format_ == Format::fhir) {
@@ -129,13 +131,18 @@ int print_cases(const Engine& engine, const Arguments& arguments,
     }
     return [&output, done = std::move(printed), is_malformed = parsed.is_malformed] { output.add(done, is_malformed); };
   };
-  service::run_in_order(
-      [&]() -> service::Job {
-        auto next = interruption().is_cancelled() ? std::nullopt : source.next();
-        if (!next) return nullptr;
-        return [&run, record = std::move(*next)](std::size_t) { return run(record); };
-      },
-      arguments.threads);
+  const auto next_job = [&]() -> service::Job {
+    auto next = interruption().is_cancelled() ? std::nullopt : source.next();
+    if (!next) return nullptr;
+    return [&run, record = std::move(*next)](std::size_t) { return run(record); };
+  };
+  try {
+    service::run_in_order(next_job, arguments.threads);
+  } catch (const InputError&) {
+    // The last case that was done may still be held back.
+    if (!output.is_empty()) output.finish();
+    throw;
+  }
   complain(source.take_warnings());
   const int status = output.finish();
   interruption().check();

@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 
 #include "api/operation.h"
 #include "cli/completions.h"
@@ -530,6 +531,8 @@ class CommandLine {
 
 int run(int argc, char** argv) try {
   std::ios::sync_with_stdio(false);
+  // These would end the program without a word, where a failed write names its cause.
+  for (const int number : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(number, SIG_IGN));
   return CommandLine{}.run(argc, argv);
 } catch (const Cancelled&) {
   complain("interrupted; the same command resumes from the replies that are cached");
@@ -537,6 +540,9 @@ int run(int argc, char** argv) try {
 } catch (const ModelError& failure) {
   complain(failure.what());
   return exit_some_failed;
+} catch (const std::bad_alloc&) {
+  complain("out of memory");
+  return exit_unusable;
 } catch (const std::exception& failure) {
   complain(failure.what());
   return exit_unusable;

@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 
 namespace noso::cli {
@@ -43,13 +44,19 @@ Input::Input(const std::string& path) : name_{path == "-" ? "standard input" : p
 
 std::istream& Input::stream() { return file_.is_open() ? file_ : std::cin; }
 
+std::string Input::read_all() { return limits::read_stream(stream(), limits::file_bytes, name_); }
+
 void Input::keep() {
   if (size_ > 0) return;
   std::string path = (std::filesystem::temp_directory_path() / "noso-XXXXXX").string();
   close(mkstemp(path.data()));
   std::fstream copy{path, std::ios::in | std::ios::out | std::ios::binary};
   unlink(path.c_str());
-  if (stream().peek() != std::istream::traits_type::eof()) copy << stream().rdbuf();
+  // Copying with << would stop at a full disk, and report nothing.
+  std::string chunk(std::size_t{64} * 1024, '\0');
+  while (copy && stream().read(chunk.data(), std::ssize(chunk)).gcount() > 0)
+    copy.write(chunk.data(), stream().gcount());
+  if (stream().bad()) throw InputError{fmt::format("{}: it cannot be read: {}", name_, last_system_error())};
   if (!copy.flush())
     throw InputError{fmt::format("{}: no temporary copy could be made: {}", name_, last_system_error())};
   size_ = static_cast<std::size_t>(copy.tellp());
@@ -64,7 +71,8 @@ void Input::rewind() {
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    throw InputError{"standard output: " + last_system_error()};
+    throw InputError{"standard output: " +
+                     (errno == EPIPE ? "the pipe was closed before all was written" : last_system_error())};
   }
 }
 

@@ -14,7 +14,8 @@ class Input {
   explicit Input(const std::string& path);
 
   std::istream& stream();
-  std::string read_all() { return {std::istreambuf_iterator<char>{stream()}, {}}; }
+  // Throws InputError for more than may be held at once.
+  std::string read_all();
   [[nodiscard]] const std::string& name() const { return name_; }
 
   // In bytes; 0 if it is not known.

@@ -119,10 +119,16 @@ int work_up_one(const Engine& engine, const Models& models, const Arguments& arg
     });
     for (ActionGrade& graded : workup.grades) graded.agent = AgentRole::orchestrator;
   }
-  if (saves(arguments, uses_any(models, workup_roles))) Runs{arguments.store}.save(workup);
-  if (!arguments.html.empty())
-    files::replace_file(arguments.html, report::to_html(report::workup_report(workup, false)));
   say("\n", arguments);
+  try {
+    if (saves(arguments, uses_any(models, workup_roles))) Runs{arguments.store}.save(workup);
+    if (!arguments.html.empty())
+      files::replace_file(arguments.html, report::to_html(report::workup_report(workup, false)));
+  } catch (const InputError&) {
+    // What the user typed cannot be had again by repeating the command.
+    print_alone(printed_for(workup, false, arguments), arguments.format);
+    throw;
+  }
   return print_alone(printed_for(workup, false, arguments), arguments.format);
 }
 

@@ -159,7 +159,8 @@ std::optional<Atom> scaled_atom(std::string_view text) {
   // A superscript is often lost in copying, and no unit has a factor of 103, 106, 109 or 1012.
   const bool power = factor.size() > 2 && factor.starts_with("10") && factor[2] != '0';
   const auto figure = to_number(power ? factor.substr(is_digit(factor[2]) ? 2 : 3) : factor);
-  if (!figure || *figure <= 0) return std::nullopt;
+  // No unit's factor comes near these, and past them a value could overflow.
+  if (!figure || *figure < 1e-30 || *figure > (power ? 30 : 1e30)) return std::nullopt;
   atom->scale *= power ? std::pow(10.0, *figure) : *figure;
   return atom;
 }

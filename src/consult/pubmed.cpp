@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <pugixml.hpp>
-
 #include "clinical/strings.h"
+#include "files/xml.h"
 #include "net/retry.h"
 #include "net/url.h"
 #include "serial/access.h"
@@ -85,8 +84,13 @@ std::vector<Article> PubMed::fetch(std::span<const std::string> pmids, const Can
   if (pmids.empty()) return {};
   const std::string xml = post("efetch", "retmode=xml&id=" + net::percent_encoded(join(pmids, ",")), cancellation);
   pugi::xml_document document;
-  if (!document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata) ||
-      document.child("PubmedArticleSet").empty())
+  bool is_parsed = false;
+  try {
+    is_parsed = files::parse_xml(document, xml, pugi::parse_default | pugi::parse_ws_pcdata);
+  } catch (const InputError& error) {
+    throw LiteratureError{fmt::format("its answer was refused: {}", error.what())};
+  }
+  if (!is_parsed || document.child("PubmedArticleSet").empty())
     throw LiteratureError{"its answer was no set of articles"};
   std::vector<Article> articles;
   for (const pugi::xpath_node& found : document.select_nodes("/PubmedArticleSet/*/*[PMID]")) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 
 namespace noso::files {
 namespace {
@@ -34,12 +35,15 @@ class Inflater {
       // Files that were joined with cat have several members.
       if (status == Z_STREAM_END) inflateReset(&stream_);
     }
+    unpacked_bytes_ += output_.size() - stream_.avail_out;
+    check_unpacked(unpacked_bytes_, packed_bytes_ - stream_.avail_in);
     return {output_.begin(), output_.end() - stream_.avail_out};
   }
 
  private:
   bool refill() {
     const std::string bytes = packed_();
+    packed_bytes_ += bytes.size();
     input_.assign(bytes.begin(), bytes.end());
     stream_.next_in = input_.data();
     stream_.avail_in = static_cast<uInt>(input_.size());
@@ -50,6 +54,8 @@ class Inflater {
   z_stream stream_{};
   std::vector<Bytef> input_;
   std::vector<Bytef> output_ = std::vector<Bytef>(chunk_size);
+  std::size_t packed_bytes_ = 0;
+  std::size_t unpacked_bytes_ = 0;
   bool inside_member_ = false;
 };
 
@@ -61,10 +67,19 @@ Chunks after(std::string first, Chunks rest) {
   };
 }
 
-std::string read_all(const Chunks& chunks) {
+std::string read_all(const Chunks& chunks, std::size_t most) {
   std::string all;
-  for (std::string chunk = chunks(); !chunk.empty(); chunk = chunks()) all += chunk;
+  for (std::string chunk = chunks(); !chunk.empty(); chunk = chunks()) {
+    limits::check_size(all.size() + chunk.size(), most, "what it unpacks to");
+    all += chunk;
+  }
   return all;
+}
+
+void check_unpacked(std::size_t unpacked, std::size_t packed) {
+  if (unpacked <= limits::freely_unpacked_bytes) return;
+  limits::check_count(unpacked / std::max<std::size_t>(packed, 1), limits::packing_ratio, "times its packed size",
+                      "if that is as meant, give it as plain text or CSV");
 }
 
 bool is_gzip(std::string_view start) { return start.starts_with("\x1f\x8b"); }

@@ -1,5 +1,6 @@
 #include "files/csv.h"
 
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 
 namespace noso::files {
@@ -33,7 +34,7 @@ void Cells::assign(std::string_view row, char delimiter) {
   spans_.clear();
   unclosed_ = false;
   // Unquoting only shortens, so it is done in place.
-  for (std::size_t at = 0; at <= row.size(); ++at) {
+  for (std::size_t at = 0; at <= row.size() && spans_.size() <= limits::columns; ++at) {
     while (at < row.size() && row[at] == ' ') ++at;
     std::size_t begin = at;
     std::size_t end = at;

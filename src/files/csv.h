@@ -10,6 +10,7 @@ namespace noso::files {
 std::size_t row_end(std::string_view text, char delimiter);
 
 // The cells of one row, trimmed and unquoted. Reusing one for many rows saves allocations.
+// It stops one cell past the limit on columns.
 class Cells {
  public:
   Cells() = default;

@@ -2,11 +2,11 @@
 
 #include <iconv.h>
 
-#include <algorithm>
 #include <memory>
 #include <optional>
 
 #include "clinical/error.h"
+#include "clinical/utf8.h"
 
 namespace noso::files {
 namespace {
@@ -62,20 +62,23 @@ Chunks narrowed(Chunks wide, std::string_view start) {
 
 std::string to_utf8(std::string_view bytes) {
   if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
-  const bool ascii = std::ranges::all_of(bytes, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
-  std::optional<std::string> text = ascii ? std::string{bytes} : convert(bytes, "UTF-8");
-  if (!text) text = convert(bytes, "WINDOWS-1252");
+  std::optional<std::string> text = is_utf8(bytes) ? std::string{bytes} : convert(bytes, "WINDOWS-1252");
   if (!text || text->find('\0') != std::string::npos)
     throw InputError{"it is not text in UTF-8, UTF-16 or Windows-1252"};
   return std::move(*text);
 }
 
 std::string with_narrow_figures(std::string text) {
-  for (std::size_t at = text.find("\xef\xbc"); at != std::string::npos && at + 2 < text.size();
-       at = text.find("\xef\xbc", at + 1)) {
-    const auto narrow = static_cast<char>(static_cast<unsigned char>(text[at + 2]) - 0x60);
-    if ("0123456789.()<>%/"sv.find(narrow) != std::string_view::npos) text.replace(at, 3, 1, narrow);
+  std::size_t end = text.find("\xef\xbc");
+  if (end == std::string::npos) return text;
+  for (std::size_t at = end; at < text.size();) {
+    const bool is_wide = at + 2 < text.size() && text[at] == '\xef' && text[at + 1] == '\xbc';
+    const char narrow = is_wide ? static_cast<char>(static_cast<unsigned char>(text[at + 2]) - 0x60) : ' ';
+    const bool is_figure = "0123456789.()<>%/"sv.find(narrow) != std::string_view::npos;
+    text[end++] = is_figure ? narrow : text[at];
+    at += is_figure ? 3 : 1;
   }
+  text.resize(end);
   return text;
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "files/encoding.h"
 #include "files/workbook.h"
@@ -14,7 +15,10 @@ namespace noso::files {
 TextInput::TextInput(std::istream& input, const std::string& sheet) {
   // Takes only what has arrived, so that a pipe's cases are answered one by one.
   chunks_ = [&input, count = bytes_read_] {
-    if (input.peek() == std::istream::traits_type::eof()) return std::string{};
+    const bool has_ended = input.peek() == std::istream::traits_type::eof();
+    if (input.bad())
+      throw InputError{"it cannot be read: " + std::error_code{errno, std::generic_category()}.message()};
+    if (has_ended) return std::string{};
     const auto waiting = static_cast<std::size_t>(std::max<std::streamsize>(1, input.rdbuf()->in_avail()));
     std::string chunk(std::min(waiting, chunk_size), '\0');
     chunk.resize(
@@ -50,6 +54,8 @@ bool TextInput::read_more() {
   if (ended_) return false;
   const std::string chunk = chunks_();
   buffer_.erase(0, std::exchange(at_, 0));
+  limits::check_size(buffer_.size() + chunk.size(), limits::file_bytes, "what must be held at once",
+                     "split it, or give its cases as JSON Lines or CSV, which may be of any length");
   buffer_ += chunk;
   ended_ = chunk.empty();
   return !ended_;

@@ -1,40 +1,74 @@
 #include "files/whole_file.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include <fstream>
+#include <random>
 
-#include "clinical/error.h"
+#include "clinical/limits.h"
 #include "files/encoding.h"
 
 namespace noso::files {
+namespace {
 
-void replace_file(const std::filesystem::path& path, std::string_view bytes) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  // A device, a pipe or a link must stay what it is.
-  const fs::file_status status = fs::symlink_status(path, error);
-  const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
-  const fs::path written = in_place ? path : fs::path{fmt::format("{}.{}.part", path.string(), getpid())};
-  std::ofstream file{written, std::ios::binary};
-  file << bytes;
-  file.close();
-  error = file ? std::error_code{} : std::error_code{errno, std::generic_category()};
-  if (file && !in_place) fs::rename(written, path, error);
-  if (file && !error) return;
-  const std::string cause = error.message();
-  if (!in_place) fs::remove(written, error);
-  throw InputError{fmt::format("{}: cannot be written: {}", path.string(), cause)};
+namespace fs = std::filesystem;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+std::error_code write_all(int file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(file, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return last_error();
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return {};
 }
 
-std::string read_text(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) throw InputError{path.string() + ": it is a folder, not a file"};
-  std::ifstream file{path, std::ios::binary};
-  if (!file) throw InputError{path.string() + ": " + std::error_code{errno, std::generic_category()}.message()};
+std::error_code write_in_place(const fs::path& path, std::string_view bytes) {
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  if (file < 0) return last_error();
+  const std::error_code error = write_all(file, bytes);
+  return close(file) == 0 || error ? error : last_error();
+}
+
+std::error_code write_beside(const fs::path& path, const fs::file_status& old, std::string_view bytes) {
+  const std::string part = fmt::format("{}.{:08x}.part", path.string(), std::random_device{}());
+  // A report that its owner had made private must stay so.
+  const auto mode = static_cast<mode_t>(fs::exists(old) ? old.permissions() & fs::perms::all : fs::perms{0666});
+  const int file = open(part.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  if (file < 0) return last_error();
+  if (fs::exists(old)) fchmod(file, mode);
+  std::error_code error = write_all(file, bytes);
+  // Else a power cut could leave the new name on an empty file.
+  if (!error && fsync(file) != 0 && errno != EINVAL) error = last_error();
+  if (close(file) != 0 && !error) error = last_error();
+  if (!error) fs::rename(part, path, error);
+  if (error) unlink(part.c_str());
+  return error;
+}
+
+}  // namespace
+
+void replace_file(const fs::path& path, std::string_view bytes) {
+  std::error_code error;
+  // A link must stay a link. One such as /dev/stdout stands for an open file, which no rename would reach.
+  const bool is_handle = path.string().starts_with("/dev/") || path.string().starts_with("/proc/");
+  const fs::path resolved = is_handle ? fs::path{} : fs::canonical(path, error);
+  const fs::path& target = resolved.empty() ? path : resolved;
+  const fs::file_status status = fs::symlink_status(target, error);
+  error = fs::exists(status) && !fs::is_regular_file(status) ? write_in_place(target, bytes)
+                                                             : write_beside(target, status, bytes);
+  if (error) throw InputError{fmt::format("{}: cannot be written: {}", path.string(), error.message())};
+}
+
+std::string read_text(const fs::path& path) { return read_text(path, limits::small_file_bytes); }
+
+std::string read_text(const fs::path& path, std::size_t most) {
+  const std::string bytes = limits::read_file(path, most);
   try {
-    return to_utf8(std::string{std::istreambuf_iterator<char>{file}, {}});
+    return to_utf8(bytes);
   } catch (const InputError& error) {
     throw InputError{fmt::format("{}: {}", path.string(), error.what())};
   }

@@ -4,11 +4,12 @@
 
 #include <cmath>
 #include <map>
-#include <pugixml.hpp>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "clinical/timestamp.h"
+#include "files/xml.h"
 
 namespace noso::files {
 namespace {
@@ -31,9 +32,13 @@ pugi::xml_node child(pugi::xml_node parent, std::string_view name) {
 }
 
 pugi::xml_node parse(pugi::xml_document& document, std::string_view xml) {
-  const auto parsed = document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
+  const auto parsed = parse_xml(document, xml, pugi::parse_default | pugi::parse_ws_pcdata_single);
   if (!parsed) throw InputError{fmt::format("the workbook is damaged ({})", parsed.description())};
   return document.document_element();
+}
+
+pugi::xml_node parse_part(pugi::xml_document& document, const ZipArchive& workbook, const std::string& part) {
+  return parse(document, read_all(workbook.open(part), limits::file_bytes));
 }
 
 std::string rich_text(pugi::xml_node node) {
@@ -77,11 +82,14 @@ class Elements {
       const std::size_t open = buffer_.find('<', at_);
       const std::size_t close = buffer_.find('>', open);
       if (close == std::string::npos) {
+        at_ = std::min(open, buffer_.size());
         if (!refill(start)) return {};
         continue;
       }
       at_ = close + 1;
       const std::string_view tag = std::string_view{buffer_}.substr(open + 1, close - open - 1);
+      if (tag.find("!ENTITY") != std::string_view::npos)
+        throw InputError{"its XML declares entities, which are not read"};
       const std::string_view bare = tag.substr(tag.starts_with('/') ? 1 : 0);
       if (local_name(bare.substr(0, bare.find_first_of(" \t\r\n/"))) != name_) continue;
       if (!tag.starts_with('/')) start = open;
@@ -98,6 +106,7 @@ class Elements {
     if (start != std::string::npos) start = 0;
     const std::string chunk = xml_();
     if (chunk.empty() && start == 0) throw InputError{"the workbook is cut short"};
+    limits::check_size(buffer_.size(), limits::case_bytes, "a row or text of the workbook");
     buffer_ += chunk;
     return !chunk.empty();
   }
@@ -112,45 +121,54 @@ class Elements {
 class SheetReader {
  public:
   SheetReader(const ZipArchive& workbook, const std::string& part, bool from_1904)
-      : rows_{workbook.open(part), "row"}, days_added_{from_1904 ? 1462.0 : 0.0} {
-    if (workbook.has("xl/styles.xml")) read_styles(read_all(workbook.open("xl/styles.xml")));
+      : rows_{workbook.open(part), "row"}, packed_{workbook.size()}, days_added_{from_1904 ? 1462.0 : 0.0} {
+    if (workbook.has("xl/styles.xml")) read_styles(workbook);
     if (!workbook.has("xl/sharedStrings.xml")) return;
     Elements items{workbook.open("xl/sharedStrings.xml"), "si"};
-    while (const pugi::xml_node item = items.next()) strings_.push_back(rich_text(item));
+    std::size_t held = 0;
+    while (const pugi::xml_node item = items.next()) {
+      held += sizeof(std::string) + strings_.emplace_back(rich_text(item)).size();
+      limits::check_size(held, limits::file_bytes, "the workbook's text", "save it as CSV");
+    }
   }
 
   std::string next() {
-    constexpr unsigned most_rows = 1'048'576;
     const pugi::xml_node row = rows_.next();
     if (!row) return "";
-    const unsigned number = std::max(std::min(row.attribute("r").as_uint(), most_rows), row_ + 1);
+    const unsigned number = std::max(row.attribute("r").as_uint(), row_ + 1);
+    limits::check_count(number, limits::sheet_rows, "rows in a sheet");
     std::string line(number - row_ - 1, '\n');
     row_ = number;
     std::size_t column = 0;
     std::size_t commas = 0;
     for (const pugi::xml_node cell : children(row, "c")) {
       column = std::max(column + 1, column_of(cell.attribute("r").value()));
+      limits::check_count(column, limits::columns, "columns");
       const std::string text = text_of(cell);
       if (text.empty()) continue;
       line.append(column - 1 - commas, ',');
       commas = column - 1;
       line += '"' + replace_all(replace_all(replace_all(text, "\"", "\"\""), "\n", " "), "\r", "") + '"';
+      limits::check_size(line.size(), limits::case_bytes, "a row of the workbook");
     }
+    // A text that is stored once may fill any number of cells.
+    written_ += line.size();
+    check_unpacked(written_, packed_);
     return line + '\n';
   }
 
  private:
   static std::size_t column_of(std::string_view reference) {
     std::size_t column = 0;
-    for (const char c : reference.substr(0, 3)) {
+    for (const char c : reference.substr(0, 4)) {
       if (is_upper(c)) column = (column * 26) + static_cast<std::size_t>(c - 'A' + 1);
     }
     return column;
   }
 
-  void read_styles(const std::string& xml) {
+  void read_styles(const ZipArchive& workbook) {
     pugi::xml_document document;
-    const pugi::xml_node root = parse(document, xml);
+    const pugi::xml_node root = parse_part(document, workbook, "xl/styles.xml");
     std::map<int, std::string> codes;
     for (const pugi::xml_node format : children(child(root, "numFmts"), "numFmt"))
       codes[format.attribute("numFmtId").as_int()] = format.attribute("formatCode").value();
@@ -182,6 +200,8 @@ class SheetReader {
   }
 
   Elements rows_;
+  std::size_t packed_;
+  std::size_t written_ = 0;
   double days_added_;
   std::vector<std::string> strings_;
   std::vector<Shown> styles_;
@@ -191,7 +211,7 @@ class SheetReader {
 std::map<std::string, std::string> parts_by_id(const ZipArchive& workbook) {
   pugi::xml_document document;
   std::map<std::string, std::string> parts;
-  for (const pugi::xml_node link : parse(document, read_all(workbook.open("xl/_rels/workbook.xml.rels"))).children()) {
+  for (const pugi::xml_node link : parse_part(document, workbook, "xl/_rels/workbook.xml.rels").children()) {
     const std::string target = link.attribute("Target").value();
     parts[link.attribute("Id").value()] = target.starts_with('/') ? target.substr(1) : "xl/" + target;
   }
@@ -204,11 +224,13 @@ Sheet open_sheet(const ZipArchive& workbook, const std::string& name) {
   if (!workbook.has("xl/workbook.xml"))
     throw InputError{"it is a zip file, but no xlsx workbook; unpack it, or save it as xlsx, CSV or plain text"};
   pugi::xml_document document;
-  const pugi::xml_node root = parse(document, read_all(workbook.open("xl/workbook.xml")));
+  const pugi::xml_node root = parse_part(document, workbook, "xl/workbook.xml");
   const bool from_1904 = child(root, "workbookPr").attribute("date1904").as_bool();
   auto parts = parts_by_id(workbook);
   Sheet sheet;
-  for (const pugi::xml_node listed : children(child(root, "sheets"), "sheet")) {
+  const std::vector<pugi::xml_node> sheets = children(child(root, "sheets"), "sheet");
+  limits::check_count(sheets.size(), limits::zip_parts, "sheets");
+  for (const pugi::xml_node listed : sheets) {
     const std::string title = listed.attribute("name").value();
     const std::string& part =
         parts[listed.find_attribute([](pugi::xml_attribute one) { return local_name(one.name()) == "id"; }).value()];

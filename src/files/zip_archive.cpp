@@ -4,11 +4,13 @@
 #include <zip.h>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 
 namespace noso::files {
 
 struct ZipArchive::State {
   std::string bytes;
+  std::size_t unpacked = 0;
   std::unique_ptr<zip_t, void (*)(zip_t*)> archive{nullptr, zip_discard};
 };
 
@@ -19,10 +21,15 @@ ZipArchive::ZipArchive(std::string bytes) : state_{std::make_shared<State>()} {
   zip_source_t* source = zip_source_buffer_create(state_->bytes.data(), state_->bytes.size(), 0, nullptr);
   if (source == nullptr) throw std::bad_alloc{};
   state_->archive.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-  if (state_->archive) return;
-  zip_source_free(source);
-  throw InputError{"it starts as a zip file, but is cut short or damaged"};
+  if (!state_->archive) {
+    zip_source_free(source);
+    throw InputError{"it starts as a zip file, but is cut short or damaged"};
+  }
+  limits::check_count(static_cast<std::size_t>(zip_get_num_entries(state_->archive.get(), 0)), limits::zip_parts,
+                      "files in a zip");
 }
+
+std::size_t ZipArchive::size() const { return state_->bytes.size(); }
 
 std::vector<std::string> ZipArchive::names() const {
   std::vector<std::string> all;
@@ -41,11 +48,13 @@ Chunks ZipArchive::open(const std::string& name) const {
   if (opened == nullptr)
     throw InputError{fmt::format("its part '{}' cannot be read: {}", name, zip_strerror(state_->archive.get()))};
   const std::shared_ptr<zip_file_t> file{opened, [keeps_alive = state_](zip_file_t* done) { zip_fclose(done); }};
-  return [file, name] {
+  return [file, name, state = state_] {
     std::string chunk(chunk_size, '\0');
     const zip_int64_t size = zip_fread(file.get(), chunk.data(), chunk.size());
     if (size < 0) throw InputError{fmt::format("its part '{}' is damaged", name)};
     chunk.resize(static_cast<std::size_t>(size));
+    state->unpacked += chunk.size();
+    check_unpacked(state->unpacked, state->bytes.size());
     return chunk;
   };
 }

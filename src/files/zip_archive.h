@@ -16,7 +16,8 @@ class ZipArchive {
 
   [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] bool has(const std::string& name) const;
-  // The chunks keep the archive alive.
+  [[nodiscard]] std::size_t size() const;
+  // The chunks keep the archive alive. All that is read from it counts towards one limit on unpacking.
   [[nodiscard]] Chunks open(const std::string& name) const;
 
  private:

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "formats/chart.h"
 #include "formats/json_reader.h"
 #include "formats/profile.h"
+#include "formats/tally.h"
 
 namespace noso::formats {
 namespace {
@@ -44,20 +46,20 @@ Labels read_labels(const json::object& object) {
   return labels;
 }
 
-}  // namespace
-
-ParsedCase parse_case(const Record& record) {
-  if (record.gathered) return *record.gathered;
-  ParsedCase parsed;
+void read_record(const Record& record, ParsedCase& parsed) {
+  if (record.gathered) {
+    parsed = *record.gathered;
+    return;
+  }
   parsed.given.id = std::to_string(record.number);
   if (!record.is_json) {
     parsed.given.passages.push_back({"text", record.text, Section::present});
-    return parsed;
+    return;
   }
   const std::string place = fmt::format("{}:{}", record.file, record.line);
+  limits::check_size(record.text.size(), limits::case_bytes, "the case");
   try {
     parsed.is_malformed = true;
-
     const json::value value = parse_json(record);
     parsed.is_malformed = false;
     const json::object* object = value.if_object();
@@ -71,8 +73,24 @@ ParsedCase parse_case(const Record& record) {
       throw InputError{fmt::format("{}: it has no field of a case, such as 'text' or 'lab_panels'{}{}", place,
                                    parsed.given.warnings.empty() ? "" : "; ", join(parsed.given.warnings, "; "))};
     }
+  } catch (const limits::Exceeded&) {
+    throw;
   } catch (const InputError& error) {
     parsed.error = error.what();
+  }
+}
+
+}  // namespace
+
+ParsedCase parse_case(const Record& record) {
+  ParsedCase parsed;
+  try {
+    read_record(record, parsed);
+    check_limits(parsed.given);
+  } catch (const limits::Exceeded& excess) {
+    parsed.given = {parsed.given.id};
+    parsed.error = record.line == 0 ? fmt::format("{}: case {}: {}", record.file, parsed.given.id, excess.what())
+                                    : fmt::format("{}:{}: {}", record.file, record.line, excess.what());
   }
   return parsed;
 }

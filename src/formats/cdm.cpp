@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "files/csv.h"
 #include "files/whole_file.h"
@@ -25,7 +26,7 @@ char delimiter_of(std::string_view text) {
 
 // Calls `take` with the cells of the named columns. A column that ends in "?" may be absent.
 void read_table(const fs::path& path, const CdmRow& columns, const std::function<void(const CdmRow&)>& take) {
-  const std::string text = files::read_text(path);
+  const std::string text = files::read_text(path, limits::file_bytes);
   const char delimiter = delimiter_of(text);
   std::vector<std::size_t> places;
   std::size_t width = 0;

@@ -7,6 +7,7 @@
 
 #include "clinical/decimal.h"
 #include "clinical/strings.h"
+#include "formats/tally.h"
 
 namespace noso::formats {
 namespace {
@@ -46,7 +47,9 @@ Section section_under(const std::string& name, Section above) {
   return name.find("medication") == std::string::npos ? above : Section::medications;
 }
 
-void walk(const json::value& value, const Passage& above, const std::vector<std::string>& names, Case& into) {
+void walk(const json::value& value, const Passage& above, const std::vector<std::string>& names, Case& into,
+          Tally& tally) {
+  tally.add(above.field.size());
   if (const json::object* object = value.if_object()) {
     for (const auto& [key, child] : *object) {
       if (contains(unread_keys, std::string_view{key})) continue;
@@ -55,11 +58,11 @@ void walk(const json::value& value, const Passage& above, const std::vector<std:
       if (!contains(empty_names, lower(name))) longer.push_back(name);
       walk(child,
            {fmt::format("{}.{}", above.field, std::string_view{key}), "", section_under(lower(name), above.section)},
-           longer, into);
+           longer, into, tally);
     }
   } else if (const json::array* array = value.if_array()) {
     for (std::size_t i = 0; i < array->size(); ++i)
-      walk((*array)[i], {fmt::format("{}[{}]", above.field, i), "", above.section}, names, into);
+      walk((*array)[i], {fmt::format("{}[{}]", above.field, i), "", above.section}, names, into, tally);
   } else if (const std::string text = scalar_text(value); !text.empty()) {
     into.passages.push_back({above.field, names.empty() ? text : join(names, ": ") + ": " + text, above.section});
   }
@@ -81,7 +84,8 @@ std::string scalar_text(const json::value& value) {
 }
 
 void read_chart(const json::value& chart, Case& into) {
-  walk(chart, {"OSCE_Examination", "", Section::present}, {}, into);
+  Tally tally = Tally::of_case();
+  walk(chart, {"OSCE_Examination", "", Section::present}, {}, into, tally);
 }
 
 }  // namespace noso::formats

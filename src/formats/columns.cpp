@@ -105,7 +105,8 @@ Column result_column(std::string_view name, const Knowledge& knowledge) {
   Column bracketed = as_result(outside, inside, knowledge);
   if (inside.empty() ? bracketed.role == Role::result : converts(bracketed, knowledge)) return bracketed;
   if (Column whole = as_result(name, "", knowledge); whole.role == Role::result) return whole;
-  for (std::size_t at = name.find_first_of(" ,_"); at != std::string_view::npos;
+  constexpr std::size_t longest_name = 200;
+  for (std::size_t at = name.find_first_of(" ,_"); at < std::min(longest_name, name.size());
        at = name.find_first_of(" ,_", at + 1)) {
     const std::string unit = replace_all(replace_all(std::string{trim(name.substr(at + 1))}, "_per_", "/"), "_", "/");
     if (unit.empty() || !parse_unit(unit)) continue;

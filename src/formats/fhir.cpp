@@ -5,12 +5,14 @@
 #include <deque>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "clinical/timestamp.h"
 #include "formats/fhir_observation.h"
 #include "formats/fields.h"
 #include "formats/json_reader.h"
 #include "formats/ledger.h"
+#include "formats/tally.h"
 
 namespace noso::formats {
 namespace {
@@ -55,11 +57,13 @@ class FhirReader {
       add_bundle(body, place);
       return;
     }
+    names_.add(place.size());
     if (type.empty()) warnings_.push_back(place + ": it has no resourceType, and was not read");
     const std::string id = text_of(body, "id");
     const bool named = !id.empty() && container == nullptr;
     Resource& added =
         resources_.emplace_back(Resource{&body, type, named ? type + "/" + id : place, url, container, container});
+    limits::check_size(std::max(added.name.size(), url.size()), limits::name_bytes, "the name of a resource");
     if (!url.empty()) by_name_[url].push_back(&added);
     by_name_[container == nullptr ? added.name : container->name + "#" + id].push_back(&added);
     for (const json::value& inner : as_list(added["contained"]))
@@ -128,6 +132,7 @@ class FhirReader {
   static std::vector<const Resource*> holders(const Resource& resource) {
     std::vector<const Resource*> chain;
     for (const Resource* at = &resource; at != nullptr; at = at->holder) chain.push_back(at);
+    limits::check_count(chain.size(), limits::nesting, "panels within each other");
     return chain;
   }
 
@@ -183,10 +188,11 @@ class FhirReader {
       const Resource* drug = resolve(resource["medicationReference"], resource);
       std::string name = concept_text(drug == nullptr ? resource["medicationCodeableConcept"] : (*drug)["code"]);
       if (name.empty()) name = text_of(resource["medicationReference"], "display");
+      results_.add(name.size());
       if (!name.empty() && (status == "active" || status == "in-progress" || status.empty()))
-        add_once(given.patient.medications, name);
+        add_to_list(given.patient.medications, name);
     } else if (resource.type != "Specimen" && resource.type != "Medication" && !resource.type.empty()) {
-      add_once(passed_over_, resource.type);
+      add_to_list(passed_over_, resource.type);
     }
   }
 
@@ -205,7 +211,7 @@ class FhirReader {
       // In the list of history, an old pregnancy would count as today's.
       given.passages.push_back({condition.name, "history of " + name, Section::past});
     } else {
-      add_once(given.patient.medical_history, name);
+      add_to_list(given.patient.medical_history, name);
     }
   }
 
@@ -230,7 +236,7 @@ class FhirReader {
     // The age chooses among reference ranges, so it must come from the dates before the results are read.
     for (const Resource* observation : chart.observations) {
       Standing unused = Standing::final;
-      given.results.push_back(context_of(*observation, unused));
+      contexts_.add(given.results.emplace_back(context_of(*observation, unused)));
     }
     set_age_from_birth(given, chart.birth_date);
     given.results.clear();
@@ -242,6 +248,7 @@ class FhirReader {
       auto& earlier = versions[observation->name];
       if (!earlier.empty() && *earlier.back()->body == *observation->body) continue;
       earlier.push_back(observation);
+      limits::check_count(earlier.size(), limits::repeats, "versions of one resource");
     }
     for (const Resource* observation : chart.observations) {
       const auto& all = versions[observation->name];
@@ -254,7 +261,7 @@ class FhirReader {
   void add_observation(FhirChart& chart, const Resource& observation, bool is_superseded) {
     Standing standing = standing_from(text_of(*observation.body, "status"));
     const LabEntry common = context_of(observation, standing);
-    for (LabEntry& entry : fhir::read_observation(*observation.body, common, chart.parsed.given.patient)) {
+    for (LabEntry& entry : fhir::read_observation(*observation.body, common, chart.parsed.given.patient, results_)) {
       if (is_superseded) entry.refusal = "replaced by a later version";
       // A resource entered in error is often there beside its replacement, and says nothing against it.
       const std::string key =
@@ -266,6 +273,9 @@ class FhirReader {
   }
 
   std::vector<std::string>& warnings_;
+  Tally names_ = Tally::of_file();
+  Tally contexts_ = Tally::of_file();
+  Tally results_ = Tally::of_file();
   std::vector<std::string> passed_over_;
   std::deque<Resource> resources_;
   std::map<std::string, std::vector<Resource*>> by_name_;
@@ -287,6 +297,8 @@ std::vector<ParsedCase> read_fhir(std::span<const Record> records, std::vector<s
   for (const Record& record : records) {
     try {
       reader.add(bodies.emplace_back(parse_json(record)), fmt::format("line {}", record.line));
+    } catch (const limits::Exceeded&) {
+      throw;
     } catch (const InputError& error) {
       ParsedCase& parsed = failed.emplace_back();
       parsed.given.id = fmt::format("line {}", record.line);

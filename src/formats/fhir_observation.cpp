@@ -1,5 +1,6 @@
 #include "formats/fhir_observation.h"
 
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "clinical/units.h"
 #include "formats/chart.h"
@@ -32,6 +33,7 @@ std::string amount_of(const json::value& quantity) {
 }
 
 void read_name(const json::value& code, LabEntry& entry) {
+  limits::check_count(as_list(member(code, "coding")).size(), limits::repeats, "codings of one test");
   std::vector<std::string> names;
   for (const json::value& coding : as_list(member(code, "coding"))) {
     const bool is_loinc = text_of(coding, "system").ends_with("://loinc.org");
@@ -136,14 +138,15 @@ std::string effective_time(const json::value& resource) {
 }
 
 std::vector<LabEntry> read_observation(const json::value& observation, const LabEntry& common,
-                                       const PatientProfile& patient) {
+                                       const PatientProfile& patient, Tally& tally) {
   std::vector<LabEntry> entries{read_one(observation, common, patient)};
+  tally.add(entries.front());
   LabEntry within = common;
   within.panel += " " + entries.front().test_name;
   const auto components = as_list(member(observation, "component"));
   const bool only_groups = !components.empty() || !member(observation, "hasMember").is_null();
   if (only_groups && entries.front().value.empty()) entries.clear();
-  for (const json::value& component : components) entries.push_back(read_one(component, within, patient));
+  for (const json::value& component : components) tally.add(entries.emplace_back(read_one(component, within, patient)));
   return entries;
 }
 

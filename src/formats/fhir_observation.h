@@ -3,6 +3,7 @@
 #include <boost/json/value.hpp>
 
 #include "clinical/patient.h"
+#include "formats/tally.h"
 
 namespace noso::formats::fhir {
 
@@ -16,6 +17,6 @@ std::string effective_time(const boost::json::value& resource);
 
 // The Observation's value and those of its components, each starting from `common`.
 std::vector<LabEntry> read_observation(const boost::json::value& observation, const LabEntry& common,
-                                       const PatientProfile& patient);
+                                       const PatientProfile& patient, Tally& tally);
 
 }  // namespace noso::formats::fhir

@@ -6,12 +6,14 @@
 #include <span>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "clinical/timestamp.h"
 #include "clinical/units.h"
 #include "formats/fields.h"
 #include "formats/hl7_message.h"
 #include "formats/ledger.h"
+#include "formats/tally.h"
 
 namespace noso::formats {
 namespace {
@@ -155,6 +157,7 @@ class Reader {
             patient.number(), id));
       }
       namesakes.push_back(chart_);
+      limits::check_count(namesakes.size(), limits::repeats, "patients with one id");
     }
     if (!birth_date.empty()) chart().birth_date = birth_date;
     if (sex) chart().given.patient.sex = sex;
@@ -173,13 +176,13 @@ class Reader {
       if (!order.empty()) order += "|" + request.text(4) + "|";
       cancelled = request.text(25) == "X";
       if (cancelled && !order.empty()) chart().ledger.withdraw_all(order);
-      if (!request.text(13).empty()) add_once(chart().given.patient.medical_history, coded_text(request, 13));
+      if (!request.text(13).empty()) add_to_list(chart().given.patient.symptoms, coded_text(request, 13));
     }
     read_specimens(group, common);
     for (const Segment& segment : group) {
       if (segment.name() == "OBX") read_result(segment, common, order, cancelled);
       if (segment.name() == "DG1")
-        add_once(chart().given.patient.medical_history, first_given({segment.text(3, 2), segment.text(4)}));
+        add_to_list(chart().given.patient.medical_history, first_given({segment.text(3, 2), segment.text(4)}));
     }
   }
 
@@ -187,7 +190,7 @@ class Reader {
     std::vector<std::string> kinds;
     for (const Segment& segment : group) {
       if (segment.name() != "SPM") continue;
-      if (!coded_text(segment, 4).empty()) add_once(kinds, specimen_from(coded_text(segment, 4)));
+      if (!coded_text(segment, 4).empty()) add_to_list(kinds, specimen_from(coded_text(segment, 4)));
       if (common.collected_at.empty()) common.collected_at = hl7::iso_time(segment.text(17));
     }
     // With several, as in a clearance, only each result's own code or name can tell.
@@ -204,6 +207,8 @@ class Reader {
     if (parse_timestamp(time) || entry.collected_at.empty()) entry.collected_at = time;
     const std::string key = fmt::format("{}{}|{}|{}", order.empty() ? "|" + entry.collected_at + "|" : order,
                                         result.text(3), result.text(3, 4), result.whole(4));
+    tally_.add(entry);
+    limits::check_size(key.size(), limits::name_bytes, "the code of an order or a test");
     const Standing standing = cancelled ? Standing::withdrawn : standing_from(result.text(11));
     const auto age = entry.loinc_code == age_at_collection ? age_from(entry.value + entry.unit) : std::nullopt;
     if (age && standing != Standing::withdrawn) {
@@ -218,6 +223,7 @@ class Reader {
     }
   }
 
+  Tally tally_ = Tally::of_file();
   std::vector<Chart> charts_;
   std::map<std::string, std::vector<std::size_t>> by_id_;
   std::map<std::string, std::size_t> uses_of_id_;

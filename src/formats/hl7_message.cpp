@@ -5,7 +5,9 @@
 #include <charconv>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
+#include "clinical/utf8.h"
 #include "files/encoding.h"
 
 namespace noso::formats::hl7 {
@@ -15,19 +17,29 @@ constexpr std::size_t npos = std::string_view::npos;
 
 // Blank lines, MLLP frames, and the byte order marks of files that were joined.
 std::string_view without_framing(std::string_view text) {
-  return text.substr(std::min(text.size(), text.find_first_not_of(" \t\r\n\x0b\x1c\x1a\xef\xbb\xbf")));
+  constexpr std::string_view mark = "\xef\xbb\xbf";
+  for (;; text.remove_prefix(mark.size())) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\n\x0b\x1c\x1a")));
+    if (!text.starts_with(mark)) return text;
+  }
 }
 
 bool is_header(std::string_view text) {
   const bool named = text.starts_with("MSH") || text.starts_with("FHS") || text.starts_with("BHS");
-  return named && text.size() > 5 &&
+  return named && text.size() > 5 && utf8_length(text.substr(3)) == 1 &&
          std::ranges::none_of(text.substr(3, 3), [](char c) { return is_letter(c) || is_digit(c) || is_space(c); });
 }
 
+// A character of several bytes, such as the small tilde of a message that was copied from a PDF, delimits nothing.
 Delimiters delimiters_of(std::string_view header) {
-  const std::string_view given = header.substr(4, header.find(header[3], 4) - 4);
-  const auto at = [&](std::size_t position) { return position < given.size() ? given[position] : '\0'; };
-  return {header[3], at(0), at(1), at(2), at(3)};
+  std::string_view given = header.substr(4, header.find(header[3], 4) - 4);
+  const auto next = [&] {
+    const std::size_t length = utf8_length(given);
+    const char delimiter = length == 1 ? given[0] : '\0';
+    given.remove_prefix(length);
+    return delimiter;
+  };
+  return {header[3], next(), next(), next(), next()};
 }
 
 bool starts_segment(std::string_view text, char field) {
@@ -78,7 +90,17 @@ std::optional<std::string> meaning_of(std::string_view code, const Delimiters& d
 }  // namespace
 
 Segment::Segment(std::string_view text, const Delimiters& delimiters, std::size_t number)
-    : fields_{split(text, delimiters.field)}, delimiters_{delimiters}, number_{number} {
+    : delimiters_{delimiters}, number_{number} {
+  if (text.size() > limits::segment_delimiters) {
+    const auto count = std::ranges::count_if(
+        text, [&](char c) { return c == delimiters.field || c == delimiters.component || c == delimiters.repeat; });
+    limits::check_count(static_cast<std::size_t>(count), limits::segment_delimiters,
+                        fmt::format("delimiters in segment {}", number));
+  }
+  // No later field is ever read, and a file's segments are all held at once.
+  constexpr std::size_t fields_kept = 31;
+  const std::vector<std::string_view> all = split(text, delimiters.field);
+  fields_.assign(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), fields_kept)));
   // The separator itself is MSH-1.
   if (name() == "MSH") fields_.insert(fields_.begin() + 1, "");
 }
@@ -125,6 +147,7 @@ Batch cut_messages(std::string_view text) {
   for (text = without_framing(text); !text.empty();) {
     if (is_header(text)) delimiters = delimiters_of(text);
     const std::size_t end = segment_end(text, delimiters.field);
+    limits::check_count(number + 1, limits::file_items, "segments", "split it by patient");
     const Segment segment{text.substr(0, end), delimiters, ++number};
     if (text.substr(1, end - 1).find(std::string{"OBX"} + delimiters.field) != npos)
       batch.warnings.push_back(

@@ -14,7 +14,7 @@ struct Delimiters {
   char subcomponent = '&';
 };
 
-// Fields and components count from 1, as in the standard. What is absent or "" is empty.
+// Fields and components count from 1, as in the standard. What is absent or "", or past field 30, is empty.
 class Segment {
  public:
   Segment(std::string_view text, const Delimiters& delimiters, std::size_t number);

@@ -1,5 +1,6 @@
 #include "formats/json_pieces.h"
 
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 
 namespace noso::formats {
@@ -27,6 +28,24 @@ bool looks_like_json(std::string_view text) {
   return inside.empty() || inside.starts_with('{') || inside.starts_with('"') || inside.starts_with(']');
 }
 
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  return line;
+}
+
+void add_piece(JsonPieces& pieces, std::string_view text, std::size_t line) {
+  pieces.texts.emplace_back(text, line);
+  limits::check_count(pieces.texts.size(), limits::file_items, "cases in one JSON text", "give them as JSON Lines");
+}
+
+bool has_object_on_a_line(std::string_view text) {
+  while (!text.empty()) {
+    if (const std::string_view line = take_line(text); line.starts_with('{') && is_whole_object(line)) return true;
+  }
+  return false;
+}
+
 JsonPieces cut_values(std::string_view text) {
   JsonPieces pieces;
   std::size_t line = 1;
@@ -46,7 +65,7 @@ JsonPieces cut_values(std::string_view text) {
     }
     const std::size_t end =
         text.starts_with('{') ? value_end(text) : text.find_first_of(pieces.is_list ? ",]" : "{", 1);
-    pieces.texts.emplace_back(text.substr(0, end), line);
+    add_piece(pieces, text.substr(0, end), line);
     skip(end);
   }
   pieces.is_cut_short = !closed && !pieces.texts.empty() && is_whole_object(pieces.texts.back().first);
@@ -61,10 +80,23 @@ bool is_whole_object(std::string_view line) {
   return line.starts_with('{') && value_end(line) == line.size();
 }
 
+std::size_t count_values(std::string_view text) {
+  std::size_t count = 1;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (in_string && c == '\\') ++at;
+    if (c == '"') in_string = !in_string;
+    if (!in_string && (c == ',' || c == '[' || c == '{')) ++count;
+  }
+  return count;
+}
+
 // Blanks take the place of what is left out, to keep the line numbers.
-std::string bare_json(const std::string& text) {
+std::string bare_json(std::string_view text) {
   std::string bare;
-  for (const std::string_view line : split(text, '\n')) {
+  while (!text.empty()) {
+    const std::string_view line = take_line(text);
     const std::string_view start = trim(line);
     if (!start.starts_with("```") && !start.starts_with("//") && !start.starts_with('#')) bare += line;
     bare += '\n';
@@ -73,14 +105,12 @@ std::string bare_json(const std::string& text) {
 }
 
 JsonPieces cut_json(std::string_view text) {
-  const auto lines = split(text, '\n');
   const bool damaged_json_lines =
-      trim(text).starts_with('{') && value_end(trim(text)) != trim(text).size() &&
-      std::ranges::any_of(lines, [](std::string_view line) { return line.starts_with('{') && is_whole_object(line); });
+      trim(text).starts_with('{') && value_end(trim(text)) != trim(text).size() && has_object_on_a_line(text);
   if (!damaged_json_lines) return cut_values(text);
   JsonPieces pieces;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (!trim(lines[i]).empty()) pieces.texts.emplace_back(lines[i], i + 1);
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    if (const std::string_view line = take_line(text); !trim(line).empty()) add_piece(pieces, line, number);
   }
   return pieces;
 }

@@ -7,6 +7,7 @@
 #include <boost/json/parser.hpp>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 
 namespace noso::formats {
 namespace {
@@ -14,21 +15,27 @@ namespace {
 namespace json = boost::json;
 
 // Python writes NaN and Infinity, which JSON lacks.
-std::string without_nan(std::string text) {
+std::string without_nan(std::string_view text) {
+  std::string mended;
+  std::size_t copied = 0;
+  const auto put = [&](std::size_t at, std::size_t size, std::string_view instead) {
+    mended.append(text.substr(copied, at - copied)).append(instead);
+    copied = at + size;
+  };
   bool in_string = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (in_string && text[at] == '\\') {
       ++at;
     } else if (text[at] == '"') {
       in_string = !in_string;
-    } else if (!in_string && text[at] == 'N' && text.compare(at, 3, "NaN") == 0) {
-      text.replace(at, 3, "null");
-    } else if (!in_string && (text.compare(at, 8, "Infinity") == 0 || text.compare(at, 9, "-Infinity") == 0)) {
-      text.replace(at, text[at] == '-' ? 9 : 8, R"("Infinity")");
-      in_string = true;
+    } else if (!in_string && text[at] == 'N' && text.substr(at, 3) == "NaN") {
+      put(at, 3, "null");
+    } else if (!in_string && text[at] == 'I' && text.substr(at, 8) == "Infinity") {
+      const std::size_t sign = at > 0 && text[at - 1] == '-' ? 1 : 0;
+      put(at - sign, 8 + sign, R"("Infinity")");
     }
   }
-  return text;
+  return std::move(mended.append(text.substr(copied)));
 }
 
 }  // namespace
@@ -36,7 +43,7 @@ std::string without_nan(std::string text) {
 json::value parse_json(const Record& record) {
   if (!record.error.empty()) throw InputError{fmt::format("{}:{}: {}", record.file, record.line, record.error)};
   json::parse_options options;
-  options.max_depth = 100;
+  options.max_depth = limits::nesting;
   options.allow_comments = true;
   options.allow_trailing_commas = true;
   json::parser parser{{}, options};
@@ -46,9 +53,12 @@ json::value parse_json(const Record& record) {
   const std::size_t end = parser.write(text, error);
   if (!error) return parser.release();
   const std::string_view before = std::string_view{text}.substr(0, end);
-  throw InputError{fmt::format("{}:{}:{}: not valid JSON ({})", record.file,
+  const std::string cause = error == json::error::too_deep
+                                ? fmt::format("it is over the limit of {} levels of JSON", limits::nesting)
+                                : fmt::format("not valid JSON ({})", error.message());
+  throw InputError{fmt::format("{}:{}:{}: {}", record.file,
                                record.line + static_cast<std::size_t>(std::ranges::count(before, '\n')),
-                               before.size() - (before.rfind('\n') + 1) + 1, error.message())};
+                               before.size() - (before.rfind('\n') + 1) + 1, cause)};
 }
 
 }  // namespace noso::formats

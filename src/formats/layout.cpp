@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "files/encoding.h"
 #include "formats/column_units.h"
@@ -61,21 +64,27 @@ void settle_roles(Layout& layout, std::span<const Cells> data, const Knowledge& 
 }
 
 void set_aside_spare_columns(Layout& layout) {
+  std::multimap<std::string, Column*> by_unit_header;
+  for (Column& column : layout.columns) {
+    if (column.role != Role::result) continue;
+    for (const char* ending : {"unit", "units"})
+      by_unit_header.emplace(words::name_key(column.test_name) + ending, &column);
+  }
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     Column& column = layout.columns[i];
     if (!layout.is_long && column.role >= Role::test && column.role <= Role::status && column.role != Role::specimen) {
       column.role = Role::unknown;
       column.test_name = column.header;
     }
-    const std::size_t used = layout.column_of(column.role);
-    if (column.role <= Role::status && column.role != Role::value && used != i) {
+    const std::size_t used =
+        column.role <= Role::status && column.role != Role::value ? layout.column_of(column.role) : i;
+    if (used != i) {
       column.remark = fmt::format("'{}' is used in its place", layout.columns[used].header);
       column.role = Role::ignore;
     }
-    for (Column& other : layout.columns) {
-      const std::string key = words::name_key(column.header);
-      const std::string unit_key = words::name_key(other.test_name) + "unit";
-      if (other.role != Role::result || (key != unit_key && key != unit_key + "s")) continue;
+    for (auto [at, end] = by_unit_header.equal_range(words::name_key(column.header)); at != end; ++at) {
+      Column& other = *at->second;
+      if (other.role != Role::result) continue;
       other.unit_column = i;
       column.role = Role::ignore;
       column.remark = fmt::format("the unit of '{}'", other.header);
@@ -242,6 +251,7 @@ std::optional<Layout> find_layout(std::string_view start, bool is_table, const I
   rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(layout.header_row) + 1);
   std::erase_if(rows, [](const Cells& row) { return row.filled() == 0; });
   if (!is_table && !is_convincing(layout, rows)) return std::nullopt;
+  limits::check_count(layout.columns.size(), limits::columns, "columns");
   check_map(layout, options, knowledge);
   set_aside_spare_columns(layout);
   if (!rows.empty()) read_units_row(layout, rows.front(), knowledge);

@@ -1,5 +1,6 @@
 #include "formats/ledger.h"
 
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "words/tokens.h"
 
@@ -26,6 +27,7 @@ void Ledger::add(LabEntry entry, Standing standing, const std::string& key, std:
   if (standing == Standing::pending) entry.refusal = "no result yet";
   if (standing == Standing::preliminary) entry.remark = "preliminary";
   std::vector<std::size_t>& earlier = by_key_[key];
+  limits::check_count(earlier.size() + 1, limits::repeats, "results of one test in one order or at one time");
   // One order may hold a timed series, of which a correction means the one of its time.
   const bool time_is_known =
       std::ranges::any_of(earlier, [&](std::size_t at) { return lines_[at].entry.collected_at == entry.collected_at; });
@@ -42,13 +44,15 @@ void Ledger::add(LabEntry entry, Standing standing, const std::string& key, std:
       old.entry.refusal = "sent again later";
     }
   }
+  not_withdrawn_.insert(key);
   earlier.push_back(lines_.size());
   lines_.push_back({std::move(entry), standing, batch});
 }
 
 void Ledger::withdraw_all(const std::string& key_start) {
-  for (auto at = by_key_.lower_bound(key_start); at != by_key_.end() && at->first.starts_with(key_start); ++at) {
-    for (const std::size_t line : at->second) lines_[line].entry.refusal = withdrawn;
+  for (auto at = not_withdrawn_.lower_bound(key_start); at != not_withdrawn_.end() && at->starts_with(key_start);
+       at = not_withdrawn_.erase(at)) {
+    for (const std::size_t line : by_key_[*at]) lines_[line].entry.refusal = withdrawn;
   }
 }
 

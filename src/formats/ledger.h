@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "clinical/patient.h"
 
@@ -17,6 +18,7 @@ Standing standing_from(std::string_view status);
 class Ledger {
  public:
   // `key` names the test within its order. Results of one `batch` never replace each other unless they say so.
+  // Throws limits::Exceeded for too many with one key.
   void add(LabEntry entry, Standing standing, const std::string& key, std::size_t batch);
   void withdraw_all(const std::string& key_start);
   void confirm(const std::string& key);
@@ -31,6 +33,7 @@ class Ledger {
 
   std::vector<Line> lines_;
   std::map<std::string, std::vector<std::size_t>> by_key_;
+  std::set<std::string> not_withdrawn_;  // Keys
 };
 
 }  // namespace noso::formats

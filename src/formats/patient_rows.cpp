@@ -3,6 +3,7 @@
 #include <set>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "formats/table_case.h"
 #include "store/database.h"
 
@@ -72,9 +73,15 @@ std::optional<ParsedCase> PatientRows::next() {
   store::Statement& query = spool_->rows_of_patient->with(static_cast<std::int64_t>(++given_));
   std::vector<Row> rows;
   std::string id;
-  while (query.step()) {
-    id = query.text(1);
-    rows.push_back({query.text(2), static_cast<std::size_t>(query.integer(0))});
+  try {
+    for (std::size_t bytes = 0; query.step();) {
+      id = query.text(1);
+      bytes += rows.emplace_back(Row{query.text(2), static_cast<std::size_t>(query.integer(0))}).text.size();
+      limits::check_count(rows.size(), limits::case_items, "rows for one patient");
+      limits::check_size(bytes, limits::file_bytes, "the size of one patient's rows");
+    }
+  } catch (const limits::Exceeded& excess) {
+    return ParsedCase{.given = {id}, .error = fmt::format("line {}: case {}: {}", rows.back().line, id, excess.what())};
   }
   ParsedCase parsed = case_from_rows(*table_, table_->date_order(), rows, id);
   if (table_->layout().is_long && table_->layout().column_of(Role::id) == no_column) require_one_patient(parsed);

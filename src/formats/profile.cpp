@@ -9,6 +9,7 @@
 #include "formats/chart.h"
 #include "formats/fields.h"
 #include "formats/json_reader.h"
+#include "formats/tally.h"
 #include "serial/checked.h"
 
 namespace noso::formats {
@@ -42,6 +43,7 @@ class ProfileReader {
 
  private:
   void warn(const std::string& field, std::string_view cause) {
+    tally_.add(field.size());
     case_.warnings.push_back(fmt::format("{}: {}", field, cause));
   }
 
@@ -76,7 +78,7 @@ class ProfileReader {
   void read_into(std::vector<std::string>& texts, const json::value& value, const std::string& field) {
     for (const json::value& item : as_list(value)) {
       if (item.is_structured()) warn(field, "an item that is not text was not read");
-      texts.push_back(scalar_text(item));
+      tally_.add(texts.emplace_back(scalar_text(item)).size());
     }
   }
 
@@ -126,6 +128,7 @@ class ProfileReader {
     entry.field = field;
     entry.value = scalar_text(value);
     entry.value_is_number = value.is_number();
+    tally_.add(entry);
     add_result(case_, std::move(entry));
   }
 
@@ -158,6 +161,7 @@ class ProfileReader {
                                                     {"reference_low", &LabEntry::reference_low},
                                                     {"reference_high", &LabEntry::reference_high},
                                                     {"collected_at", &LabEntry::collected_at}});
+    tally_.add(collected_at.size());
     LabEntry& entry = case_.results.emplace_back();
     entry.field = field;
     entry.collected_at = std::move(collected_at);
@@ -184,6 +188,7 @@ class ProfileReader {
   }
 
   Case& case_;
+  Tally tally_ = Tally::of_case();
 };
 
 }  // namespace

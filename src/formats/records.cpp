@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "files/encoding.h"
 #include "formats/fhir.h"
@@ -19,6 +20,13 @@ void refuse_other_formats(std::string_view text) {
   if (text.starts_with("<?xml") ||
       (text.starts_with('<') && text.substr(0, 200).find("xmlns=") != std::string_view::npos))
     throw InputError{"XML is not read; give FHIR as JSON, and HL7 v2 with its usual delimiters"};
+}
+
+// Whether this much of a file tells its kind, and whether its JSON comes by the line.
+bool shows_kind(std::string_view buffered) {
+  const std::string_view start = trim(buffered);
+  if (start.size() >= files::chunk_size && !start.starts_with('{')) return true;
+  return start.find('\n') != std::string_view::npos || (buffered.ends_with('\n') && is_whole_object(start));
 }
 
 }  // namespace
@@ -43,8 +51,7 @@ RecordReader::RecordReader(std::istream& input, std::string file, InputOptions o
 }
 
 void RecordReader::start(const knowledge::Knowledge& knowledge) {
-  for (bool more = true; more && trim(input_->buffered()).find('\n') == std::string_view::npos &&
-                         !is_whole_object(input_->buffered().ends_with('\n') ? input_->buffered() : "");) {
+  for (bool more = true; more && !shows_kind(input_->buffered());) {
     const std::size_t had = input_->buffered().size();
     more = input_->peek(had + 1 + (had < files::chunk_size ? 0 : had)).size() > had;
   }
@@ -68,6 +75,9 @@ void RecordReader::start_json() {
   if (by_line_) {
     refill();
   } else {
+    if (const std::string_view start = input_->peek(limits::text_bytes + 1);
+        start.size() > limits::text_bytes && bare_json(start).empty())
+      throw limits::Exceeded{limits::over_size(limits::text_bytes, "the note")};
     const std::string text = files::to_utf8(input_->rest());
     const std::string json = bare_json(text);
     if (json.empty()) {
@@ -85,7 +95,18 @@ void RecordReader::start_json() {
   if (!is_fhir(ready_.front())) return;
   kind_ = FileKind::fhir;
   std::vector<Record> resources;
-  while (auto record = next()) resources.push_back(std::move(*record));
+  std::size_t bytes = 0;
+  std::size_t values = 0;
+  for (; !ready_.empty(); refill()) {
+    const std::string& text = resources.emplace_back(std::move(ready_.front())).text;
+    ready_.pop_front();
+    bytes += text.size();
+    values += count_values(text);
+    constexpr std::string_view advice = "split it by patient";
+    limits::check_size(bytes, limits::file_bytes, "its FHIR", advice);
+    limits::check_count(values, limits::json_values, "JSON values", advice);
+    limits::check_count(resources.size(), limits::file_items, "resources", advice);
+  }
   count_ = 0;
   is_batch_ = false;
   for (ParsedCase& parsed : read_fhir(resources, warnings_)) add(std::move(parsed));

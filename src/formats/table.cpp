@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "files/encoding.h"
 
@@ -10,7 +11,6 @@ namespace noso::formats {
 namespace {
 
 constexpr std::size_t sample_size = std::size_t{256} * 1024;
-constexpr std::size_t longest_row = std::size_t{16} * 1024 * 1024;
 
 bool is_named_as_table(std::string_view file) {
   std::string name = lower(file);
@@ -60,9 +60,10 @@ std::optional<Row> Table::next_line() {
   // One byte more shows whether a CR has its LF.
   while (end == std::string_view::npos || end + 1 == input_->buffered().size()) {
     const std::size_t had = input_->buffered().size();
-    if (had > longest_row)
-      throw InputError{fmt::format("line {}: the row is over 16 MB; is a quote left open?", line_ + 1)};
-    if (input_->peek((2 * had) + 1).size() == had) break;
+    if (had > limits::case_bytes)
+      throw limits::Exceeded{fmt::format("line {}: {}; is a quote left open?", line_ + 1,
+                                         limits::over_size(limits::case_bytes, "the row"))};
+    if (input_->peek(std::min(2 * had, limits::case_bytes) + 1).size() == had) break;
     end = files::row_end(input_->buffered(), layout_.delimiter);
   }
   const std::string_view text = input_->buffered();
@@ -89,13 +90,15 @@ std::optional<Row> Table::next() {
     if (!is_prose && !is_summary(content.substr(0, content.find(layout_.delimiter)))) return row;
     constexpr std::size_t most_warnings = 20;
     if (warnings_.size() < most_warnings)
-      warnings_.push_back(fmt::format("line {}: not a row of the table: {}", row->line, content));
+      warnings_.push_back(fmt::format("line {}: not a row of the table: {}", row->line, start_of(content, 200)));
   }
   return std::nullopt;
 }
 
 std::string Table::fault_in(const files::Cells& cells) const {
   if (cells.has_unclosed_quote()) return "a quote is left open, so the rest of the file is in one cell";
+  if (cells.size() > limits::columns)
+    return fmt::format("the row is over the limit of {} columns", fmt::group_digits(limits::columns));
   const std::size_t width = layout_.columns.size();
   const bool too_short = cells.size() < width && !layout_.is_ragged && !layout_.columns[cells.size()].header.empty();
   // Even empty cells beyond the last column may have been pushed there.

@@ -6,9 +6,11 @@
 #include <set>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "formats/fields.h"
 #include "formats/ledger.h"
+#include "formats/tally.h"
 
 namespace noso::formats {
 namespace {
@@ -32,11 +34,25 @@ class CaseBuilder {
     if (layout_.is_long && layout_.column_of(Role::value) != no_column) add_long_result(common, value_cell());
   }
 
+  // Gives the row's fault, if any.
+  std::string add_or_list_as_unread(const Row& row) {
+    try {
+      add(row);
+      return "";
+    } catch (const limits::Exceeded&) {
+      throw;
+    } catch (const InputError& fault) {
+      add_unread_row(row, fault.what());
+      return fault.what();
+    }
+  }
+
   void add_unread_row(const Row& row, const std::string& fault) {
     LabEntry entry;
     entry.test_name = entry.field = place_;
     entry.value = row.text.substr(0, row.text.find('\n'));
     entry.refusal = fault;
+    tally_.add(entry);
     parsed_.given.warnings.push_back(place_ + ": " + fault);
     parsed_.given.results.push_back(std::move(entry));
   }
@@ -91,8 +107,8 @@ class CaseBuilder {
   }
 
   void warn(Role role, std::string_view cause) {
-    add_once(parsed_.given.warnings,
-             fmt::format("{}: '{}' {}", layout_.columns[layout_.column_of(role)].header, cell(role), cause));
+    add_to_list(parsed_.given.warnings,
+                fmt::format("{}: '{}' {}", layout_.columns[layout_.column_of(role)].header, cell(role), cause));
   }
 
   void note_conflict(bool differs, std::string_view what) {
@@ -148,31 +164,36 @@ class CaseBuilder {
     const Column& column = layout_.columns[at];
     const std::string text{cells_[at]};
     PatientProfile& patient = parsed_.given.patient;
-    LabEntry entry = common;
     switch (column.role) {
       case Role::text:
         if (std::ranges::count(parsed_.given.passages, text, &Passage::text) == 0)
           parsed_.given.passages.push_back({column.header, text, Section::present});
+        limits::check_count(parsed_.given.passages.size(), limits::repeats, "notes");
         return;
-      case Role::symptoms: add_once(patient.symptoms, text); return;
-      case Role::medical_history: add_once(patient.medical_history, text); return;
-      case Role::medications: add_once(patient.medications, text); return;
-      case Role::diagnosis: add_once(parsed_.labels.diagnoses, text); return;
+      case Role::symptoms: add_to_list(patient.symptoms, text); return;
+      case Role::medical_history: add_to_list(patient.medical_history, text); return;
+      case Role::medications: add_to_list(patient.medications, text); return;
+      case Role::diagnosis: add_to_list(parsed_.labels.diagnoses, text); return;
       case Role::codes: parsed_.labels.codes = codes_in({&text, 1}); return;
       case Role::label: parsed_.labels.columns[column.header] = text; return;
-      case Role::dated_value:
-        entry.collected_at = iso_date(column.header);
-        add_long_result(std::move(entry), at);
+      case Role::dated_value: {
+        LabEntry dated = common;
+        dated.collected_at = iso_date(column.header);
+        add_long_result(std::move(dated), at);
         return;
+      }
       default: break;
     }
     if (column.role != Role::result && (column.role != Role::unknown || layout_.is_long)) return;
+    LabEntry entry = common;
     entry.test_name = column.test_name;
     entry.loinc_code = column.loinc_code;
     entry.unit = is_missing(cells_[column.unit_column]) ? column.unit : cells_[column.unit_column];
     entry.remark = column.remark;
     set_value(entry, text);
-    if (!layout_.is_long || is_new(entry)) add_result(parsed_.given, std::move(entry));
+    if (layout_.is_long && !is_new(entry)) return;
+    tally_.add(entry);
+    add_result(parsed_.given, std::move(entry));
   }
 
   // A long table repeats a person's weight on every row.
@@ -198,7 +219,7 @@ class CaseBuilder {
     entry.reference_low = with_point(entry.reference_low, layout_.decimal);
     entry.reference_high = with_point(entry.reference_high, layout_.decimal);
     const Standing standing = standing_from(cell(Role::status));
-
+    tally_.add(entry);
     const std::string key =
         fmt::format("{}|{}|{}|{}|", entry.test_name, entry.specimen, entry.unit, entry.collected_at);
     ledger_.add(std::move(entry), standing, key, 0);
@@ -211,6 +232,7 @@ class CaseBuilder {
   std::string place_;
   ParsedCase parsed_;
   Ledger ledger_;
+  Tally tally_ = Tally::of_case();
   std::set<std::string> seen_;
   std::string birth_date_;
   std::optional<double> latest_;
@@ -224,10 +246,11 @@ ParsedCase case_from_rows(const Table& table, DateOrder order, std::span<const R
   std::string error;
   for (const Row& row : rows) {
     try {
-      builder.add(row);
-    } catch (const InputError& fault) {
-      builder.add_unread_row(row, fault.what());
-      if (rows.size() == 1) error = fmt::format("line {}: {}", row.line, fault.what());
+      const std::string fault = builder.add_or_list_as_unread(row);
+      if (!fault.empty() && rows.size() == 1) error = fmt::format("line {}: {}", row.line, fault);
+    } catch (const limits::Exceeded& excess) {
+      error = fmt::format("line {}: case {}: {}", row.line, id, excess.what());
+      break;
     }
   }
   if (error.empty()) error = builder.conflict();

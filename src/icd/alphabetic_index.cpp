@@ -1,5 +1,6 @@
 #include <pugixml.hpp>
 
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "icd/xml_readers.h"
 
@@ -25,6 +26,7 @@ void read_term(pugi::xml_node term, std::string path, IndexKind kind, int depth,
   constexpr int deepest = 12;
   // Every line of the neoplasm table stands under the one word.
   if (kind != IndexKind::neoplasm_site || depth > 0) path += (path.empty() ? "" : " ") + wording_of(term);
+  limits::check_size(path.size(), limits::name_bytes, "a line of an index");
   IndexLine line{kind};
   line.entries[0] = codes.nearest(term.child_value("code"));
   line.entries[1] = codes.nearest(term.child_value("manif"));
@@ -35,6 +37,7 @@ void read_term(pugi::xml_node term, std::string path, IndexKind kind, int depth,
   if (!path.empty() && std::ranges::any_of(line.entries, [](Id entry) { return entry != no_id; })) {
     line.wording = codes.store(path);
     codes.index.push_back(line);
+    limits::check_size(line.wording.end, limits::file_bytes, "the text of the release");
   }
   for (const pugi::xml_node below : term.children("term")) {
     if (depth < deepest) read_term(below, path, kind, depth + 1, codes);

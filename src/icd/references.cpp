@@ -29,7 +29,7 @@ std::vector<Written> written_codes(std::string_view text) {
     const std::string_view run = text.substr(at, end - at);
     const bool is_category = run.size() == 3 && is_upper(run[0]) && std::ranges::all_of(run, is_code_character) &&
                              (is_digit(run[1]) || (run[0] == 'Q' && is_digit(run[2])));
-    if (is_category && !lower(text.substr(0, at)).ends_with("vitamin ")) {
+    if (is_category && (at < 8 || lower(text.substr(at - 8, 8)) != "vitamin ")) {
       if (end + 1 < text.size() && text[end] == '.' && is_code_character(text[end + 1])) ++end;
       while (end < text.size() && is_code_character(text[end])) ++end;
       all.push_back({text.substr(at, end - at), at, end, depth > 0});

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "clinical/timestamp.h"
 #include "files/zip_archive.h"
@@ -12,17 +13,6 @@
 
 namespace noso::icd {
 namespace {
-
-// Ten times the largest file of any release.
-std::string read_part(const files::Chunks& chunks) {
-  constexpr std::size_t largest = std::size_t{128} * 1024 * 1024;
-  std::string all;
-  for (std::string chunk = chunks(); !chunk.empty(); chunk = chunks()) {
-    all += chunk;
-    if (all.size() > largest) throw InputError{"it unpacks to over 128 MB, which no part of a release does"};
-  }
-  return all;
-}
 
 // By content, since the names are spelt differently every year.
 std::string* place_for(std::string_view xml, ReleaseFiles& files) {
@@ -45,12 +35,13 @@ void ReleaseFiles::add(std::string bytes, std::string_view name) {
     return true;
   };
   if (files::is_gzip(bytes))
-    bytes = read_part(files::gunzip(files::after(std::move(bytes), [] { return std::string{}; })));
+    bytes = files::read_all(files::gunzip(files::after(std::move(bytes), [] { return std::string{}; })),
+                            limits::file_bytes);
   bool found = false;
   if (files::is_zip(bytes)) {
     const files::ZipArchive archive{std::move(bytes)};
     for (const std::string& part : archive.names()) {
-      if (lower(part).ends_with(".xml")) found |= take(read_part(archive.open(part)), part);
+      if (lower(part).ends_with(".xml")) found |= take(files::read_all(archive.open(part), limits::file_bytes), part);
     }
   } else {
     found = take(std::move(bytes), "");

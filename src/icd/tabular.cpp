@@ -4,7 +4,9 @@
 #include <pugixml.hpp>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
+#include "files/xml.h"
 #include "icd/references.h"
 #include "icd/xml_readers.h"
 
@@ -54,6 +56,7 @@ class TabularReader {
       bool under_condition = false;
       for (const pugi::xml_node line : group.children("note")) {
         const std::string_view text = trim(line.child_value());
+        limits::check_size(text.size(), limits::name_bytes, "a note of the tabular list");
         if (text.ends_with(':')) under_condition = says_conditional(text) || text.ends_with("such as:");
         notes.push_back({static_cast<NoteKind>(tag - note_tags.begin()),
                          codes_.store(text),
@@ -117,6 +120,7 @@ class TabularReader {
     for (Note& note : codes_.notes) {
       if (note.kind >= NoteKind::excludes1 && note.kind != NoteKind::note)
         note.ranges = append(codes_.ranges, find_references(codes_.view(note.text), codes_).ranges);
+      limits::check_count(codes_.ranges.size(), limits::file_items, "references to codes");
     }
     for (Id id = 0; id < codes_.entries.size(); ++id) {
       if (codes_.entries[id].level != Level::section || !codes_.is_leaf(id) || codes_.entries[id].notes.empty())
@@ -136,7 +140,7 @@ class TabularReader {
 }  // namespace
 
 void load_xml(std::string_view xml, std::string_view what, pugi::xml_document& document) {
-  const pugi::xml_parse_result parsed = document.load_buffer(xml.data(), xml.size());
+  const pugi::xml_parse_result parsed = files::parse_xml(document, xml);
   if (parsed) return;
   const auto line = 1 + std::ranges::count(xml.substr(0, static_cast<std::size_t>(parsed.offset)), '\n');
   throw InputError{fmt::format("line {} of {} is cut short or damaged ({})", line, what, parsed.description())};

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "knowledge/expression.h"
 
@@ -103,8 +104,7 @@ class Parser {
   }
 
   void expression(int least_precedence) {
-    constexpr int deepest = 100;
-    if (++depth_ > deepest) throw InputError{"nested too deeply"};
+    limits::check_count(++depth_, limits::nesting, "levels in an expression");
     operand();
     while (const OperationSpelling* const binary = take_any(operators, least_precedence)) {
       expression(binary->operation == power ? binary->number : binary->number + 1);
@@ -187,12 +187,13 @@ class Parser {
   const NameIndex* analytes_;
   const NameIndex* findings_;
   std::vector<Instruction> program_;
-  int depth_ = 0;
+  std::size_t depth_ = 0;
 };
 
 }  // namespace
 
 Expression parse_expression(std::string_view text, const NameIndex& analytes, const NameIndex& findings) {
+  limits::check_size(text.size(), limits::name_bytes, "the expression");
   return {std::string{text}, Parser{text, analytes, findings}.parse()};
 }
 

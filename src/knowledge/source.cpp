@@ -1,13 +1,13 @@
 #include "knowledge/source.h"
 
 #include <fmt/format.h>
-#include <yaml-cpp/yaml.h>
 
-#include <functional>
 #include <map>
 
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
+#include "knowledge/yaml_reader.h"
 
 namespace noso::knowledge {
 namespace {
@@ -24,47 +24,17 @@ class Layer {
   }
 
   void add_file(const fs::path& path, std::string shown_as) {
-    add(std::move(shown_as), [&] { return YAML::LoadAllFromFile(path.string()); });
+    add(limits::read_file(path, limits::yaml_bytes), std::move(shown_as));
   }
 
-  void add(std::string shown_as, const std::function<std::vector<YAML::Node>()>& load) {
+  void add(const std::string& yaml, std::string shown_as) {
     source_->files.push_back(std::move(shown_as));
-    nodes_in_file_ = 0;
-    try {
-      for (const YAML::Node& document : load()) add_document(convert(document, 0));
-    } catch (const YAML::Exception& error) {
-      source_->faults.push_back({fmt::format("{}:{}", source_->files.back(), error.mark.line + 1), error.msg});
-    }
+    for (Node& document : read_yaml(yaml, *source_)) add_document(std::move(document));
   }
 
  private:
   void fault(const Node& at, std::string message) {
     source_->faults.push_back({source_->place_of(at), std::move(message)});
-  }
-
-  Node convert(const YAML::Node& yaml, int depth) {
-    // Aliases can make a small file endless.
-    if (depth > 12 || ++nodes_in_file_ > 2'000'000) throw YAML::Exception{yaml.Mark(), "too deep or too large"};
-    Node node;
-    node.file = next_id(source_->files) - 1;
-    node.line = static_cast<Id>(yaml.Mark().line + 1);
-    if (yaml.IsScalar()) {
-      node.kind = Node::Kind::scalar;
-      node.text = yaml.Scalar();
-    } else if (yaml.IsSequence()) {
-      node.kind = Node::Kind::list;
-      for (const auto& item : yaml) node.items.push_back(convert(item, depth + 1));
-    } else if (yaml.IsMap()) {
-      node.kind = Node::Kind::map;
-      for (const auto& pair : yaml) {
-        Node item = convert(pair.second, depth + 1);
-        item.key = pair.first.Scalar();
-        item.line = static_cast<Id>(pair.first.Mark().line + 1);
-        if (depth != 1 && node[item.key].given()) fault(item, fmt::format("'{}' is given twice", item.key));
-        node.items.push_back(std::move(item));
-      }
-    }
-    return node;
   }
 
   void add_document(Node document) {
@@ -77,6 +47,11 @@ class Layer {
       return;
     }
     const Node category = document["category"];
+    // It is copied into every disease.
+    if (!category.items.empty() || category.text.size() > 100) {
+      fault(category, "'category' must be one name");
+      return;
+    }
     for (Node& section : document.items) {
       if (section.key == "format" || section.key == "category" || !section.given()) continue;
       if (section.kind != Node::Kind::map) {
@@ -159,7 +134,6 @@ class Layer {
 
   Source* source_;
   Id first_file_;
-  std::size_t nodes_in_file_ = 0;
   std::map<std::pair<std::string, std::string>, std::size_t> positions_;
 };
 
@@ -195,7 +169,7 @@ void add_folder(Source& source, const fs::path& folder, const fs::path& shown_as
 }
 
 void add_text(Source& source, const std::string& yaml, const std::string& shown_as) {
-  Layer{source}.add(shown_as, [&] { return YAML::LoadAll(yaml); });
+  Layer{source}.add(yaml, shown_as);
 }
 
 void refuse_faults(std::span<const Fault> faults) {

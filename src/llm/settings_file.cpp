@@ -3,6 +3,7 @@
 
 #include "clinical/enum_names.h"
 #include "clinical/error.h"
+#include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "files/whole_file.h"
 #include "llm/settings.h"
@@ -134,7 +135,7 @@ ModelSettings load_model_settings(const fs::path& path) {
   std::error_code ignored;
   if (path.empty() && !fs::exists(file, ignored)) return {};
   try {
-    return settings_in(toml::parse(files::read_text(file)), file);
+    return settings_in(toml::parse(files::read_text(file, limits::settings_bytes)), file);
   } catch (const toml::parse_error& error) {
     throw InputError{fmt::format("{}:{}:{}: not valid TOML ({})", file.string(), error.source().begin.line,
                                  error.source().begin.column, error.description())};

@@ -13,7 +13,7 @@ struct Request {
   std::map<std::string, std::string> headers;
   std::optional<std::string> body;  // It is a POST if there is one
   double timeout = 0;               // Seconds for the whole exchange; with 0, only a stalled one ends
-  bool follows_redirects = false;
+  bool is_download = false;         // It follows redirects, and may be larger than a reply
 };
 
 struct Response {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "clinical/limits.h"
 #include "consult/sources.h"
 #include "consult/verifier.h"
 #include "formats/json_reader.h"
@@ -52,6 +53,7 @@ evaluation::Run Consultant::evaluate(std::span<const formats::ParsedCase> cases,
 }
 
 Claims parse_claims(const std::string& json, const std::string& name) {
+  limits::check_size(json.size(), limits::small_file_bytes, name + ": it");
   formats::Record record;
   record.text = json;
   record.file = name;

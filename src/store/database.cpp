@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <system_error>
+
 #include "clinical/error.h"
 
 namespace noso::store {
@@ -10,7 +12,16 @@ namespace {
 
 void check(int status, sqlite3* connection, std::string_view name) {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
-  throw InputError{fmt::format("{}: {}", name, sqlite3_errmsg(connection))};
+  std::string cause = sqlite3_errmsg(connection);
+  // SQLite's own words for these say only that the disk failed.
+  if (const int number = sqlite3_system_errno(connection);
+      number != 0 && (status == SQLITE_IOERR || status == SQLITE_CANTOPEN))
+    cause += fmt::format(" ({})", std::generic_category().message(number));
+  if (status == SQLITE_IOERR) cause += "; is the disk full?";
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
+    cause =
+        fmt::format("it is damaged, or is no store ({}); restore a copy, or move it aside to start a new one", cause);
+  throw InputError{fmt::format("{}: {}", name, cause)};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include <array>
 #include <random>
@@ -22,10 +23,12 @@ constexpr std::int64_t application_id = 0x6e6f736f;
 // Each takes a store one version further. One that was released never changes.
 constexpr std::array migrations{
     "CREATE TABLE runs (id TEXT PRIMARY KEY, kind TEXT NOT NULL, created_at TEXT NOT NULL, forked_from TEXT NOT NULL,"
-    "  summary TEXT NOT NULL, json TEXT NOT NULL);"
+    "  summary TEXT NOT NULL, json TEXT NOT NULL, checksum INTEGER NOT NULL);"
     "CREATE TABLE releases (effective TEXT PRIMARY KEY, name TEXT NOT NULL, digest TEXT NOT NULL);"
-    "CREATE TABLE release_files (effective TEXT, part TEXT, xml BLOB NOT NULL, PRIMARY KEY (effective, part));"
-    "CREATE TABLE cache (key TEXT PRIMARY KEY, version TEXT NOT NULL, bytes BLOB NOT NULL);"};
+    "CREATE TABLE release_files (effective TEXT, part TEXT, xml BLOB NOT NULL, checksum INTEGER NOT NULL,"
+    "  PRIMARY KEY (effective, part));"
+    "CREATE TABLE cache (key TEXT PRIMARY KEY, version TEXT NOT NULL, bytes BLOB NOT NULL, checksum INTEGER NOT "
+    "NULL);"};
 
 // SQLite would make the file readable by everyone.
 std::string made(const fs::path& path) {
@@ -37,6 +40,17 @@ std::string made(const fs::path& path) {
   if (file >= 0) close(file);
   // A name such as ":memory:" must stay a file's.
   return fs::absolute(path).string();
+}
+
+// SQLite checks the structure of its file, but not the content.
+std::int64_t checksum_of(std::string_view bytes) {
+  return static_cast<std::int64_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+// The bytes in a column, unless the checksum in the next shows them to have changed.
+std::optional<std::string> intact(const Statement& row, int column) {
+  std::string bytes = row.text(column);
+  return checksum_of(bytes) == row.integer(column + 1) ? std::optional{std::move(bytes)} : std::nullopt;
 }
 
 RunSummary summary_in(const Statement& row) {
@@ -68,8 +82,9 @@ void Store::migrate() {
     if (pragma("application_id") != application_id && database_.prepare("SELECT 1 FROM sqlite_master").step())
       throw InputError{name_ + ": it is a database of some other program"};
     if (version > std::ssize(migrations) || version < 0)
-      throw InputError{fmt::format("{}: it is of version {}, from a newer noso; this one reads up to {}", name_,
-                                   version, migrations.size())};
+      throw InputError{
+          fmt::format("{}: it is of version {}, from a newer noso; this one reads up to {}, and has left it as it is",
+                      name_, version, migrations.size())};
     for (auto step = static_cast<std::size_t>(version); step < migrations.size(); ++step)
       database_.execute(migrations.at(step));
     database_.execute(
@@ -94,9 +109,11 @@ std::string Store::new_run_id() {
 void Store::put_run(const RunSummary& run, std::string_view json) {
   const std::string now = format_timestamp(hours_now());
   database_
-      .prepare("INSERT INTO runs VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET summary = ?5, json = ?6")
+      .prepare(
+          "INSERT INTO runs VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
+          "ON CONFLICT DO UPDATE SET summary = ?5, json = ?6, checksum = ?7")
       .with(run.run, run.kind, now + (now.size() > 10 ? "Z" : "T00:00:00Z"), run.forked_from.value_or(""), run.summary,
-            json)
+            json, checksum_of(json))
       .step();
 }
 
@@ -108,19 +125,28 @@ std::vector<RunSummary> Store::runs() const {
   return all;
 }
 
-std::pair<RunSummary, std::string> Store::run(const std::string& id) const {
-  Statement query = database_.prepare(
-      "SELECT id, kind, created_at, forked_from, summary, json FROM runs WHERE id >= ?1 AND id < ?1 || '~'");
+std::string Store::whole_id(const std::string& id) const {
+  Statement query = database_.prepare("SELECT id FROM runs WHERE id >= ?1 AND id < ?1 || '~'");
   if (id.empty() || !query.with(id).step())
     throw NotFound{fmt::format("{} has no run '{}'; 'noso runs list' shows them", name_, id)};
-  std::pair found{summary_in(query), query.text(5)};
+  std::string found = query.text(0);
   if (query.step())
-    throw InputError{fmt::format("'{}' starts both {} and {}; give more of it", id, found.first.run, query.text(0))};
+    throw InputError{fmt::format("'{}' starts both {} and {}; give more of it", id, found, query.text(0))};
   return found;
 }
 
+std::pair<RunSummary, std::string> Store::run(const std::string& id) const {
+  const std::string whole = whole_id(id);
+  Statement query =
+      database_.prepare("SELECT id, kind, created_at, forked_from, summary, json, checksum FROM runs WHERE id = ?");
+  if (!query.with(whole).step()) throw NotFound{fmt::format("{}: run {} has just been deleted", name_, whole)};
+  auto json = intact(query, 5);
+  if (!json) throw InputError{fmt::format("{0}: run {1} is damaged; 'noso runs delete {1}' removes it", name_, whole)};
+  return {summary_in(query), std::move(*json)};
+}
+
 std::string Store::delete_run(const std::string& id) {
-  std::string whole = run(id).first.run;
+  std::string whole = whole_id(id);
   database_.prepare("DELETE FROM runs WHERE id = ?").with(whole).step();
   return whole;
 }
@@ -131,8 +157,8 @@ void Store::put_release(const StoredRelease& release, const std::map<std::string
         .with(release.effective, release.name, release.digest)
         .step();
     for (const auto& [part, xml] : files)
-      database_.prepare("REPLACE INTO release_files VALUES (?, ?, CAST(? AS BLOB))")
-          .with(release.effective, part, xml)
+      database_.prepare("REPLACE INTO release_files VALUES (?, ?, CAST(? AS BLOB), ?)")
+          .with(release.effective, part, xml, checksum_of(xml))
           .step();
   });
 }
@@ -146,18 +172,24 @@ std::vector<StoredRelease> Store::releases() const {
 
 std::map<std::string, std::string> Store::release_files(const std::string& effective) const {
   std::map<std::string, std::string> files;
-  Statement query = database_.prepare("SELECT part, xml FROM release_files WHERE effective = ?");
-  for (query.with(effective); query.step();) files[query.text(0)] = query.text(1);
+  Statement query = database_.prepare("SELECT part, xml, checksum FROM release_files WHERE effective = ?");
+  for (query.with(effective); query.step();) {
+    auto xml = intact(query, 1);
+    if (!xml) throw InputError{fmt::format("{}: the release of {} is damaged; import it again", name_, effective)};
+    files[query.text(0)] = std::move(*xml);
+  }
   return files;
 }
 
 void Store::cache(const std::string& key, const std::string& version, std::string_view bytes) {
-  database_.prepare("REPLACE INTO cache VALUES (?, ?, CAST(? AS BLOB))").with(key, version, bytes).step();
+  database_.prepare("REPLACE INTO cache VALUES (?, ?, CAST(? AS BLOB), ?)")
+      .with(key, version, bytes, checksum_of(bytes))
+      .step();
 }
 
 std::optional<std::string> Store::cached(const std::string& key, const std::string& version) const {
-  Statement query = database_.prepare("SELECT bytes FROM cache WHERE key = ? AND version = ?");
-  return query.with(key, version).step() ? std::optional{query.text(0)} : std::nullopt;
+  Statement query = database_.prepare("SELECT bytes, checksum FROM cache WHERE key = ? AND version = ?");
+  return query.with(key, version).step() ? intact(query, 0) : std::nullopt;
 }
 
 std::size_t Store::forget_replies() {

@@ -52,7 +52,7 @@ class Store {
   [[nodiscard]] std::vector<StoredRelease> releases() const;
   [[nodiscard]] std::map<std::string, std::string> release_files(const std::string& effective) const;
 
-  // What can be made again. An entry counts only while its `version` is the one asked for.
+  // What can be made again. An entry counts only while its `version` is the one asked for, and it is undamaged.
   void cache(const std::string& key, const std::string& version, std::string_view bytes);
   [[nodiscard]] std::optional<std::string> cached(const std::string& key, const std::string& version) const;
   static constexpr std::string_view reply_prefix = "reply ";  // Of the keys of models' replies
@@ -61,6 +61,7 @@ class Store {
 
  private:
   [[nodiscard]] std::int64_t pragma(std::string_view name) const;
+  [[nodiscard]] std::string whole_id(const std::string& id) const;
   void migrate();
 
   std::string name_;

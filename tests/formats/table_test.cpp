@@ -1,6 +1,3 @@
-#include <zip.h>
-#include <zlib.h>
-
 #include <map>
 #include <sstream>
 
@@ -8,6 +5,7 @@
 #include "clinical/strings.h"
 #include "files/csv.h"
 #include "serial/json_writer.h"
+#include "support/packing.h"
 #include "support/support.h"
 
 namespace noso::test {
@@ -35,14 +33,6 @@ std::vector<std::string> summary(const std::string& bytes, const InputOptions& o
   return lines;
 }
 
-std::string gzipped(const std::string& text) {
-  const TemporaryFolder folder;
-  gzFile file = gzopen((folder.path() / "t").c_str(), "wb");
-  gzputs(file, text.c_str());
-  gzclose(file);
-  return read_file(folder.path() / "t");
-}
-
 std::string workbook(const std::string& rows) {
   const std::map<std::string, std::string> parts{
       {"xl/workbook.xml",
@@ -53,12 +43,7 @@ std::string workbook(const std::string& rows) {
        "<sst><si><t>ID</t></si><si><t>Date</t></si><si><r><t>H</t></r><r><t>ct</t></r></si><si><t>K</t></si></sst>"},
       {"xl/s1.xml", "<worksheet><sheetData/></worksheet>"},
       {"xl/s2.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}};
-  const TemporaryFolder folder;
-  zip_t* archive = zip_open((folder.path() / "t").c_str(), ZIP_CREATE, nullptr);
-  for (const auto& [name, xml] : parts)
-    zip_file_add(archive, name.c_str(), zip_source_buffer(archive, xml.data(), xml.size(), 0), 0);
-  zip_close(archive);
-  return read_file(folder.path() / "t");
+  return zipped(parts);
 }
 
 TEST(Tables, RowsOfOnePatientAreOneCaseWhereverTheyStand) {

@@ -14,7 +14,8 @@ Outcome run(const std::string& arguments, const std::string& input, const std::s
       fmt::format("cd '{0}' && env -i HOME='{3}' {4} '{1}' {2} <'{3}/in' >'{3}/out' 2>'{3}/err'", NOSO_ROOT,
                   NOSO_BINARY, arguments, folder.path().string(), before);
   const int status = std::system(command.c_str());  // NOLINT(concurrency-mt-unsafe): no test changes the environment
-  return {WEXITSTATUS(status), read_file(folder.path() / "out"), read_file(folder.path() / "err")};
+  const int as_a_shell_has_it = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+  return {as_a_shell_has_it, read_file(folder.path() / "out"), read_file(folder.path() / "err")};
 }
 
 }  // namespace noso::test

@@ -87,7 +87,7 @@ void LoopbackServer::serve(int connection) {
     for (const auto& [name, value] : reply.headers) bytes += fmt::format("{}: {}\r\n", name, value);
     bytes += "\r\n" + reply.body;
     for (std::string_view rest = bytes; !rest.empty();) {
-      const ssize_t count = write(connection, rest.data(), rest.size());
+      const ssize_t count = send(connection, rest.data(), rest.size(), MSG_NOSIGNAL);
       rest.remove_prefix(count <= 0 ? rest.size() : static_cast<std::size_t>(count));
     }
   }

@@ -1,0 +1,7 @@
+// A note, through to its codes.
+
+#include "checks.h"
+#include "clinical/patient.h"
+#include "files/encoding.h"
+
+void noso::fuzz::try_input(const std::string& bytes) { check_coding({.passages = {{"text", files::to_utf8(bytes)}}}); }
