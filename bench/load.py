@@ -58,7 +58,8 @@ def main() -> None:
                 rate, p99, *_ = sorted(rounds)[ROUNDS // 2]
                 failed = sum(each[2] for each in rounds)
                 errors += failed
-                print(f"| `{path}` | {rate:,.0f} | {p99:.0f} | {failed} | {', '.join(str(each[3]) for each in rounds)} |")
+                peaks = ", ".join(str(each[3]) for each in rounds)
+                print(f"| `{path}` | {rate:,.0f} | {p99:.0f} | {failed} | {peaks} |")
         finally:
             server.terminate()
             server.wait()
