@@ -8,7 +8,8 @@ using knowledge::Interval;
 
 // "a" is 3, "b" is somewhere below 1, and "c" is unknown.
 Interval value_of(std::string_view text) {
-  const NameIndex analytes{{{"a", 0}, {"b", 1}, {"c", 2}}};
+  NameIndex analytes{{{"a", 0}, {"b", 1}, {"c", 2}}};
+  analytes.seal();
   return knowledge::parse_expression(text, analytes, {}).evaluate([](const knowledge::Instruction& question) {
     return std::array{Interval::exactly(3), Interval{0, 0.99}, Interval{}}.at(question.subject);
   });
