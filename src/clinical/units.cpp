@@ -219,12 +219,12 @@ std::optional<Unit> unit_written(std::string_view text) {
 }  // namespace
 
 std::string normalize_unit(std::string_view text) {
-  thread_local Memo<std::string> memo{most_units_kept};
+  static thread_local Memo<std::string> memo{most_units_kept};
   return memo.of(text, respell_unit);
 }
 
 std::optional<Unit> parse_unit(std::string_view text) {
-  thread_local Memo<std::optional<Unit>> memo{most_units_kept};
+  static thread_local Memo<std::optional<Unit>> memo{most_units_kept};
   return memo.of(text, unit_written);
 }
 

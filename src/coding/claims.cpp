@@ -16,7 +16,7 @@ class ClaimMaker {
   ClaimMaker(const Note& note, const Specifier& specifier) : note_{note}, book_{note.book()}, specifier_{specifier} {}
 
   void add(const Lead& lead) {
-    for (Specified& found : specifier_.specify({lead.entry}, lead.place, lead.is_settled ? lead.entry : no_id)) {
+    for (const Specified& found : specifier_.specify({lead.entry}, lead.place, lead.is_settled ? lead.entry : no_id)) {
       Claim claim{found.code, {lead.place}, lead.reason};
       icd::append(claim.evidence, lead.more);
       icd::append(claim.evidence, found.evidence);

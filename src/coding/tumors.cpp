@@ -19,7 +19,7 @@ class TumorReader {
     std::vector<const Mention*> siteless;
     for (const Mention& tumor : mentions_.conditions) {
       if (tumor.term->role != TermRole::tumor_type) continue;
-      std::vector<const Mention*> sites = is_secondary(tumor) ? sites_of_spread(tumor) : site_of_origin(tumor);
+      const std::vector<const Mention*> sites = is_secondary(tumor) ? sites_of_spread(tumor) : site_of_origin(tumor);
       if (sites.empty()) siteless.push_back(&tumor);
       for (const Mention* site : sites) add(tumor, site);
     }
@@ -34,7 +34,7 @@ class TumorReader {
 
  private:
   [[nodiscard]] const TumorType& type_of(const Mention& tumor) const { return book_.tumor_types[tumor.term->target]; }
-  [[nodiscard]] bool is_tumor(const Mention& mention) const { return mention.term->role == TermRole::tumor_type; }
+  [[nodiscard]] static bool is_tumor(const Mention& mention) { return mention.term->role == TermRole::tumor_type; }
   [[nodiscard]] bool is_secondary(const Mention& tumor) const { return type_of(tumor).behavior == Behavior::secondary; }
   [[nodiscard]] static bool is_real(const Mention& mention) {
     return mention.mark.status != Status::absent && mention.mark.person == text::Person::patient;
@@ -84,9 +84,9 @@ class TumorReader {
     return apart;
   }
 
-  [[nodiscard]] static std::size_t distance(const Mention& one, const Mention& other) {
-    return std::max(std::max(one.words.front(), other.words.front()), std::min(one.words.back(), other.words.back())) -
-           std::min(one.words.back(), other.words.back());
+  [[nodiscard]] static std::size_t distance(const Mention& from, const Mention& to) {
+    const auto first_end = std::min(from.words.back(), to.words.back());
+    return std::max({from.words.front(), to.words.front(), first_end}) - first_end;
   }
 
   [[nodiscard]] bool is_spread_to(const Mention& site) const {

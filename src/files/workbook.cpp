@@ -128,6 +128,7 @@ class SheetReader {
     std::size_t held = 0;
     while (const pugi::xml_node item = items.next()) {
       held += sizeof(std::string) + strings_.emplace_back(rich_text(item)).size();
+      // NOLINTNEXTLINE(readability-suspicious-call-argument)
       limits::check_size(held, limits::file_bytes, "the workbook's text", "save it as CSV");
     }
   }

@@ -47,6 +47,7 @@ void check_limits(const Case& given) {
     if constexpr (std::is_same_v<Member, std::string>) text += member.size();
     if constexpr (is_vector<Member>) std::ranges::for_each(member, add_text);
   });
+  // NOLINTNEXTLINE(readability-suspicious-call-argument)
   limits::check_size(text, limits::text_bytes, "its text");
   limits::check_count(given.corrections.size(), limits::repeats, "corrections");
 }

@@ -130,6 +130,7 @@ const Note* CodeSet::note_naming(Code code, NoteKind kind, Code other) const {
 bool CodeSet::are_companions(Code one, Code other) const {
   return std::ranges::any_of(
       std::array{NoteKind::use_additional_code, NoteKind::code_also, NoteKind::code_first}, [&](NoteKind kind) {
+        // NOLINTNEXTLINE(readability-suspicious-call-argument): either way round
         return note_naming(one, kind, other) != nullptr || note_naming(other, kind, one) != nullptr;
       });
 }

@@ -52,7 +52,7 @@ std::string shared_words(Id disease, const Picture& picture, const Knowledge& kn
   std::vector<std::pair<double, std::string_view>> shared;
   for (const text::NoteWord& word : picture.words) {
     const auto& overlaps = knowledge.language.words[word.word].overlaps;
-    const auto found = std::ranges::lower_bound(overlaps, disease, {}, &knowledge::Overlap::disease);
+    const auto* const found = std::ranges::lower_bound(overlaps, disease, {}, &knowledge::Overlap::disease);
     if (found != overlaps.end() && found->disease == disease)
       shared.emplace_back(-overlap_of(word, *found, knowledge.weights), word.text);
   }

@@ -24,7 +24,7 @@ void correct(const Mention& target, CorrectedReading reading, SentenceReading& f
   std::erase_if(found.mentions, [&](const Mention& other) {
     if (is_target(other)) return reading == CorrectedReading::ignored;
     const bool overlaps = other.first_token < target.end_token && target.first_token < other.end_token;
-    return overlaps && other.fit != Fit::whole && !(stays_true && other.status == Status::present);
+    return overlaps && other.fit != Fit::whole && (!stays_true || other.status != Status::present);
   });
   for (Mention& mention : found.mentions) {
     if (is_target(mention)) reread(mention, reading);

@@ -26,7 +26,7 @@ Normalizer::Normalizer(const Lexicon& lexicon)
 std::string Normalizer::stem(std::string_view word) const {
   // The stemmer would make thyroiditis the thyroid.
   if (word.size() <= 3 || word.ends_with("itis") || word.ends_with("ism")) return std::string{word};
-  thread_local Memo<std::string> stems{most_stems_kept};
+  static thread_local Memo<std::string> stems{most_stems_kept};
   return stems.of(word, [&](std::string_view) {
     const std::vector<sb_symbol> symbols(word.begin(), word.end());
     const sb_symbol* const stemmed = sb_stemmer_stem(stemmer_.get(), symbols.data(), static_cast<int>(symbols.size()));

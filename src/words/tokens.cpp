@@ -186,7 +186,7 @@ std::vector<Token> tokenize(std::string_view text) {
 
 std::string name_key(std::string_view name) {
   constexpr std::size_t most_kept = 2000;
-  thread_local Memo<std::string> keys{most_kept};
+  static thread_local Memo<std::string> keys{most_kept};
   return keys.of(name, [](std::string_view text) {
     std::string key;
     for (const Token& token : tokenize(text)) {
