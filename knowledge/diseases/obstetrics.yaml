@@ -107,8 +107,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, empty uterus on ultrasound, abdominal pain]
-      usually: [lower abdominal pain, vaginal bleeding, missed period, unilateral pelvic pain, adnexal tenderness, adnexal mass, lower abdominal tenderness, slowly rising hCG]
-      often: [pelvic free fluid, cervical motion tenderness, nausea, amenorrhea, tachycardia, lightheadedness, tubal ring on ultrasound, right lower quadrant pain, left lower quadrant pain, closed cervical os, pregnant in first trimester, pelvic pain, right lower quadrant tenderness, left lower quadrant tenderness, secondary amenorrhea, complex adnexal mass]
+      usually: [pregnant in first trimester, pregnant under 20 weeks, lower abdominal pain, vaginal bleeding, missed period, unilateral pelvic pain, adnexal tenderness, adnexal mass, lower abdominal tenderness, slowly rising hCG]
+      often: [pelvic free fluid, cervical motion tenderness, nausea, amenorrhea, tachycardia, lightheadedness, tubal ring on ultrasound, right lower quadrant pain, left lower quadrant pain, closed cervical os, pelvic pain, right lower quadrant tenderness, left lower quadrant tenderness, secondary amenorrhea, complex adnexal mass]
       sometimes: [shoulder tip pain, syncope, hypotension, rebound tenderness, abdominal guarding, hemoglobin low, pallor, vomiting, sudden pelvic pain, breast pain, severe abdominal pain, free fluid in abdomen, crampy abdominal pain, shock, abdominal distension, orthostatic hypotension, progesterone low, thickened endometrium, presyncope, suprapubic tenderness]
       against: [intrauterine pregnancy on ultrasound, pregnant beyond 20 weeks, fever]
     risk_factors: {pelvic_inflammatory_disease: 4, previous sexually transmitted infection: 3, intrauterine device: 2, fertility drug: 3, unprotected sex: 3, sexually active: 2, smoking: 1.5, previous ectopic pregnancy or tubal surgery: 8, in vitro fertilization: 3}

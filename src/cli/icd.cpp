@@ -13,7 +13,7 @@ template <class Look>
 auto look_up(const Arguments& arguments, const Look& look) {
   const Engine engine{arguments.overlays};
   const Coder coder = engine.coder(arguments.store, arguments.date);
-  const auto found = look(coder);
+  auto found = look(coder);
   complain(coder.warnings());
   print_result(found, arguments.format, [&] { return report::icd_report(found); });
   return found;

@@ -62,6 +62,24 @@ std::size_t segment_end(std::string_view text, char field) {
   return std::min(end, text.size());
 }
 
+// To read on would lose a result, or give it to another patient. "obx|", "> OBX|" and "0BX|1|NM|...|" are such lines.
+void refuse_damaged_segments(std::string_view segment, char field, std::size_t number) {
+  constexpr auto names = std::to_array<std::string_view>({"obx", "obr", "pid", "msh", "spm"});
+  for (std::size_t at = segment.find_first_of("\r\n"); at != npos;) {
+    const std::size_t start = at + 1;
+    at = segment.find_first_of("\r\n", start);
+    const std::string_view line = segment.substr(start, at - start);
+    const std::size_t mark = line.find(field);
+    if (mark == npos) continue;
+    const std::string name = lower(trim(line.substr(0, mark)));
+    const bool is_numbered =
+        name.size() <= 4 && mark + 1 < line.size() && is_digit(line[mark + 1]) && std::ranges::count(line, field) >= 5;
+    if (is_numbered || std::ranges::any_of(names, [&](std::string_view known) { return name.ends_with(known); }))
+      throw InputError{fmt::format(
+          "the line after segment {} looks like a segment, but does not start with its name in capitals", number)};
+  }
+}
+
 std::optional<std::string> from_hex(std::string_view digits) {
   std::string bytes;
   for (; digits.size() >= 2; digits.remove_prefix(2)) {
@@ -149,6 +167,7 @@ Batch cut_messages(std::string_view text) {
     const std::size_t end = segment_end(text, delimiters.field);
     limits::check_count(number + 1, limits::file_items, "segments", "split it by patient");
     const Segment segment{text.substr(0, end), delimiters, ++number};
+    refuse_damaged_segments(text.substr(0, end), delimiters.field, number);
     if (text.substr(1, end - 1).find(std::string{"OBX"} + delimiters.field) != npos)
       batch.warnings.push_back(
           fmt::format("segment {}: it holds an OBX that does not start a line, and was not read", number));

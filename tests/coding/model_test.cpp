@@ -71,7 +71,7 @@ TEST(ModelCoding, AVagueCodeGivesWayToTheOneThatTheNoteSupports) {
 }
 
 TEST(ModelCoding, AFailedStepFailsTheRunAndAnEmptyNoteAsksNothing) {
-  MockProvider mock{
+  const MockProvider mock{
       Provider::openai, [](const Asked& asked) {
         return asked.question.find("chapters") == std::string::npos ? "" : steps_to({{"M10.9", "Gout"}}, asked);
       }};

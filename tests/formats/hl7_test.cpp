@@ -16,6 +16,13 @@ std::string potassium(const std::string& value, char status) {
   return fmt::format("OBX|1|NM|2823-3^Potassium^LN||{}|mmol/L|3.5-5.1||||{}", value, status);
 }
 
+TEST(Hl7, ACorrectionWithADamagedNameIsNeverPassedOver) {
+  for (const std::string name : {"obx", "> OBX", "0BX", "OB"}) {
+    const std::string file = message(potassium("4.0", 'P') + "\r" + name + potassium("7.0", 'C').substr(3));
+    EXPECT_THAT(error_of([&] { return parse_all(file); }), HasSubstr("after segment 4")) << name;
+  }
+}
+
 TEST(Hl7, ReadsThePatientAndAResultWithItsRangeAndTime) {
   const Briefing briefing = diagnose(message(potassium("05.4", 'F')));
   EXPECT_EQ(briefing.id, "P1");

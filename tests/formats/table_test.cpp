@@ -76,9 +76,9 @@ TEST(Tables, HoweverItWasSavedItReadsLikeTheCleanOne) {
       dated("3/4/24", "3/25/24", "3/6/24"),
       dated("4-Mar-2024", "25.03.2024", "\"March 6, 2024\""),
       dated("45355", "45376", "45357"),
-      "patient,age,date,test,result,unit\na,61,2024-03-04,K,5.9,mmol/L\nb,45,2024-03-25,K,4.1,mmol/"
-      "L\na,61,2024-03-04,Creatinine,210,umol/L\n"
-      "b,45,2024-03-25,Creatinine,80,umol/L\na,61,2024-03-06,K,6.4,mmol/L\na,61,2024-03-06,Creatinine,260,umol/L\n"};
+      ("patient,age,date,test,result,unit\na,61,2024-03-04,K,5.9,mmol/L\nb,45,2024-03-25,K,4.1,mmol/L\n"
+       "a,61,2024-03-04,Creatinine,210,umol/L\n"
+       "b,45,2024-03-25,Creatinine,80,umol/L\na,61,2024-03-06,K,6.4,mmol/L\na,61,2024-03-06,Creatinine,260,umol/L\n")};
   for (const std::string& bytes : ways) EXPECT_EQ(summary(bytes), summary(clean)) << bytes;
 }
 

@@ -40,7 +40,7 @@ TEST_F(FirstRelease, ItsRunsAreShownAndGoneOnWith) {
 
 TEST_F(FirstRelease, ItsImportedReleaseAndCachedReplyAreRead) {
   EXPECT_THAT(output_of("icd show S06.1XXA --date 2030-11-01"), HasSubstr("Wobbly bump"));
-  store::Store opened{store};
+  const store::Store opened{store};
   const store::Database database{store.string()};
   store::Statement key = database.prepare("SELECT key FROM cache WHERE key LIKE 'reply %'");
   ASSERT_TRUE(key.step());

@@ -82,7 +82,9 @@ TEST_F(Faults, AKillInMidWriteLeavesTheOldFileOrTheNew) {
   folder.write("model.yaml", old_bytes);
   for (int wait = 0; wait < 30; wait += 3) {
     const pid_t writer = fork();
-    while (writer == 0) files::replace_file(folder.path() / "model.yaml", new_bytes);
+    if (writer == 0) {
+      for (;;) files::replace_file(folder.path() / "model.yaml", new_bytes);
+    }
     ASSERT_GT(writer, 0);
     std::this_thread::sleep_for(std::chrono::milliseconds{wait});
     kill(writer, SIGKILL);

@@ -60,12 +60,12 @@ class Limits : public testing::Test {
 TEST_F(Limits, AnEndlessInputIsRefused) {
   expect_refusal(capped("diagnose -", "yes fever and cough"), "the note is over the limit of 2 MB");
   expect_refusal(capped("code -", "yes | tr -d '\\n'"), "the note is over the limit of 2 MB");
-  expect_refusal(capped("screen - --threads 1", "printf 'id,Hgb,K\\n1,12,4\\n2,13,\"'; yes"),
+  expect_refusal(capped("screen - --threads 1", R"(printf 'id,Hgb,K\n1,12,4\n2,13,"'; yes)"),
                  "the row is over the limit of 16 MB");
   for (const std::string flag : {"--config", "--system-prompt"})
     expect_refusal(capped("code examples/discharge.txt " + flag + " /dev/zero"), "/dev/zero: it is over the limit of");
   memory_mb = 1200;
-  expect_refusal(capped("diagnose -", "echo '['; yes '{\"text\": \"fever\"},'"), "256 MB; split it");
+  expect_refusal(capped("diagnose -", R"(echo '['; yes '{"text": "fever"},')"), "256 MB; split it");
   expect_refusal(capped("icd import /dev/zero"), "/dev/zero: it is over the limit of 256 MB");
 }
 
@@ -116,7 +116,7 @@ TEST_F(Limits, XmlIsNeitherDeepNorExpanded) {
 
 TEST_F(Limits, ACaseThatIsTooLargeFailsAlone) {
   const std::string long_name(megabyte, 'x');
-  const std::pair<std::string, std::string> cases[] = {
+  const std::vector<std::pair<std::string, std::string>> cases{
       {R"({"text": )" + repeated("[", 100'000) + repeated("]", 100'000) + "}", "100 levels of JSON"},
       {R"({"text": ")" + std::string(17 * megabyte, 'x') + "\"}", "the case is over the limit of 16 MB"},
       {R"({"text": ")" + std::string(5 * megabyte, 'x') + "\"}", "its text is over the limit of 2 MB"},

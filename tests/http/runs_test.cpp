@@ -68,6 +68,7 @@ TEST_F(StalledRun, StopsWhenItsClientLeaves) {
   const Served server{{.log = [&](const std::string& line) { logged.set_value(line); }}, mock.settings()};
   auto run = start(server, wants_events);
   leaving.cancel();
+  run.wait();
   EXPECT_THAT(logged.get_future().get(), HasSubstr("traverse 409"));
 }
 

@@ -89,6 +89,12 @@ TEST(Criteria, AreMetUnmetOrUnknown) {
   EXPECT_EQ(verdict("No abdominal pain. Lipase 30 U/L, amylase 50 U/L."), Verdict::unmet);
 }
 
+TEST(CantMiss, PainAndBleedingInEarlyPregnancyRaiseAnEctopic) {
+  const Briefing briefing =
+      diagnose("25-year-old woman, 7 weeks pregnant, with lower abdominal pain and vaginal bleeding");
+  EXPECT_THAT(keys_of(briefing.cant_miss), Contains("ectopic_pregnancy"));
+}
+
 TEST(Steps, StopWhereAsked) {
   const Briefing briefing = diagnose("Fever and cough. Sodium 120.", {Step::labs});
   EXPECT_THAT(briefing.analyzed_labs, Not(IsEmpty()));

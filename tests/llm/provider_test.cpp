@@ -135,12 +135,12 @@ TEST(Providers, ASilentServerTimesOutAndAWaitCanBeCancelled) {
 TEST(Providers, ConcurrencyAndCallsAreBoundedAndOneQuestionIsAskedOnce) {
   std::atomic<int> running = 0;
   std::atomic<bool> too_many = false;
-  MockProvider mock{Provider::openai, [&](const Asked&) {
-                      if (++running > 2) too_many = true;
-                      std::this_thread::sleep_for(std::chrono::milliseconds{5});
-                      --running;
-                      return good;
-                    }};
+  const MockProvider mock{Provider::openai, [&](const Asked&) {
+                            if (++running > 2) too_many = true;
+                            std::this_thread::sleep_for(std::chrono::milliseconds{5});
+                            --running;
+                            return good;
+                          }};
   const Models models = models_of(
       mock, [](ModelSettings& settings) { std::tie(settings.concurrency, settings.max_calls) = std::pair{2U, 6U}; });
   llm::Session session{models};

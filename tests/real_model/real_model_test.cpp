@@ -11,7 +11,7 @@ class RealModel : public testing::Test {
  protected:
   void SetUp() override { ASSERT_THAT(environment("NOSO_TEST_MODEL_URL"), testing::StartsWith("http://127.0.0.1:")); }
 
-  static Models models_for(std::vector<AgentRole> roles) {
+  static Models models_for(const std::vector<AgentRole>& roles) {
     ModelSettings settings{.timeout = 900, .concurrency = 1};
     for (const AgentRole role : roles)
       settings.roles[role] = {Provider::llamacpp, "", environment("NOSO_TEST_MODEL_URL")};
