@@ -81,10 +81,13 @@ Specifier::Context Specifier::context_of(Span place) const {
   constexpr std::size_t shortest_sentence = 5;
   const std::size_t next = context.sentence + 1;
   if (next_taken == std::string::npos && next < note_->sentences() && in_sentence(next).empty() &&
-      note_->words(next).size() < shortest_sentence ) {
- // But "The left lens is clear." gives it no side.
- const bool stands_alone = has_verb(note_->text().sentences[next], note_->text());
- std::ranges::copy_if(note_->words(next), std::back_inserter(context.near), [&](const NoteWord& word) { return !stands_alone || !contains(book_->special.decisive, word.word); }); }
+      note_->words(next).size() < shortest_sentence) {
+    // But "The left lens is clear." gives it no side.
+    const bool stands_alone = has_verb(note_->text().sentences[next], note_->text());
+    std::ranges::copy_if(note_->words(next), std::back_inserter(context.near), [&](const NoteWord& word) {
+      return !stands_alone || !contains(book_->special.decisive, word.word);
+    });
+  }
   return context;
 }
 
