@@ -55,7 +55,7 @@ class Output {
  public:
   Output(Format format, bool is_list) : format_{format}, is_list_{is_list} {}
 
-  void add(const Printed& printed, bool is_malformed) {
+  void add(Printed printed, bool is_malformed) {
     ++cases_;
     if (!printed.error.empty()) {
       ++failed_;
@@ -67,9 +67,9 @@ class Output {
     if (format_ == Format::json || format_ == Format::fhir) {
       // Held back until it is known whether a list needs its bracket.
       if (cases_ > 1) print((cases_ == 2 ? opening() : "") + held_as_item() + ",\n");
-      held_ = printed.text;
+      held_ = std::move(printed.text);
     } else {
-      print(format_ == Format::jsonl ? printed.text + "\n" : (cases_ > 1 ? "\n" : "") + printed.text);
+      print(format_ == Format::jsonl ? std::move(printed.text) + "\n" : (cases_ > 1 ? "\n" : "") + printed.text);
     }
     if (cases_ >= progress_step) show_progress(fmt::format("{} cases", cases_));
   }
@@ -129,7 +129,7 @@ int print_cases(const Engine& engine, const Arguments& arguments,
       warning = record.line == 0 ? fmt::format("{}: case {}: {}", record.file, parsed.given.id, warning)
                                  : fmt::format("{}:{}: {}", record.file, record.line, warning);
     }
-    return [&output, done = std::move(printed), is_malformed = parsed.is_malformed] { output.add(done, is_malformed); };
+    return [&output, done = std::move(printed), is_malformed = parsed.is_malformed] mutable { output.add(std::move(done), is_malformed); };
   };
   const auto next_job = [&]() -> service::Job {
     auto next = interruption().is_cancelled() ? std::nullopt : source.next();

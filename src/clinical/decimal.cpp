@@ -25,10 +25,10 @@ double ten_to(int power) {
 // The power of ten of the leading digit.
 int magnitude_of(double size) {
   if (!is_everyday(size)) return static_cast<int>(std::floor(std::log10(size)));
-  if (size < 0.01) return size < 0.001 ? -4 : -3;
-  if (size < 1) return size < 0.1 ? -2 : -1;
-  int magnitude = 0;
-  while (size >= ten_to(magnitude + 1)) ++magnitude;
+  // Counted without a branch, since none could be predicted.
+  constexpr std::array steps{1e-3, 1e-2, 1e-1, 1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+  int magnitude = -4;
+  for (const double step : steps) magnitude += static_cast<int>(size >= step);
   return magnitude;
 }
 

@@ -37,12 +37,14 @@ const T* value_at(const Keyed<T>& items, std::string_view key) {
   return nullptr;
 }
 
+template <class Record>
+using MembersOf = boost::describe::describe_members<std::remove_const_t<Record>,
+                                                    boost::describe::mod_public | boost::describe::mod_inherited>;
+
 // Calls visit(name, member) for each described member, in the order described.
 template <class Record, class Visit>
 void for_each_member(Record& record, const Visit& visit) {
-  using Members = boost::describe::describe_members<std::remove_const_t<Record>,
-                                                    boost::describe::mod_public | boost::describe::mod_inherited>;
-  boost::mp11::mp_for_each<Members>([&](auto member) { visit(std::string_view{member.name}, record.*member.pointer); });
+  boost::mp11::mp_for_each<MembersOf<Record>>([&](auto member) { visit(std::string_view{member.name}, record.*member.pointer); });
 }
 
 }  // namespace noso

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <utility>
 #include <numeric>
 
 namespace noso {
@@ -73,8 +74,30 @@ std::string join(std::span<const std::string> items, std::string_view separator)
   return joined;
 }
 
+namespace {
+
+// Such as 13.5. Its digits and its power of ten are exact as doubles, so their quotient is rounded rightly.
+std::optional<double> short_decimal(std::string_view text) {
+  constexpr std::size_t most_digits_exact = 15;
+  if (text.empty() || text.size() > most_digits_exact || !is_digit(text.front())) return std::nullopt;
+  std::int64_t digits = 0;
+  std::int64_t scale = 0;
+  for (const char c : text) {
+    if (is_digit(c)) {
+      digits = (10 * digits) + (c - '0');
+      scale *= 10;
+    } else if (c != '.' || std::exchange(scale, 1) != 0) {
+      return std::nullopt;
+    }
+  }
+  return static_cast<double>(digits) / static_cast<double>(std::max<std::int64_t>(scale, 1));
+}
+
+}  // namespace
+
 std::optional<double> to_number(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
+  if (const auto number = short_decimal(text)) return number;
   double value = 0;
   const char* const last = std::to_address(text.end());
   const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);

@@ -1,5 +1,7 @@
 #include "files/csv.h"
 
+#include <array>
+
 #include "clinical/limits.h"
 #include "clinical/strings.h"
 
@@ -7,6 +9,13 @@ namespace noso::files {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
+
+// By byte: whether it can end a cell or start a formula.
+constexpr auto needs_care = [] {
+  std::array<bool, 256> flags{};
+  for (const char c : std::string_view{",;\t\r\n\"=+-@"}) flags.at(static_cast<unsigned char>(c)) = true;
+  return flags;
+}();
 
 // One past the quote that closes the one at `open`; npos if none does.
 std::size_t quoted_end(std::string_view text, std::size_t open) {
@@ -18,6 +27,9 @@ std::size_t quoted_end(std::string_view text, std::size_t open) {
 }  // namespace
 
 std::size_t row_end(std::string_view text, char delimiter) {
+  // Most rows are short and have no quote.
+  const std::size_t feed = text.substr(0, 4096).find('\n');
+  if (feed != npos && text.substr(0, feed).find('"') == npos) return std::min(feed, text.substr(0, feed).find('\r'));
   // A quote counts only at the start of a cell, so that 5'11" swallows nothing.
   bool at_start = true;
   for (std::size_t at = 0; at < text.size();) {
@@ -64,8 +76,7 @@ std::size_t Cells::filled() const {
 }
 
 std::string csv_text(std::string_view text) {
-  const auto is_harmless = [](char c) { return c >= 'A' || c == ' ' || is_digit(c); };
-  if (std::ranges::all_of(text, is_harmless)) return std::string{text};
+  if (std::ranges::none_of(text, [](char c) { return needs_care.at(static_cast<unsigned char>(c)); })) return std::string{text};
   std::string safe;
   // Any of these may start a new cell for a spreadsheet that expects another delimiter.
   constexpr std::string_view separators = ",;\t\r\n";

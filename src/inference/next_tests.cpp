@@ -63,9 +63,14 @@ double expected_gain(std::span<const Question* const> questions, const std::vect
   return std::max(0.0, gain);
 }
 
+bool is_settled(Id finding, const Picture& picture) {
+  return picture.statuses[finding].value_or(Status::uncertain) != Status::uncertain;
+}
+
+// Of a finding that is not settled.
 bool is_open(Id finding, const Picture& picture, const Knowledge& knowledge) {
   const knowledge::FindingEntry& entry = knowledge.findings[finding];
-  if (picture.statuses[finding].value_or(Status::uncertain) != Status::uncertain || entry.tests.empty()) return false;
+  if (entry.tests.empty()) return false;
   const auto is_measured = [&](Id analyte) {
     return contains(picture.groups_measured, knowledge.analytes[analyte].group);
   };
@@ -79,17 +84,36 @@ bool is_open(Id finding, const Picture& picture, const Knowledge& knowledge) {
          std::ranges::none_of(entry.ancestors, [&](Id id) { return picture.statuses[id] == Status::absent; });
 }
 
-// They and their findings lie far apart, so all are fetched from memory at once.
-std::vector<knowledge::Link> links_of(Id disease, const Knowledge& knowledge) {
-  std::vector<knowledge::Link> links;
-  links.reserve(knowledge.diseases[disease].links.size());
-  for (const Id id : knowledge.diseases[disease].links) {
-    const knowledge::FindingEntry& finding = knowledge.findings[links.emplace_back(knowledge.links[id]).finding];
-    __builtin_prefetch(&finding.tests);
-    __builtin_prefetch(&finding.rate);
-    __builtin_prefetch(&finding.analytes);
+struct Expectation {
+  std::size_t hypothesis = 0;
+  Id finding = no_id;
+  float frequency = 0;
+};
+
+// Links, their findings and those findings' lists lie far apart, so each kind is fetched from memory all at once.
+std::vector<Expectation> expectations_of(const std::vector<Id>& diseases, const Picture& picture,
+                                         const Knowledge& knowledge) {
+  std::size_t count = 0;
+  for (const Id disease : diseases) {
+    count += knowledge.diseases[disease].links.size();
+    for (const Id id : knowledge.diseases[disease].links) __builtin_prefetch(&knowledge.links[id]);
   }
-  return links;
+  std::vector<Expectation> expected;
+  expected.reserve(count);
+  for (std::size_t h = 0; h < diseases.size(); ++h) {
+    for (const Id id : knowledge.diseases[diseases[h]].links) {
+      const knowledge::Link& link = knowledge.links[id];
+      if (!link.is_frequency() || is_settled(link.finding, picture)) continue;
+      expected.push_back({h, link.finding, link.value});
+      __builtin_prefetch(&knowledge.findings[link.finding].tests);
+      __builtin_prefetch(&knowledge.findings[link.finding].rate);
+    }
+  }
+  for (const Expectation& one : expected) {
+    __builtin_prefetch(knowledge.findings[one.finding].tests.data());
+    __builtin_prefetch(knowledge.findings[one.finding].ancestors.data());
+  }
+  return expected;
 }
 
 std::vector<Question> questions_about(const std::vector<Id>& diseases, const std::vector<double>& beliefs,
@@ -109,15 +133,12 @@ std::vector<Question> questions_about(const std::vector<Id>& diseases, const std
         .chances.assign(beliefs.size(), std::max(0.02, knowledge.findings[finding].rate));
     return questions.size() - 1;
   };
-  for (std::size_t h = 0; h < diseases.size(); ++h) {
-    for (const knowledge::Link& link : links_of(diseases[h], knowledge)) {
-      if (!link.is_frequency()) continue;
-      const auto [place, is_new] = places.try_emplace(link.finding);
-      if (is_new) place->second = ask(link.finding);
+  for (const auto& [hypothesis, finding, frequency] : expectations_of(diseases, picture, knowledge)) {
+      const auto [place, is_new] = places.try_emplace(finding);
+      if (is_new) place->second = ask(finding);
       if (place->second == std::string::npos) continue;
-      double& chance = questions[place->second].chances[h];
-      chance = std::max<double>(chance, link.value);
-    }
+      double& chance = questions[place->second].chances[hypothesis];
+      chance = std::max<double>(chance, frequency);
   }
   for (Question& question : questions) weigh_question(question, beliefs);
   return questions;

@@ -37,10 +37,6 @@ auto precedence(const Observation& one) {
       rank, one.origin, one.is_conclusion ? -2 : -one.coverage, one.gap, one.reason};
 }
 
-bool asks_for_finding(const knowledge::Expression& rule) {
-  return std::ranges::count(rule.program, knowledge::Operation::has, &knowledge::Instruction::operation) > 0;
-}
-
 class Assembler {
  public:
   Assembler(const text::Reading& reading, const labs::Measurements& measurements, const Knowledge& knowledge)
@@ -49,7 +45,7 @@ class Assembler {
     constexpr std::size_t usual_observations = 256;
     found_.reserve(usual_observations);
     places_.reserve(usual_observations);
-    picture_.statuses.resize(knowledge.findings.size());
+    picture_.statuses.assign(knowledge.findings.size(), std::nullopt);
     picture_.tests_done = reading.tests_done;
   }
 
@@ -57,11 +53,13 @@ class Assembler {
     for (const text::Mention& mention : reading_.mentions) add_mention(mention);
     for (Id analyte = 0; analyte < knowledge_.analytes.size(); ++analyte) add_measured(analyte);
     settle_statuses();
-    for (const Id finding : knowledge_.ruled_findings) add_ruled(finding);
+    for (const knowledge::RuledFinding& ruled : knowledge_.ruled_findings) {
+      if (ruled.needed_analyte == no_id || measurements_.current(ruled.needed_analyte) != nullptr) add_ruled(ruled.finding);
+    }
     settle_statuses();
     // Again, since a rule may ask for a finding that a later rule settles.
-    for (const Id finding : knowledge_.ruled_findings) {
-      if (asks_for_finding(knowledge_.findings[finding].rule)) add_ruled(finding);
+    for (const knowledge::RuledFinding& ruled : knowledge_.ruled_findings) {
+      if (ruled.asks_for_finding) add_ruled(ruled.finding);
     }
     settle_statuses();
     add_normal_tests();

@@ -1,7 +1,7 @@
 #include "inference/scores.h"
 
 #include <cmath>
-#include <numeric>
+
 
 #include "clinical/strings.h"
 
@@ -15,65 +15,6 @@ constexpr double least_unknown = 0.05;
 constexpr double scant_information = 6;
 constexpr double brief_information = 10;
 constexpr double middling_information = 40;  // nats
-constexpr std::size_t most_bases = 1024;
-
-// Walks one disease's terms from the strongest, and takes from each what the stronger ones already said.
-// Each walk leaves its own number on what it has used, so that nothing needs clearing between diseases.
-class Damper {
- public:
-  Damper(const Picture& picture, const Knowledge& knowledge, const Weights& weights)
-      : picture_{picture}, knowledge_{knowledge}, weights_{weights} {
-    for (Side& side : sides_) side.findings.resize(knowledge.findings.size());
-  }
-
-  void damp(std::span<Term> terms) {
-    if (terms.size() < 2) return;
-    walk_ += 2;
-    for (Term& term : terms) {
-      if (term.kind == EvidenceKind::named) continue;
-      Side& side = sides_.at(term.value < 0 ? 1 : 0);
-      if (count(term.finding, side)) {
-        term.value *= static_cast<float>(1 - (repetition(term, side) * (1 - weights_.repeated_word)));
-      } else {
-        term.value = 0;
-      }
-    }
-  }
-
- private:
-  struct Side {
-    std::vector<Id> findings;  // The walk's number where a kind of it was counted, and one more where it was itself
-    std::array<Id, most_bases> bases{};
-  };
-
-  // False if it, a parent or a kind of it has been counted.
-  bool count(Id finding, Side& side) const {
-    if (side.findings[finding] >= walk_) return false;
-    const std::vector<Id>& ancestors = knowledge_.findings[finding].ancestors;
-    for (const Id ancestor : ancestors) {
-      if (side.findings[ancestor] > walk_) return false;
-    }
-    for (const Id ancestor : ancestors) side.findings[ancestor] = walk_;
-    side.findings[finding] = walk_ + 1;
-    return true;
-  }
-
-  // The share of what the term rests on that has been used.
-  double repetition(const Term& term, Side& side) const {
-    double share = 0;
-    const std::vector<Basis>& bases = picture_.observations[term.observation].bases;
-    for (const Basis& basis : bases)
-      share += basis.share * static_cast<float>(side.bases[basis.index % most_bases] == walk_);
-    for (const Basis& basis : bases) side.bases[basis.index % most_bases] = walk_;
-    return std::min(1.0, share);
-  }
-
-  const Picture& picture_;
-  const Knowledge& knowledge_;
-  const Weights& weights_;
-  Id walk_ = 0;
-  std::array<Side, 2> sides_;  // For and against
-};
 
 struct CaseSize {
   double information = 0;   // The surprise of all that is present
@@ -139,17 +80,25 @@ struct TermSums {
   bool supported = false;
 };
 
-TermSums sums_of(std::span<const Term> terms, const Picture& picture, const Knowledge& knowledge) {
-  TermSums sums;
+// By disease.
+std::vector<TermSums> sums_of(std::span<const Term> terms, const Picture& picture, const Knowledge& knowledge) {
+  std::vector<TermSums> all(knowledge.diseases.size());
   for (const Term& term : terms) {
+    TermSums& sums = all[term.disease];
     sums.findings += term.value;
     if (term.kind != EvidenceKind::present && term.kind != EvidenceKind::named) continue;
-    sums.supported = sums.supported || (term.value > 0 && !knowledge.findings[term.finding].is_modifier);
+    sums.supported |= term.value > 0 && !knowledge.findings[term.finding].is_modifier;
     const Observation& observation = picture.observations[term.observation];
     if (term.kind == EvidenceKind::present && can_be_complaint(observation, knowledge))
       sums.complaint += std::sqrt(knowledge.links[term.link].value) * (term.finding == observation.finding ? 1 : 0.5);
   }
-  return sums;
+  return all;
+}
+
+std::vector<std::uint8_t> flags_of(std::span<const Id> only, std::size_t diseases) {
+  std::vector<std::uint8_t> wanted(diseases, only.empty() ? 1 : 0);
+  for (const Id id : only) wanted[id] = 1;
+  return wanted;
 }
 
 }  // namespace
@@ -161,10 +110,9 @@ double overlap_of(const text::NoteWord& word, const knowledge::Overlap& overlap,
 }
 
 Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights& weights, std::span<const Id> only)
-    : parts_(knowledge.diseases.size()), probabilities_(knowledge.diseases.size(), -HUGE_VAL) {
-  std::vector<std::uint8_t> wanted(parts_.size(), only.empty() ? 1 : 0);
-  for (const Id id : only) wanted[id] = 1;
-  group_terms(gather_terms(picture, wanted, knowledge, weights));
+    : wanted_{flags_of(only, knowledge.diseases.size())},
+  terms_{gather_terms(picture, wanted_, knowledge, weights), picture, knowledge, weights},
+  parts_(knowledge.diseases.size()), probabilities_(knowledge.diseases.size(), -HUGE_VAL) {
   const std::vector<double> overlaps = word_overlaps(picture, knowledge, weights);
   const CaseSize size = size_of(picture, knowledge, weights);
   const std::vector<double> spoken = size.thoroughness > 0 ? spoken_of(picture, knowledge) : std::vector<double>{};
@@ -178,14 +126,12 @@ Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights
 
   const Prior prior{picture, knowledge, weights};
   const std::vector<double> priors = only.empty() ? prior.sums() : std::vector<double>{};
-  Damper damper{picture, knowledge, weights};
+  const std::vector<TermSums> all_sums = sums_of(terms_.all(), picture, knowledge);
   for (Id id = 0; id < parts_.size(); ++id) {
-    if (wanted[id] == 0) continue;
+    if (wanted_[id] == 0) continue;
     const knowledge::Occurrence& occurrence = knowledge.occurrences[id];
     Parts& parts = parts_[id];
-    const auto own = std::span{terms_}.subspan(starts_[id], starts_[id + 1] - starts_[id]);
-    damper.damp(own);
-    const TermSums sums = sums_of(own, picture, knowledge);
+    const TermSums& sums = all_sums[id];
     if (sums.supported) supported_.push_back(id);
     if (!spoken.empty())
       parts.unmentioned = static_cast<float>(-weights.unmentioned * size.thoroughness *
@@ -216,28 +162,6 @@ void Scores::normalize(double unknown_score, double floor, double rival_share) {
   const double scale = (1 - floor) / total;
   for (double& probability : probabilities_) probability *= scale;
   unknown_ = floor + ((1 - floor) * std::exp(unknown_score - highest) / total);
-}
-
-void Scores::group_terms(const std::vector<Term>& terms) {
-  starts_.assign(parts_.size() + 1, 0);
-  for (const Term& term : terms) ++starts_[term.disease + 1];
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  std::vector<Id> ends = starts_;
-  // A disease has few terms, so each is put in its place as it comes, after those as strong.
-  struct Place {
-    float strength;
-    Id term;
-  };
-  std::vector<Place> order(terms.size());
-  for (Id id = 0; id < terms.size(); ++id) {
-    const Place place{std::abs(terms[id].value), id};
-    Id at = ends[terms[id].disease]++;
-    for (const Id first = starts_[terms[id].disease]; at > first && order[at - 1].strength < place.strength; --at)
-      order[at] = order[at - 1];
-    order[at] = place;
-  }
-  terms_.reserve(terms.size());
-  for (const Place& place : order) terms_.push_back(terms[place.term]);
 }
 
 std::vector<Id> Scores::ranked(std::size_t most) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inference/prior.h"
-#include "inference/terms.h"
+#include "inference/disease_terms.h"
 
 namespace noso::inference {
 
@@ -20,10 +20,8 @@ class Scores {
          std::span<const Id> only = {});
 
   [[nodiscard]] const Parts& parts(Id disease) const { return parts_[disease]; }
-  // Damped, so that each fact counts once. Strongest first.
-  [[nodiscard]] std::span<const Term> terms(Id disease) const {
-    return std::span{terms_}.subspan(starts_[disease], starts_[disease + 1] - starts_[disease]);
-  }
+  // Damped, so that each fact counts once.
+  [[nodiscard]] std::vector<Term> terms(Id disease) const { return terms_.of(disease); }
   // With `unknown`, these sum to 1.
   [[nodiscard]] const std::vector<double>& probabilities() const { return probabilities_; }
   // Of a disease that the knowledge base lacks, or none.
@@ -38,11 +36,11 @@ class Scores {
   [[nodiscard]] std::vector<Id> ranked(std::size_t most) const;
 
  private:
-  void group_terms(const std::vector<Term>& terms);
+  
   void normalize(double unknown_score, double floor, double rival_share);
 
-  std::vector<Term> terms_;
-  std::vector<Id> starts_;
+  std::vector<std::uint8_t> wanted_;  // By disease
+  DiseaseTerms terms_;
   std::vector<Parts> parts_;
   std::vector<Id> supported_;  // The diseases that some finding speaks for
   std::vector<double> probabilities_;

@@ -19,11 +19,12 @@ class Gatherer {
         wanted_{wanted},
         knowledge_{knowledge},
         weights_{weights},
-        latest_(knowledge.diseases.size(), no_id) {}
+        latest_(knowledge.diseases.size()) {}
 
   [[gnu::flatten]] std::vector<Term> run() {
     terms_.reserve(links_to_walk());
     for (; index_ < picture_.observations.size(); ++index_) {
+first_term_ = knowledge::next_id(terms_);
       const Observation& observation = picture_.observations[index_];
       const FindingEntry& finding = knowledge_.findings[observation.finding];
       if (finding.is_condition && observation.origin == Origin::stated) add_named(observation);
@@ -54,11 +55,11 @@ class Gatherer {
   void offer(Id disease, Id link, Id finding, EvidenceKind kind, double log_ratio, double value) {
     const Term term{disease, index_, link, finding, static_cast<float>(log_ratio), static_cast<float>(value), kind};
     Id& latest = latest_[disease];
-    if (latest == no_id || terms_[latest].observation != index_) {
-      latest = knowledge::next_id(terms_);
+    if (latest <= first_term_) {
       terms_.push_back(term);
-    } else if (terms_[latest].value >= 0 && term.value > terms_[latest].value) {
-      terms_[latest] = term;
+      latest = knowledge::next_id(terms_);
+    } else if (Term& kept = terms_[latest - 1]; kept.value >= 0 && term.value > kept.value) {
+      kept = term;
     }
   }
 
@@ -142,7 +143,8 @@ class Gatherer {
   const Knowledge& knowledge_;
   const Weights& weights_;
   std::vector<Term> terms_;
-  std::vector<Id> latest_;  // By disease, into `terms_`
+  std::vector<Id> latest_;  // By disease, one past its latest term
+  Id first_term_ = 0;  // Of the observation at hand
   Id index_ = 0;
 };
 

@@ -121,6 +121,20 @@ void declare_family_findings(Compilation& compilation) {
   knowledge.finding_names.seal();
 }
 
+RuledFinding as_ruled(Id id, const FindingEntry& finding) {
+  RuledFinding ruled{id};
+  bool asks_of_patient = false;
+  const Interval unmeasured = finding.rule.evaluate([&](const Instruction& question) {
+    ruled.asks_for_finding |= question.operation == Operation::has;
+    asks_of_patient |= question.subject == no_id;
+    return question.unanswered();
+  });
+  const bool is_decided = unmeasured.is_true() || unmeasured.is_false();
+  if (finding.analytes.size() == 1 && !is_decided && !ruled.asks_for_finding && !asks_of_patient)
+    ruled.needed_analyte = finding.analytes.front();
+  return ruled;
+}
+
 void define(Compilation& compilation, Id id, const Node& entry) {
   compilation.check_keys(entry, {"rate"}, {"by", "is", "wordings", "denials", "when", "explains", "modifier"});
   Knowledge& knowledge = compilation.knowledge;
@@ -135,7 +149,7 @@ void define(Compilation& compilation, Id id, const Node& entry) {
   finding.is_modifier = compilation.flag(entry["modifier"]);
   finding.rule = compilation.expression(entry["when"]);
   finding.analytes = finding.rule.analytes();
-  if (!finding.rule.program.empty()) knowledge.ruled_findings.push_back(id);
+  if (!finding.rule.program.empty()) knowledge.ruled_findings.push_back(as_ruled(id, finding));
   add_wording(compilation, id, replace_all(entry.key, "/", " "), entry);
   add_wordings(compilation, id, entry["wordings"]);
   for (const std::string& denial : compilation.texts(entry["denials"])) {

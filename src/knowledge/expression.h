@@ -67,6 +67,11 @@ struct Instruction {
   Operation operation = Operation::number;
   Id subject = no_id;  // An analyte, or for `has` a finding
   double number = 0;   // A constant, or a window in hours
+
+  // What a question about an analyte gives where that was not measured.
+  [[nodiscard]] Interval unanswered() const {
+    return operation >= Operation::low && operation <= Operation::high ? Interval::truth(std::nullopt) : Interval{};
+  }
 };
 BOOST_DESCRIBE_STRUCT(Instruction, (), (operation, subject, number))
 

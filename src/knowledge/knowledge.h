@@ -35,7 +35,7 @@ struct Knowledge {
   std::vector<Pathology> pathologies;
   OrderWords order_words;
   std::vector<Precaution> precautions;
-  std::vector<Id> ruled_findings;
+  std::vector<RuledFinding> ruled_findings;
   Language language;
   Weights weights;
 

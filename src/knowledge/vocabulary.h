@@ -20,30 +20,38 @@ struct Test {
 };
 BOOST_DESCRIBE_STRUCT(Test, (), (key, name, kind, invasiveness, cost, reveals, spellings))
 
+// What scoring reads of hundreds of findings in each case stands first and together.
 struct FindingEntry {
-  std::string name;
-  std::string label;  // As a report prints it
-  FindingType type = FindingType::symptom;
   std::vector<Id> tests;
-  std::vector<Id> parents;
   std::vector<Id> ancestors;    // Nearest first
+  std::vector<Id> analytes;   // That it rests on
   double rate = 0.01;           // Among people who seek care, as written
   double rate_in_diseases = 0;  // Mean P(finding | disease) over the knowledge base
+  FindingType type = FindingType::symptom;
+  bool is_modifier = false;   // It only qualifies other findings: sudden onset, worse at night
+  bool is_condition = false;  // It names a disease or a family
+  Id disease = no_id;         // Where it stands for having that disease
+  Pool<Id> links;             // Into Knowledge::links
+  std::string name;
+  std::string label;  // As a report prints it
+  std::vector<Id> parents;
   std::vector<std::string> wordings;
   std::vector<std::string> synonyms;  // Of a disease or family
   Expression rule;
   std::vector<Id> explains;
-  std::vector<Id> analytes;   // That it rests on
   Id opposite = no_id;        // "X low" for "X high"
-  Id disease = no_id;         // Where it stands for having that disease
-  bool is_modifier = false;   // It only qualifies other findings: sudden onset, worse at night
-  bool is_condition = false;  // It names a disease or a family
   Id in_family = no_id;       // The finding "family X"
-  Pool<Id> links;             // Into Knowledge::links
 };
 BOOST_DESCRIBE_STRUCT(FindingEntry, (),
                       (name, label, type, tests, parents, ancestors, rate, rate_in_diseases, wordings, synonyms, rule,
                        explains, analytes, opposite, disease, is_modifier, is_condition, in_family, links))
+
+// A finding that a rule decides, with what spares most cases the rule.
+struct RuledFinding {
+  Id finding = no_id;
+  Id needed_analyte = no_id;  // Without which the rule decides nothing, if it has just one
+  bool asks_for_finding = false;
+};
 
 enum class WordingRole : std::uint8_t { finding, denial, test };
 

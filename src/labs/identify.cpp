@@ -163,7 +163,7 @@ std::string closest_analyte(std::string_view name, std::string_view specimen, co
 Identity identify(const LabEntry& entry, const Knowledge& knowledge) {
   const auto specimen = specimen_of(entry, knowledge);
   Identity identity = by_any_name(entry, specimen, knowledge);
-  const Id coded = knowledge.loinc_codes.find(trim(entry.loinc_code));
+  const Id coded = entry.loinc_code.empty() ? no_id : knowledge.loinc_codes.find(trim(entry.loinc_code));
   if (coded == no_id) {
     if (identity.analytes.empty())
       identity.failure = "unknown test" + (entry.specimen.empty() ? "" : " for specimen " + entry.specimen);

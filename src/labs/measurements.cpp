@@ -184,8 +184,7 @@ Interval Measurements::answer(const Instruction& question) const {
     default: break;
   }
   const Result* result = current(question.subject);
-  const bool is_flag = question.operation >= Operation::low && question.operation <= Operation::high;
-  if (result == nullptr) return is_flag ? Interval::truth(std::nullopt) : Interval{};
+  if (result == nullptr) return question.unanswered();
   switch (question.operation) {
     case Operation::value: return result->value;
     case Operation::low: return flagged(*result, Flag::low);

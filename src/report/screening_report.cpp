@@ -111,10 +111,11 @@ void add_screening_csv(const Screening& screening, std::string& text) {
     if (risk) add_probability(*risk, text);
   }
   std::vector<std::string> outside;
+  std::string drivers;
   for (const auto& [name, detail] : screening.risk_details) {
-    std::string drivers;
-    for (const RiskDriver& driver : detail.drivers) drivers.append(drivers.empty() ? "" : " ").append(driver.test_name);
-    text.append(",").append(files::csv_text(drivers));
+    drivers.clear();
+    for (const RiskDriver& driver : detail.drivers) (drivers += driver.test_name) += ' ';
+    (text += ',') += files::csv_text(trim(drivers));
     if (detail.outside_population) outside.push_back(name);
   }
   std::vector<std::string> unread;

@@ -111,22 +111,29 @@ void Screener::score_model(const labs::Panel& panel, std::size_t model) {
   std::ranges::sort(risks_);
   detail.low = risks_.empty() ? 0 : risks_[risks_.size() / 20];
   detail.high = risks_.empty() ? 1 : risks_[risks_.size() - 1 - (risks_.size() / 20)];
+  name_drivers(panel, population, detail.drivers);
+}
 
-  constexpr std::size_t most_drivers = 3;
+void Screener::name_drivers(const labs::Panel& panel, const Population& population, std::vector<RiskDriver>& drivers) {
+  constexpr std::size_t most = 3;
   constexpr double least_push = 0.1;
-  terms_.pop_back();
+  const auto sexes = static_cast<double>(std::max<std::size_t>(sexes_, 1));
+  // Gathered without a branch, since none could be predicted.
+  pushing_.resize(population.analytes.size() + 1);
   std::size_t count = 0;
-  for (; count < most_drivers && sexes_ > 0; ++count) {
-    const auto strongest = std::ranges::max_element(terms_);
-    const double push = std::exchange(*strongest, 0) / static_cast<double>(sexes_);
-    if (push < least_push) break;
-    const Id analyte = population.analytes[static_cast<std::size_t>(strongest - terms_.begin())];
-    RiskDriver& driver = count < detail.drivers.size() ? detail.drivers[count] : detail.drivers.emplace_back();
+  for (std::size_t variable = 0; variable < population.analytes.size(); ++variable) {
+    pushing_[count] = variable;
+    count += static_cast<std::size_t>(terms_[variable] >= least_push * sexes);
+  }
+  drivers.resize(std::min(most, count));
+  for (RiskDriver& driver : drivers) {
+    const std::size_t strongest =
+        std::ranges::max(std::span{pushing_}.first(count), {}, [&](std::size_t variable) { return terms_[variable]; });
+    const Id analyte = population.analytes[strongest];
     driver.test_name = knowledge_->analytes[analyte].key;
     driver.value = panel.values[analyte];
-    driver.log_odds = push;
+    driver.log_odds = std::exchange(terms_[strongest], 0) / sexes;
   }
-  detail.drivers.resize(count);
 }
 
 }  // namespace noso::screening

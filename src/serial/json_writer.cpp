@@ -37,7 +37,9 @@ std::size_t plain_length(std::string_view text) {
 }
 
 [[gnu::noinline]] void lengthen(std::string& text, std::size_t needed) {
-  text.resize(needed + std::clamp<std::size_t>(needed, 64, 4096));
+  // Growing fourfold while it is small spares copies.
+  if (needed > text.capacity() && needed < 65'536) text.reserve(4 * needed);
+  text.resize(std::min(std::max(needed, text.capacity()), needed + 4096));
 }
 
 }  // namespace
@@ -68,6 +70,10 @@ void JsonWriter::put_line_break() {
   }
 }
 
+[[gnu::flatten]] void JsonWriter::write_null() { put("null"); }
+
+[[gnu::flatten]] void JsonWriter::write_flag(bool value) { value ? put("true") : put("false"); }
+
 void JsonWriter::write_number(double value) {
   if (const auto decimal = Decimal::of(value, significant_digits)) {
     put(decimal->text());
@@ -75,7 +81,7 @@ void JsonWriter::write_number(double value) {
     put(fmt::format(FMT_COMPILE("{}"),
                     value == std::round(value) ? value : round_to_digits(value, significant_digits)));
   } else {
-    put("null");
+write_null();
   }
 }
 
@@ -114,13 +120,10 @@ void JsonWriter::start_member(std::string_view name) {
   put(indented_ ? ": " : ":");
 }
 
-[[gnu::flatten]] void JsonWriter::start_field(std::string_view name) {
+[[gnu::flatten]] void JsonWriter::start_field(const Key& key) {
   start_item();
-  const std::span out{extend(name.size() + 3), name.size() + 3};
-  out.front() = '"';
-  out[name.size() + 1] = '"';
-  out.back() = ':';
-  std::ranges::copy(name, &out[1]);
+  std::memcpy(extend(key.text.size()), key.text.data(), key.text.size());
+  written_ -= key.text.size() - key.size;
   if (indented_) *extend(1) = ' ';
 }
 
