@@ -54,10 +54,13 @@ DifferentialUpdate track(const Desk& desk) {
                                                skill_of(desk.skills, AgentRole::tracker).instructions);
   std::vector<TrackedDiagnosis> distinct;
   double sum = 0;
+  // The 1 of 90, 9 and 1 is a percentage too.
+  const bool in_percent =
+      std::ranges::any_of(update.updated_differential, [](const TrackedDiagnosis& one) { return one.probability > 1; });
   for (TrackedDiagnosis& one : update.updated_differential) {
     if (trim(one.diagnosis).empty() || std::ranges::count(distinct, one.diagnosis, &TrackedDiagnosis::diagnosis) > 0)
       continue;
-    sum += one.probability = std::clamp(one.probability / (one.probability > 1 ? 100 : 1), 0.0, 1.0);
+    sum += one.probability = std::clamp(one.probability / (in_percent ? 100 : 1), 0.0, 1.0);
     distinct.push_back(std::move(one));
   }
   for (TrackedDiagnosis& one : distinct) one.probability /= std::max(1.0, sum);

@@ -218,6 +218,20 @@ TEST(ModelWorkup, OneThatLoopsEndsWithinItsLimitsAndSeesNothingUnordered) {
   }
 }
 
+TEST(ModelWorkup, OnePercentIsNoCertainty) {
+  static constexpr auto update = R"({"reasoning": "", "most_discriminating_next_test": "", "updated_differential": [
+    {"diagnosis": "Acute appendicitis", "probability": 90, "evidence_for": [], "evidence_against": []},
+    {"diagnosis": "Migraine", "probability": 1, "evidence_for": [], "evidence_against": []}]})";
+  const MockProvider mock{Provider::openai, [](const Asked& asked) {
+                            return asked.role == "tracker" ? std::string{update} : as_team(asked, "");
+                          }};
+  ModelSettings settings = mock.settings();
+  settings.roles[AgentRole::orchestrator] = {};
+  const Workup workup = clinic().work_up(chart().given, {.challenger = false}, open_models(settings));
+  EXPECT_EQ(workup.diagnosis, "Acute appendicitis");
+  EXPECT_NEAR(workup.state.confidence, 0.9, 1e-6);
+}
+
 TEST(ModelWorkup, FormsMixAndTheChallengerCannotHoldItForever) {
   const MockProvider mock{Provider::openai, [](const Asked& asked) { return as_team(asked, ""); }};
   ModelSettings settings = mock.settings();
