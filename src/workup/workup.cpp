@@ -278,7 +278,10 @@ class Ward {
       return;
     const Id disease = disease_named(diagnosis);
     if (!diagnosis.empty()) result_.diagnosis = diagnosis;
-    const bool is_own_plan = !trim(decision.management).empty() || disease == no_id || hooks_.decide;
+    // The plan for one kind of diabetes or anemia can harm a patient with another.
+    const bool is_one_disease =
+        disease != no_id && resources_.knowledge.findings[resources_.names.condition_named(diagnosis)].disease != no_id;
+    const bool is_own_plan = !trim(decision.management).empty() || !is_one_disease || hooks_.decide;
     result_.management =
         without_doses(is_own_plan ? decision.management : resources_.knowledge.diseases[disease].script.management);
     if (disease == no_id && !diagnosis.empty())

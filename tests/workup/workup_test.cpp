@@ -243,6 +243,16 @@ TEST(ModelWorkup, FormsMixAndTheChallengerCannotHoldItForever) {
             2);
 }
 
+TEST(ModelWorkup, AFamilyIsNotGivenThePlanOfOneMember) {
+  const auto plan_for = [](const std::string& name) {
+    const std::string step = R"({"explanation": "", "action": "answer", "management": "", "name": ")" + name + "\"}";
+    const MockProvider mock{Provider::openai, [&](const Asked& asked) { return as_team(asked, step); }};
+    return clinic().work_up(chart().given, {.challenger = false}, mock.models()).management;
+  };
+  EXPECT_THAT(plan_for("acute appendicitis"), HasSubstr("appendectomy"));
+  EXPECT_EQ(plan_for("anemia"), "");
+}
+
 TEST(ModelWorkup, NonsenseEndsItWithItsTrajectorySaved) {
   const MockProvider mock{Provider::openai, [](const Asked& asked) {
                             return as_team(
