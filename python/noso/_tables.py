@@ -89,12 +89,21 @@ def nested_cases(table: Table) -> Any:
     return table.to_pylist(maps_as_pydicts="strict") if is_nested(table.schema) else None
 
 
+def _is_fraction(kind: pyarrow.DataType) -> bool:
+    types = _arrow().types
+    plain = kind.value_type if types.is_dictionary(kind) else kind
+    return bool(types.is_floating(plain) or types.is_decimal(plain))
+
+
 def has_fractions(table: Table) -> bool:
     if _is_pandas(table):
-        kinds = {sys.modules["pandas"].api.types.infer_dtype(column) for _, column in table.items()}
+        columns = [column for _, column in _with_named_index(table).items()]
+        if any(_is_fraction(one.dtype.pyarrow_dtype) for one in columns if hasattr(one.dtype, "pyarrow_dtype")):
+            return True
+        infer = sys.modules["pandas"].api.types.infer_dtype
+        kinds = {infer(getattr(column.dtype, "categories", column)) for column in columns}
         return bool(kinds & {"floating", "decimal", "mixed", "mixed-integer", "mixed-integer-float"})
-    types = _arrow().types
-    return any(types.is_floating(field.type) or types.is_decimal(field.type) for field in table.schema)
+    return any(_is_fraction(field.type) for field in table.schema)
 
 
 def _whole(column: pyarrow.ChunkedArray) -> pyarrow.ChunkedArray:

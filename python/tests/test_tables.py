@@ -106,3 +106,11 @@ def test_numbers_are_not_misread_on_the_way_in():
     assert noso.diagnose(mixed).analyzed_labs[0].value == 1.234
     with pytest.raises(noso.InputError, match="'text'"):
         noso.code_many(pandas.Series(["gout"]))
+
+
+def test_a_point_is_no_thousands_mark_in_categories_or_an_index():
+    ferritin = "ferritin (ng/mL)"
+    frame = pandas.DataFrame({ferritin: [1.234], "K (mmol/L)": ["4,5"]})
+    coded = pyarrow.table(frame.astype({ferritin: "category"}))
+    for table in (coded, coded.to_pandas(), coded.to_pandas(types_mapper=pandas.ArrowDtype), frame.set_index(ferritin)):
+        assert noso.diagnose(table).analyzed_labs[0].value == 1.234
