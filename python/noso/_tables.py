@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import sys
 from collections.abc import Sequence
@@ -53,13 +54,17 @@ def _with_named_index(frame: pandas.DataFrame) -> pandas.DataFrame:
     return frame.reset_index(level=named) if named else frame
 
 
+def _kind_of(cells: pandas.Series | pandas.Index) -> str:
+    return str(sys.modules["pandas"].api.types.infer_dtype(cells))
+
+
 def _arrow_column(column: pandas.Series) -> pyarrow.Array:
     pa = _arrow()
-    try:
-        return pa.array(column, from_pandas=True)
-    except (pa.ArrowInvalid, pa.ArrowTypeError):
-        # Numbers beside text such as "<0.01".
-        return pa.array(column.astype("string"), from_pandas=True)
+    # Arrow would go by the first cell: after a date, a time loses its hour, and after a number, True is 1.
+    if column.dtype != object or _kind_of(column) not in ("date", "mixed", "mixed-integer"):
+        with contextlib.suppress(pa.ArrowInvalid, pa.ArrowTypeError, OverflowError):
+            return pa.array(column, from_pandas=True)
+    return pa.array(column.astype("string"), from_pandas=True)
 
 
 def to_arrow(table: Table) -> pyarrow.Table:
@@ -77,7 +82,8 @@ def is_nested(schema: pyarrow.Schema) -> bool:
 def _holds_containers(column: pandas.Series) -> bool:
     if column.dtype != object and not hasattr(column.dtype, "pyarrow_dtype"):
         return False
-    return any(sys.modules["pandas"].api.types.is_list_like(cell) for cell in column.dropna().head(1))
+    is_mixed = column.dtype == object and _kind_of(column).startswith("mixed")
+    return any(map(sys.modules["pandas"].api.types.is_list_like, column if is_mixed else column.dropna().head(1)))
 
 
 def nested_cases(table: Table) -> Any:
@@ -100,8 +106,7 @@ def has_fractions(table: Table) -> bool:
         columns = [column for _, column in _with_named_index(table).items()]
         if any(_is_fraction(one.dtype.pyarrow_dtype) for one in columns if hasattr(one.dtype, "pyarrow_dtype")):
             return True
-        infer = sys.modules["pandas"].api.types.infer_dtype
-        kinds = {infer(getattr(column.dtype, "categories", column)) for column in columns}
+        kinds = {_kind_of(getattr(column.dtype, "categories", column)) for column in columns}
         return bool(kinds & {"floating", "decimal", "mixed", "mixed-integer", "mixed-integer-float"})
     return any(_is_fraction(field.type) for field in table.schema)
 

@@ -1,3 +1,4 @@
+import datetime
 import json
 
 import noso
@@ -114,3 +115,14 @@ def test_a_point_is_no_thousands_mark_in_categories_or_an_index():
     coded = pyarrow.table(frame.astype({ferritin: "category"}))
     for table in (coded, coded.to_pandas(), coded.to_pandas(types_mapper=pandas.ArrowDtype), frame.set_index(ferritin)):
         assert noso.diagnose(table).analyzed_labs[0].value == 1.234
+
+
+def test_a_columns_first_cell_does_not_change_the_others():
+    times = [datetime.date(2024, 3, 1), datetime.datetime(2024, 3, 2, 8), datetime.datetime(2024, 3, 2, 20)]
+    briefing = noso.diagnose(pandas.DataFrame({"id": 2**70, "collected": times, "K (mmol/L)": [4.0, 7.0, 4.1]}))
+    assert briefing.id == str(2**70)
+    assert [lab.collected_at for lab in briefing.analyzed_labs if lab.latest] == ["2024-03-02T20:00:00"]
+    frame = noso.diagnose_many(pandas.DataFrame({"CRP (mg/L)": [4.5, True]}))
+    assert [len(labs) for labs in frame["unread_labs"]] == [0, 1]
+    frame = noso.diagnose_many(pandas.DataFrame({"symptoms": ["fatigue", ["no fever", "cough"]]}))
+    assert frame["patient"][1]["symptoms"] == ["no fever", "cough"]
