@@ -73,6 +73,14 @@ def _plain(value: Any) -> Any:
         return os.fspath(value)
     if isinstance(value, Decimal):
         return float(value)
+    if type(value).__name__ in ("NAType", "NaTType"):  # The gaps of pandas
+        return None
+    # NumPy would give these as bare counts of their unit.
+    dtype = str(getattr(value, "dtype", ""))
+    if dtype == "datetime64[ns]":
+        return value.astype("datetime64[us]").tolist()
+    if dtype.startswith("timedelta64"):
+        raise TypeError("a timedelta64 cannot be given to noso; give a number")
     for conversion in ("isoformat", "tolist", "model_dump"):  # Dates, NumPy and pydantic
         if hasattr(value, conversion):
             return getattr(value, conversion)()

@@ -2,6 +2,7 @@ import datetime
 import json
 
 import noso
+import numpy
 import pandas
 import pyarrow
 import pytest
@@ -126,3 +127,14 @@ def test_a_columns_first_cell_does_not_change_the_others():
     assert [len(labs) for labs in frame["unread_labs"]] == [0, 1]
     frame = noso.diagnose_many(pandas.DataFrame({"symptoms": ["fatigue", ["no fever", "cough"]]}))
     assert frame["patient"][1]["symptoms"] == ["no fever", "cough"]
+
+
+def test_a_case_takes_the_gaps_and_times_of_pandas_and_numpy():
+    def case(time):
+        potassium = {"test_name": "K", "value": 4, "unit": "mmol/L"}
+        return {"age": pandas.NA, "lab_panels": [{"collected_at": time, "values": [potassium]}]}
+
+    times = [numpy.datetime64("2024-03-01T08:00", "ns"), pandas.NaT]
+    assert [noso.diagnose(case(time)).analyzed_labs[0].collected_at for time in times] == ["2024-03-01T08:00:00", None]
+    with pytest.raises(TypeError, match="timedelta64"):
+        noso.diagnose({"duration_days": numpy.timedelta64(3, "M")})
