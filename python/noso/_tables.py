@@ -92,7 +92,10 @@ def nested_cases(table: Table) -> Any:
         if not any(_holds_containers(column) for _, column in table.items()):
             return None
         return json.loads(_with_named_index(table).to_json(orient="records", date_format="iso", double_precision=15))
-    return table.to_pylist(maps_as_pydicts="strict") if is_nested(table.schema) else None
+    try:
+        return table.to_pylist(maps_as_pydicts="strict") if is_nested(table.schema) else None
+    except (ValueError, OverflowError, KeyError) as error:  # Broken UTF-8, a year past 9999, a key given twice
+        raise InputError(f"the table cannot be read: {error}") from None
 
 
 def _is_fraction(kind: pyarrow.DataType) -> bool:

@@ -6,6 +6,7 @@ cause in `error`. noso, and any `knowledge` under the same paths, must be on eve
 
 from __future__ import annotations
 
+import contextlib
 import datetime
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -112,7 +113,7 @@ def _prepare(
     if _tables.is_nested(first.schema):
         if "id" not in frame.columns:
             raise InputError("the frame needs a column 'id'")
-        return frame, plan, first
+        return frame, plan, _from_first_readable(first)
     settle_decimal(first, reading)
     first = _readable(first)
     shape = plan.engine._call_on(TableShape, "table_shape", first, reading)
@@ -127,6 +128,15 @@ def _prepare(
         numbered = frame.withColumn("_noso_row", functions.monotonically_increasing_id())
         frame = numbered.repartition(patient).sortWithinPartitions(patient, "_noso_row").drop("_noso_row")
     return frame, plan, first
+
+
+def _from_first_readable(cases: pa.Table) -> pa.Table:
+    """The call is tried on the first row, whose own fault must not pass for the caller's."""
+    for start in range(len(cases)):
+        with contextlib.suppress(InputError):
+            _tables.nested_cases(cases[start : start + 1])
+            return cases[start:]
+    return cases
 
 
 def _readable(sample: pa.Table) -> pa.Table:

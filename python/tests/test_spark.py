@@ -105,3 +105,14 @@ def test_a_mistake_in_the_call_fails_at_once(spark):
         noso.spark.code(notes.drop("id"))
     with pytest.raises(noso.NotFound):
         noso.spark.diagnose(notes, explain="no such disease")
+
+
+def test_a_json_case_that_python_cannot_hold_fails_alone():
+    texts = pyarrow.array([b"cough \xff", b"fever", b"rash"]).view(pyarrow.string())
+    times = pyarrow.array([0, 0, 2**62], pyarrow.timestamp("us"))
+    cases = pyarrow.table({"id": ["a", "b", "c"], "text": texts, "seen": times, "symptoms": [["fatigue"]] * 3})
+    assert noso.spark._from_first_readable(cases)["id"].to_pylist() == ["b", "c"]
+    results = noso._tables.Collector(noso.results.Briefing)
+    table = noso.spark._answers(noso.spark._Plan((), None, {}), cases, results, "diagnose_many")
+    assert table["id"].to_pylist() == ["a", "b", "c"]
+    assert table["error"].is_valid().to_pylist() == [True, False, True]
