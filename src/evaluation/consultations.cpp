@@ -1,6 +1,7 @@
 #include "clinical/parallel.h"
 #include "clinical/strings.h"
 #include "consult/briefs.h"
+#include "consult/consultation.h"
 #include "evaluation/evaluate.h"
 #include "evaluation/judge.h"
 #include "evaluation/metrics.h"
@@ -51,7 +52,7 @@ Run evaluate_consultations(std::span<const ParsedCase> cases, const EvaluateOpti
                            const std::function<Consultation(const Case&, llm::Session&)>& consult) {
   const knowledge::LabelMatcher names{knowledge};
   Run run;
-  run.agent = label_of(models.choice_for(AgentRole::diagnostician));
+  run.agent = team_label(models, AgentRole::diagnostician, consult::team_roles);
   std::ranges::transform(cases, std::back_inserter(run.cases), blank_outcome);
   std::vector<Extras> extras(cases.size());
   std::vector<Usage> usages(cases.size());

@@ -117,6 +117,12 @@ Run evaluate_diagnoses(std::span<const ParsedCase> cases, const EvaluateOptions&
   return run;
 }
 
+std::string team_label(const Models& models, AgentRole leader, std::span<const AgentRole> team) {
+  const auto with_model = std::ranges::find_if(team, [&](AgentRole role) { return models.uses(role); });
+  if (models.uses(leader) || with_model == team.end()) return label_of(models.choice_for(leader));
+  return std::string{name_of(*with_model)} + "=" + label_of(models.choice_for(*with_model));
+}
+
 CaseOutcome blank_outcome(const ParsedCase& parsed) {
   CaseOutcome outcome;
   outcome.id = parsed.given.id;

@@ -29,6 +29,9 @@ Run evaluate_consultations(std::span<const formats::ParsedCase> cases, const Eva
                            const knowledge::Knowledge& knowledge, const Models& models,
                            const std::function<Consultation(const Case&, llm::Session&)>& consult);
 
+// The model of a team's leader; if it has none, the first role that has one, as in "tracker=openai:NAME"; else "none".
+std::string team_label(const Models& models, AgentRole leader, std::span<const AgentRole> team);
+
 // With its labels, and with an error if it cannot be scored.
 CaseOutcome blank_outcome(const formats::ParsedCase& parsed);
 

@@ -55,7 +55,7 @@ WorkupRun evaluate_workups(std::span<const formats::ParsedCase> cases, const Wor
   if (std::ranges::all_of(cases, [](const formats::ParsedCase& one) { return blank_outcome(one).error.has_value(); }))
     throw InputError{"no case has a 'diagnosis' to score against"};
   WorkupRun run;
-  run.agent = label_of(models.choice_for(AgentRole::orchestrator)) + (options.tracker ? "" : ", no tracker") +
+  run.agent = team_label(models, AgentRole::orchestrator, workup_roles) + (options.tracker ? "" : ", no tracker") +
               (options.challenger ? "" : ", no challenger");
   run.cases.resize(cases.size());
   for_each_index(cases.size(), threads, [&](std::size_t i) {

@@ -23,6 +23,7 @@ struct Block {
   Tone tone = Tone::strong;
   std::vector<std::string> columns;  // Their titles, where the rows are a table
   std::string figure;                // SVG, which only HTML shows
+  bool can_be_split = false;         // A narrow terminal may show a few columns at a time, each time beside the first
 };
 
 // What a report says, apart from how a terminal, Markdown or HTML shows it. Its texts are never markup.

@@ -33,6 +33,11 @@ std::string saved_text(const std::string& run, const std::optional<std::string>&
   return fmt::format("Saved as run {}{}", run, forked_from ? ", a fork of " + *forked_from : "");
 }
 
+std::string agent_text(const std::string& agent) {
+  constexpr std::string_view no_model = "none";
+  return agent.starts_with(no_model) ? "offline" + agent.substr(no_model.size()) : agent;
+}
+
 void add_metrics(Document& document, const std::vector<Metric>& metrics, const Usage& usage) {
   std::vector<Row> rows;
   for (const Metric& metric : metrics)
@@ -46,7 +51,7 @@ Document side_by_side(const std::vector<Contender>& contenders) {
   std::vector<std::string> columns{"Metric"};
   std::vector<std::string> names;
   for (const Contender& one : contenders) {
-    columns.push_back(one.name);
+    columns.push_back(agent_text(one.name));
     for (const Metric& metric : one.metrics) add_once(names, metric.name);
   }
   std::vector<Row> rows;
@@ -68,7 +73,7 @@ Document side_by_side(const std::vector<Contender>& contenders) {
     for_each_member(one.usage, add);
   }
   Document document{"Side by side, with 95% intervals", {}, "A case that fails counts as wrong."};
-  document.add("", std::move(rows), Tone::strong, std::move(columns));
+  document.blocks.push_back({.rows = std::move(rows), .columns = std::move(columns), .can_be_split = true});
   return document;
 }
 

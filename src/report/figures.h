@@ -12,6 +12,8 @@ std::string with_interval(const evaluation::Metric& metric);
 std::vector<Row> text_rows(const std::vector<std::string>& texts, Tone tone = Tone::plain);
 std::string usage_text(const Usage& usage);
 std::string saved_text(const std::string& run, const std::optional<std::string>& forked_from);
+// A run's `agent`, with "offline" for no model.
+std::string agent_text(const std::string& agent);
 
 // With what the models cost, if any were asked.
 void add_metrics(Document& document, const std::vector<evaluation::Metric>& metrics, const Usage& usage);

@@ -32,6 +32,37 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
   return lines;
 }
 
+// Of each column. The last cell of a row does not count, since it wraps.
+std::vector<std::size_t> column_widths(const std::vector<Row>& rows) {
+  std::vector<std::size_t> widths;
+  for (const Row& row : rows) {
+    widths.resize(std::max(widths.size(), row.cells.size()));
+    for (std::size_t i = 0; i + 1 < row.cells.size(); ++i) widths[i] = std::max(widths[i], width_of(row.cells[i]));
+  }
+  return widths;
+}
+
+// A table as several that each start with its first column, and have as many of the others as fit in `width`.
+std::vector<std::vector<Row>> split_table(const std::vector<Row>& rows, std::size_t width) {
+  const auto room_for = [&](std::size_t column) {
+    std::size_t widest = 0;
+    for (const Row& row : rows) widest = std::max(widest, width_of(row.cells.at(column)));
+    return widest + 2;
+  };
+  std::vector<std::vector<Row>> parts;
+  std::size_t used = 0;
+  for (std::size_t column = 1; column < rows.front().cells.size(); ++column) {
+    if (parts.empty() || used + room_for(column) > width) {
+      parts.push_back(rows);
+      for (Row& row : parts.back()) row.cells.resize(1);
+      used = room_for(0);
+    }
+    used += room_for(column);
+    for (std::size_t i = 0; i < rows.size(); ++i) parts.back()[i].cells.push_back(rows[i].cells[column]);
+  }
+  return parts;
+}
+
 class Printer {
  public:
   explicit Printer(const TerminalStyle& style) : style_{style} {
@@ -79,13 +110,23 @@ class Printer {
     std::vector<Row> rows = block.rows;
     if (!block.columns.empty()) rows.insert(rows.begin(), Row{block.columns, {}, Tone::faint, {}});
     const bool signed_bars = std::ranges::any_of(rows, [](const Row& row) { return row.bar.value_or(0) < 0; });
-    std::vector<std::size_t> widths;
     for (Row& row : rows) {
       for (std::string& cell : row.cells) cell = printable(cell);
       if (row.bar) row.cells.insert(row.cells.begin() + 1, bar(*row.bar, signed_bars));
-      widths.resize(std::max(widths.size(), row.cells.size()));
-      for (std::size_t i = 0; i + 1 < row.cells.size(); ++i) widths[i] = std::max(widths[i], width_of(row.cells[i]));
     }
+    if (!block.can_be_split) {
+      print_rows(rows);
+      return;
+    }
+    std::string_view gap;
+    for (const std::vector<Row>& part : split_table(rows, style_.width)) {
+      text_ += std::exchange(gap, "\n");
+      print_rows(part);
+    }
+  }
+
+  void print_rows(const std::vector<Row>& rows) {
+    const std::vector<std::size_t> widths = column_widths(rows);
     for (const Row& row : rows) print(row, widths);
   }
 

@@ -177,9 +177,10 @@ Document filing_report(const std::vector<Filing>& filing) {
 }
 
 Document workup_run_report(const evaluation::WorkupRun& run, bool list_misses) {
-  Document document{fmt::format("Work-up of {} cases{}", run.cases.size(), run.agent == "none" ? "" : ": " + run.agent),
-                    {},
-                    "A case that fails counts as wrong."};
+  Document document{
+      fmt::format("Work-up of {} cases{}", run.cases.size(), run.agent == "none" ? "" : ": " + agent_text(run.agent)),
+      {},
+      "A case that fails counts as wrong."};
   add_metrics(document, run.metrics, run.usage);
   std::vector<Row> rows;
   for (const auto& [agent, counts] : run.grades) {

@@ -38,7 +38,7 @@ TEST_F(CliModel, EvalSetsModelsBesideTheRules) {
   EXPECT_THAT(with_model("eval code - --zero-shot --compare none --compare openai:other --format markdown",
                          R"({"text": "Gout.", "codes": ["M10.9"]})")
                   .out,
-              testing::AllOf(HasSubstr("openai:m zero-shot | none | openai:other zero-shot"), HasSubstr("tokens")));
+              testing::AllOf(HasSubstr("openai:m zero-shot | offline | openai:other zero-shot"), HasSubstr("tokens")));
 }
 
 TEST_F(CliModel, AFailedConsultationStillShowsWhatIsCritical) {

@@ -1,5 +1,6 @@
 #include "clinical/strings.h"
 #include "report/briefing_report.h"
+#include "report/figures.h"
 #include "support/support.h"
 
 namespace noso::test {
@@ -39,6 +40,14 @@ TEST(Report, AUsersTextStaysText) {
   EXPECT_THAT(report::to_terminal(document, {}), Not(HasSubstr("\x1b")));
   EXPECT_THAT(report::to_markdown(document), HasSubstr(R"(| a\|b \<img\> |)"));
   EXPECT_THAT(report::to_html(document), testing::AllOf(Not(HasSubstr("<script")), Not(HasSubstr("<img"))));
+}
+
+TEST(Report, RunsSideBySideKeepTheirColumnsInANarrowTerminal) {
+  const report::Document document =
+      report::side_by_side({{.name = "none"}, {.name = "none, no tracker, no challenger", .failures = 7}});
+  EXPECT_THAT(report::to_terminal(document, {100, false, false}), HasSubstr("offline  offline, no tracker"));
+  EXPECT_THAT(report::to_terminal(document, {55, false, false}),
+              HasSubstr("\n\n  Metric         offline, no tracker, no challenger\n  failed_cases   7\n"));
 }
 
 }  // namespace
