@@ -109,7 +109,8 @@ class CommandLine {
     add_pairs(command, "--map", input.map, "Say what a table's column or test name is: a role, or an analyte", nullptr)
         ->option_text("NAME=MEANING");
     command.add_option("--sheet", input.sheet, "The workbook's sheet to read")->option_text("NAME");
-    add_choice(command, "--date-order", input.date_order, "How a table means 03/04/2024", {"day_first", "month_first"});
+    add_choice(command, "--date-order", input.date_order, "How a table or JSON means 03/04/2024",
+               {"day_first", "month_first"});
     add_choice(command, "--decimal", input.decimal, "A table's decimal mark", {"point", "comma"});
   }
 

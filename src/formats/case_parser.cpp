@@ -46,6 +46,15 @@ Labels read_labels(const json::object& object) {
   return labels;
 }
 
+// Rewrites each date that `order` reads otherwise than it would be read alone.
+void settle_dates(Case& given, DateOrder order) {
+  if (order == DateOrder::unknown) return;
+  for (LabEntry& entry : given.results) {
+    const auto hours = parse_timestamp(entry.collected_at, order);
+    if (hours && hours != parse_timestamp(entry.collected_at)) entry.collected_at = format_timestamp(*hours);
+  }
+}
+
 void read_record(const Record& record, ParsedCase& parsed) {
   if (record.gathered) {
     parsed = *record.gathered;
@@ -73,6 +82,7 @@ void read_record(const Record& record, ParsedCase& parsed) {
       throw InputError{fmt::format("{}: it has no field of a case, such as 'text' or 'lab_panels'{}{}", place,
                                    parsed.given.warnings.empty() ? "" : "; ", join(parsed.given.warnings, "; "))};
     }
+    settle_dates(parsed.given, record.date_order);
   } catch (const limits::Exceeded&) {
     throw;
   } catch (const InputError& error) {

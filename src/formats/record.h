@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "clinical/timestamp.h"
 #include "formats/parsed_case.h"
 
 namespace noso::formats {
@@ -15,6 +16,7 @@ struct Record {
   std::size_t number = 1;  // Its position among the file's cases
   std::string error;       // Why its bytes could not be decoded
   std::shared_ptr<const ParsedCase> gathered;
+  DateOrder date_order = DateOrder::unknown;
 };
 
 }  // namespace noso::formats

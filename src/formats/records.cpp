@@ -135,7 +135,7 @@ void RecordReader::require_readable_table() const {
 }
 
 void RecordReader::add(std::string_view text, std::size_t line) {
-  ready_.push_back({std::string{text}, true, file_, line, ++count_, "", nullptr});
+  ready_.push_back({std::string{text}, true, file_, line, ++count_, "", nullptr, options_.date_order});
 }
 
 void RecordReader::add(ParsedCase parsed) {

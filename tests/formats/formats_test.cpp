@@ -84,5 +84,16 @@ TEST(Json, EscapesTextAndPrintsPlainNumbers) {
             "[5.9,0.3,245000,null]");
 }
 
+TEST(Profile, TheDateOrderSettlesADateThatReadsTwoWays) {
+  const std::string bytes = R"({"lab_panels": [{"collected_at": "03/04/2024", "values": [{"test_name": "K"},
+      {"test_name": "Na", "collected_at": "05/06/2024 08:30"}]}]})";
+  const Case day_first = parse_all(bytes, {.date_order = DateOrder::day_first}).at(0).given;
+  EXPECT_EQ(day_first.results.at(0).collected_at, "2024-04-03");
+  EXPECT_EQ(day_first.results.at(1).collected_at, "2024-06-05T08:30:00");
+  EXPECT_EQ(parse_all(bytes, {.date_order = DateOrder::month_first}).at(0).given.results.at(0).collected_at,
+            "2024-03-04");
+  EXPECT_EQ(parse_all(bytes).at(0).given.results.at(0).collected_at, "03/04/2024");
+}
+
 }  // namespace
 }  // namespace noso::test
