@@ -81,9 +81,10 @@ evaluation::Run evaluate_diagnose(const DiagnosesRequest& request, Job& job) {
   if (has_model && request.perturb)
     throw InputError{"perturb changes what the engine has read, so it cannot test a model"};
   const evaluation::EvaluateOptions options{request.perturb, threads_for(request, models, has_model), request.against,
-                                            request.repeats};
+                                            request.repeats, request.units};
   if (!has_model && !models.uses(AgentRole::judge)) return job.engine().evaluate(job.cases(request), options);
-  return job.call.host.consultant().evaluate(job.cases(request), options, {.literature = request.literature}, models);
+  return job.call.host.consultant().evaluate(job.cases(request), options,
+                                             {.units = request.units, .literature = request.literature}, models);
 }
 
 evaluation::CodeRun evaluate_code(const CodesRequest& request, Job& job) {
@@ -128,13 +129,14 @@ bool export_skills(const ExportRequest& request, Job& /*job*/) {
 Improvement improve(const ImproveRequest& request, Job& job) {
   const auto on_progress = [&](const Improvement& so_far) { job.call.on_state(serial::to_json(so_far)); };
   return job.engine().improve(split_of(request, job),
-                              {request.cycles, request.least_cases, request.threads, on_progress}, job.models());
+                              {request.cycles, request.least_cases, request.threads, on_progress, request.units},
+                              job.models());
 }
 
 Keyed<double> fit_weights(const WeightsRequest& request, Job& job) {
   const auto on_round = [&](int, double) { job.call.cancellation->check(); };
   const knowledge::Weights weights =
-      job.engine().fit_weights(job.cases(request), {request.rounds, request.threads, on_round});
+      job.engine().fit_weights(job.cases(request), {request.rounds, request.threads, on_round, request.units});
   Keyed<double> named;
   for_each_member(weights, [&](std::string_view name, double weight) { named.emplace_back(name, weight); });
   return named;

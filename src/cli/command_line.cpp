@@ -104,6 +104,15 @@ class CommandLine {
         ->required(is_required)
         ->expected(1)
         ->allow_extra_args(false);
+    add_reading(command);
+  }
+
+  void add_cases(CLI::App& command, const std::string& help) {
+    command.add_option("cases", arguments_.files, help)->required();
+    add_reading(command);
+  }
+
+  void add_reading(CLI::App& command) {
     InputOptions& input = arguments_.input;
     add_choice(command, "--units", input.units, "The units of values that come without one", {"us", "si"});
     add_pairs(command, "--map", input.map, "Say what a table's column or test name is: a role, or an analyte", nullptr)
@@ -200,7 +209,7 @@ class CommandLine {
   }
 
   CLI::App& with_split(CLI::App& command) {
-    command.add_option("cases", arguments_.files, "Cases, each with a 'diagnosis'")->required();
+    add_cases(command, "Cases, each with a 'diagnosis'");
     CLI::Option* given =
         command.add_option("--held-out", arguments_.held_out, "Other cases to report on")->option_text("FILE");
     command
@@ -473,7 +482,7 @@ class CommandLine {
         add(app_, "eval", "Measure accuracy on labelled cases", "noso eval diagnose examples/cases.jsonl", nullptr);
     CLI::App& score = add(eval, "diagnose", "Score the differential against labels",
                           "noso eval diagnose examples/cases.jsonl --perturb --html report.html", eval_diagnose);
-    score.add_option("cases", arguments_.files, "Cases, each with a 'diagnosis' or 'expected_healthy'")->required();
+    add_cases(score, "Cases, each with a 'diagnosis' or 'expected_healthy'");
     score.add_flag("--perturb", arguments_.perturb, "Also measure robustness under five perturbations");
     score.add_flag("--misses", arguments_.misses, "List every miss with its cause");
     score.add_option("--against", arguments_.against, "Compare, case by case, with a run saved by --format json")
@@ -484,7 +493,7 @@ class CommandLine {
 
     CLI::App& codes = add(eval, "code", "Score coding against expected codes",
                           "noso eval code examples/coding.jsonl --html report.html", eval_code);
-    codes.add_option("cases", arguments_.files, "Cases, each with its 'codes' in sequence")->required();
+    add_cases(codes, "Cases, each with its 'codes' in sequence");
     codes.add_flag("--misses", arguments_.misses, "List every miss with the step where it went astray");
     add_contest(codes);
     codes.add_flag("--both-modes", arguments_.both_modes, "Score each model both stepwise and zero-shot");
@@ -494,8 +503,7 @@ class CommandLine {
 
     CLI::App& charts = with_workup(add(eval, "workup", "Score the work-up, and grade each action",
                                        "noso eval workup examples/charts.jsonl --ablate", eval_workup));
-    charts.add_option("cases", arguments_.files, "Charts, each with its diagnosis, or a MIMIC-IV-Ext-CDM folder")
-        ->required();
+    add_cases(charts, "Charts, each with its diagnosis, or a MIMIC-IV-Ext-CDM folder");
     charts.add_flag("--ablate", arguments_.ablate, "Also run without the tracker, the challenger and both");
     charts.add_flag("--misses", arguments_.misses, "List every critical error");
     charts.add_option("--html", arguments_.html, "Also write a self-contained report")->option_text("FILE");
@@ -515,7 +523,7 @@ class CommandLine {
 
     CLI::App& weights = add(eval, "fit", "Fit the global weights to labelled cases, and print them as YAML",
                             "noso eval fit cases.jsonl > weights.yaml", eval_fit);
-    weights.add_option("cases", arguments_.files, "Cases, each with a 'diagnosis' or 'expected_healthy'")->required();
+    add_cases(weights, "Cases, each with a 'diagnosis' or 'expected_healthy'");
     weights.add_option("--rounds", arguments_.rounds, "Passes over the weights; 4 by default")
         ->check(CLI::Range(0, 100))
         ->option_text("N");

@@ -71,7 +71,7 @@ int print_runs(const std::vector<Run>& runs, const Arguments& arguments,
 int eval_diagnose(const Arguments& arguments) {
   evaluation::EvaluateOptions options{arguments.perturb, 0,
                                       arguments.against.empty() ? "" : read_text(arguments.against),
-                                      arguments.repeats.value_or(1)};
+                                      arguments.repeats.value_or(1), arguments.input.units};
   const Engine engine{arguments.overlays};
   const std::vector<Models> contenders = contenders_for(arguments, consult::team_roles);
   const std::vector<formats::ParsedCase> cases = read_cases(engine, arguments);
@@ -81,10 +81,11 @@ int eval_diagnose(const Arguments& arguments) {
     if (has_model && arguments.perturb)
       throw InputError{"--perturb changes what the engine has read, so it cannot test a model"};
     options.threads = threads_for(arguments, models, has_model);
-    runs.push_back(has_model || models.uses(AgentRole::judge)
-                       ? engine.consultant(models.settings().literature)
-                             .evaluate(cases, options, {.literature = arguments.literature}, models)
-                       : engine.evaluate(cases, options));
+    runs.push_back(
+        has_model || models.uses(AgentRole::judge)
+            ? engine.consultant(models.settings().literature)
+                  .evaluate(cases, options, {.units = options.units, .literature = arguments.literature}, models)
+            : engine.evaluate(cases, options));
   }
   return print_runs<evaluation::Run>(
       runs, arguments, [&](const auto& run) { return report::run_report(run, arguments.misses); }, report::run_html);
@@ -143,8 +144,8 @@ int eval_fit(const Arguments& arguments) {
     complain(fmt::format("round {} of {}: loss {:.4f}", round, arguments.rounds, loss));
   };
   const Engine engine{arguments.overlays};
-  const knowledge::Weights weights =
-      engine.fit_weights(read_cases(engine, arguments), {arguments.rounds, arguments.threads, on_round});
+  const knowledge::Weights weights = engine.fit_weights(
+      read_cases(engine, arguments), {arguments.rounds, arguments.threads, on_round, arguments.input.units});
   print(fmt::format("format: {}\n# Written by 'noso eval fit'.\nweights:\n", knowledge::format_version));
   for_each_member(weights,
                   [](std::string_view name, double weight) { print(fmt::format("  {}: {}\n", name, weight)); });

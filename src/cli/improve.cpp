@@ -59,9 +59,10 @@ int improve(const Arguments& arguments) {
     if (so_far.cycles.back().accepted) files::replace_file(output, so_far.overlay);
     show_progress(fmt::format("cycle {} of at most {}", so_far.cycles.size(), arguments.improve.cycles));
   };
-  const Improvement result =
-      engine.improve(split_for(engine, arguments),
-                     {arguments.improve.cycles, arguments.improve.least_cases, arguments.threads, on_progress}, models);
+  const Improvement result = engine.improve(
+      split_for(engine, arguments),
+      {arguments.improve.cycles, arguments.improve.least_cases, arguments.threads, on_progress, arguments.input.units},
+      models);
   show_progress("");
   print_result(result, arguments.format, [&] { return report::improvement_report(result); });
   complain(result.overlay.empty() ? "no change was accepted, so nothing was written"

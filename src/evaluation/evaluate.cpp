@@ -16,21 +16,23 @@ namespace {
 using formats::ParsedCase;
 using knowledge::Knowledge;
 
-Id first_hypothesis(const text::Reading& reading, const Knowledge& knowledge, const knowledge::Weights& weights) {
-  const inference::CaseFacts facts{reading, UnitSystem::unknown, knowledge};
+Id first_hypothesis(const text::Reading& reading, UnitSystem units, const Knowledge& knowledge,
+                    const knowledge::Weights& weights) {
+  const inference::CaseFacts facts{reading, units, knowledge};
   const auto ranked = inference::Scores{facts.picture, knowledge, weights}.ranked(1);
   return ranked.empty() ? no_id : ranked.front();
 }
 
 // The wording is to blame if trusting the words that were only half read, or not read, puts the answer first.
-MissCause cause_of_miss(const Case& given, const std::vector<Id>& expected, const Knowledge& knowledge) {
+MissCause cause_of_miss(const Case& given, UnitSystem units, const std::vector<Id>& expected,
+                        const Knowledge& knowledge) {
   if (expected.empty()) return MissCause::unknown_disease;
   knowledge::Weights trusting = knowledge.weights;
   trusting.partial = trusting.nested = 1;
   trusting.script_overlap *= 4;
   trusting.finding_overlap *= 4;
   trusting.read_overlap /= 4;
-  return contains(expected, first_hypothesis(text::read_case(given, knowledge), knowledge, trusting))
+  return contains(expected, first_hypothesis(text::read_case(given, knowledge), units, knowledge, trusting))
              ? MissCause::unread_wording
              : MissCause::weighting;
 }
@@ -43,10 +45,11 @@ double pattern_recall(const std::vector<std::string>& expected, const Briefing& 
   return static_cast<double>(found) / static_cast<double>(expected.size());
 }
 
-CaseOutcome outcome_of(const ParsedCase& parsed, const std::vector<Id>& expected, const Knowledge& knowledge) {
+CaseOutcome outcome_of(const ParsedCase& parsed, UnitSystem units, const std::vector<Id>& expected,
+                       const Knowledge& knowledge) {
   CaseOutcome outcome = blank_outcome(parsed);
   if (outcome.error) return outcome;
-  const Briefing briefing = inference::diagnose(parsed.given, {Step::differential}, knowledge);
+  const Briefing briefing = inference::diagnose(parsed.given, {.until = Step::differential, .units = units}, knowledge);
   const auto is_expected = [&](const Hypothesis& one) {
     return contains(expected, knowledge.disease_keys.find(one.disease));
   };
@@ -67,20 +70,20 @@ CaseOutcome outcome_of(const ParsedCase& parsed, const std::vector<Id>& expected
     outcome.cant_miss_caught = outcome.within(1) || std::ranges::any_of(briefing.cant_miss, is_expected) ||
                                std::ranges::any_of(briefing.also_present, is_expected);
   }
-  if (!outcome.within(1)) outcome.miss_cause = cause_of_miss(parsed.given, expected, knowledge);
+  if (!outcome.within(1)) outcome.miss_cause = cause_of_miss(parsed.given, units, expected, knowledge);
   return outcome;
 }
 
 std::vector<Robustness> robustness_of(std::span<const ParsedCase> cases, const std::vector<std::vector<Id>>& expected,
-                                      std::size_t threads, const Knowledge& knowledge) {
+                                      const EvaluateOptions& options, const Knowledge& knowledge) {
   const std::vector<std::string> names = enum_names<Perturbation>();
   std::vector<std::vector<Id>> firsts(cases.size());  // Under each perturbation, and last under none
-  for_each_index(cases.size(), threads, [&](std::size_t i) {
+  for_each_index(cases.size(), options.threads, [&](std::size_t i) {
     for (std::size_t kind = 0; kind <= names.size(); ++kind) {
-      const text::Reading reading = kind < names.size()
-                                        ? read_perturbed(cases[i].given, static_cast<Perturbation>(kind), i, knowledge)
-                                        : text::read_case(cases[i].given, knowledge);
-      firsts[i].push_back(first_hypothesis(reading, knowledge, knowledge.weights));
+      const text::Reading reading = kind < names.size() ? read_perturbed(cases[i].given, options.units,
+                                                                         static_cast<Perturbation>(kind), i, knowledge)
+                                                        : text::read_case(cases[i].given, knowledge);
+      firsts[i].push_back(first_hypothesis(reading, options.units, knowledge, knowledge.weights));
     }
   });
   std::vector<Robustness> all;
@@ -108,11 +111,11 @@ Run evaluate_diagnoses(std::span<const ParsedCase> cases, const EvaluateOptions&
   run.cases.resize(cases.size());
   for_each_index(cases.size(), options.threads, [&](std::size_t i) {
     expected[i] = matcher.diseases_meant(cases[i].labels.diagnoses);
-    run.cases[i] = outcome_of(cases[i], expected[i], knowledge);
+    run.cases[i] = outcome_of(cases[i], options.units, expected[i], knowledge);
   });
   run.metrics = compute_metrics(run.cases);
   run.calibration = calibration_bins(run.cases);
-  if (options.perturb) run.robustness = robustness_of(cases, expected, options.threads, knowledge);
+  if (options.perturb) run.robustness = robustness_of(cases, expected, options, knowledge);
   if (!options.saved_run.empty()) run.comparison = compare_with(run.cases, options.saved_run);
   return run;
 }

@@ -18,6 +18,7 @@ struct EvaluateOptions {
   std::size_t threads = 0;
   std::string saved_run;    // The JSON of a run to compare with
   std::size_t repeats = 1;  // Runs of each consultation, for consistency
+  UnitSystem units = UnitSystem::unknown;
 };
 
 // A case that fails, or has no label, counts as wrong.

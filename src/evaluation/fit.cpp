@@ -31,12 +31,13 @@ struct Example {
   std::vector<Id> rivals;  // The diseases that are near enough to matter
 };
 
-std::vector<Example> examples_from(std::span<const formats::ParsedCase> cases, const Knowledge& knowledge) {
+std::vector<Example> examples_from(std::span<const formats::ParsedCase> cases, UnitSystem units,
+                                   const Knowledge& knowledge) {
   const knowledge::LabelMatcher matcher{knowledge};
   std::vector<Example> examples;
   for (const formats::ParsedCase& parsed : cases) {
     if (!parsed.error.empty() || (parsed.labels.diagnoses.empty() && !parsed.labels.healthy)) continue;
-    inference::CaseFacts facts{parsed.given, UnitSystem::unknown, knowledge};
+    inference::CaseFacts facts{parsed.given, units, knowledge};
     examples.push_back({std::move(facts.picture), matcher.diseases_meant(parsed.labels.diagnoses), {}});
   }
   if (examples.empty()) throw InputError{"no case has a label to fit on"};
@@ -82,7 +83,7 @@ double loss_of(const Weights& weights, const std::vector<Example>& examples, std
 }  // namespace
 
 Weights fit_weights(std::span<const formats::ParsedCase> cases, const FitOptions& options, const Knowledge& knowledge) {
-  std::vector<Example> examples = examples_from(cases, knowledge);
+  std::vector<Example> examples = examples_from(cases, options.units, knowledge);
   Weights weights = knowledge.weights;
   for (int round = 1; round <= options.rounds; ++round) {
     choose_rivals(examples, weights, options.threads, knowledge);

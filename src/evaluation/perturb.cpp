@@ -69,10 +69,10 @@ void add_common_symptoms(Case& given, Random& random, const Knowledge& knowledge
 }
 
 // Rewrites each number that can be read, by `factor`, in the analyte's US or SI unit.
-void rewrite_values(text::Reading& reading, bool to_si, const std::function<double()>& factor,
+void rewrite_values(text::Reading& reading, UnitSystem units, bool to_si, const std::function<double()>& factor,
                     const Knowledge& knowledge) {
   for (LabEntry& entry : reading.results) {
-    const auto outcome = labs::convert(entry, reading.patient, {}, knowledge);
+    const auto outcome = labs::convert(entry, reading.patient, {units}, knowledge);
     const auto* converted = std::get_if<labs::Converted>(&outcome);
     if (converted == nullptr) continue;
     const LabValue& lab = converted->result.shown;
@@ -98,7 +98,7 @@ void rewrite_values(text::Reading& reading, bool to_si, const std::function<doub
 
 }  // namespace
 
-text::Reading read_perturbed(const Case& given, Perturbation perturbation, std::uint64_t seed,
+text::Reading read_perturbed(const Case& given, UnitSystem units, Perturbation perturbation, std::uint64_t seed,
                              const Knowledge& knowledge) {
   Random random{seed};
   Case changed = given;
@@ -106,9 +106,10 @@ text::Reading read_perturbed(const Case& given, Perturbation perturbation, std::
   if (perturbation == Perturbation::paraphrase) paraphrase(changed, random, knowledge);
   if (perturbation == Perturbation::noise) add_common_symptoms(changed, random, knowledge);
   text::Reading reading = text::read_case(changed, knowledge);
-  if (perturbation == Perturbation::units) rewrite_values(reading, true, [] { return 1.0; }, knowledge);
+  if (perturbation == Perturbation::units) rewrite_values(reading, units, true, [] { return 1.0; }, knowledge);
   if (perturbation == Perturbation::noise) {
-    rewrite_values(reading, false, [&] { return 0.97 + (static_cast<double>(random() % 601) / 10000); }, knowledge);
+    rewrite_values(
+        reading, units, false, [&] { return 0.97 + (static_cast<double>(random() % 601) / 10000); }, knowledge);
   }
   if (perturbation == Perturbation::dropped_labs)
     std::erase_if(reading.results, [&](const LabEntry&) { return random() % 4 == 0; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clinical/lab_value.h"
 #include "text/reader.h"
 
 namespace noso::evaluation {
@@ -8,7 +9,7 @@ enum class Perturbation : std::uint8_t { units, order, dropped_labs, noise, para
 BOOST_DESCRIBE_ENUM(Perturbation, units, order, dropped_labs, noise, paraphrase)
 
 // The reading of a case after a change that should matter little. docs/evaluation.md describes each.
-text::Reading read_perturbed(const Case& given, Perturbation perturbation, std::uint64_t seed,
+text::Reading read_perturbed(const Case& given, UnitSystem units, Perturbation perturbation, std::uint64_t seed,
                              const knowledge::Knowledge& knowledge);
 
 }  // namespace noso::evaluation

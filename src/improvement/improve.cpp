@@ -76,7 +76,7 @@ class Loop {
   [[nodiscard]] const knowledge::Knowledge& current() const { return improved_ ? *improved_ : base_; }
 
   [[nodiscard]] Run measure(std::span<const formats::ParsedCase> cases, const knowledge::Knowledge& knowledge) const {
-    return evaluation::evaluate_diagnoses(cases, {.threads = options_.threads}, knowledge);
+    return evaluation::evaluate_diagnoses(cases, {.threads = options_.threads, .units = options_.units}, knowledge);
   }
 
   // The very text that will be written is what is measured.
@@ -102,7 +102,8 @@ class Loop {
 
   void cycle(const Models& models) {
     models.cancellation().check();
-    const auto change = propose({split_.choosing, run_, current(), options_.least_cases}, tried_, models);
+    const auto change =
+        propose({split_.choosing, run_, current(), options_.least_cases, options_.units}, tried_, models);
     if (!change) {
       result_.stop_reason = "no failure suggests a further change";
       return;

@@ -38,6 +38,7 @@ struct ImproveOptions {
   std::size_t least_cases = 2;
   std::size_t threads = 0;
   std::function<void(const Improvement&)> on_progress;  // After each cycle
+  UnitSystem units = UnitSystem::unknown;
 };
 
 namespace improvement {

@@ -51,7 +51,7 @@ Tallies tally(const Evidence& evidence) {
   Tallies tallies;
   for (std::size_t i = 0; i < evidence.cases.size(); ++i) {
     const evaluation::CaseOutcome& outcome = evidence.run.cases[i];
-    const inference::CaseFacts facts{evidence.cases[i].given, UnitSystem::unknown, knowledge};
+    const inference::CaseFacts facts{evidence.cases[i].given, evidence.units, knowledge};
     const Id condition = outcome.expected.size() == 1 ? names.condition_named(outcome.expected.front()) : no_id;
     if (condition != no_id && knowledge.findings[condition].disease != no_id)
       tallies.own[knowledge.findings[condition].disease].add(facts.picture, outcome.miss_cause.has_value(), knowledge);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clinical/lab_value.h"
 #include "evaluation/run.h"
 #include "formats/parsed_case.h"
 #include "knowledge/knowledge.h"
@@ -33,6 +34,7 @@ struct Evidence {
   const evaluation::Run& run;  // On those cases
   const knowledge::Knowledge& knowledge;
   std::size_t least_cases = 2;  // That must agree on a change
+  UnitSystem units = UnitSystem::unknown;
 };
 
 // The most promising change that `tried` does not have; none if no failure suggests one.

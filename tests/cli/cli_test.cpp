@@ -87,5 +87,19 @@ TEST(Cli, TheExampleOverlayLoads) {
               testing::AllOf(HasSubstr("fatigue"), HasSubstr("hemoglobin low")));
 }
 
+TEST(Cli, EveryCommandThatReadsLabelledCasesTakesTheInputOptions) {
+  for (const auto* command : {"eval diagnose", "eval code", "eval workup", "eval fit", "evolve", "improve"}) {
+    const std::string help = run(std::string{command} + " --help").out;
+    for (const auto* flag : {"--map", "--units", "--sheet", "--date-order", "--decimal"})
+      EXPECT_THAT(help, HasSubstr(flag)) << command;
+  }
+}
+
+TEST(Cli, EvalReadsValuesInTheUnitsThatAreGiven) {
+  const std::string labelled = R"({"text": "50-year-old man. Glucose 30", "diagnosis": "hypoglycemia"})";
+  EXPECT_THAT(run("eval diagnose - --format jsonl --units us", labelled).out, HasSubstr(R"("rank":1,)"));
+  EXPECT_THAT(run("eval diagnose - --format jsonl --units si", labelled).out, HasSubstr(R"("rank":null)"));
+}
+
 }  // namespace
 }  // namespace noso::test
