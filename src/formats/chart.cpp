@@ -65,6 +65,8 @@ void walk(const json::value& value, const Passage& above, const std::vector<std:
       walk((*array)[i], {fmt::format("{}[{}]", above.field, i), "", above.section}, names, into, tally);
   } else if (const std::string text = scalar_text(value); !text.empty()) {
     into.passages.push_back({above.field, names.empty() ? text : join(names, ": ") + ": " + text, above.section});
+  } else if (value.is_null() && !names.empty()) {
+    into.warnings.push_back(above.field + ": no value");
   }
 }
 

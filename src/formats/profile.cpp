@@ -122,7 +122,6 @@ class ProfileReader {
   }
 
   void read_vital(std::string_view name, const json::value& value, const std::string& field) {
-    if (value.is_null()) return;
     LabEntry entry;
     entry.test_name = name;
     entry.field = field;

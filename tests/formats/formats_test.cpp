@@ -95,5 +95,14 @@ TEST(Profile, TheDateOrderSettlesADateThatReadsTwoWays) {
   EXPECT_EQ(parse_all(bytes).at(0).given.results.at(0).collected_at, "03/04/2024");
 }
 
+TEST(Profile, AVitalSignThatIsNanOrNullIsReportedAsNotRead) {
+  const Briefing briefing = diagnose(R"({"vitals": {"heart_rate": NaN, "respiratory_rate": null, "temperature": 37}})");
+  ASSERT_EQ(briefing.unread_labs.size(), 2);
+  EXPECT_EQ(briefing.unread_labs.front().field, "vitals.heart_rate");
+  EXPECT_EQ(briefing.unread_labs.front().reason, "no value");
+  EXPECT_THAT(parse_all(R"({"OSCE_Examination": {"Vital_Signs": {"Pulse": NaN}}})").at(0).given.warnings,
+              ElementsAre("OSCE_Examination.Vital_Signs.Pulse: no value"));
+}
+
 }  // namespace
 }  // namespace noso::test
