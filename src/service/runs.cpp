@@ -36,7 +36,7 @@ bool Runs::exists() const {
 }
 
 store::Store& Runs::existing() {
-  if (!exists()) throw NotFound{path_.string() + ": there is no store, so no run has been saved"};
+  if (!exists()) throw NotFound{path_.string() + " does not exist, so no run has been saved"};
   return store_ ? *store_ : store_.emplace(path_);
 }
 

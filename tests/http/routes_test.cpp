@@ -127,5 +127,14 @@ TEST(CdsHooks, CardsComeFromWhatIsPrefetchedForThatPatient) {
   EXPECT_EQ(server.send(path, hook_call(patient + labs, "someone-else")).status, 400);
 }
 
+TEST(Routes, AnUnknownRunDoesNotShowWhereTheStoreIs) {
+  const Served server;
+  EXPECT_THAT(server.send("/api/runs/zzzz").body, HasSubstr(R"("the store does not exist)"));
+  EXPECT_EQ(server.send("/api/traverse", R"({"clinical_note": "Gout."})").status, 200);
+  const net::Response response = server.send("/api/runs/zzzz");
+  EXPECT_EQ(response.status, 404);
+  EXPECT_THAT(response.body, HasSubstr(R"("the store has no run 'zzzz')"));
+}
+
 }  // namespace
 }  // namespace noso::test
