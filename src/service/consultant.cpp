@@ -8,6 +8,7 @@
 #include "formats/json_reader.h"
 #include "inference/diagnose.h"
 #include "llm/session.h"
+#include "serial/checked.h"
 
 namespace noso {
 
@@ -59,10 +60,12 @@ Claims parse_claims(const std::string& json, const std::string& name) {
   record.file = name;
   record.line = 1;
   boost::json::value value = formats::parse_json(record);
-  const std::string fault = serial::conform(value, serial::schema_of<Claims>(serial::Members::optional));
-  if (!fault.empty()) throw InputError{fmt::format("{}: {}", name, fault)};
   Claims claims;
-  serial::from_json(value, claims);
+  try {
+    claims = serial::read_checked<Claims>(std::move(value));
+  } catch (const InputError& error) {
+    throw InputError{fmt::format("{}: {}", name, error.what())};
+  }
   if (claims.lab_claims.empty() && claims.differential.empty() && consult::pmids_in(claims).empty())
     throw InputError{name + ": it has no lab_claims, differential or PMID to verify"};
   return claims;
