@@ -5,10 +5,13 @@
 #include <unistd.h>
 
 #include <iostream>
+#include <sstream>
 
 #include "clinical/error.h"
 #include "clinical/limits.h"
 #include "clinical/strings.h"
+#include "files/encoding.h"
+#include "files/text_input.h"
 
 namespace noso::cli {
 namespace {
@@ -45,6 +48,15 @@ Input::Input(const std::string& path) : name_{path == "-" ? "standard input" : p
 std::istream& Input::stream() { return file_.is_open() ? file_ : std::cin; }
 
 std::string Input::read_all() { return limits::read_stream(stream(), limits::file_bytes, name_); }
+
+std::string Input::read_text() {
+  std::istringstream bytes{read_all()};
+  try {
+    return files::to_utf8(files::TextInput{bytes}.rest());
+  } catch (const InputError& error) {
+    throw InputError{fmt::format("{}: {}", name_, error.what())};
+  }
+}
 
 void Input::keep() {
   if (size_ > 0) return;

@@ -16,6 +16,8 @@ class Input {
   std::istream& stream();
   // Throws InputError for more than may be held at once.
   std::string read_all();
+  // The same as UTF-8, however it was saved.
+  std::string read_text();
   [[nodiscard]] const std::string& name() const { return name_; }
 
   // In bytes; 0 if it is not known.

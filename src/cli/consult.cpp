@@ -1,6 +1,5 @@
 #include "cli/case_output.h"
 #include "cli/model_use.h"
-#include "files/encoding.h"
 #include "report/consultation_report.h"
 
 namespace noso::cli {
@@ -65,7 +64,7 @@ int verify(const Arguments& arguments) {
     throw InputError{"the case and the claims cannot both be standard input"};
   const Engine engine{arguments.overlays};
   Input input{arguments.claims};
-  const Claims claims = parse_claims(files::to_utf8(input.read_all()), input.name());
+  const Claims claims = parse_claims(input.read_text(), input.name());
   const CheckedClaims checked = engine.consultant(load_model_settings(arguments.model.config).literature)
                                     .verify(only_case(engine, arguments).given, claims,
                                             {.units = arguments.input.units, .literature = arguments.literature});

@@ -3,7 +3,6 @@
 #include "cli/case_output.h"
 #include "cli/model_use.h"
 #include "clinical/error.h"
-#include "files/encoding.h"
 #include "files/whole_file.h"
 #include "report/coding_report.h"
 #include "report/figures.h"
@@ -14,9 +13,9 @@ namespace noso::cli {
 namespace {
 
 std::string read_text(const std::string& path) {
-  const std::string bytes = Input{path}.read_all();
-  if (bytes.empty()) throw InputError{path + ": it is empty"};
-  return files::to_utf8(bytes);
+  std::string text = Input{path}.read_text();
+  if (text.empty()) throw InputError{path + ": it is empty"};
+  return text;
 }
 
 template <class Run>

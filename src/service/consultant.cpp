@@ -5,6 +5,7 @@
 #include "clinical/limits.h"
 #include "consult/sources.h"
 #include "consult/verifier.h"
+#include "formats/json_pieces.h"
 #include "formats/json_reader.h"
 #include "inference/diagnose.h"
 #include "llm/session.h"
@@ -55,11 +56,8 @@ evaluation::Run Consultant::evaluate(std::span<const formats::ParsedCase> cases,
 
 Claims parse_claims(const std::string& json, const std::string& name) {
   limits::check_size(json.size(), limits::small_file_bytes, name + ": it");
-  formats::Record record;
-  record.text = json;
-  record.file = name;
-  record.line = 1;
-  boost::json::value value = formats::parse_json(record);
+  const std::string bare = formats::bare_json(json);
+  boost::json::value value = formats::parse_json({.text = bare.empty() ? json : bare, .file = name});
   Claims claims;
   try {
     claims = serial::read_checked<Claims>(std::move(value));

@@ -101,5 +101,17 @@ TEST(Cli, EvalReadsValuesInTheUnitsThatAreGiven) {
   EXPECT_THAT(run("eval diagnose - --format jsonl --units si", labelled).out, HasSubstr(R"("rank":null)"));
 }
 
+TEST(Cli, ClaimsAreReadHoweverTheyWereSaved) {
+  const std::string command = "verify examples/anemia.txt --claims -";
+  const std::string claims = R"({"lab_claims": [{"test_name": "hemoglobin", "interpretation": "low"}]})";
+  const std::string expected = run(command, claims).out;
+  ASSERT_THAT(expected, Not(IsEmpty()));
+  std::string wide = "\xff\xfe";
+  for (const char c : claims) wide += std::string{c, '\0'};
+  for (const std::string& bytes :
+       {"```json\n" + claims + "\n```\n", "\xef\xbb\xbf# mine\n" + claims, "/* mine */ " + claims, wide})
+    EXPECT_EQ(run(command, bytes).out, expected) << bytes;
+}
+
 }  // namespace
 }  // namespace noso::test
