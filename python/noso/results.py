@@ -1099,6 +1099,7 @@ class ServerSettings(Record):
     version: str
     models: list[OfferedModel]
     default_provider: Literal["none", "openai", "anthropic", "cerebras", "sambanova", "vllm", "llamacpp", "ollama"]
+    roles: dict[str, OfferedModel]
     notice: str
 
 

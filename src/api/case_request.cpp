@@ -85,8 +85,12 @@ std::vector<ModelChoice> offered_models(const ModelSettings& settings) {
     offered.push_back(alone.choice_for(AgentRole::coder));
   };
   offer(settings.main);
-  for (const auto& [provider, unused] : settings.providers) offer({provider});
+  // A provider that names no model of its own is offered with a role's.
+  for (const auto& [provider, own] : settings.providers) {
+    if (!own.model.empty()) offer({provider});
+  }
   for (const auto& [role, choice] : settings.roles) offer(choice);
+  for (const auto& [provider, unused] : settings.providers) offer({provider});
   return offered;
 }
 

@@ -13,9 +13,10 @@ struct ServerSettings {
   std::string version;
   std::vector<OfferedModel> models;
   Provider default_provider = Provider::none;
+  Keyed<OfferedModel> roles;  // Those with a choice of their own, which holds unless a request names a provider
   std::string notice{not_a_device};
 };
-BOOST_DESCRIBE_STRUCT(ServerSettings, (), (version, models, default_provider, notice))
+BOOST_DESCRIBE_STRUCT(ServerSettings, (), (version, models, default_provider, roles, notice))
 
 struct RunName {
   std::string run;
@@ -48,6 +49,10 @@ ServerSettings show_settings(const NoFields& /*request*/, Call& call) {
   ServerSettings shown{std::string{version()}, {}, call.host.models().main.provider};
   for (const ModelChoice& choice : offered_models(call.host.models()))
     shown.models.push_back({choice.provider, choice.model});
+  for (const auto& [role, unused] : call.host.models().roles) {
+    const ModelChoice own = call.host.models().choice_for(role);
+    shown.roles.emplace_back(name_of(role), OfferedModel{own.provider, own.model});
+  }
   return shown;
 }
 
@@ -69,7 +74,8 @@ CancelResult cancel_run(const CancelRequest& request, Call& call) { return {call
 
 std::vector<Operation> host_operations() {
   return {
-      define({"get_settings", "GET", "/api/settings", "The version, and the models that a request may choose."},
+      define({"get_settings", "GET", "/api/settings",
+              "The version, the models that a request may choose, and those of single roles."},
              show_settings),
       define({"list_runs", "GET", "/api/runs", "The saved runs, newest first."}, list_runs),
       define({"get_run", "GET", "/api/runs/{run}", "A saved run.", {"run"}}, load_run),

@@ -136,5 +136,17 @@ TEST(Routes, AnUnknownRunDoesNotShowWhereTheStoreIs) {
   EXPECT_THAT(response.body, HasSubstr(R"("the store has no run 'zzzz')"));
 }
 
+TEST(Routes, TheSettingsShowAModelThatIsSetOnlyForARole) {
+  ModelSettings models{.main = {Provider::openai, "big"}};
+  models.providers[Provider::ollama] = ProviderSettings{};
+  models.roles[AgentRole::coder] = ModelChoice{Provider::openai, "small"};
+  models.roles[AgentRole::tracker] = ModelChoice{Provider::ollama, "local"};
+  const Served server{{}, models};
+  const auto shown = server.json("/api/settings");
+  EXPECT_EQ(shown.at_pointer("/roles/coder/model"), "small");
+  EXPECT_EQ(shown.at_pointer("/models/0/model"), "big");
+  EXPECT_EQ(shown.at_pointer("/models/1/model"), "local");
+}
+
 }  // namespace
 }  // namespace noso::test
