@@ -244,8 +244,9 @@ class CommandLine {
     tree.add_option("--resume", arguments_.run, "Add to a saved tree")->option_text("RUN");
     tree.add_option("--export", arguments_.output, "Write the best skills to this folder")->option_text("DIR");
 
-    CLI::App& loop = with_split(add(app_, "improve", "Correct the knowledge from the cases that it misses",
-                                    "noso improve examples/everyday.jsonl --output improved.yaml", improve));
+    CLI::App& loop =
+        with_split(add(app_, "improve", "Correct the knowledge from the cases that it misses",
+                       "noso improve examples/everyday.jsonl --least-cases 1 --output improved.yaml", improve));
     loop.add_option("--output", arguments_.output, "The overlay to write; improved.yaml by default")
         ->option_text("FILE");
     loop.add_option("--cycles", arguments_.improve.cycles, "Changes to try; 20 by default")

@@ -28,5 +28,11 @@ TEST(CliWorkup, TheReportDrawsTheCourseAndTheBestSkillsAreExported) {
               HasSubstr("no tracker, no challenger"));
 }
 
+TEST(CliWorkup, TheExampleOfImproveIsTheManuals) {
+  const std::string help = run("improve --help").out;
+  const std::size_t start = help.rfind("noso improve examples/");
+  EXPECT_THAT(read_file(NOSO_ROOT "/docs/workup.md"), HasSubstr(help.substr(start, help.find('\n', start) - start)));
+}
+
 }  // namespace
 }  // namespace noso::test
