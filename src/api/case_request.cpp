@@ -8,8 +8,8 @@
 
 #include "api/base64.h"
 #include "clinical/strings.h"
-#include "formats/case_parser.h"
 #include "serial/schema.h"
+#include "service/one_case.h"
 
 namespace noso::api {
 namespace {
@@ -20,19 +20,6 @@ std::string bytes_of(const GivenFile& file) {
   auto bytes = from_base64(*file.base64);
   if (!bytes) throw InputError{"file.base64: it is not base64"};
   return std::move(*bytes);
-}
-
-formats::ParsedCase chosen_case(formats::RecordReader& reader, const std::string& case_id) {
-  std::optional<formats::ParsedCase> chosen;
-  while (const auto record = reader.next()) {
-    formats::ParsedCase parsed = formats::parse_case(*record);
-    if (!case_id.empty() && parsed.given.id != case_id) continue;
-    if (chosen) throw InputError{reader.file() + ": it holds several cases, where one is wanted; 'case_id' picks it"};
-    chosen = std::move(parsed);
-  }
-  if (!chosen) throw InputError{fmt::format("{}: it has no case '{}'", reader.file(), case_id)};
-  append_all(chosen->given.warnings, reader.take_warnings());
-  return std::move(*chosen);
 }
 
 }  // namespace
@@ -47,8 +34,10 @@ void CaseRequest::open(const Engine& engine, const std::function<void(formats::R
 
 formats::ParsedCase CaseRequest::only_case(const Engine& engine) const {
   formats::ParsedCase parsed;
-  open(engine, [&](formats::RecordReader& reader) { parsed = chosen_case(reader, case_id); });
-  if (!parsed.error.empty()) throw InputError{parsed.error};
+  open(engine, [&](formats::RecordReader& reader) {
+    parsed = service::pick_case([&] { return reader.next(); }, reader.file(), case_id, "'case_id'");
+    append_all(parsed.given.warnings, reader.take_warnings());
+  });
   append_all(parsed.given.corrections, corrections);
   return parsed;
 }

@@ -7,6 +7,7 @@
 #include "formats/case_parser.h"
 #include "formats/cdm.h"
 #include "service/batch.h"
+#include "service/one_case.h"
 
 namespace noso::cli {
 namespace {
@@ -160,17 +161,13 @@ std::vector<formats::ParsedCase> read_cases(const Engine& engine, const Argument
 }
 
 formats::ParsedCase only_case(const Engine& engine, const Arguments& arguments) {
-  std::vector<formats::ParsedCase> cases = read_cases(engine, arguments);
-  if (!arguments.case_id.empty()) {
-    std::erase_if(cases, [&](const formats::ParsedCase& one) { return one.given.id != arguments.case_id; });
-    if (cases.empty())
-      throw InputError{fmt::format("{}: it has no case '{}'", arguments.files.front(), arguments.case_id)};
-  }
-  if (cases.size() != 1)
-    throw InputError{fmt::format("{}: it holds {} cases, where one is wanted; --case picks it", arguments.files.front(),
-                                 cases.size())};
-  if (!cases.front().error.empty()) throw InputError{cases.front().error};
-  return std::move(cases.front());
+  CaseSource source{engine, arguments.files.front(), arguments.input};
+  const auto next = [&] {
+    auto record = source.next();
+    if (!record) complain(source.take_warnings());
+    return record;
+  };
+  return service::pick_case(next, arguments.files.front(), arguments.case_id, "--case");
 }
 
 Printed failure(const std::string& id, const std::string& error, Format format) {
