@@ -54,10 +54,8 @@ Consultation resume_run(const ResumeRunRequest& request, Job& job) {
 Coding rewind_run(const RewindRunRequest& request, Job& job) {
   api::Host& host = job.call.host;
   const CodingRun original = host.runs().load_coding(request.run);
-  CodingRun fork =
-      job.engine()
-          .coder_of(original, host.store())
-          .rewind(original, {request.selections, request.feedback_map}, job.models({{"coder", original.model}}));
+  CodingRun fork = host.coder_of(original).rewind(original, {request.selections, request.feedback_map},
+                                                  job.models({{"coder", original.model}}));
   host.runs().save(fork);
   return std::move(fork.coding);
 }

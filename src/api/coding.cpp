@@ -104,9 +104,7 @@ Traversal rewind(const RewindRequest& request, Call& call) {
     if (choice.model.empty()) choice.model = original.model.model;
     if (!choice.temperature) choice.temperature = original.model.temperature;
   }
-  CodingRun fork = call.host.engine()
-                       .coder_of(original, call.host.store())
-                       .rewind(original, revision, choice.open_for(call), batch_reporter(call));
+  CodingRun fork = call.host.coder_of(original).rewind(original, revision, choice.open_for(call), batch_reporter(call));
   call.host.runs().save(fork);
   return traversal_of(fork);
 }
@@ -117,7 +115,7 @@ Traversal load_traversal(const TraversalId& request, Call& call) {
 
 evaluation::CodeRun score(const ScoreRequest& request, Call& call) {
   const CodingRun run = call.host.runs().load_coding(request.id);
-  return call.host.engine().coder_of(run, call.host.store()).score(run, bounded_codes(request.expected_codes));
+  return call.host.coder_of(run).score(run, bounded_codes(request.expected_codes));
 }
 
 CodeDescription describe_code(const OneCode& request, Call& call) {

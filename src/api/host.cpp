@@ -18,17 +18,25 @@ const Clinic& Host::clinic() {
 }
 
 Coder Host::coder(const std::string& date) {
+  const std::string day = service::day_of(date);
+  return kept_coder(day, [&] { return engine_.coder(store_, day); });
+}
+
+Coder Host::coder_of(const CodingRun& run) {
+  return kept_coder(run.date + " " + run.effective, [&] { return engine_.coder_of(run, store_); });
+}
+
+Coder Host::kept_coder(const std::string& key, const std::function<Coder()>& make) {
   // Each may hold its own copy of an imported release.
   constexpr std::size_t most_kept = 4;
-  const std::string day = service::day_of(date);
   {
     const std::lock_guard lock{coders_mutex_};
-    if (const auto kept = coders_.find(day); kept != coders_.end()) return kept->second;
+    if (const auto kept = coders_.find(key); kept != coders_.end()) return kept->second;
   }
-  Coder made = engine_.coder(store_, day);
+  Coder made = make();
   const std::lock_guard lock{coders_mutex_};
   if (coders_.size() >= most_kept) coders_.erase(coders_.begin());
-  coders_.emplace(day, made);
+  coders_.emplace(key, made);
   return made;
 }
 

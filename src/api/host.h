@@ -21,6 +21,7 @@ class Host {
   const Consultant& consultant();
   const Clinic& clinic();
   Coder coder(const std::string& date);
+  Coder coder_of(const CodingRun& run);
 
   // While it lives, `cancel` reaches a run by the name that its client gave it. Throws InputError if that is taken.
   class Running {
@@ -38,6 +39,8 @@ class Host {
   bool cancel(const std::string& run_id);
 
  private:
+  Coder kept_coder(const std::string& key, const std::function<Coder()>& make);
+
   Engine engine_;
   std::filesystem::path store_;
   ModelSettings models_;
@@ -48,7 +51,7 @@ class Host {
   std::once_flag has_clinic_;
   std::optional<Clinic> clinic_;
   std::mutex coders_mutex_;
-  std::map<std::string, Coder> coders_;  // By day
+  std::map<std::string, Coder> coders_;  // By day, and for a saved run by its release too
   std::mutex running_mutex_;
   std::map<std::string, Cancellation*> running_;
 };
