@@ -75,22 +75,28 @@ class Request {
             !member(meta_, version_key).is_null() || method_ == "server/discover" ||
             (headers != nullptr && headers->protocol_version == stateless_version && method_ != "initialize")} {}
 
-  [[nodiscard]] json::object result() const {
+  // As JSON.
+  [[nodiscard]] std::string result() const {
     is_stateless_ ? check_envelope() : check_version_header();
-    json::object result = dispatch();
-    if (!is_stateless_) return result;
-    result["resultType"] = "complete";
-    result["_meta"] = json::object{{"io.modelcontextprotocol/serverInfo", server_info()}};
-    if (method_ != "tools/call") {
-      result["ttlMs"] = 3'600'000;
-      result["cacheScope"] = "public";
-    }
-    return result;
+    std::string structured;
+    json::object fields = method_ == "tools/call" ? call_tool(structured) : dispatch();
+    if (is_stateless_) mark_stateless(fields);
+    std::string text = serial::text_of(fields);
+    if (!structured.empty()) text.insert(text.size() - 1, R"(,"structuredContent":)" + structured);
+    return text;
   }
 
  private:
   // In the era of the handshake, a well-formed request gets 200 even for an error.
   [[nodiscard]] int status_of(int stateless_status) const { return is_stateless_ ? stateless_status : 200; }
+
+  void mark_stateless(json::object& fields) const {
+    fields["resultType"] = "complete";
+    fields["_meta"] = json::object{{"io.modelcontextprotocol/serverInfo", server_info()}};
+    if (method_ == "tools/call") return;
+    fields["ttlMs"] = 3'600'000;
+    fields["cacheScope"] = "public";
+  }
 
   void check_version_header() const {
     if (headers_ == nullptr || headers_->protocol_version.empty() || method_ == "initialize") return;
@@ -114,7 +120,6 @@ class Request {
   }
 
   [[nodiscard]] json::object dispatch() const {
-    if (method_ == "tools/call") return call_tool();
     if (method_ == "tools/list") {
       json::array listed;
       for (const api::Operation& tool : tools()) listed.emplace_back(listing_of(tool));
@@ -132,7 +137,8 @@ class Request {
             {"instructions", instructions}};
   }
 
-  [[nodiscard]] json::object call_tool() const {
+  // `structured` is given the JSON that the tool wrote, unless it fails.
+  [[nodiscard]] json::object call_tool(std::string& structured) const {
     const std::string_view name = string_in(member(params_, "name"));
     const auto tool = std::ranges::find(tools(), name, &api::Operation::name);
     if (tool == tools().end()) throw Refusal{Code::invalid_params, fmt::format("there is no tool '{}'", name), 200};
@@ -141,12 +147,10 @@ class Request {
       throw Refusal{Code::invalid_params, "'arguments' must be an object", 200};
     try {
       api::Call call{host_};
-      std::string text = tool->run(arguments.is_null() ? json::object{} : arguments.get_object(), call);
+      structured = tool->run(arguments.is_null() ? json::object{} : arguments.get_object(), call);
       // Clients of the handshake's era take only an object.
-      if (text.starts_with('[')) text = R"({"results":)" + text + "}";
-      json::object result = text_result(text);
-      result["structuredContent"] = serial::parse_or_null(text);
-      return result;
+      if (structured.starts_with('[')) structured = R"({"results":)" + structured + "}";
+      return text_result(structured);
     } catch (const std::exception& failure) {
       json::object result = text_result(failure.what());
       result["isError"] = true;
@@ -175,8 +179,8 @@ Reply answer_one(const json::value& message, api::Host& host, const Headers* hea
     return refusal_reply(has_id ? id : json::value{},
                          {Code::invalid_request, "expected a JSON-RPC 2.0 request with a method and an id"});
   try {
-    return {200, serial::text_of(json::object{
-                     {"jsonrpc", "2.0"}, {"id", id}, {"result", Request{message, host, headers}.result()}})};
+    const std::string result = Request{message, host, headers}.result();
+    return {200, fmt::format(R"({{"jsonrpc":"2.0","id":{},"result":{}}})", serial::text_of(id), result)};
   } catch (const Refusal& refusal) {
     return refusal_reply(id, refusal);
   }
