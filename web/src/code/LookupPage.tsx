@@ -7,6 +7,7 @@ import { capitalized } from "../ui/format";
 import { Status } from "../ui/Status";
 import { CodeNotes } from "./CodeNotes";
 import { CodeSearch } from "./CodeSearch";
+import { CodesForm } from "./CodesForm";
 import { graphOfTree, nameOf } from "./graph";
 import { Tree } from "./Tree";
 
@@ -30,23 +31,14 @@ export function LookupPage() {
       <div className="columns coding">
         <div className="stack">
           <Card title="Your codes" aside={tree && `Release of ${tree.validation.release}`}>
-            <form
-              className="inline"
-              onSubmit={(event) => {
-                event.preventDefault();
-                draw(typed);
-              }}
-            >
-              <input
-                aria-label="Codes, in sequence"
-                placeholder="Codes, in sequence"
-                value={typed}
-                onChange={(event) => setTyped(event.target.value)}
-              />
-              <button className="primary" disabled={!typed.trim()}>
-                Draw
-              </button>
-            </form>
+            <CodesForm
+              label="Codes, in sequence"
+              placeholder="Codes, in sequence"
+              action="Draw"
+              typed={typed}
+              onType={setTyped}
+              onSubmit={draw}
+            />
             <Status task={task} doing="Drawing" />
             {tree?.validation.problems.length === 0 && (
               <p className="notice good">Each is billable, and noso finds no rule broken among them.</p>

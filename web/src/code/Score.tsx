@@ -5,6 +5,7 @@ import { useLoaded } from "../api/useTask";
 import { label } from "../ui/format";
 import { Status } from "../ui/Status";
 import { BothTree } from "./BothTree";
+import { CodesForm } from "./CodesForm";
 import { nameOf, stepName } from "./graph";
 
 const matches = {
@@ -81,23 +82,14 @@ export function Score({ run, expected, onExpected }: Props) {
   );
   return (
     <>
-      <form
-        className="inline"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onExpected(typed);
-        }}
-      >
-        <input
-          aria-label="Expected codes"
-          placeholder="The right codes, such as I11.0, I50.32"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <button className="primary" disabled={!typed.trim()}>
-          Score
-        </button>
-      </form>
+      <CodesForm
+        label="Expected codes"
+        placeholder="The right codes, such as I11.0, I50.32"
+        action="Score"
+        typed={typed}
+        onType={setTyped}
+        onSubmit={onExpected}
+      />
       <Status task={task} doing="Scoring" />
       {task.value && <Outcome score={task.value} />}
     </>
