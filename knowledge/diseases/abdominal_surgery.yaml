@@ -461,7 +461,7 @@ diseases:
     synonyms: [crural hernia]
     parents: [hernia]
     icd10: K41.90
-    importance: 3
+    importance: 4
     prevalence: rare
     age: [45, 90]
     female_share: 0.8

@@ -79,8 +79,8 @@ diseases:
     findings:
       usually: [food allergen ingestion, symptoms minutes after exposure, wheals, itching, positive allergen test]
       often: [lip swelling, flushing, vomiting, episodic course, immunoglobulin_e high, rash, itchy mouth after food, sudden onset, itchy rash, relief with antihistamines, onset within hours of a meal, fleeting wheals, itchy palate or throat]
-      sometimes: [crampy abdominal pain, diarrhea, nausea, periorbital edema, perioral paresthesia, sneezing, throat tightness, cough, facial swelling, perioral rash, rhinorrhea, wheezing, eosinophils_absolute high, skin redness, symptoms after dairy, reaction to raw fruit, nasal itching, tongue swelling, itchy eyes]
-      against: [fever, hypotension]
+      sometimes: [crampy abdominal pain, diarrhea, nausea, periorbital edema, perioral paresthesia, sneezing, throat tightness, cough, facial swelling, perioral rash, rhinorrhea, eosinophils_absolute high, skin redness, symptoms after dairy, reaction to raw fruit, nasal itching, tongue swelling, itchy eyes]
+      against: [fever, hypotension, wheezing, stridor]
     risk_factors: {eczema: 4, asthma: 2, seafood ingestion: 3}
     script:
       epidemiology: Several percent of children.

@@ -171,7 +171,7 @@ diseases:
     synonyms: [hypercalcaemia]
     parents: [electrolyte_disorder]
     icd10: E83.52
-    importance: 3
+    importance: 4
     prevalence: uncommon
     age: [40, 88]
     female_share: 0.6

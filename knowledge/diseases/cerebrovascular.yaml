@@ -25,7 +25,7 @@ findings:
   falls to one side: {is: [unsteadiness], rate: rare, wordings: [veers/veering/leaning/falling/swaying one side walking, lateropulsion, unable stand unaided, veers/lists/leans/falls toward left/right, =veers to left/right, unable sit/stand without support, veers left/right]}
   skew deviation: {by: [eye_exam], rate: very_rare, wordings: [vertical skew, positive test skew]}
   sentinel headache: {is: [headache], rate: very_rare, wordings: [warning headache/leak, sudden headache week/weeks earlier]}
-  headache onset with exertion or sex: {is: [headache], rate: rare, wordings: [headache began/started lifting/exercising/weightlifting/defecating, coital headache, headache during running/runs/weightlifting, pounding head during running/runs/weightlifting, headache began/started sex/intercourse/orgasm, =headache during sex/intercourse/orgasm]}
+  headache onset with exertion or sex: {is: [headache], rate: rare, wordings: [headache began/started lifting/exercising/weightlifting/defecating, coital headache, headache during running/runs/weightlifting, pounding head during running/runs/weightlifting, headache began/started sex/intercourse/orgasm, =headache during sex/intercourse/orgasm, headache came sex/intercourse/orgasm]}
   neck manipulation: {by: [history], rate: rare, wordings: [chiropractor, chiropractic manipulation/adjustment, roller coaster, neck massage/hyperextension]}
   facial boil: {by: [skin_exam], rate: rare, wordings: [furuncle/boil nose/nasal/lip/face, squeezed/popped/picked pimple/boil]}
   carotid narrowing on imaging: {is: [arterial stenosis on imaging], rate: uncommon, wordings: [carotid stenosis/plaque/narrowing duplex/ultrasound/Doppler, internal carotid stenosis/narrowing]}

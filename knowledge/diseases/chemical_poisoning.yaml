@@ -6,7 +6,7 @@ findings:
   garlic odor: {by: general_exam, rate: very_rare, wordings: [garlic/garlicky breath/smell]}
   chocolate-colored blood: {by: general_exam, rate: very_rare, wordings: [chocolate-brown blood, muddy brown blood, =blood drawn looks brown, =blood looks brown, arterial blood brown]}
   cyanosis unrelieved by oxygen: {is: cyanosis, rate: very_rare, wordings: [saturation gap, cyanosis despite oxygen]}
-  household members with headache: {is: sick contact, rate: rare, wordings: [family/wife/husband/children/roommate also headaches, headache better away home, headache/symptoms clear/resolve outdoors/outside, =dog/cat/pet also unwell/sick/lethargic]}
+  household members with headache: {is: sick contact, rate: rare, wordings: [family/wife/husband/children/roommate also headaches, headache better away home, headache/symptoms clear/resolve outdoors/outside, =dog/cat/pet also unwell/sick/lethargic, family/wife/husband/children/roommate same headache]}
   nitroprusside: {by: medication, rate: very_rare, wordings: [sodium nitroprusside, Nipride]}
   antifreeze ingestion: {is: toxic ingestion, rate: very_rare, wordings: [antifreeze, radiator coolant, urine fluoresces]}
   methanol source ingestion: {is: toxic ingestion, rate: very_rare, wordings: [windshield fluid, wood alcohol, bootleg/homemade liquor/alcohol/spirits, =illicit liquor/spirits]}
@@ -90,7 +90,7 @@ diseases:
     name: Methemoglobinemia
     synonyms: [acquired methemoglobinemia, methaemoglobinaemia]
     icd10: D74.9
-    importance: 4
+    importance: 5
     prevalence: rare
     age: [1m, 75]
     course: [minutes, hours, days]
@@ -167,7 +167,7 @@ diseases:
     synonyms: [isopropanol poisoning, isopropanol ingestion, isopropyl alcohol ingestion, isopropanol intoxication]
     parents: [poisoning, toxic_alcohol_poisoning]
     icd10: T51.2X1A
-    importance: 3
+    importance: 4
     prevalence: very_rare
     age: [18, 65]
     female_share: 0.35

@@ -751,7 +751,7 @@ diseases:
     name: Pericardial effusion
     synonyms: [fluid around the heart]
     icd10: I31.39
-    importance: 3
+    importance: 4
     prevalence: rare
     age: [25, 85]
     course: [days, weeks, months]

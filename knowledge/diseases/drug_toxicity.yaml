@@ -233,7 +233,7 @@ diseases:
     synonyms: [theophylline poisoning, theophylline overdose]
     parents: [poisoning, drug_overdose]
     icd10: T48.6X1A
-    importance: 4
+    importance: 5
     prevalence: rare
     age: [20, 85]
     course: [hours, days]
@@ -258,7 +258,7 @@ diseases:
     synonyms: [phenytoin poisoning, Dilantin toxicity]
     parents: [poisoning, drug_overdose]
     icd10: T42.0X1A
-    importance: 3
+    importance: 4
     prevalence: rare
     age: [15, 82]
     course: [hours, days, weeks]

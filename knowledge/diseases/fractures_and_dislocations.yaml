@@ -188,7 +188,7 @@ diseases:
     synonyms: [Lisfranc fracture-dislocation, tarsometatarsal joint injury, Lisfranc fracture]
     parents: [ligament_injury]
     icd10: S93.326A
-    importance: 3
+    importance: 4
     prevalence: rare
     age: [16, 60]
     female_share: 0.35
@@ -343,7 +343,7 @@ diseases:
     synonyms: [posterior elbow dislocation, dislocated elbow]
     parents: [dislocation]
     icd10: S53.106A
-    importance: 3
+    importance: 4
     prevalence: rare
     age: [10, 55]
     female_share: 0.42
@@ -368,7 +368,7 @@ diseases:
     synonyms: [posterior glenohumeral dislocation]
     parents: [shoulder_dislocation]
     icd10: S43.026A
-    importance: 3
+    importance: 4
     prevalence: very_rare
     age: [20, 65]
     female_share: 0.3
@@ -420,7 +420,7 @@ diseases:
     synonyms: [dislocated lunate]
     parents: [dislocation]
     icd10: S63.096A
-    importance: 3
+    importance: 4
     prevalence: very_rare
     age: [18, 55]
     female_share: 0.15

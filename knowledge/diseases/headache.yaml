@@ -6,7 +6,7 @@ findings:
   frequent painkiller use: {by: medication, rate: uncommon, wordings: [painkillers/analgesics daily, painkillers/ibuprofen/triptan most days, analgesic/triptan overuse, increasing doses painkillers]}
   response to indomethacin: {by: history, rate: very_rare, wordings: [relieved/resolved/abolished indomethacin]}
   headache provoked by neck movement: {is: headache, rate: uncommon, wordings: [headache worse neck/head movement/turning, headache starts neck, neck pain radiating head, turning head brings/triggers headache, starts neck spreads head, pain spreads neck forehead/head]}
-  shooting occipital pain: {is: occipital headache, rate: rare, wordings: [shooting/stabbing/electric pain back head, shooting/stabbing/electric pain base skull, occipital nerve tenderness]}
+  shooting occipital pain: {is: occipital headache, rate: rare, wordings: [shooting/stabbing/electric pain occiput, shooting/stabbing/electric pain base skull, occipital nerve tenderness]}
   stabbing throat pain on swallowing: {is: sore throat, rate: very_rare, wordings: [electric/stabbing/shooting pain throat/tonsil, electric/stabbing/shooting pain base tongue, stabs/jabs/jolts tongue tonsil/throat, stabs/jabs throat swallows]}
   empty sella: {by: brain_mri, rate: rare, wordings: [flattened posterior globe/sclera, optic nerve sheath distension, transverse sinus stenosis]}
   brain sagging: {by: brain_mri, rate: very_rare, wordings: [sagging brainstem, diffuse pachymeningeal enhancement, spinal CSF leak]}

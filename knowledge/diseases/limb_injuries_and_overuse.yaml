@@ -68,7 +68,7 @@ findings:
   fracture of proximal femur on imaging: {is: [fracture], rate: rare, wordings: [femoral neck lucency/break, subcapital fracture, disrupted Shenton line]}
   fracture of distal radius on imaging: {is: [fracture], rate: rare, wordings: [dorsal angulation/displacement radius, buckle/torus radius, ulnar styloid fracture]}
   high compartment pressure: {by: [musculoskeletal_exam], rate: very_rare, wordings: [elevated intracompartmental pressure, raised compartment pressures]}
-  pain despite opioids: {is: [severe pain], rate: rare, wordings: [pain despite morphine/opioids/analgesia/hydromorphone, escalating analgesic/opioid requirement, needs more pain medicine/medication, increasing analgesic/analgesia needs/requirements]}
+  pain despite opioids: {is: [severe pain], rate: rare, wordings: [pain despite morphine/opioids/analgesia/hydromorphone, escalating analgesic/opioid requirement, needs more pain medicine/medication, increasing analgesic/analgesia needs/requirements, =pain not controlled/relieved/helped morphine/opioids]}
   pain on axial thumb loading: {is: [thumb pain], by: [musculoskeletal_exam], rate: rare, wordings: [pain axial loading/compression thumb, scaphoid tubercle tenderness]}
   kneecap slipped sideways: {by: [symptom, musculoskeletal_exam], rate: very_rare, wordings: [patella/kneecap displaced laterally, kneecap/patella popped/slid/shifted out/outside]}
   patellar apprehension: {by: [musculoskeletal_exam], rate: very_rare, wordings: [apprehension pushing patella/kneecap, medial patellar retinaculum/facet tenderness, grabs/resists/anxious kneecap/patella pushed laterally/outward]}

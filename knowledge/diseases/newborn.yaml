@@ -312,7 +312,7 @@ diseases:
     synonyms: [transient neonatal hypoglycemia, hypoglycemia of the newborn]
     parents: [hypoglycemia]
     icd10: P70.4
-    importance: 4
+    importance: 5
     prevalence: common
     age: [0, 3d]
     course: [minutes, hours]

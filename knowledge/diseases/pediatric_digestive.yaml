@@ -77,13 +77,13 @@ diseases:
     findings:
       nearly_always: [bowel target sign]
       usually: [abdominal pain, crampy abdominal pain, vomiting, drawing up legs, excessive crying, episodic course, occult blood in stool]
-      often: [currant jelly stool, blood in stool, sausage shaped abdominal mass, lethargy, sudden abdominal pain, irritability, abdominal tenderness, right upper quadrant mass, poor feeding, calm between crying spells, mucus in stool, dilated bowel loops, bowel transition point]
-      sometimes: [bilious vomiting, abdominal distension, diarrhea, fever, dilated small bowel, tachycardia, dehydration, abdominal mass, white_blood_cells high, nonbilious vomiting, bowel air fluid levels, recent gastroenteritis, hypotonia, pallor, fewer wet diapers, periumbilical pain, empty rectum, high pitched bowel sounds, right lower quadrant mass, enlarged mesenteric nodes]
+      often: [currant jelly stool, blood in stool, sausage shaped abdominal mass, lethargy, pallor, sudden abdominal pain, irritability, abdominal tenderness, right upper quadrant mass, poor feeding, calm between crying spells, mucus in stool, dilated bowel loops, bowel transition point]
+      sometimes: [bilious vomiting, abdominal distension, diarrhea, fever, dilated small bowel, tachycardia, dehydration, abdominal mass, white_blood_cells high, nonbilious vomiting, bowel air fluid levels, recent gastroenteritis, hypotonia, fewer wet diapers, periumbilical pain, empty rectum, high pitched bowel sounds, right lower quadrant mass, enlarged mesenteric nodes]
     risk_factors: {recent infection: 2, iga_vasculitis: 10, meckel_diverticulum: 10}
     script:
       epidemiology: The commonest obstruction of infancy.
       pathophysiology: Ileum telescopes into the colon.
-      presentation: An infant suddenly screams and pulls the knees to the chest every quarter hour, lying pale and quiet between, then vomits and passes red currant jelly stool; a sausage is felt on the right.
+      presentation: An infant suddenly screams and pulls the knees to the chest every quarter hour, lying pale and quiet between, then vomits and passes red currant jelly stool; a sausage is felt on the right. Some show only vomiting with episodes of pallor and lethargy.
       criteria: Ultrasound.
       mimics: [viral_gastroenteritis, midgut_volvulus, meckel_diverticulum]
       cant_miss_features: [peritonitis, shock]

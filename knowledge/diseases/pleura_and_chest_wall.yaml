@@ -460,7 +460,7 @@ diseases:
     synonyms: [traumatic diaphragmatic hernia, ruptured diaphragm, diaphragmatic injury, diaphragm rupture, traumatic diaphragmatic rupture]
     parents: [chest_injury]
     icd10: S27.809A
-    importance: 4
+    importance: 5
     prevalence: rare
     age: [16, 65]
     female_share: 0.25

@@ -22,7 +22,7 @@ findings:
   onset at birth: {by: history, rate: rare, wordings: [since/from birth, present/noted birth, shortly/immediately/soon/hours/minutes after birth/delivery newborn]}
   onset after weaning: {by: history, rate: rare, wordings: [after introduction/introducing/starting solids/fruit/juice, after weaned, introduction solid foods, since/after starting/introducing cereals/solids]}
   # Infant symptoms
-  poor feeding: {by: symptom, rate: uncommon, wordings: [feeding poorly, difficulty feeding/breastfeeding/latching, refuses feed/bottle/breast, not feeding, decreased feeding, feeding refusal/intolerance/problems], denials: [feeding/feeds well]}
+  poor feeding: {by: symptom, rate: uncommon, wordings: [feeding poorly, difficulty feeding/breastfeeding/latching, refuses feed/bottle/breast, not feeding, decreased feeding, feeding refusal/intolerance/problems, =off feeds], denials: [feeding/feeds well]}
   weak suck: {is: poor feeding, rate: rare, wordings: [poor/feeble suck/sucking, difficulty sucking]}
   sweating with feeds: {by: symptom, rate: rare, wordings: [diaphoresis/diaphoretic feeding, tires/fatigue/breathless/tachypnea feeding, sweats breastfeeding/nursing]}
   choking with feeds: {by: symptom, rate: rare, wordings: [coughing/gagging/sputtering feeding, cyanosis/blue feeding]}
@@ -33,7 +33,7 @@ findings:
   drawing up legs: {by: symptom, rate: rare, wordings: [draws/pulls knees/legs chest/abdomen, drawing up knees, pulls/draws up legs/knees, shrieks/screams/cries curls ball/up]}
   high-pitched cry: {by: symptom, rate: rare, wordings: [shrill cry, cat-like/mewing cry]}
   weak cry: {by: symptom, rate: rare, wordings: [feeble/hoarse/soft cry], denials: [strong/vigorous cry]}
-  fewer wet diapers: {by: symptom, rate: uncommon, wordings: [decreased/less wet diapers/nappies, dry diapers/nappies, no wet diapers, fewer wet nappies, =one/two/three/1/2/3 wet diapers, only one/two wet nappy/nappies/diaper/diapers], denials: [normal wet diapers], is: [oliguria]}
+  fewer wet diapers: {by: symptom, rate: uncommon, wordings: [decreased/less wet diapers/nappies, dry diapers/nappies, no wet diapers, fewer wet nappies, =one/two/three/1/2/3 wet diapers, only one/two wet nappy/nappies/diaper/diapers, no wet nappy/nappies], denials: [normal wet diapers], is: [oliguria]}
   crying without tears: {by: general_exam, rate: rare, wordings: [few tears, =no tears crying, =crying/cries no tears], is: [dehydration]}
   delayed passage of meconium: {by: symptom, rate: very_rare, wordings: [not passed meconium, failure/failed pass meconium, delayed meconium, no meconium passage, unable pass meconium, unable/inability pass meconium]}
   meconium ileus: {by: symptom, rate: very_rare, wordings: [inspissated meconium, meconium plug, microcolon]}

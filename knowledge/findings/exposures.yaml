@@ -147,7 +147,7 @@ findings:
   prolonged fasting: {by: history, rate: uncommon, wordings: [skipped/missed meals, starvation, hunger strike, not eaten days, crash diet, Ramadan, march/hike/exercise without food]}
   low fluid intake: {by: history, rate: common, wordings: [poor/inadequate fluid/water intake, drinks little water, not drinking enough, hardly/barely drinks water/fluids]}
   excess water intake: {by: history, rate: rare, wordings: [excessive/compulsive water drinking, drinks gallons/liters water]}
-  toxic ingestion: {by: history, rate: uncommon, wordings: [overdose, overdosed, empty pill/medication bottle, swallowed/ingested pills/tablets/poison, intentional/accidental ingestion, took/swallowed whole/entire bottle, =empty bottle/bottles pills]}
+  toxic ingestion: {by: history, rate: uncommon, wordings: [overdose, overdosed, empty pill/medication bottle, swallowed/ingested pills/tablets/poison, intentional/accidental ingestion, took/swallowed whole/entire bottle, =empty bottle/bottles pills, swallowed packet/handful/box paracetamol/acetaminophen/Tylenol/aspirin, =took/swallowed handful tablets/pills]}
   caustic ingestion: {is: toxic ingestion, rate: very_rare, wordings: [swallowed/drank/ingested bleach/lye/acid/alkali/drain-cleaner, corrosive ingestion, got/swallowed/drank drain/oven cleaner]}
   swallowed object: {by: history, rate: rare, wordings: [swallowed coin/battery/magnet/toy/bone, foreign body ingestion, playing small toys/beads/coins, playing loose change, playing coins/marbles/magnets/batteries, put coin/marble/magnet mouth]}
   # Contacts and immunity
@@ -196,17 +196,17 @@ findings:
   pelvic or perineal trauma: {is: trauma, rate: rare, wordings: [pelvic/perineal/straddle/genital/scrotal injury/trauma, kicked groin, fell/landed astride, fell/landed bicycle bar/crossbar, hit/struck/kicked crotch/scrotum/testis]}
   eye trauma: {is: trauma, rate: uncommon, wordings: [eye injury, hit/struck/poked/scratched eye, metal grinding]}
   facial trauma: {is: trauma, rate: uncommon, wordings: [facial/nasal injury, punched/hit/struck face/nose/jaw, elbowed/kicked/headbutted nose/face/jaw]}
-  penetrating trauma: {is: trauma, rate: rare, wordings: [stab wound/injury, stabbed assailant/fight/altercation, gunshot, penetrating injury/wound, impaled, knife wound, =shot chest/abdomen/neck]}
+  penetrating trauma: {is: trauma, rate: rare, wordings: [stab wound/injury, stabbed assailant/fight/altercation, gunshot, penetrating injury/wound, impaled, knife wound, =shot chest/abdomen/neck, =stabbed chest/abdomen/neck]}
   crush injury: {is: trauma, rate: rare, wordings: [crushed machinery/vehicle, trapped/pinned under, rubble, building collapse, crushed against/between wall/cars/truck]}
-  skin wound: {is: trauma, rate: common, wordings: [laceration, abrasion, open wound, cut finger/hand/foot/leg/arm, scraped knee/leg/arm, break skin]}
+  skin wound: {is: trauma, rate: common, wordings: [laceration, abrasion, open wound, cut finger/hand/foot/leg/arm, scraped knee/leg/arm, break skin, grazed knee/leg/arm/hand/elbow/shin]}
   puncture wound: {is: skin wound, rate: uncommon, wordings: [stepped nail/glass, rusty nail, dirty/contaminated wound, splinter/thorn finger/thumb/foot/hand, pricked finger/thumb]}
   burn injury: {is: trauma, rate: uncommon, wordings: [scald burn/injury, thermal/flame burn, second-degree/third-degree/full-thickness burns, burns body surface]}
   injury inconsistent with history: {by: history, rate: rare, wordings: [inconsistent/changing/implausible story/explanation, unexplained injuries, injury not consistent mechanism, rolled off sofa/couch/bed]}
   immobility: {by: history, rate: uncommon, wordings: [prolonged immobilization, bedridden, bedbound, bed rest, wheelchair-bound, confined bed]}
-  limb cast: {is: immobility, rate: rare, wordings: [plaster/fiberglass cast, tight cast/splint, =leg/arm cast, =cast leg/arm, =cast left/right leg/arm]}
+  limb cast: {is: immobility, rate: rare, wordings: [plaster/fiberglass cast, tight cast/splint, =leg/arm cast, =cast leg/arm, =cast left/right leg/arm, =cast tibial/ankle/wrist/forearm fracture]}
   prolonged time on floor: {by: history, rate: rare, wordings: [found floor hours/days, long lie, =found down, lying floor overnight/hours], is: [immobility]}
   # Surgery and procedures
-  recent surgery: {by: history, rate: common, wordings: [postoperative, postoperatively, post-op, after surgery/operation, surgery/operation days/weeks/hours ago/earlier, recent operation, underwent days/hours ago/earlier, POD, recovery room, PACU, third/fourth/fifth/sixth/seventh day after resection/operation/colectomy/laparotomy]}
+  recent surgery: {by: history, rate: common, wordings: [postoperative, postoperatively, post-op, after surgery/operation, surgery/operation days/weeks/hours ago/earlier, recent operation, underwent days/hours ago/earlier, POD, recovery room, PACU, third/fourth/fifth/sixth/seventh day after resection/operation/colectomy/laparotomy, =days/weeks after hip/knee replacement]}
   recent orthopedic surgery: {is: recent surgery, rate: uncommon, wordings: [recent hip/knee replacement/arthroplasty/surgery, hip/knee replacement/arthroplasty days/weeks ago, fracture fixation, ORIF, intramedullary nailing]}
   previous abdominal surgery: {by: history, rate: very_common, wordings: [abdominal surgery/operation, laparotomy, abdominal surgical scar, hernia repair, pelvic surgery, two/three cesarean deliveries/sections, =scar right/left lower/upper quadrant, =midline/laparotomy/appendectomy scar, =scar abdomen, =abdominal scar]}
   appendectomy: {is: previous abdominal surgery, rate: common, wordings: [appendicectomy, appendix removed, =appendix out, appendix taken out]}

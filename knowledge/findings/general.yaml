@@ -108,7 +108,7 @@ findings:
   worse with fasting: {modifier: true, by: symptom, rate: rare, wordings: [after prolonged fast, after skipping/missing meal, =episodes/attacks/jaundice/seizures triggered fasting, =triggered prolonged/overnight fasting, =periods fasting, triggered fasting illness/stress/infection]}
   seasonal pattern: {modifier: true, by: symptom, rate: uncommon, wordings: [seasonal symptoms/variation, every/each spring/summer/winter/autumn, worse spring/springtime/summer]}
   severe pain: {modifier: true, by: symptom, rate: common, wordings: [excruciating/agonizing/unbearable/intense/extreme pain, =in agony]}
-  pain out of proportion: {is: severe pain, rate: rare, wordings: [disproportionate pain, tenderness out proportion, pain beyond margins/borders erythema, more painful than looks, pain beyond visible redness]}
+  pain out of proportion: {is: severe pain, rate: rare, wordings: [disproportionate pain, tenderness out proportion, pain beyond margins/borders erythema, more painful than looks, pain beyond visible redness, pain worse than skin/wound looks]}
   no response to antibiotics: {modifier: true, by: history, rate: uncommon, wordings: [despite antibiotics, not improve/respond/resolve antibiotics, unresponsive/refractory antibiotics, failed antibiotics]}
   response to steroids: {modifier: true, by: history, rate: uncommon, wordings: [responded/improved corticosteroids/prednisone/glucocorticoids, improved steroids, steroid-responsive]}
   relieved by NSAIDs: {modifier: true, by: symptom, rate: common, wordings: [relieved/responds ibuprofen/naproxen/aspirin/indomethacin, responds NSAIDs, relief NSAIDs/ibuprofen/naproxen/aspirin]}

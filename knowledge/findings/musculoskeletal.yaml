@@ -56,7 +56,7 @@ findings:
   tender points: {by: musculoskeletal_exam, rate: uncommon, wordings: [multiple soft tissue tenderness, light pressure/palpation pain multiple/trapezius, tender multiple spots/sites muscles, sore touch everywhere, tenderness bilateral trapezius, tenderness trapezius knee/epicondyle/epicondyles/trochanter/occiput, myofascial trigger points, =multiple/tender/painful trigger points, =trigger points muscle/trapezius/neck/palpation/injection]}
   bone pain: {by: symptom, rate: uncommon, wordings: [skeletal/osseous pain, femur pain, =rib pain]}
   bone tenderness: {by: musculoskeletal_exam, rate: uncommon, wordings: [point/pinpoint tenderness, sternal/femur/metaphyseal/malleolar tenderness]}
-  pain with passive stretch: {by: musculoskeletal_exam, rate: very_rare, wordings: [pain passive stretching/dorsiflexion/extension toes/fingers, pain passive muscle stretch, pain/screams toes/fingers moved/extended examiner/passively, straightening/extending fingers/toes cry/scream/agonizing]}
+  pain with passive stretch: {by: musculoskeletal_exam, rate: very_rare, wordings: [pain passive stretching/dorsiflexion/extension toes/fingers, pain passive muscle stretch, pain/screams toes/fingers moved/extended examiner/passively, straightening/extending fingers/toes cry/scream/agonizing, =worse stretching toes/fingers]}
   tense muscle compartment: {by: musculoskeletal_exam, rate: very_rare, wordings: [tense/firm/woody compartment, tense/woody calf/forearm/leg, high compartment pressure, forearm/calf tight shiny, forearm/calf rock/wood hard]}
   # Joint symptoms
   joint pain: {by: symptom, rate: very_common, wordings: [arthralgia, achy joints, articular pain, joint discomfort]}

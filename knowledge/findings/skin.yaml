@@ -121,7 +121,7 @@ findings:
   red streaks: {is: skin redness, rate: rare, wordings: [lymphangitic streaking/streaks, red line tracking/extending]}
   erythroderma: {is: [rash, skin redness, generalized rash], rate: rare, wordings: [erythrodermic, generalized erythema, diffuse erythema skin/body, sunburn-like rash, red skin entire body, whole body red]}
   blanching rash: {is: rash, rate: uncommon, wordings: [blanchable, blanches pressure, blanching macules/erythema/papules, rash fades pressure, turns white pressure/pressed]}
-  nonblanching rash: {is: rash, rate: uncommon, wordings: [nonblanching, nonblanchable, =non-blanching, =non-blanchable, not blanch, rash not fade pressure/glass]}
+  nonblanching rash: {is: rash, rate: uncommon, wordings: [nonblanching, nonblanchable, =non-blanching, =non-blanchable, not blanch, rash not fade pressure/glass, rash/spots not fade/disappear pressed/pressure/glass/tumbler, =spots/rash not fade under glass/tumbler]}
   petechiae: {is: nonblanching rash, rate: uncommon, wordings: [petechial, petechia, pinpoint red/purple spots/dots/macules, pinpoint hemorrhages skin, pinpoint spots/dots legs/shins/ankles, tiny red dots/specks, peppered/sprinkled red specks/dots]}
   purpura: {is: nonblanching rash, rate: uncommon, wordings: [purpuric, purple spots/blotches, hemorrhagic rash]}
   palpable purpura: {is: purpura, rate: rare, wordings: [raised purpura/purpuric, purpuric/nonblanching papules, palpable purpuric/petechiae/nonblanching, vasculitic rash, raised/palpable non-blanching/nonblanching papules/lesions/rash]}

@@ -46,7 +46,8 @@ cues:
   # Phrases that hold a cue's word and are no cue.
   inert: [coagulase/catalase/oxidase/rhesus/rhd negative, as though, mother/father of one/two/three/four/five/2/3/4/5, single/young/new mother, not only, gram negative/positive, no doubt, not able, could/can not, no longer able, family physician/doctor/medicine/practice/practitioner,
     with or without, whether or not, triple/rh/false negative, negative birefringence/pressure/thoughts/symptoms, twin pregnancy/gestation, prior to, relative to, relative afferent/bradycardia, father of the baby,
-    most likely, not know, not remember, not recall, not stop, not go away]
+    most likely, not know, not remember, not recall, not stop, not go away,
+    has/have gone numb/cold/blue/white/pale/gray/grey/black/purple/red/yellow/floppy/limp/stiff/rigid/weak/dead/blind/deaf/dark/blurry/blurred/quiet/hard/into/through/to/up]
   # "No appetite changes" is not "no appetite".
   change: [change, changes, problem, problems, issue, issues, abnormality, abnormalities, complaints, symptoms, disturbance, disturbances, loss, difficulty, difficulties, deficit, deficits, pain, tenderness, use, history]
   normal: [normal, normally, unremarkable, intact, wnl, within normal limits, within the normal/reference range/ranges/limits, within normal/reference range/ranges/limits, no abnormalities/abnormality, no other abnormalities, no acute abnormalities/abnormality/findings]

@@ -187,7 +187,7 @@ words:
     - [below, under, beneath]
   # Words whose stem would meet another's.
   distinct: [position, pregnant, faint, impulsive, tearful, tearing, irritable, irritability, hyperactivity, clubbing, lower, general,
-    drinker, cold sore, cold sores, teething, umbilicated, stroking, stroked, seized, boiled, boiling, tinge, tinged, guarded, wasting, operation, university, evening, anemic, heading, bloating, news, racing,
+    drinker, cold sore, cold sores, teething, umbilicated, stroking, stroked, stabbed, seized, boiled, boiling, tinge, tinged, guarded, wasting, operation, university, evening, anemic, heading, bloating, news, racing,
     staining, parity, lives, living, sweet, hearing, several times, fitting, lighting, contractions, boils, shingles, hives,
     piles, aids, achiness, calving, blindness, hammering, punched, dresses, dress, dressed, radiation, depressed, depression, straining, spotting, stooling, ringing, cramping, panting, gassy, seeing]
   # The words on the right are read as the phrase on the left.
@@ -219,6 +219,13 @@ words:
     nausea vomiting diarrhea: [n / v / d]
     exertion dyspnea: [=soboe]
     room air: [on ra]
+    occiput: [back of head, back of the head, back of his head, back of her head, back of my head]
+    yesterday: [last night]
+    today: [since this morning]
+    came instantly: [came on in seconds, came on within seconds, began within seconds, started within seconds]
+    palliative: [end of life]
+    stabbing: [like being stabbed, like getting stabbed, as if stabbed, as if being stabbed, is being stabbed, was being stabbed, were being stabbed]
+    contraceptive pill: [on the pill, combined pill]
     red blood cell: [erythrocyte, =rbc, =rbcs, red cell, red cells]
     white blood cell: [leukocyte, leucocyte, =wbc, =wbcs, white cell, white cells]
   ignored: [a, an, the, of, in, into, "on", onto, to, at, by, for, from, with, within, and, or, nor, as, is, are, was, were, be, been,
@@ -256,6 +263,7 @@ words:
     nail: [fingernail, toenail]
     face: [cheek, forehead, chin]
     mouth: [buccal, palate]
+    head: [occiput]
     neck: [nuchal]
     blister: [vesicle, bulla]
     vesicle: [blister]
