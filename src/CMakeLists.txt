@@ -45,6 +45,10 @@ set_source_files_properties(knowledge/expression.cpp knowledge/expression_parser
 
 add_executable(noso cli/main.cpp)
 target_link_libraries(noso PRIVATE noso_cli)
+# A tenth quicker than the system's allocator. Only a program may replace that, and sanitizers bring their own.
+if(mimalloc_FOUND AND NOT NOSO_SANITIZE)
+  target_link_libraries(noso PRIVATE mimalloc)
+endif()
 target_compile_definitions(noso_api PRIVATE NOSO_VERSION="${PROJECT_VERSION}")
 
 add_executable(noso_pack builtin/pack.cpp)

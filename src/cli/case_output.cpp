@@ -130,7 +130,9 @@ int print_cases(const Engine& engine, const Arguments& arguments,
       warning = record.line == 0 ? fmt::format("{}: case {}: {}", record.file, parsed.given.id, warning)
                                  : fmt::format("{}:{}: {}", record.file, record.line, warning);
     }
-    return [&output, done = std::move(printed), is_malformed = parsed.is_malformed] mutable { output.add(std::move(done), is_malformed); };
+    return [&output, done = std::move(printed), is_malformed = parsed.is_malformed]() mutable {
+      output.add(std::move(done), is_malformed);
+    };
   };
   const auto next_job = [&]() -> service::Job {
     auto next = interruption().is_cancelled() ? std::nullopt : source.next();

@@ -39,6 +39,7 @@ std::optional<Decimal> Decimal::of(double value, int significant_digits) {
   if ((size != 0 && !is_everyday(size)) || significant_digits > most_digits) return std::nullopt;
   int places = size == std::trunc(size) ? 0 : std::max(0, significant_digits - 1 - magnitude_of(size));
   auto digits = static_cast<std::uint64_t>(std::round(size * ten_to(places)));
+  for (; places >= 4 && digits % 10'000 == 0; places -= 4) digits /= 10'000;
   for (; places > 0 && digits % 10 == 0; --places) digits /= 10;
   Decimal decimal;
   const bool is_negative = value < 0 && digits > 0;

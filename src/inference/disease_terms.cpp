@@ -2,6 +2,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
+#include <numeric>
 
 namespace noso::inference {
 namespace {
@@ -11,8 +12,8 @@ using knowledge::Weights;
 
 constexpr std::size_t most_bases = 1024;
 
-// Walks one disease's terms from the strongest, and takes from each what the stronger ones already said.
-// Each walk leaves its own number on what it has used, so that nothing needs clearing between diseases.
+// Takes from a term what the stronger ones of its disease already said. It walks diseases in order, strongest term
+// first. Each walk leaves its own number on what it has used, so that nothing needs clearing between diseases.
 class Damper {
  public:
   Damper(const Picture& picture, const Knowledge& knowledge, const Weights& weights)
@@ -20,17 +21,14 @@ class Damper {
     for (Side& side : sides_) side.findings.resize(knowledge.findings.size());
   }
 
-  void damp(std::span<Term* const> terms) {
-    walk_ += 2;
-    for (Term* const each : terms) {
-Term& term = *each;
-      if (term.kind == EvidenceKind::named) continue;
-      Side& side = sides_.at(term.value < 0 ? 1 : 0);
-      if (count(term.finding, side)) {
-        term.value *= static_cast<float>(1 - (repetition(term, side) * (1 - weights_.repeated_word)));
-      } else {
-        term.value = 0;
-      }
+  void damp(Term& term) {
+    if (term.kind == EvidenceKind::named) return;
+    walk_ = 2 * (term.disease + 1);
+    Side& side = sides_.at(term.value < 0 ? 1 : 0);
+    if (count(term.finding, side)) {
+      term.value *= static_cast<float>(1 - (repetition(term, side) * (1 - weights_.repeated_word)));
+    } else {
+      term.value = 0;
     }
   }
 
@@ -89,39 +87,52 @@ std::vector<Marks> marks_of(const Picture& picture, const Knowledge& knowledge) 
   return all;
 }
 
+// Those that share a mark with another term of their disease. No other can repeat one, and most terms are such.
+std::vector<Id> contested_among(std::span<const Term> terms, const Picture& picture, const Knowledge& knowledge) {
+  const std::vector<Marks> marks = marks_of(picture, knowledge);
+  std::vector<Marks> once(knowledge.diseases.size());
+  std::vector<Marks> twice(knowledge.diseases.size());
+  for (const Term& term : terms) {
+    twice[term.disease] |= once[term.disease] & marks[term.observation];
+    once[term.disease] |= marks[term.observation];
+  }
+  // Gathered without a branch, since none could be predicted.
+  std::vector<Id> contested(terms.size());
+  std::size_t count = 0;
+  for (Id id = 0; id < terms.size(); ++id) {
+    contested[count] = id;
+    count += static_cast<std::size_t>((marks[terms[id].observation] & twice[terms[id].disease]) != 0);
+  }
+  contested.resize(count);
+  return contested;
+}
+
+void damp_all(std::span<Term> terms, const Picture& picture, const Knowledge& knowledge, const Weights& weights) {
+  const std::vector<Id> contested = contested_among(terms, picture, knowledge);
+  std::vector<Id> starts(knowledge.diseases.size() + 1);
+  for (const Id id : contested) ++starts[terms[id].disease + 1];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<Id> ends = starts;
+  // A disease has few terms, so each is put in its place as it comes, after those as strong.
+  std::vector<Term*> ordered(contested.size());
+  for (const Id id : contested) {
+    Term& term = terms[id];
+    Id at = ends[term.disease]++;
+    for (; at > starts[term.disease] && std::abs(ordered[at - 1]->value) < std::abs(term.value); --at)
+      ordered[at] = ordered[at - 1];
+    ordered[at] = &term;
+  }
+  Damper damper{picture, knowledge, weights};
+  for (Term* const term : ordered) damper.damp(*term);
+}
+
 }  // namespace
 
 DiseaseTerms::DiseaseTerms(std::vector<Term> terms, const Picture& picture, const Knowledge& knowledge,
                            const Weights& weights)
     : terms_{std::move(terms)}, last_(knowledge.diseases.size(), no_id), previous_(terms_.size()) {
-  struct Seen {
-    Marks once;
-    Marks twice;
-  };
-  const std::vector<Marks> marks = marks_of(picture, knowledge);
-  std::vector<Seen> seen(last_.size());
-  for (Id id = 0; id < terms_.size(); ++id) {
-    const Term& term = terms_[id];
-    previous_[id] = std::exchange(last_[term.disease], id);
-    seen[term.disease].twice |= seen[term.disease].once & marks[term.observation];
-    seen[term.disease].once |= marks[term.observation];
-  }
-  // Only terms that share a mark can repeat each other, and most share none.
-  Damper damper{picture, knowledge, weights};
-  std::vector<Term*> rivals;
-  for (Id disease = 0; disease < seen.size(); ++disease) {
-    if (seen[disease].twice == 0) continue;
-    rivals.clear();
-    for (Id id = last_[disease]; id != no_id; id = previous_[id]) {
-      Term* const term = &terms_[id];
-      if ((marks[term->observation] & seen[disease].twice) == 0) continue;
-      std::size_t at = rivals.size();
-      for (rivals.push_back(term); at > 0 && std::abs(rivals[at - 1]->value) <= std::abs(term->value); --at)
-        rivals[at] = rivals[at - 1];
-      rivals[at] = term;
-    }
-    damper.damp(rivals);
-  }
+  damp_all(terms_, picture, knowledge, weights);
+  for (Id id = 0; id < terms_.size(); ++id) previous_[id] = std::exchange(last_[terms_[id].disease], id);
 }
 
 std::vector<Term> DiseaseTerms::of(Id disease) const {
