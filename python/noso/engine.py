@@ -21,7 +21,7 @@ class Engine(Diagnosis, Cohorts, Coder, Reference, Evaluation):
         return self._call(list[RunSummary], "list_runs")
 
     def get_run(self, run: str) -> StoredRun:
-        """A saved run, by its id or the start of it. The field of its kind is set, and the others are None."""
+        """A saved run, by its id or the start of it. The field of its `kind` is set, and the others are None."""
         return self._call(StoredRun, "get_run", {"run": run})
 
     def delete_run(self, run: str) -> str:

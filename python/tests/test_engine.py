@@ -175,7 +175,8 @@ def test_a_saved_coding_is_rewound_scored_and_deleted(engine):
     fork = engine.rewind(coding.run, selections={"N18.3|children": ["N18.32"]})
     assert ([code.code for code in fork.codes], fork.forked_from) == (["N18.32"], coding.run)
     assert engine.score_traversal(fork.run, "N18.32").cases[0].expected[0].match == "exact"
-    assert engine.get_run(fork.run).traversal.codes == fork.codes
+    stored = engine.get_run(fork.run)
+    assert (stored.run, stored.kind, stored.traversal.codes) == (fork.run, "code", fork.codes)
     assert engine.delete_run(coding.run) == coding.run
     assert [run.run for run in engine.list_runs()] == [fork.run]
 

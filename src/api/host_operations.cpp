@@ -23,15 +23,17 @@ struct RunName {
 };
 BOOST_DESCRIBE_STRUCT(RunName, (), (run))
 
-// One of them is there.
+// Of the four results, the one of its kind is there.
 struct StoredRun {
+  std::string run;   // The whole id
+  std::string kind;  // As in a RunSummary
   std::optional<Traversal> traversal;
   std::optional<Consultation> consultation;
   std::vector<Passage> passages;  // Of a consultation's case
   std::optional<Workup> workup;
   std::optional<Evolution> evolution;
 };
-BOOST_DESCRIBE_STRUCT(StoredRun, (), (traversal, consultation, passages, workup, evolution))
+BOOST_DESCRIBE_STRUCT(StoredRun, (), (run, kind, traversal, consultation, passages, workup, evolution))
 
 struct CancelRequest {
   std::string run_id;
@@ -60,11 +62,18 @@ std::vector<RunSummary> list_runs(const NoFields& /*request*/, Call& call) { ret
 
 StoredRun load_run(const RunName& request, Call& call) {
   const SavedRun run = call.host.runs().load(request.run);
-  if (const auto* coded = std::get_if<CodingRun>(&run)) return {.traversal = traversal_of(*coded)};
-  if (const auto* held = std::get_if<ConsultationRun>(&run))
-    return {.consultation = held->consultation, .passages = passages_of(held->given)};
-  if (const auto* worked = std::get_if<Workup>(&run)) return {.workup = *worked};
-  return {.evolution = std::get<Evolution>(run)};
+  if (const auto* coded = std::get_if<CodingRun>(&run))
+    return {.run = coded->coding.run.value_or(request.run), .kind = "code", .traversal = traversal_of(*coded)};
+  if (const auto* held = std::get_if<ConsultationRun>(&run)) {
+    return {.run = held->consultation.run.value_or(request.run),
+            .kind = "diagnose",
+            .consultation = held->consultation,
+            .passages = passages_of(held->given)};
+  }
+  if (const auto* worked = std::get_if<Workup>(&run))
+    return {.run = worked->run.value_or(request.run), .kind = "workup", .workup = *worked};
+  const auto& evolved = std::get<Evolution>(run);
+  return {.run = evolved.run.value_or(request.run), .kind = "evolve", .evolution = evolved};
 }
 
 RunName delete_run(const RunName& request, Call& call) { return {call.host.runs().remove(request.run)}; }

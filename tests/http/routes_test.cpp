@@ -66,6 +66,9 @@ TEST(Routes, ATraversalIsSavedRewoundScoredAndDeleted) {
   EXPECT_EQ(fork.at_pointer("/final_nodes/0"), "E11.9");
   EXPECT_EQ(fork.at("forked_from"), first.at("id"));
   EXPECT_EQ(server.json("/api/traverse/" + id), first);
+  const auto stored = server.json("/api/runs/" + id.substr(0, id.size() - 1));
+  EXPECT_EQ(stored.at("run"), first.at("id"));
+  EXPECT_EQ(stored.at("kind"), "code");
   EXPECT_EQ(server.json("/api/traverse/" + id + "/score", R"({"expected_codes": ["E11.9"]})")
                 .at_pointer("/cases/0/expected/0/astray_at"),
             "E11|children");
