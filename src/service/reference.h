@@ -32,9 +32,12 @@ struct LabIdentity {
 };
 BOOST_DESCRIBE_STRUCT(LabIdentity, (), (exact, tests))
 
+enum class ExpectedDirection : std::uint8_t { increased, decreased };
+BOOST_DESCRIBE_ENUM(ExpectedDirection, increased, decreased)
+
 struct ExpectedLab {
   std::string test_name;
-  TrendDirection direction = TrendDirection::stable;
+  ExpectedDirection direction = ExpectedDirection::increased;
   double typical_z_score = 0;
   double weight = 1;
 };

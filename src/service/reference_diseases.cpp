@@ -70,7 +70,7 @@ DiseaseLabPattern Reference::disease_lab_pattern(std::string_view disease) const
   found.collectively_abnormal = pattern->collectively_abnormal;
   for (const knowledge::SignaturePart& part : pattern->signature) {
     found.pattern.push_back({knowledge_->analytes[part.analyte].key,
-                             part.typical_z > 0 ? TrendDirection::increasing : TrendDirection::decreasing,
+                             part.typical_z > 0 ? ExpectedDirection::increased : ExpectedDirection::decreased,
                              part.typical_z, part.weight});
   }
   return found;

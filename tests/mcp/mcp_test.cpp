@@ -88,7 +88,7 @@ TEST(McpTools, LabsAreLookedUpAndANearNameIsOnlySuggested) {
 
 TEST(McpTools, DiseasesAreLookedUp) {
   EXPECT_EQ(tool("get_disease_lab_pattern", R"({"disease": "hypothyroidism"})").at_pointer("/pattern/0/direction"),
-            "increasing");
+            "increased");
   EXPECT_THAT(tool_text("get_illness_script", R"({"disease": "Gout"})"), HasSubstr("podagra"));
   EXPECT_EQ(tool("search_by_findings", R"({"findings": ["podagra", "uric acid 11 mg/dL"]})")
                 .at_pointer("/engine_hypotheses/0/disease"),
