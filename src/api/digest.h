@@ -8,18 +8,18 @@ namespace noso::api {
 struct HypothesisDigest {
   std::string disease;
   std::string name;
-  double probability = 0;
+  double posterior_probability = 0;
   std::vector<std::string> evidence_for;
   std::vector<std::string> evidence_against;
 };
-BOOST_DESCRIBE_STRUCT(HypothesisDigest, (), (disease, name, probability, evidence_for, evidence_against))
+BOOST_DESCRIBE_STRUCT(HypothesisDigest, (), (disease, name, posterior_probability, evidence_for, evidence_against))
 
 struct TestDigest {
   std::string name;
-  double bits = 0;  // Of expected information
+  double expected_information_gain = 0;  // In bits
   std::vector<std::string> looks_for;
 };
-BOOST_DESCRIBE_STRUCT(TestDigest, (), (name, bits, looks_for))
+BOOST_DESCRIBE_STRUCT(TestDigest, (), (name, expected_information_gain, looks_for))
 
 struct DifferentialDigest {
   std::vector<std::string> critical_labs;

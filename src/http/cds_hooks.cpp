@@ -80,7 +80,7 @@ class Cards {
 };
 
 std::string with_evidence(const api::HypothesisDigest& one) {
-  return fmt::format("{}, {}: {}", one.name, report::percent(one.probability), join(one.evidence_for));
+  return fmt::format("{}, {}: {}", one.name, report::percent(one.posterior_probability), join(one.evidence_for));
 }
 
 void add_differential(Cards& cards, const Briefing& briefing, const std::vector<std::string>& gaps) {
@@ -93,7 +93,7 @@ void add_differential(Cards& cards, const Briefing& briefing, const std::vector<
                 {fmt::format("Estimated at {}", report::percent(one.posterior_probability))});
   }
   api::DifferentialDigest digest = api::digest_of(briefing);
-  if (digest.engine_hypotheses.empty() || digest.engine_hypotheses.front().probability < worth_a_card) return;
+  if (digest.engine_hypotheses.empty() || digest.engine_hypotheses.front().posterior_probability < worth_a_card) return;
   keep_first(digest.engine_hypotheses, 3);
   std::vector<std::string> lines;
   for (const api::HypothesisDigest& one : digest.engine_hypotheses) lines.push_back(with_evidence(one));

@@ -19,17 +19,18 @@ struct BriefingDigest : api::DifferentialDigest {
   std::vector<std::string> collectively_abnormal;
   std::vector<std::string> also_present;
   std::vector<std::string> unexplained_findings;
-  std::vector<api::TestDigest> next_tests;
+  std::vector<api::TestDigest> engine_recommended_tests;
 };
 BOOST_DESCRIBE_STRUCT(BriefingDigest, (api::DifferentialDigest),
                       (problem_representation, complexity, complexity_reasons, abnormal_labs, normal_labs, trends,
-                       known_patterns, collectively_abnormal, also_present, unexplained_findings, next_tests))
+                       known_patterns, collectively_abnormal, also_present, unexplained_findings,
+                       engine_recommended_tests))
 
 struct NextTests : api::DifferentialDigest {
-  std::vector<api::TestDigest> next_tests;
+  std::vector<api::TestDigest> engine_recommended_tests;
   std::vector<api::TestDigest> bedside_checks;
 };
-BOOST_DESCRIBE_STRUCT(NextTests, (api::DifferentialDigest), (next_tests, bedside_checks))
+BOOST_DESCRIBE_STRUCT(NextTests, (api::DifferentialDigest), (engine_recommended_tests, bedside_checks))
 
 struct NoteRequest {
   std::string text;
@@ -82,7 +83,7 @@ BriefingDigest diagnose(const api::CaseRequest& request, api::Call& call) {
     digest.collectively_abnormal.push_back(fmt::format("{} ({})", match.name, join(match.matched_analytes)));
   for (const Hypothesis& other : briefing.also_present) digest.also_present.push_back(other.name);
   digest.unexplained_findings = briefing.unexplained_findings;
-  digest.next_tests = api::digest_of(briefing.engine_recommended_tests);
+  digest.engine_recommended_tests = api::digest_of(briefing.engine_recommended_tests);
   return digest;
 }
 

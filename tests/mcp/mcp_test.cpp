@@ -110,6 +110,8 @@ TEST(McpTools, ADigestIsShortYetKeepsWhatIsCriticalOrUnread) {
   EXPECT_THAT(text, testing::AllOf(HasSubstr("Potassium 7.1 mEq/L, critically high"),
                                    HasSubstr(R"("not_read":["Calcium 3.1: no unit)"), Not(HasSubstr("70M"))));
   EXPECT_LT(text.size(), 5000);
+  for (const char* field : {"posterior_probability", "engine_recommended_tests", "expected_information_gain"})
+    EXPECT_THAT(text, HasSubstr(field));
   EXPECT_EQ(tool("code_note", R"({"text": "Essential hypertension."})").at_pointer("/codes/0/code"), "I10");
   EXPECT_EQ(tool("search_icd_codes", R"({"query": "essential hypertension"})").at_pointer("/results/0/code"), "I10");
   EXPECT_EQ(
