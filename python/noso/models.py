@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 Provider = Literal["none", "openai", "anthropic", "cerebras", "sambanova", "vllm", "llamacpp", "ollama"]
@@ -19,6 +19,7 @@ class Models:
 
     provider: Provider | None = None
     model: str | None = None
+    _: KW_ONLY
     base_url: str | None = None
     api_key: str | None = field(default=None, repr=False, compare=False)
     temperature: float | None = None

@@ -109,3 +109,9 @@ def test_ctrl_c_stops_a_run(provider):
         provider.asked.wait()
         process.send_signal(signal.SIGINT)
         assert "KeyboardInterrupt" in process.communicate()[1]
+
+
+def test_only_the_provider_and_the_model_are_given_by_position():
+    assert noso.Models("ollama", "small").model == "small"
+    with pytest.raises(TypeError):
+        noso.Models("ollama", "small", "http://127.0.0.1:1")
