@@ -43,13 +43,14 @@ void read_over(Skill& skill, AgentRole role, const std::string& given, const std
   try {
     const YAML::Node front = YAML::Load(text.substr(0, end));
     if (!front.IsMap() && !front.IsNull()) throw InputError{file + ": its front matter must be keys with values"};
+    // First, since a newer format may have other keys.
+    if (const YAML::Node stated = front["format"]; stated.IsDefined() && stated.as<int>() != skill_format)
+      throw InputError{fmt::format("{}:{}: it is from a newer noso", file, stated.Mark().line + 1)};
     for (const auto& pair : front) {
       const auto key = pair.first.as<std::string>();
       const std::string place = fmt::format("{}:{}", file, pair.first.Mark().line + 1);
       if (!contains(std::array{"name", "description", "format", "thresholds"}, key))
         throw InputError{fmt::format("{}: '{}' is none of name, description, format and thresholds", place, key)};
-      if (key == "format" && pair.second.as<int>() != skill_format)
-        throw InputError{place + ": it is from a newer noso"};
       if (key == "description") skill.description = pair.second.as<std::string>();
       if (key != "thresholds") continue;
       if (!pair.second.IsMap()) throw InputError{place + ": expected names with numbers"};

@@ -284,6 +284,8 @@ TEST(Skills, AreWrittenAndReadAgainAndAFaultNamesItsLine) {
   for (const std::string end : {"\r\n", "\r", "  \n"})
     EXPECT_THAT(fault_in(replace_all("---\nthresholds:\n  width: 99\n---\n", "\n", end)),
                 HasSubstr("SKILL.md:3: 'width' must be"));
+  EXPECT_THAT(fault_in("---\ntools: all\nformat: 2\n---\n"), HasSubstr("SKILL.md:3: it is from a newer noso"));
+  EXPECT_THAT(fault_in("---\ntools: all\n---\n"), HasSubstr("SKILL.md:2: 'tools' is none of"));
   EXPECT_THAT(fault_in(""), HasSubstr("SKILL.md: it is empty"));
   EXPECT_THAT(fault_in({"Be quick\0\0\0 and right", 21}), HasSubstr("SKILL.md: it is not text"));
 }
