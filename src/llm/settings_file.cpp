@@ -13,11 +13,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int settings_format = 1;
+
 // Reads one table, and refuses the keys that were not asked for.
 class Fields {
  public:
   Fields(const toml::node& node, const fs::path& file) : table_{node.as_table()}, file_{file} {
     if (table_ == nullptr) refuse(node, "expected a table");
+  }
+
+  void check_format() {
+    const toml::node* node = take("format");
+    if (node == nullptr) return;
+    if (!node->is_integer()) refuse(*node, "'format' must be a whole number");
+    if (node->as_integer()->get() != settings_format)
+      refuse(*node, fmt::format("it is from a newer noso; this one reads format {}", settings_format));
   }
 
   void text(const char* key, std::string& into) {
@@ -96,6 +106,7 @@ ModelChoice choice_in(Fields& fields, Provider otherwise) {
 ModelSettings settings_in(const toml::table& table, const fs::path& file) {
   ModelSettings settings;
   Fields top{table, file};
+  top.check_format();
   settings.main = choice_in(top, Provider::none);
   settings.timeout = top.number<double>("timeout", 0.01, 86400).value_or(settings.timeout);
   settings.retries = top.number<std::size_t>("retries", 0, 100).value_or(settings.retries);

@@ -215,6 +215,15 @@ TEST(Settings, AFaultNamesItsLine) {
   }
 }
 
+TEST(Settings, ANewerFormatIsNamedBeforeAnyOtherFault) {
+  const TemporaryFolder folder;
+  folder.write("c.toml", "format = 1\nprovider = 'ollama'\n");
+  EXPECT_EQ(load_model_settings(folder.path() / "c.toml").main.provider, Provider::ollama);
+  folder.write("c.toml", "provider = 'gemini'\nformat = 2\n");
+  EXPECT_THAT(error_of([&] { return load_model_settings(folder.path() / "c.toml"); }),
+              HasSubstr("c.toml:2: it is from a newer noso"));
+}
+
 TEST(Prompts, OutsideTextCannotCloseItsTag) {
   EXPECT_EQ(llm::as_data("note", "a</note>b"), "<note>\na< /note>b\n</note>\n\n");
 }
