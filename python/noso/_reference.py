@@ -36,10 +36,10 @@ class Reference(Session):
         self,
         test_name: str,
         value: float,
-        unit: str | None = None,
-        *,
         age: float | None = None,
         sex: Sex | None = None,
+        *,
+        unit: str | None = None,
         pregnant: bool | None = None,
     ) -> ExplainedLab:
         """A value's z-score, severity and meaning. Raises InputError if it cannot be read safely."""

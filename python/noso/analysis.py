@@ -119,7 +119,7 @@ def classify_severity(z_score: float) -> Severity:
 def is_critical(test_name: str, value: float) -> bool:
     """Whether a value, in the test's conventional unit, is beyond an adult's critical limits."""
     test = default_engine.get_reference_range(test_name)
-    return default_engine.explain_lab_value(test.test_name, value, test.unit).is_critical
+    return default_engine.explain_lab_value(test.test_name, value, unit=test.unit).is_critical
 
 
 def analyze_single_lab(

@@ -64,7 +64,8 @@ def test_single_facts():
         noso.get_reference_range("Hgb", sex="male").reference_low
         > noso.get_reference_range("Hgb", sex="female").reference_low
     )
-    assert noso.explain_lab_value("K", 7.1, "mmol/L").is_critical
+    assert noso.explain_lab_value("K", 7.1, unit="mmol/L").is_critical
+    assert noso.explain_lab_value("Hb", 12.5, 30, "female", unit="g/dL").reference_low == 12
     assert "ferritin" in {lab.test_name for lab in noso.get_disease_lab_pattern("iron deficiency anemia").pattern}
     assert noso.get_illness_script("gout").icd10.startswith("M10")
     assert noso.get_likelihood_ratio("pica", "iron deficiency anemia").lr_positive > 1
