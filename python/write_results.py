@@ -18,6 +18,17 @@ from typing import Literal
 from noso._record import Record
 '''
 SCALARS = {"string": "str", "number": "float", "integer": "int", "boolean": "bool", "null": "None"}
+# No public function returns these, or a result that holds one.
+INTERNAL = {
+    "CancelResult",
+    "Convergence",
+    "DriftCounts",
+    "OfferedModel",
+    "RunName",
+    "ScreenedCohort",
+    "ServerSettings",
+    "TableShape",
+}
 
 
 def annotation(schema: dict[str, Any]) -> str:
@@ -35,7 +46,8 @@ def annotation(schema: dict[str, Any]) -> str:
 
 
 def source(schemas: dict[str, Any]) -> str:
-    text = HEAD
+    public = "".join(f'    "{name}",\n' for name in sorted(schemas.keys() - INTERNAL))
+    text = f"{HEAD}\n__all__ = [\n{public}]\n"
     for name, schema in sorted(schemas.items()):
         text += f"\n\nclass {name}(Record):\n"
         for field, part in schema["properties"].items():

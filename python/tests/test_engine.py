@@ -2,6 +2,7 @@ import datetime
 import inspect
 import json
 import pickle
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -90,6 +91,14 @@ def test_every_method_is_a_function_of_the_module_and_is_documented():
 def test_the_types_of_results_are_current():
     written = subprocess.run([sys.executable, PYTHON / "write_results.py"], capture_output=True, text=True, check=True)
     assert written.stdout == (PYTHON / "noso" / "results.py").read_text(), "run scripts/test_python --update"
+
+
+def test_a_public_result_holds_only_public_types():
+    internal = {kind.__name__ for kind in noso.Record.__subclasses__()} - set(noso.results.__all__)
+    assert "RunName" in internal
+    for name in noso.results.__all__:
+        for hint in getattr(noso.results, name).__annotations__.values():
+            assert internal.isdisjoint(re.findall(r"\w+", hint)), name
 
 
 def test_a_result_is_typed_and_read_by_key_or_attribute(examples):
