@@ -63,21 +63,21 @@ class Cohorts(Session):
         output: StrPath,
         *,
         format: Literal["csv", "jsonl"] = "csv",
-        report: StrPath | None = None,
+        html: StrPath | None = None,
         recentre: bool = False,
         threads: int | None = None,
         **reading: Unpack[Reading],
     ) -> CohortCounts:
-        """As `screen`, but from a file of any length in flat memory. `report` is a page to write about the cohort."""
+        """As `screen`, but from a file of any length in flat memory. `html` is a page to write about the cohort."""
         if format not in ("csv", "jsonl"):
             raise InputError("format: expected 'csv' or 'jsonl'")
-        fields = {"csv": format == "csv", "report": report is not None, "recentre": recentre, "threads": threads}
+        fields = {"csv": format == "csv", "report": html is not None, "recentre": recentre, "threads": threads}
         page = bytearray()
         with _replacing(output) as file:
             on: dict[str, Handler] = {"lines": file.write, "report": page.extend}
             counts = self._call_on(CohortCounts, "screen_many", people, reading, fields, on=on)
-        if report is not None:
-            with _replacing(report) as file:
+        if html is not None:
+            with _replacing(html) as file:
                 file.write(page)
         return counts
 

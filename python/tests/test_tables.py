@@ -23,7 +23,7 @@ def test_a_frame_is_screened_as_its_file_is(cohort, command):
 
 
 def test_a_file_is_screened_to_a_file(cohort, command, tmp_path):
-    counts = noso.screen_to_file(cohort, tmp_path / "risks.csv", report=tmp_path / "cohort.html")
+    counts = noso.screen_to_file(cohort, tmp_path / "risks.csv", html=tmp_path / "cohort.html")
     assert (tmp_path / "risks.csv").read_text() == command("screen", cohort, format="csv")
     assert (counts.people, counts.failed) == (1500, 0)
     assert "<h1>" in (tmp_path / "cohort.html").read_text()

@@ -128,11 +128,11 @@ class CommandLine {
                   "noso inspect examples/cohort.csv", inspect));
 
     CLI::App& cohort = add(app_, "screen", "Give each person's risks from routine labs",
-                           "noso screen examples/cohort.csv --report cohort.html", screen, {"csv"});
+                           "noso screen examples/cohort.csv --html cohort.html", screen, {"csv"});
     add_input(cohort);
     cohort.add_flag("--recentre", arguments_.recentre,
                     "First align the middle of each analyte with the reference; only for a large, mostly well cohort");
-    cohort.add_option("--report", arguments_.html, "Also write a self-contained page about the cohort")
+    cohort.add_option("--html", arguments_.html, "Also write a self-contained page about the cohort")
         ->option_text("FILE");
     add_threads(cohort);
 

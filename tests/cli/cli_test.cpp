@@ -12,7 +12,7 @@ TEST(Cli, ScreenKeepsTheOrderOnAnyNumberOfThreadsAndWritesItsReport) {
   for (int i = 0; i < 2000; ++i) table += fmt::format("=p{},50,F,{}\n", i, 70 + (i % 50));
   const TemporaryFolder folder;
   const Outcome outcome =
-      run("screen - --format csv --threads 4 --recentre --report " + (folder.path() / "r.html").string(), table);
+      run("screen - --format csv --threads 4 --recentre --html " + (folder.path() / "r.html").string(), table);
   EXPECT_EQ(outcome.out, run("screen - --format csv --threads 1 --recentre", table).out);
   EXPECT_THAT(outcome.out, HasSubstr("\n'=p1999,0."));
   EXPECT_THAT(outcome.err, HasSubstr("recentred by: glucose"));

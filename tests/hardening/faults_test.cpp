@@ -49,7 +49,7 @@ TEST_F(Faults, AFullDiskUnderStandardOutputIsNamed) {
     EXPECT_EQ(outcome.status, 2) << command;
     EXPECT_THAT(outcome.err, HasSubstr("standard output: No space left on device")) << command;
   }
-  EXPECT_THAT(run("screen examples/cohort.csv --report /dev/full").err,
+  EXPECT_THAT(run("screen examples/cohort.csv --html /dev/full").err,
               HasSubstr("/dev/full: cannot be written: No space"));
 }
 
@@ -58,7 +58,7 @@ TEST_F(Faults, AReportThatCannotBeWrittenLeavesTheOldOne) {
   fs::create_symlink("report.html", folder.path() / "latest.html");
   for (const char* name : {"report.html", "latest.html"}) {
     const Outcome outcome = in_shell(R"(ulimit -f 2; "$@" >/dev/null)",
-                                     "screen examples/cohort.csv --report " + (folder.path() / name).string());
+                                     "screen examples/cohort.csv --html " + (folder.path() / name).string());
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr(std::string{name} + ": cannot be written: File too large"));
     EXPECT_EQ(read_file(folder.path() / "report.html"), "last week's");
