@@ -35,9 +35,11 @@ struct WorkupRequest : CaseRequest, ModelRequest {
   double max_cost = WorkupOptions{}.max_cost;
   bool tracker = true;
   bool challenger = true;
+  bool grade = false;
   std::optional<bool> save;
 };
-BOOST_DESCRIBE_STRUCT(WorkupRequest, (CaseRequest, ModelRequest), (max_turns, max_cost, tracker, challenger, save))
+BOOST_DESCRIBE_STRUCT(WorkupRequest, (CaseRequest, ModelRequest),
+                      (max_turns, max_cost, tracker, challenger, grade, save))
 
 struct ScreenRequest : CaseRequest {
   bool recentre = false;
@@ -56,9 +58,10 @@ struct ReadCase {
   std::string id;
   std::vector<Passage> passages;  // A finding's `field` names one
   std::size_t results = 0;
+  bool has_diagnosis = false;  // So its work-up can be graded
   std::optional<std::string> error;
 };
-BOOST_DESCRIBE_STRUCT(ReadCase, (), (id, passages, results, error))
+BOOST_DESCRIBE_STRUCT(ReadCase, (), (id, passages, results, has_diagnosis, error))
 
 struct ReadFile {
   formats::FileKind kind = formats::FileKind::note;
@@ -109,6 +112,7 @@ CheckedClaims verify(const VerifyRequest& request, Call& call) {
 Workup work_up(const WorkupRequest& request, Call& call) {
   if (request.max_turns < 1 || request.max_turns > 200) throw InputError{"max_turns: expected 1 to 200"};
   const formats::ParsedCase chart = request.only_case(call.host.engine());
+  if (request.grade && chart.labels.diagnoses.empty()) throw InputError{"to be graded, the case needs its 'diagnosis'"};
   const Models models = request.open_for(call);
   const bool saves = is_saved(request.save, models, workup_roles);
   const WorkupHooks hooks{.on_progress = [&](Workup& so_far) {
@@ -119,7 +123,7 @@ Workup work_up(const WorkupRequest& request, Call& call) {
   Workup done = clinic.work_up(
       chart.given, {request.max_turns, request.max_cost, request.tracker, request.challenger, request.units}, models,
       hooks);
-  if (chart.labels.diagnoses.empty()) return done;
+  if (!request.grade) return done;
   done = clinic.grade(std::move(done), chart.labels).workup;
   if (saves) call.host.runs().save(done);
   return done;
@@ -157,7 +161,8 @@ ReadFile read_file(const CaseRequest& request, Call& call) {
     while (const auto record = reader.next()) {
       const formats::ParsedCase parsed = formats::parse_case(*record);
       if (!request.case_id.empty() && parsed.given.id != request.case_id) continue;
-      file.cases.push_back({parsed.given.id, passages_of(parsed.given), parsed.given.results.size()});
+      file.cases.push_back(
+          {parsed.given.id, passages_of(parsed.given), parsed.given.results.size(), !parsed.labels.diagnoses.empty()});
       if (!parsed.error.empty()) file.cases.back().error = parsed.error;
     }
     file.kind = reader.kind();
@@ -204,7 +209,7 @@ std::vector<Operation> diagnosis_operations() {
       define({"workup",
               "POST",
               "/api/workup",
-              "Diagnoses a chart step by step. It is graded if it has a 'diagnosis'.",
+              "Diagnoses a chart step by step. With 'grade', it is graded against the chart's 'diagnosis'.",
               {},
               true},
              work_up),

@@ -43,6 +43,7 @@ TEST(Routes, AFaultIsNamedWithItsStatus) {
            {"/api/diagnose", R"({"text": "x", "top": -1})", 400, "negative"},
            {"/api/diagnose", R"({"file": {"base64": "%%%%"}})", 400, "not base64"},
            {"/api/diagnose", std::nullopt, 405, "takes POST"},
+           {"/api/workup", R"({"text": "Fever", "grade": true})", 400, "needs its 'diagnosis'"},
            {"/api/traverse", "{}", 400, "'clinical_note' is missing"},
            {"/api/traverse", R"({"clinical_note": "x", "base_url": "x"})", 400, "'base_url' is unknown"},
            {"/api/traverse", R"({"clinical_note": "x", "provider": "vllm"})", 400, "not set up for vllm"},
@@ -87,10 +88,13 @@ TEST(Routes, TypedCodesGiveTheirTreeWithTheNotesThatJoinThem) {
   EXPECT_EQ(tree.at_pointer("/validation/valid"), false);
 }
 
-TEST(Routes, AChartWithItsAnswerIsGradedAndAConsultationResumes) {
+TEST(Routes, AChartIsGradedWhenAskedAndAConsultationResumes) {
   const Served server;
-  EXPECT_THAT(server.json("/api/workup", read_file(NOSO_ROOT "/examples/chart.json")).at("grades").as_array(),
-              Not(IsEmpty()));
+  const std::string chart = read_file(NOSO_ROOT "/examples/chart.json");
+  EXPECT_EQ(server.json("/api/read", chart).at_pointer("/cases/0/has_diagnosis"), true);
+  EXPECT_EQ(server.json("/api/read", R"({"text": "Fever"})").at_pointer("/cases/0/has_diagnosis"), false);
+  EXPECT_THAT(server.json("/api/workup", chart).at("grades").as_array(), IsEmpty());
+  EXPECT_THAT(server.json("/api/workup?grade=true", chart).at("grades").as_array(), Not(IsEmpty()));
   const auto held = server.json("/api/consult", R"({"text": "Fatigue and pallor", "save": true})");
   const auto resumed = server.json(
       "/api/consult/resume",

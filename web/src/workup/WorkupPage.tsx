@@ -23,7 +23,8 @@ export function WorkupPage() {
   const task = useTask<Workup>();
 
   const workUp = (chart: OpenCase) => {
-    const options = { challenger, tracker, max_turns: maxTurns ? Number(maxTurns) : undefined };
+    const grade = chart.chosen.has_diagnosis;
+    const options = { challenger, tracker, grade, max_turns: maxTurns ? Number(maxTurns) : undefined };
     setOpen(chart);
     task.start((signal, onState) =>
       api.workup({ ...chart.request, ...model.request, ...options }, { signal, onState }),

@@ -1,4 +1,4 @@
-import { card, goTo, press, startFrom } from "../support/actions.js";
+import { card, goTo, press, startFrom, submit } from "../support/actions.js";
 import { expect, test } from "../support/fixtures.js";
 import { markup } from "../support/model.js";
 
@@ -23,6 +23,12 @@ test("a work-up is graded, and can be stepped through", async ({ page, server })
   await page.keyboard.press("ArrowRight");
   await expect(steps.last()).toContainText(/Physical examination.*guarding/s);
   expect(await share()).toBeGreaterThan(fromHistory);
+});
+
+test("a chart that names no diagnosis is worked up, but not graded", async ({ page, server }) => {
+  await page.goto(`${server.url}/#/workup`);
+  await submit(page, "Chart", "45F, tired, weight gain, cold intolerance");
+  await expect(card(page, "Answer")).toContainText("Not graded");
 });
 
 test("another chart of a file can be picked", async ({ page, server }) => {
