@@ -48,7 +48,7 @@ struct Arguments {
   bool consult = false;
   bool literature = false;
   std::string claims;
-  std::string system_prompt;
+  std::string system_prompt_file;
   std::vector<std::string> feedback;
   bool raw = false;
   bool both_modes = false;

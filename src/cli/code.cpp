@@ -33,9 +33,9 @@ Revision revision_in(const Arguments& arguments) {
 
 CodingOptions coding_options(const Arguments& arguments) {
   CodingOptions options = arguments.coding;
-  if (arguments.system_prompt.empty()) return options;
-  options.system_prompt = trim(files::read_text(arguments.system_prompt));
-  if (options.system_prompt.empty()) throw InputError{arguments.system_prompt + ": it is empty"};
+  if (arguments.system_prompt_file.empty()) return options;
+  options.system_prompt = trim(files::read_text(arguments.system_prompt_file));
+  if (options.system_prompt.empty()) throw InputError{arguments.system_prompt_file + ": it is empty"};
   return options;
 }
 

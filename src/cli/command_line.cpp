@@ -352,7 +352,8 @@ class CommandLine {
     command.add_flag("--all-mentions", arguments_.coding.all_mentions,
                      "Code every condition that the patient has or had, symptoms included");
     command.add_flag("--zero-shot", arguments_.coding.zero_shot, "Ask the model for all codes in one call");
-    command.add_option("--system-prompt", arguments_.system_prompt, "A file that replaces the coder's prompt")
+    command
+        .add_option("--system-prompt-file", arguments_.system_prompt_file, "A file that replaces the coder's prompt")
         ->option_text("FILE");
     add_threads(with_models(with_release(command)));
   }

@@ -62,7 +62,7 @@ TEST_F(Limits, AnEndlessInputIsRefused) {
   expect_refusal(capped("code -", "yes | tr -d '\\n'"), "the note is over the limit of 2 MB");
   expect_refusal(capped("screen - --threads 1", R"(printf 'id,Hgb,K\n1,12,4\n2,13,"'; yes)"),
                  "the row is over the limit of 16 MB");
-  for (const std::string flag : {"--config", "--system-prompt"})
+  for (const std::string flag : {"--config", "--system-prompt-file"})
     expect_refusal(capped("code examples/discharge.txt " + flag + " /dev/zero"), "/dev/zero: it is over the limit of");
   memory_mb = 1200;
   expect_refusal(capped("diagnose -", R"(echo '['; yes '{"text": "fever"},')"), "256 MB; split it");
