@@ -90,7 +90,7 @@ evolve = default_engine.evolve
 export_skills = default_engine.export_skills
 improve = default_engine.improve
 fit_weights = default_engine.fit_weights
-generate = default_engine.generate
+generate_cases = default_engine.generate_cases
 list_runs = default_engine.list_runs
 get_run = default_engine.get_run
 delete_run = default_engine.delete_run
@@ -140,7 +140,7 @@ __all__ = [
     "export_skills",
     "fit_risks",
     "fit_weights",
-    "generate",
+    "generate_cases",
     "get_disease",
     "get_disease_lab_pattern",
     "get_filing",

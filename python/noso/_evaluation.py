@@ -175,7 +175,7 @@ class Evaluation(Session):
         """The global weights that best fit labelled cases, for the `weights` of an overlay."""
         return self._call_on(dict[str, float], "fit_weights", cases, reading, {"rounds": rounds, "threads": threads})
 
-    def generate(
+    def generate_cases(
         self, diseases: str | Iterable[str] = (), *, per_disease: int = 1, healthy: int = 10, seed: int = 1
     ) -> list[SyntheticCase]:
         """Synthetic cases of these diseases, or of all. They come from the knowledge, so they cannot show accuracy."""

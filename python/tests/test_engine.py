@@ -220,7 +220,7 @@ def test_a_callbacks_exception_reaches_the_caller(examples):
 
 
 def test_learning_from_cases(engine, examples, command, tmp_path):
-    made = engine.generate("gout", per_disease=2, healthy=1)
+    made = engine.generate_cases("gout", per_disease=2, healthy=1)
     assert made == command("eval", "generate", "gout", "--per-disease", "2", "--healthy", "1", format=None)
     assert engine.fit_weights(made, rounds=0)["sharpness"] > 0
     assert engine.evaluate_diagnose(made, against=engine.evaluate_diagnose(made)).comparison[0].difference.value == 0
