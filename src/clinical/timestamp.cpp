@@ -63,6 +63,8 @@ std::optional<std::chrono::year_month_day> date_of(const std::vector<Field>& fie
   const Field& first = fields[0];
   const Field& second = fields[1];
   if (first.digits == 4) return date(first.value, second.value, fields.size() > 2 ? fields[2].value : 1);
+  // 08:30:15 is a time of day.
+  if (second.before == ':') return std::nullopt;
   if (fields.size() == 2) return second.digits == 4 ? date(second.value, first.value, 1) : std::nullopt;
   int year = fields[2].value;
   // 24-03-04 may have its year at either end.

@@ -29,6 +29,7 @@ struct Resource {
   std::string url;                   // As its Bundle has it
   const Resource* holder = nullptr;  // That contains it, or is the report or panel that lists it
   const Resource* container = nullptr;
+  std::size_t bundle = 0;  // Alike for those of one Bundle, and rising through the file
 
   const json::value& operator[](std::string_view field) const { return member(*body, field); }
 };
@@ -37,6 +38,7 @@ struct FhirChart {
   ParsedCase parsed;
   Ledger ledger;
   std::string birth_date;
+  const Resource* patient = nullptr;
   std::vector<const Resource*> observations;
 };
 
@@ -44,6 +46,24 @@ struct FhirChart {
 std::string relative(const std::string& url) {
   const std::size_t last = url.rfind('/');
   return last == std::string::npos || last == 0 ? url : url.substr(url.rfind('/', last - 1) + 1);
+}
+
+bool are_two_people(const Resource& one, const Resource& other) {
+  const auto sex = sex_from(text_of(*one.body, "gender"));
+  const std::string born = text_of(*one.body, "birthDate");
+  const std::string other_born = text_of(*other.body, "birthDate");
+  return (sex && sex_from(text_of(*other.body, "gender")).value_or(*sex) != *sex) ||
+         (!born.starts_with(other_born) && !other_born.starts_with(born));
+}
+
+// The last of one name, unless the referring resource's own Bundle has another person by that name.
+Resource* meant_among(const std::vector<Resource*>& namesakes, const Resource& from) {
+  const auto past = std::partition_point(namesakes.begin(), namesakes.end(),
+                                         [&](const Resource* one) { return one->bundle <= from.bundle; });
+  if (past == namesakes.begin()) return namesakes.back();
+  Resource* own = *(past - 1);
+  const bool is_meant = own->type == "Patient" && own->bundle == from.bundle && are_two_people(*own, *namesakes.back());
+  return is_meant ? own : namesakes.back();
 }
 
 class FhirReader {
@@ -54,7 +74,9 @@ class FhirReader {
            const Resource* container = nullptr) {
     const std::string type = text_of(body, "resourceType");
     if (type == "Bundle") {
+      ++bundle_;
       add_bundle(body, place);
+      ++bundle_;
       return;
     }
     names_.add(place.size());
@@ -63,6 +85,7 @@ class FhirReader {
     const bool named = !id.empty() && container == nullptr;
     Resource& added =
         resources_.emplace_back(Resource{&body, type, named ? type + "/" + id : place, url, container, container});
+    added.bundle = bundle_;
     limits::check_size(std::max(added.name.size(), url.size()), limits::name_bytes, "the name of a resource");
     if (!url.empty()) by_name_[url].push_back(&added);
     by_name_[container == nullptr ? added.name : container->name + "#" + id].push_back(&added);
@@ -77,6 +100,7 @@ class FhirReader {
     std::vector<ParsedCase> cases;
     for (FhirChart& chart : charts_) {
       read_observations(chart);
+      if (!chart.parsed.error.empty()) chart.parsed.given = {chart.parsed.given.id};
       cases.push_back(std::move(chart.parsed));
     }
     return cases;
@@ -107,13 +131,13 @@ class FhirReader {
 
   Resource* resolve(const json::value& reference, const Resource& from) {
     const std::string target = address(reference, from);
-    if (const auto found = by_name_.find(target); found != by_name_.end()) return found->second.back();
+    if (const auto found = by_name_.find(target); found != by_name_.end()) return meant_among(found->second, from);
     const auto found = by_name_.find(relative(target));
     if (found == by_name_.end()) return nullptr;
     // The same id on another server is another resource.
     const bool elsewhere =
         found->second.back()->url.starts_with("http") && text_of(reference, "reference").starts_with("http");
-    return elsewhere ? nullptr : found->second.back();
+    return elsewhere ? nullptr : meant_among(found->second, from);
   }
 
   void link_results(const Resource& resource) {
@@ -172,6 +196,9 @@ class FhirReader {
     const std::string status = text_of(*resource.body, "status");
     if (resource.type == "Patient") {
       FhirChart& chart = chart_of_patient(resource);
+      if (chart.patient != nullptr && are_two_people(*chart.patient, resource))
+        chart.parsed.error = resource.name + " comes with two sexes or dates of birth, so it may be two people";
+      chart.patient = &resource;
       chart.parsed.given.patient.sex = sex_from(text_of(*resource.body, "gender"));
       chart.birth_date = text_of(*resource.body, "birthDate");
     } else if (resource.type == "Observation") {
@@ -189,7 +216,8 @@ class FhirReader {
       std::string name = concept_text(drug == nullptr ? resource["medicationCodeableConcept"] : (*drug)["code"]);
       if (name.empty()) name = text_of(resource["medicationReference"], "display");
       results_.add(name.size());
-      if (!name.empty() && (status == "active" || status == "in-progress" || status.empty()))
+      const bool is_forbidden = text_of(*resource.body, "doNotPerform") == "yes";
+      if (!name.empty() && !is_forbidden && (status == "active" || status == "in-progress" || status.empty()))
         add_to_list(given.patient.medications, name);
     } else if (resource.type != "Specimen" && resource.type != "Medication" && !resource.type.empty()) {
       add_to_list(passed_over_, resource.type);
@@ -282,6 +310,7 @@ class FhirReader {
   std::deque<FhirChart> charts_;
   std::map<std::string, std::size_t> charts_by_key_;
   std::map<std::string, std::size_t> uses_of_id_;
+  std::size_t bundle_ = 0;
 };
 
 }  // namespace
@@ -294,9 +323,16 @@ std::vector<ParsedCase> read_fhir(std::span<const Record> records, std::vector<s
   std::deque<json::value> bodies;
   std::vector<ParsedCase> failed;
   FhirReader reader{warnings};
+  std::size_t last_line = 0;
+  std::size_t on_line = 0;
   for (const Record& record : records) {
+    // A resource with no id is known by its place, and a list may have many on one line.
+    on_line = record.line == last_line ? on_line + 1 : 1;
+    last_line = record.line;
+    std::string place = fmt::format("line {}", record.line);
+    if (on_line > 1) place += fmt::format(" ({})", on_line);
     try {
-      reader.add(bodies.emplace_back(parse_json(record)), fmt::format("line {}", record.line));
+      reader.add(bodies.emplace_back(parse_json(record)), place);
     } catch (const limits::Exceeded&) {
       throw;
     } catch (const InputError& error) {

@@ -205,8 +205,9 @@ class Reader {
     set_reference_range(entry, result.whole(7));
     const std::string time = hl7::iso_time(result.text(14));
     if (parse_timestamp(time) || entry.collected_at.empty()) entry.collected_at = time;
-    const std::string key = fmt::format("{}{}|{}|{}", order.empty() ? "|" + entry.collected_at + "|" : order,
-                                        result.text(3), result.text(3, 4), result.whole(4));
+    const std::string code = first_given({result.text(3), result.text(3, 4), entry.test_name});
+    const std::string key = fmt::format("{}{}|{}|{}", order.empty() ? "|" + entry.collected_at + "|" : order, code,
+                                        result.text(3, 4), result.whole(4));
     tally_.add(entry);
     limits::check_size(key.size(), limits::name_bytes, "the code of an order or a test");
     const Standing standing = cancelled ? Standing::withdrawn : standing_from(result.text(11));

@@ -17,6 +17,10 @@ Standing standing_from(std::string_view status) {
   if (is({"w", "d", "x", "enteredinerror", "inerror", "error", "cancelled", "canceled", "deleted", "withdrawn", "void",
           "voided", "rejected", "invalid", "retracted", "wrongpatient"}))
     return Standing::withdrawn;
+  // A table may say why: "Cancelled - hemolyzed", "Specimen rejected".
+  for (const char* part : {"cancel", "reject", "withdrawn", "deleted", "inerror", "wrongpatient"}) {
+    if (word.find(part) != std::string::npos) return Standing::withdrawn;
+  }
   if (is({"i", "n", "o", "registered", "pending", "ordered", "inprogress", "notdone"})) return Standing::pending;
   if (is({"p", "r", "s", "preliminary", "prelim", "partial", "provisional"})) return Standing::preliminary;
   return is({"c", "a", "corrected", "correction", "amended"}) ? Standing::corrected : Standing::final;

@@ -4,6 +4,7 @@
 
 #include "clinical/error.h"
 #include "clinical/limits.h"
+#include "clinical/strings.h"
 #include "formats/table_case.h"
 #include "store/database.h"
 
@@ -22,6 +23,13 @@ void require_one_patient(const ParsedCase& parsed) {
         "--map COLUMN=date",
         entry.field, entry.test_name)};
   }
+}
+
+// A spreadsheet saves a long number as 1.23457E+11, and the next patient's as the same.
+void require_whole_id(std::string_view id, std::size_t line) {
+  if (id.find_first_of(".,") != 1 || !is_digit(id[0]) || lower(id).find("e+") == std::string::npos) return;
+  throw InputError{fmt::format(
+      "line {}: the id '{}' has been rounded, so patients may share it; save that column as text", line, id)};
 }
 
 }  // namespace
@@ -53,6 +61,7 @@ PatientRows::PatientRows(Table& table) : table_{&table}, spool_{std::make_unique
     if (is_missing(id) || (id_column > 0 && id_column != no_column && !table.fault_in(cells).empty()))
       id = fmt::format("line {}", row->line);
     if (id != last_id) {
+      require_whole_id(id, row->line);
       number_of.with(id, static_cast<std::int64_t>(patients_ + 1)).step();
       patient = number_of.integer(0);
       patients_ = std::max(patients_, static_cast<std::size_t>(patient));

@@ -138,11 +138,16 @@ class ProfileReader {
       return;
     }
     const json::value* date = object->if_contains("collected_at");
+    std::string title = scalar_text(member(panel, "panel_name"));
+    // "CBC and urinalysis" tells no result's specimen.
+    if (title.find_first_of(",;+&/") != std::string::npos || lower(title).find(" and ") != std::string::npos)
+      title.clear();
     for (const auto& [key, value] : *object) {
       if (key == "values") {
         const auto results = as_list(value);
         for (std::size_t i = 0; i < results.size(); ++i) {
           read_result(results[i], fmt::format("{}.values[{}]", field, i), date == nullptr ? "" : scalar_text(*date));
+          case_.results.back().panel = start_of(title, 200);
         }
       } else if (key != "collected_at" && key != "panel_name") {
         warn_unknown(fmt::format("{}.{}", field, std::string_view{key}), key, {"values", "collected_at", "panel_name"});

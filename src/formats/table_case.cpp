@@ -23,6 +23,7 @@ class CaseBuilder {
     cells_.assign(row.text, layout_.delimiter);
     place_ = fmt::format("line {}", row.line);
     if (const std::string fault = table_.fault_in(cells_); !fault.empty()) throw InputError{fault};
+    if (!layout_.is_long) require_one_date();
     LabEntry common;
     common.field = place_;
     common.collected_at = when();
@@ -86,23 +87,44 @@ class CaseBuilder {
 
   [[nodiscard]] std::string iso_date(const std::string& text) const {
     const auto days = to_number(with_point(text, layout_.decimal));
-    // A spreadsheet's count of days, between 1910 and 2119. Four digits would be a year.
-    if (days && *days > 3700 && *days < 80'000) return format_timestamp(from_spreadsheet_days(*days));
+    // A spreadsheet's count of days, between 1910 and 2119. Four digits would be a year, and 040324 is no count.
+    if (days && *days > 3700 && *days < 80'000 && text[0] != '0') return format_timestamp(from_spreadsheet_days(*days));
     if (const auto hours = parse_timestamp(text, order_)) return format_timestamp(*hours);
     if (order_ == DateOrder::unknown && parse_timestamp(text, DateOrder::day_first))
       throw InputError{unclear_date_message(text)};
     return text;
   }
 
-  [[nodiscard]] std::string when() const {
+  // Visits that stand side by side would all get the date of the first.
+  void require_one_date() const {
+    const std::size_t used = layout_.column_of(Role::date);
+    if (used == no_column) return;
+    const std::string& header = layout_.columns[used].header;
+    for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
+      if (layout_.columns[i].header == header && !is_missing(cells_[i]) && cells_[i] != cells_[used])
+        throw InputError{fmt::format("its '{}' columns differ; give each date a row of its own", header)};
+    }
+  }
+
+  // "8:30" from 830, and from the "1899-12-30 8:30" that is left of a spreadsheet's time.
+  static std::string clock_in(std::string time) {
+    const std::size_t colon = time.find(':');
+    if (colon != std::string::npos) return colon > 6 ? time.substr(time.find_last_of(" T", colon) + 1) : time;
+    if (time.size() > 6 || !std::ranges::all_of(time, is_digit)) return time;
+    for (std::size_t at = time.size(); at > 2; at -= 2) time.insert(at - 2, ":");
+    return time;
+  }
+
+  [[nodiscard]] std::string when() {
     const std::string date = iso_date(cell(Role::date));
-    std::string time = cell(Role::time);
+    const std::string time = cell(Role::time);
     if (date.empty() || time.empty()) return date.empty() ? iso_date(time) : date;
     const auto day = parse_timestamp(date);
     const auto fraction = to_number(with_point(time, layout_.decimal));
     if (day && fraction && *fraction >= 0 && *fraction < 1) return format_timestamp(*day + (24 * *fraction));
-    if (fraction && time.size() == 4) time.insert(2, ":");
-    const auto both = date.size() == 10 ? parse_timestamp(date + " " + time) : std::nullopt;
+    if (!day || date.size() != 10) return date;
+    const auto both = parse_timestamp(date + " " + clock_in(time));
+    if (!both) warn(Role::time, "is not a time of day, so its results count as the first of their day");
     return both ? format_timestamp(*both) : date;
   }
 
@@ -150,14 +172,35 @@ class CaseBuilder {
     if (is_latest || !known) known = age;
   }
 
+  // The text with its number as the table means it, whatever bound or unit stands around that. None if it is unclear.
+  [[nodiscard]] std::optional<std::string> with_settled_mark(std::string_view text) const {
+    const std::size_t begin = std::min(text.size(), text.find_first_not_of("<>=≤≥+- "));
+    const std::size_t end = std::min(text.size(), text.find_first_not_of("0123456789.,", begin));
+    std::string figures{text.substr(begin, end - begin)};
+    if (!may_group_thousands(figures) || lower(text.substr(end, 1)) == "e") return with_point(text, layout_.decimal);
+    if (layout_.decimal == DecimalMark::unknown && (contains(figures, ',') || layout_.delimiter == ';'))
+      return std::nullopt;
+    if (layout_.decimal == DecimalMark::comma) {
+      std::erase(figures, '.');
+      std::ranges::replace(figures, ',', '.');
+    }
+    return fmt::format("{}{}{}", text.substr(0, begin), figures, text.substr(end));
+  }
+
   void set_value(LabEntry& entry, std::string_view text) const {
-    entry.value = with_point(text, layout_.decimal);
-    const std::size_t mark = text.find_first_of(".,");
-    const bool may_group = may_group_thousands(text);
-    if (may_group && layout_.decimal == DecimalMark::unknown && (text[mark] == ',' || layout_.delimiter == ';'))
+    const auto value = with_settled_mark(text);
+    entry.value = value.value_or(std::string{text});
+    if (!value)
       entry.refusal = fmt::format("'{}' has a decimal or a thousands mark; give --decimal comma or point", text);
-    if (may_group && layout_.decimal == DecimalMark::comma && text[mark] == '.') std::erase(entry.value, '.');
     entry.value_is_number = entry.value.find(',') == std::string::npos;
+  }
+
+  void settle_range(LabEntry& entry) const {
+    const auto low = with_settled_mark(entry.reference_low);
+    const auto high = with_settled_mark(entry.reference_high);
+    entry.reference_low = low && high ? *low : "";
+    entry.reference_high = low && high ? *high : "";
+    if (!low || !high) entry.remark = "its reference range needs --decimal, so the built-in one was used";
   }
 
   void read_cell(std::size_t at, const LabEntry& common) {
@@ -216,8 +259,7 @@ class CaseBuilder {
     set_reference_range(entry, cell(Role::reference_range));
     if (!cell(Role::reference_low).empty()) entry.reference_low = cell(Role::reference_low);
     if (!cell(Role::reference_high).empty()) entry.reference_high = cell(Role::reference_high);
-    entry.reference_low = with_point(entry.reference_low, layout_.decimal);
-    entry.reference_high = with_point(entry.reference_high, layout_.decimal);
+    settle_range(entry);
     const Standing standing = standing_from(cell(Role::status));
     tally_.add(entry);
     const std::string key =

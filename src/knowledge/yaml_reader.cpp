@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "clinical/limits.h"
+#include "clinical/strings.h"
 
 namespace noso::knowledge {
 namespace {
@@ -122,7 +123,8 @@ std::vector<Node> read_yaml(const std::string& yaml, Source& source) {
   };
   try {
     limits::check_size(yaml.size(), limits::yaml_bytes, "it");
-    std::istringstream stream{yaml};
+    // yaml-cpp ends no line at a lone CR, so a first comment would swallow the file.
+    std::istringstream stream{yaml.find('\n') == std::string::npos ? replace_all(yaml, "\r", "\n") : yaml};
     YAML::Parser parser{stream};
     for (bool more = true; more;) more = parser.HandleNextDocument(builder);
     return builder.take();

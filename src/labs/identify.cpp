@@ -66,8 +66,13 @@ std::optional<Specimen> specimen_of(const LabEntry& entry, const Knowledge& know
   found = std::max(found, specimen_named(entry.specimen, knowledge));
   if (found || entry.panel.empty()) return found;
   const auto of_panel = specimen_within(entry.panel, knowledge.language.specimens);
-  return of_panel == Specimen::blood || specimen_within(entry.test_name, knowledge.language.specimens) ? std::nullopt
-                                                                                                       : of_panel;
+  if (!of_panel || of_panel == Specimen::blood || specimen_within(entry.test_name, knowledge.language.specimens))
+    return std::nullopt;
+  // "Serum and urine osmolality" leaves open which of the two a bare name means.
+  for (const words::Token& token : words::tokenize(entry.panel)) {
+    if (token.text == "serum" || token.text == "plasma") return Specimen::other;
+  }
+  return of_panel;
 }
 
 // The name with its specimen taken out: "Sodium, urine" and "serum sodium level".

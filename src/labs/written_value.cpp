@@ -32,7 +32,9 @@ std::string_view take_digits(std::string_view& text) {
   while (end < text.size()) {
     const bool digit_follows = end + 1 < text.size() && is_digit(text[end + 1]);
     const bool separator = (text[end] == '.' || text[end] == ',') && digit_follows;
-    const bool spacer = (text[end] == ' ' || text[end] == '\'') && end > 0 && is_group_of_three(text, end + 1);
+    // The 109 of "150 109/L" is a power of ten that has lost its superscript.
+    const bool spacer = (text[end] == ' ' || text[end] == '\'') && end > 0 && is_group_of_three(text, end + 1) &&
+                        lower(text.substr(end + 1, 5)) != "109/l";
     if (!is_digit(text[end]) && !separator && !spacer) break;
     ++end;
   }

@@ -99,5 +99,34 @@ TEST(Fhir, OneIdOnTwoServersIsTwoPatients) {
       2);
 }
 
+TEST(Fhir, TwoPeopleWithOneIdAreNeverMixed) {
+  const auto bundle = [](const std::string& url, const std::string& gender, int value) {
+    std::string result = glucose(std::to_string(value), amount(value));
+    result.pop_back();
+    return R"({"resourceType":"Bundle","entry":[{"fullUrl":")" + url +
+           R"(","resource":{"resourceType":"Patient","id":"a","gender":")" + gender + R"("}},{"resource":)" + result +
+           "}]}\n";
+  };
+  const auto cases = parse_all(bundle("urn:uuid:1", "female", 90) + bundle("urn:uuid:2", "male", 300));
+  ASSERT_EQ(cases.size(), 2);
+  EXPECT_EQ(cases[0].given.results.at(0).value, "90");
+  EXPECT_EQ(cases[1].given.results.at(0).value, "300");
+  EXPECT_THAT(parse_all(bundle("", "female", 90) + bundle("", "male", 300)).at(0).error, HasSubstr("two people"));
+  EXPECT_EQ(parse_all(bundle("", "male", 90) + bundle("", "male", 300)).at(0).given.results.size(), 2);
+}
+
+TEST(Fhir, ResourcesWithNoIdOnOneLineAreNotVersionsOfEachOther) {
+  std::string list = "[" + glucose("", amount(90)) + "," + glucose("", amount(95)) + "]";
+  std::erase(list, '\n');
+  EXPECT_THAT(diagnose(list).unread_labs, IsEmpty());
+}
+
+TEST(Fhir, AnOrderNotToGiveADrugIsNoMedication) {
+  const auto cases =
+      parse_all(R"({"resourceType":"MedicationRequest","status":"active","doNotPerform":true,)"
+                R"("subject":{"reference":"Patient/a"},"medicationCodeableConcept":{"text":"warfarin"}})");
+  EXPECT_THAT(cases.at(0).given.patient.medications, IsEmpty());
+}
+
 }  // namespace
 }  // namespace noso::test

@@ -100,5 +100,16 @@ TEST(Hl7, AFileThatEndsWithinAValueIsNotReadAsAShorterNumber) {
   EXPECT_THAT(diagnose(message("OBX|1|NM|777-3^Platelets^LN||22")).analyzed_labs, IsEmpty());
 }
 
+TEST(Hl7, ACorrectionWithNoCodeReplacesOnlyItsOwnTest) {
+  const Briefing briefing =
+      diagnose(message("OBX|1|NM|^Potassium||7.1|mmol/L|||||F\rOBX|2|NM|^Sodium||140|mmol/L|||||C"));
+  EXPECT_EQ(lab(briefing, "potassium").value, 7.1);
+}
+
+TEST(Hl7, AnOrderForTwoSpecimensGivesNeitherToABareName) {
+  const std::string order = "OBR|2||F8|^Serum and urine osmolality\rOBX|1|NM|^Sodium||125|mmol/L|||||F";
+  EXPECT_THAT(diagnose(message(order)).analyzed_labs, IsEmpty());
+}
+
 }  // namespace
 }  // namespace noso::test

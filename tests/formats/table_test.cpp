@@ -183,5 +183,44 @@ TEST(Table, ATotalRowIsNoPatientAndFullWidthFiguresAreFigures) {
   EXPECT_EQ(lab(Engine{}.diagnose(cases[0].given), "sodium").value, 128);
 }
 
+TEST(Tables, ThousandsMarksCountInBoundsAndRangesToo) {
+  const Briefing briefing = diagnose(
+      "id;test;value;unit;range\na;K;4,1;mmol/L;3,5-5,1\na;WBC;6.400;/µL;4.000-10.000\n"
+      "a;Ferritin;>2.000;ng/mL;30-400\na;CK;12.500 U/L;;\n");
+  EXPECT_EQ(lab(briefing, "white_blood_cells").reference_high, 10);
+  EXPECT_EQ(lab(briefing, "ferritin").value, 2000);
+  EXPECT_EQ(lab(briefing, "creatine_kinase").value, 12500);
+  const Briefing unsettled =
+      diagnose("id;test;value;unit;range\na;WBC;6400;/µL;4.000-10.000\na;Ferritin;>2.000;ng/mL;30-400\n");
+  EXPECT_EQ(lab(unsettled, "white_blood_cells").flag, Flag::normal);
+  EXPECT_THAT(unsettled.unread_labs.at(0).reason, HasSubstr("--decimal"));
+}
+
+TEST(Tables, ATimeOfDayIsReadOrWarnedOf) {
+  const auto given_at = [](const std::string& time) {
+    return parse_all("id,date,time,sodium\na,2024-03-04," + time + ",140\n").at(0).given;
+  };
+  for (const char* time : {"830", "0830", "083000", "8.30", "8:30 AM", "2024-03-04 08:30", "1899-12-30T08:30:00"})
+    EXPECT_EQ(given_at(time).results.at(0).collected_at, "2024-03-04T08:30:00") << time;
+  EXPECT_THAT(given_at("08:30 EST").warnings, ElementsAre(HasSubstr("not a time of day")));
+}
+
+TEST(Tables, NoDateIsMadeUp) {
+  EXPECT_THAT(summary("id,date,sodium\na,040324,140\n"), ElementsAre("a null sodium=140@040324"));
+  EXPECT_THAT(summary("id,time,sodium\na,08:30:00,140\n"), ElementsAre("a null sodium=140@08:30:00"));
+  EXPECT_THAT(parse_all("id,date,potassium,date,sodium\na,2024-03-04,4.1,2021-03-09,120\n").at(0).error,
+              HasSubstr("'date' columns differ"));
+}
+
+TEST(Tables, ARoundedIdIsRefused) {
+  EXPECT_THAT(error_of([] { return parse_all("mrn,test,value\n1.23457E+11,K,6.8\n1.23457E+11,Na,140\n"); }),
+              HasSubstr("has been rounded"));
+}
+
+TEST(Tables, AStatusMaySayWhyAResultIsWithdrawn) {
+  EXPECT_THAT(summary("id,test,value,status\na,K,7.1,Cancelled - hemolyzed\na,Na,120,Specimen rejected\n"),
+              ElementsAre("a null unread K unread Na"));
+}
+
 }  // namespace
 }  // namespace noso::test

@@ -20,6 +20,13 @@ diseases:
   EXPECT_EQ(briefing.engine_hypotheses.at(0).disease, "local_malady");
 }
 
+TEST(Overlay, LinesMayEndInACarriageReturnAlone) {
+  const TemporaryFolder folder;
+  folder.write("site.yaml", "# Ours\rformat: 1\ranalytes:\r  potassium: {aliases: [KALIUM-S]}\r");
+  const Engine engine{std::array{folder.path()}};
+  EXPECT_EQ(lab(engine.diagnose(parse_all("KALIUM-S 5.6 mmol/L").at(0).given), "potassium").value, 5.6);
+}
+
 TEST(Overlay, EachKindOfFaultIsReportedWithItsPlace) {
   const TemporaryFolder folder;
   folder.write("bad.yaml", R"(format: 1

@@ -28,6 +28,7 @@ TEST(LabReading, GivesTheRightAnalyteAndValue) {
                             {"HbA1c", "48", "mmol/mol", "hemoglobin_a1c", 6.54},
                             {"Platelets", "180,000", "/mm3", "platelets", 180},
                             {"Platelets", "180 000", "/uL", "platelets", 180},
+                            {"Platelets", "150 109/L", "", "platelets", 150},
                             {"WBC", "7.200", "/µL", "white_blood_cells", 7.2},
                             {"Creatinine", "1,250", "mg/dL", "creatinine", 1.25},
                             {"Serum K+", "5,9 H", "mmol/l", "potassium", 5.9},
@@ -64,6 +65,15 @@ TEST(LabReading, ListsWhatItCannotBeSureOf) {
 TEST(LabReading, ACodeAndANameMustAgree) {
   EXPECT_THAT(with_result(R"("test_name": "Sodium", "value": 4, "loinc_code": "2823-3")").unread_labs.at(0).reason,
               HasSubstr("LOINC 2823-3 means potassium"));
+}
+
+TEST(LabReading, APanelsNameGivesTheSpecimen) {
+  const auto under = [](const std::string& name) {
+    return diagnose(R"({"lab_panels": [{"panel_name": ")" + name +
+                    R"(", "values": [{"test_name": "Glucose", "value": 30, "unit": "mg/dL"}]}]})");
+  };
+  EXPECT_EQ(under("CSF analysis").analyzed_labs.at(0).test_name, "csf_glucose");
+  EXPECT_EQ(under("BMP and urinalysis").analyzed_labs.at(0).test_name, "glucose");
 }
 
 TEST(LabReading, AnUnreadValueThatMayBeCriticalIsWarnedOf) {
