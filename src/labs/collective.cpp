@@ -22,6 +22,8 @@ constexpr double textbook_share = 0.25;
 // Of a pattern's strength, how much the analytes at hand must hold for it to be tested.
 constexpr double least_coverage = 1.0 / 3;
 constexpr std::size_t fewest_for_fitted = 5;
+// A statistic under this is not significant even as the only one tested.
+constexpr double least_statistic = 1.64;
 
 double clipped(double score) { return std::clamp(score, -normal_limit, normal_limit); }
 
@@ -49,7 +51,10 @@ CollectiveTest::CollectiveTest(const Knowledge& knowledge)
     : knowledge_{&knowledge}, positions_(knowledge.analytes.size(), no_id) {
   if (knowledge.populations.empty()) return;
   const std::vector<Id>& analytes = knowledge.populations.front().analytes;
-  for (Id at = 0; at < analytes.size(); ++at) positions_[analytes[at]] = at;
+  for (Id at = 0; at < analytes.size(); ++at) {
+    positions_[analytes[at]] = at;
+    inverse_spreads_.push_back(1 / std::sqrt(well_covariance(knowledge.populations.front(), at, at)));
+  }
 }
 
 // By model; empty for one that these analytes cannot test.
@@ -90,9 +95,9 @@ void CollectiveTest::test_fitted(const Panel& panel, std::size_t population) {
   for (std::size_t m = 0; m < weights.size(); ++m) {
     const RiskModel& model = knowledge_->risk_models[m];
     if (weights[m].empty()) continue;
-    const double statistic = std::inner_product(scores.begin(), scores.end(), weights[m].begin(), 0.0);
+    const double statistic = std::transform_reduce(scores.begin(), scores.end(), weights[m].begin(), 0.0);
     Tested& tested = tested_.emplace_back(Tested{&model, nullptr, 0, parts_.size(), parts_.size()});
-    if (statistic < 1 || is_overt(panel, model, people)) continue;
+    if (statistic < least_statistic || is_overt(panel, model, people)) continue;
     parts_.resize(tested.first_part + known.size());
     for (std::size_t i = 0; i < known.size(); ++i)
       parts_[tested.first_part + i] = {people.analytes[known[i]], weights[m][i] * scores[i], scores[i],
@@ -110,11 +115,10 @@ double CollectiveTest::correlation(Id one, Id other, double sign, bool use_fitte
   if (!use_fitted || i == no_id || j == no_id)
     return knowledge_->analytes[one].group == knowledge_->analytes[other].group ? 0.8 : 0.1;
   const Population& people = knowledge_->populations.front();
-  return sign * well_covariance(people, i, j) /
-         std::sqrt(well_covariance(people, i, i) * well_covariance(people, j, j));
+  return sign * well_covariance(people, i, j) * inverse_spreads_[i] * inverse_spreads_[j];
 }
 
-void CollectiveTest::test_textbook(const Panel& panel, const knowledge::LabPattern& pattern) {
+[[gnu::flatten]] void CollectiveTest::test_textbook(const Panel& panel, const knowledge::LabPattern& pattern) {
   const auto& populations = knowledge_->populations;
   const bool use_fitted = !populations.empty() && populations.front().covers(panel.age, panel.pregnant);
   Tested tested{nullptr, &pattern, 0, parts_.size(), 0};
@@ -126,8 +130,7 @@ void CollectiveTest::test_textbook(const Panel& panel, const knowledge::LabPatte
     const Id at = use_fitted ? positions_[analyte] : no_id;
     const auto z = at == no_id
                        ? z_score(panel.values[analyte], panel.ranges[analyte], knowledge_->analytes[analyte].skewed)
-                       : (clipped(panel.score(0, at)) - populations.front().well_means[at]) /
-                             std::sqrt(well_covariance(populations.front(), at, at));
+                       : (clipped(panel.score(0, at)) - populations.front().well_means[at]) * inverse_spreads_[at];
     if (!z) continue;
     balance += weight;
     weights.push_back(std::copysign(std::sqrt(weight), typical_z));
@@ -203,7 +206,8 @@ std::vector<LabPatternMatch> CollectiveTest::run(const Panel& panel) {
   }
   std::vector<LabPatternMatch> matches;
   for (const Tested& tested : tested_) {
-    const double p_value = tested.statistic < 1 ? 1 : stats::normal_tail(tested.statistic) * shares / share_of(tested);
+    const double p_value =
+        tested.statistic < least_statistic ? 1 : stats::normal_tail(tested.statistic) * shares / share_of(tested);
     // All fitted patterns share the look of poor health, so a far weaker one only echoes the strongest.
     const bool is_echo = tested.model != nullptr && tested.statistic < 0.8 * strongest;
     if (p_value >= false_alarm_rate || is_echo) continue;

@@ -43,7 +43,8 @@ class CollectiveTest {
   [[nodiscard]] LabPatternMatch describe(const Tested& tested, const Panel& panel) const;
 
   const knowledge::Knowledge* knowledge_;
-  std::vector<Id> positions_;  // By analyte, within the first population
+  std::vector<Id> positions_;            // By analyte, within the first population
+  std::vector<double> inverse_spreads_;  // By position: one over the standard deviation among well people
   std::map<std::pair<std::size_t, std::vector<std::size_t>>, std::vector<std::vector<double>>> weights_;
   std::vector<Tested> tested_;
   std::vector<Part> parts_;

@@ -32,12 +32,6 @@ void Panel::standardize(std::span<const knowledge::Population> populations, cons
   }
 }
 
-double Panel::score(std::size_t population, std::size_t variable) const {
-  const auto& [male, female] = scores[population];
-  if (sex) return (sex == Sex::male ? male : female)[variable];
-  return (male[variable] + female[variable]) / 2;
-}
-
 Panel panel_of(const Measurements& measurements, const PatientProfile& patient, const knowledge::Knowledge& knowledge) {
   Panel panel{knowledge};
   panel.set_person(patient);

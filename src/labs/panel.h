@@ -29,7 +29,11 @@ struct Panel {
   [[nodiscard]] bool has(Id analyte) const { return !std::isnan(values[analyte]); }
   [[nodiscard]] bool may_be(Sex which) const { return sex.value_or(which) == which; }
   // The mean over the sexes that the person may be.
-  [[nodiscard]] double score(std::size_t population, std::size_t variable) const;
+  [[nodiscard]] double score(std::size_t population, std::size_t variable) const {
+    const auto& [male, female] = scores[population];
+    if (sex) return (sex == Sex::male ? male : female)[variable];
+    return (male[variable] + female[variable]) / 2;
+  }
 };
 
 // Leaves out what is derived or stale, and a bound that does not show the result to be abnormal.
