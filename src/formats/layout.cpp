@@ -92,15 +92,26 @@ void set_aside_spare_columns(Layout& layout) {
   }
 }
 
+// 1000/uL, or a power of ten that has lost its superscript. Either could also be somebody's count.
+bool may_be_count_unit(std::string_view cell) {
+  constexpr auto factors = std::to_array<std::string_view>({"1000/", "103/", "106/", "109/", "1012/"});
+  return contains(factors, cell.substr(0, cell.find('/') + 1)) && parse_unit(cell).has_value();
+}
+
 void read_units_row(Layout& layout, const Cells& row, const Knowledge& knowledge) {
   const auto unit_in = [&](std::size_t i) {
     const std::string_view cell = row[i];
     return cell.size() > 2 && (cell[0] == '(' || cell[0] == '[') ? cell.substr(1, cell.size() - 2) : cell;
   };
+  const std::size_t id_column = layout.column_of(Role::id);
   bool has_unit = false;
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Column& column = layout.columns[i];
     if (column.role != Role::result || is_missing(row[i])) continue;
+    if (may_be_count_unit(row[i])) {
+      has_unit |= id_column != no_column && row[id_column].empty();
+      continue;
+    }
     if (is_numeric(row[i].substr(0, row[i].find_first_not_of("0123456789.,"))) && !row[i].starts_with("10")) return;
     if (is_numeric(row[i]) || (row[i].starts_with("10") && row[i].find_first_of("^*eE³⁶⁹¹") != 2)) return;
     has_unit |= knowledge.analytes[column.analytes[0]].conversion_from(unit_in(i)) || parse_unit(unit_in(i));

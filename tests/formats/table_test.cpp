@@ -222,5 +222,13 @@ TEST(Tables, AStatusMaySayWhyAResultIsWithdrawn) {
               ElementsAre("a null unread K unread Na"));
 }
 
+TEST(Tables, AUnitInTheRowOfUnitsMayStartWithANumber) {
+  for (const std::string unit : {"1000/uL", "103/uL", "109/L"}) {
+    EXPECT_THAT(summary("id,WBC,CRP\n," + unit + ",mg/dL\na,6.1,4\n"),
+                ElementsAre("a null white_blood_cells=6.1@ c_reactive_protein=40@"));
+  }
+  EXPECT_THAT(summary("id,WBC\na,1000/uL\n"), ElementsAre("a null white_blood_cells=1@"));
+}
+
 }  // namespace
 }  // namespace noso::test
