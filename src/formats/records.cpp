@@ -67,6 +67,9 @@ void RecordReader::start(const knowledge::Knowledge& knowledge) {
   }
   table_ ? start_table() : start_json();
   is_batch_ |= count_ > 1;
+  // Fitting marks its label columns in the same way.
+  if (!table_ && std::ranges::any_of(options_.map, [](const auto& pair) { return pair.second != "label"; }))
+    warnings_.emplace_back("--map was not used, since this is no table; an overlay can give an analyte more aliases");
 }
 
 void RecordReader::start_json() {

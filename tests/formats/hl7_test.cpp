@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <sstream>
+
 #include "clinical/strings.h"
 #include "support/support.h"
 
@@ -109,6 +111,13 @@ TEST(Hl7, ACorrectionWithNoCodeReplacesOnlyItsOwnTest) {
 TEST(Hl7, AnOrderForTwoSpecimensGivesNeitherToABareName) {
   const std::string order = "OBR|2||F8|^Serum and urine osmolality\rOBX|1|NM|^Sodium||125|mmol/L|||||F";
   EXPECT_THAT(diagnose(message(order)).analyzed_labs, IsEmpty());
+}
+
+TEST(Hl7, AMapThatIsNotUsedIsWarnedOf) {
+  std::istringstream input{message(potassium("4.0", 'F'))};
+  const Engine engine;
+  const InputOptions options{.map = {{"Kal9", "potassium"}}};
+  EXPECT_THAT(engine.open(input, "cases", options)->take_warnings(), ElementsAre(HasSubstr("--map was not used")));
 }
 
 }  // namespace
