@@ -5,7 +5,7 @@
 
 namespace noso::formats {
 
-// Forgives comments, trailing commas and NaN. Throws InputError with the line and column.
+// Forgives comments, trailing commas and NaN, but no repeated key. Throws InputError with the line and column.
 boost::json::value parse_json(const Record& record);
 
 using serial::as_list;

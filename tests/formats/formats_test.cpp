@@ -104,5 +104,11 @@ TEST(Profile, AVitalSignThatIsNanOrNullIsReportedAsNotRead) {
               ElementsAre("OSCE_Examination.Vital_Signs.Pulse: no value"));
 }
 
+TEST(Profile, AKeyThatComesTwiceFailsTheCase) {
+  EXPECT_THAT(parse_all(R"({"vitals": {"heart_rate": 150}, "vitals": {"temperature": 37}})").at(0).error,
+              HasSubstr("cases:1:33: the key \"vitals\" comes twice"));
+  EXPECT_EQ(parse_all(R"({"age": 4, /* age: 5 */ "patient": {"text": "a: \"b\""}, "text": "age"})").at(0).error, "");
+}
+
 }  // namespace
 }  // namespace noso::test
