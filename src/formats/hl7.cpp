@@ -181,8 +181,19 @@ class Reader {
     read_specimens(group, common);
     for (const Segment& segment : group) {
       if (segment.name() == "OBX") read_result(segment, common, order, cancelled);
-      if (segment.name() == "DG1")
-        add_to_list(chart().given.patient.medical_history, first_given({segment.text(3, 2), segment.text(4)}));
+      if (segment.name() == "DG1") read_diagnosis(segment);
+    }
+  }
+
+  void read_diagnosis(const Segment& diagnosis) {
+    Case& given = chart().given;
+    const std::string name =
+        first_given({diagnosis.text(3, 2), diagnosis.text(4), diagnosis.text(3, 5), diagnosis.text(3, 9)});
+    const std::string code = diagnosis.text(3);
+    if (!name.empty()) {
+      add_to_list(given.patient.medical_history, name);
+    } else if (!code.empty()) {
+      add_to_list(given.warnings, fmt::format("the diagnosis {} is a code with no words, and was not read", code));
     }
   }
 

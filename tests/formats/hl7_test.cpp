@@ -120,5 +120,11 @@ TEST(Hl7, AMapThatIsNotUsedIsWarnedOf) {
   EXPECT_THAT(engine.open(input, "cases", options)->take_warnings(), ElementsAre(HasSubstr("--map was not used")));
 }
 
+TEST(Hl7, ADiagnosisWithOnlyACodeIsWarnedOf) {
+  const Case given = parse_all(message("DG1|1||N18.4^^I10\rDG1|2||I10^Hypertension^I10")).at(0).given;
+  EXPECT_THAT(given.patient.medical_history, ElementsAre("Hypertension"));
+  EXPECT_THAT(given.warnings, ElementsAre(HasSubstr("N18.4")));
+}
+
 }  // namespace
 }  // namespace noso::test
