@@ -80,6 +80,19 @@ bool take_number(std::string_view& text, WrittenValue& value) {
   return true;
 }
 
+// "Positive?", "negative/positive" and "negative, equivocal", but not "positive (normal: negative)".
+bool is_taken_back(bool positive, std::span<const words::Token> rest, const knowledge::Language& language) {
+  for (std::size_t at = 0; at < rest.size();) {
+    const auto phrase = words::longest_phrase(language.cues, rest, at);
+    const auto is = [&](Cue cue) { return std::ranges::count(phrase.entries, static_cast<Id>(cue), &NamedId::id) > 0; };
+    if (is(Cue::range_label)) return false;
+    const bool contradicts = positive ? is(Cue::negative) || is(Cue::answers_no) : is(Cue::positive);
+    if (contradicts || is(Cue::doubts_next) || rest[at].text == "?") return true;
+    at = std::max(at + 1, phrase.end);
+  }
+  return false;
+}
+
 std::optional<bool> in_words(std::string_view text, const knowledge::Language& language) {
   const bool grade = text.size() == 2 && text[0] >= '1' && text[0] <= '4' && (text[1] == '+');
   if (grade || (!text.empty() && text.find_first_not_of('+') == std::string_view::npos)) return true;
@@ -88,8 +101,10 @@ std::optional<bool> in_words(std::string_view text, const knowledge::Language& l
   // "Positive (2+)" is positive, but "positive control failed" is no result.
   if (phrase.end < tokens.size() && tokens[phrase.end].kind == words::TokenKind::word) return std::nullopt;
   for (const NamedId& cue : phrase.entries) {
-    if (cue.id == static_cast<Id>(Cue::positive)) return true;
-    if (cue.id == static_cast<Id>(Cue::negative)) return false;
+    const bool positive = cue.id == static_cast<Id>(Cue::positive);
+    if (!positive && cue.id != static_cast<Id>(Cue::negative)) continue;
+    if (is_taken_back(positive, std::span{tokens}.subspan(phrase.end), language)) return std::nullopt;
+    return positive;
   }
   return std::nullopt;
 }

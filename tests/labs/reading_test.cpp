@@ -121,5 +121,13 @@ TEST(LabSeverity, FollowsTheZScore) {
   }
 }
 
+TEST(LabReading, AWordThatIsDoubtedOrContradictedIsNoResult) {
+  for (const char* value : {"Positive?", "negative/positive", "Neg/Trace", "Detected: No", "Negative, equivocal"})
+    EXPECT_THAT(with("HBsAg", value, "").analyzed_labs, IsEmpty()) << value;
+  for (const char* value : {"Positive (2+)", "Positive (weak)", "Positive (Ref: Negative)"})
+    EXPECT_EQ(with("HBsAg", value, "").analyzed_labs.at(0).flag, Flag::high) << value;
+  EXPECT_EQ(with("HBsAg", "Negative (not detected)", "").analyzed_labs.at(0).flag, Flag::normal);
+}
+
 }  // namespace
 }  // namespace noso::test
