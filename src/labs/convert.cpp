@@ -148,8 +148,10 @@ class Converter {
   }
 
   [[nodiscard]] std::vector<Reading> plausible(std::vector<Reading> readings) const {
-    std::erase_if(readings,
-                  [&](const Reading& reading) { return !analyte_of(reading).plausible.holds(reading.value()); });
+    std::erase_if(readings, [&](const Reading& reading) {
+      const Limits& possible = analyte_of(reading).plausible;
+      return !possible.holds(reading.value()) || (written_.up_to && possible.above(reading.of(*written_.up_to)));
+    });
     return readings;
   }
 
@@ -163,7 +165,7 @@ class Converter {
 
   [[nodiscard]] bool is_beyond_doubt(const Reading& reading) const {
     const Analyte& analyte = analyte_of(reading);
-    return !unit_.empty() && !written_.other_reading && analyte.unclear_aliases.empty() &&
+    return !unit_.empty() && !written_.other_reading && !written_.up_to && analyte.unclear_aliases.empty() &&
            analyte.plausible.holds(reading.value());
   }
 

@@ -148,11 +148,11 @@ std::optional<WrittenValue> parse_value(std::string_view text, const knowledge::
   if (rest.size() > 1 && value.number == 1 && (rest[0] == ':' || (rest[0] == '/' && is_digit(rest[1])))) {
     rest = trim(rest.substr(1));
     value.is_titer = true;
-    if (!take_number(rest, value)) return std::nullopt;
+    if (!take_number(rest, value) || rest.starts_with("-1:")) return std::nullopt;
   } else if (rest.starts_with('-')) {
     rest = trim(rest.substr(1));
     WrittenValue second;
-    if (!take_number(rest, second) || second.number < value.number) return std::nullopt;
+    if (!value.comparator.empty() || !take_number(rest, second) || second.number < value.number) return std::nullopt;
     value.up_to = second.number;
   }
   value.unit = without_flag(rest);
