@@ -60,13 +60,14 @@ PatientRows::PatientRows(Table& table) : table_{&table}, spool_{std::make_unique
     // A row that names nobody, or whose id may have slipped, is joined to nobody.
     if (is_missing(id) || (id_column > 0 && id_column != no_column && !table.fault_in(cells).empty()))
       id = fmt::format("line {}", row->line);
+    const std::size_t known = patients_;
     if (id != last_id) {
-      require_whole_id(id, row->line);
       number_of.with(id, static_cast<std::int64_t>(patients_ + 1)).step();
       patient = number_of.integer(0);
       patients_ = std::max(patients_, static_cast<std::size_t>(patient));
       number_of.step();
     }
+    if (patients_ == known) require_whole_id(id, row->line);
     insert.with(patient, static_cast<std::int64_t>(row->line), id, row->text).step();
     last_id = std::move(id);
   }

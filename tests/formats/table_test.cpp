@@ -212,9 +212,10 @@ TEST(Tables, NoDateIsMadeUp) {
               HasSubstr("'date' columns differ"));
 }
 
-TEST(Tables, ARoundedIdIsRefused) {
+TEST(Tables, ARoundedIdIsRefusedWhereItJoinsRows) {
   EXPECT_THAT(error_of([] { return parse_all("mrn,test,value\n1.23457E+11,K,6.8\n1.23457E+11,Na,140\n"); }),
               HasSubstr("has been rounded"));
+  EXPECT_EQ(parse_all("mrn,sodium\n1.23457E+11,140\n2.34568E+11,120\n").size(), 2);
 }
 
 TEST(Tables, AStatusMaySayWhyAResultIsWithdrawn) {
