@@ -23,7 +23,7 @@ class CaseBuilder {
     cells_.assign(row.text, layout_.delimiter);
     place_ = fmt::format("line {}", row.line);
     if (const std::string fault = table_.fault_in(cells_); !fault.empty()) throw InputError{fault};
-    if (!layout_.is_long) require_one_date();
+    require_one(layout_.is_long ? Role::test : Role::date);
     LabEntry common;
     common.field = place_;
     common.collected_at = when();
@@ -80,7 +80,9 @@ class CaseBuilder {
     std::size_t chosen = layout_.column_of(Role::value);
     for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
       const bool is_blank = is_missing(cells_[chosen]) || cells_[chosen].starts_with("__");
-      if (layout_.columns[i].role == Role::value && is_blank && !is_missing(cells_[i])) chosen = i;
+      if (layout_.columns[i].role != Role::value || !is_blank || is_missing(cells_[i])) continue;
+      // The same header again belongs with another unit or date.
+      if (layout_.columns[i].header != layout_.columns[chosen].header) chosen = i;
     }
     return chosen;
   }
@@ -95,14 +97,15 @@ class CaseBuilder {
     return text;
   }
 
-  // Visits that stand side by side would all get the date of the first.
-  void require_one_date() const {
-    const std::size_t used = layout_.column_of(Role::date);
+  // Visits or tests that stand side by side would all get the date or the name of the first.
+  void require_one(Role role) const {
+    const std::size_t used = layout_.column_of(role);
     if (used == no_column) return;
     const std::string& header = layout_.columns[used].header;
     for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
       if (layout_.columns[i].header == header && !is_missing(cells_[i]) && cells_[i] != cells_[used])
-        throw InputError{fmt::format("its '{}' columns differ; give each date a row of its own", header)};
+        throw InputError{fmt::format("its '{}' columns differ; give each {} a row of its own", header,
+                                     role == Role::test ? "test" : "date")};
     }
   }
 

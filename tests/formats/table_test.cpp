@@ -231,5 +231,12 @@ TEST(Tables, AUnitInTheRowOfUnitsMayStartWithANumber) {
   EXPECT_THAT(summary("id,WBC\na,1000/uL\n"), ElementsAre("a null white_blood_cells=1@"));
 }
 
+TEST(Tables, AValueNeverTakesTheNameOrUnitOfTheBlockBesideIt) {
+  EXPECT_THAT(parse_all("id,test,value,test,value\na,Glucose,,Urea,30\n").at(0).error,
+              HasSubstr("'test' columns differ"));
+  EXPECT_THAT(summary("id,test,result,unit,result,unit\na,Glucose,,mg/dL,5.5,mmol/L\n"),
+              ElementsAre("a null unread Glucose"));
+}
+
 }  // namespace
 }  // namespace noso::test
