@@ -31,7 +31,8 @@ constexpr auto role_names = std::to_array<std::pair<Role, std::string_view>>({
      "testname test analyte analytename labname labtest lab componentname component parameter investigation lbtest "
      "observation measurement assay testdescription label description"},
     {Role::loinc, "loinc loinccode loincnum testcode code"},
-    {Role::specimen, "specimen specimentype sampletype fluid material lbspec"},
+    {Role::specimen, "specimen specimentype sampletype fluid material lbspec specimensource samplesource"},
+    {Role::panel, "panel panelname ordername procname battery lbcat"},
     {Role::value,
      "value result resultvalue testresult labvalue labresult observationvalue lborres valuenum valueasnumber "
      "numericvalue"},

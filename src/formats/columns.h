@@ -17,6 +17,7 @@ enum class Role : std::uint8_t {
   test,
   loinc,
   specimen,
+  panel,
   value,
   comparator,
   unit,
@@ -36,9 +37,9 @@ enum class Role : std::uint8_t {
   result,
   unknown
 };
-BOOST_DESCRIBE_ENUM(Role, id, age, birth_date, sex, pregnant, date, time, test, loinc, specimen, value, comparator,
-                    unit, reference_range, reference_low, reference_high, status, text, symptoms, medical_history,
-                    medications, diagnosis, codes, label, ignore, dated_value, result, unknown)
+BOOST_DESCRIBE_ENUM(Role, id, age, birth_date, sex, pregnant, date, time, test, loinc, specimen, panel, value,
+                    comparator, unit, reference_range, reference_low, reference_high, status, text, symptoms,
+                    medical_history, medications, diagnosis, codes, label, ignore, dated_value, result, unknown)
 
 inline constexpr std::size_t no_column = std::string::npos;
 

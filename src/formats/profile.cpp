@@ -138,7 +138,8 @@ class ProfileReader {
       return;
     }
     const json::value* date = object->if_contains("collected_at");
-    std::string title = scalar_text(member(panel, "panel_name"));
+    std::string title =
+        replace_all(replace_all(scalar_text(member(panel, "panel_name")), " w/", " with "), " W/", " with ");
     // "CBC and urinalysis" tells no result's specimen.
     if (title.find_first_of(",;+&/") != std::string::npos || lower(title).find(" and ") != std::string::npos)
       title.clear();

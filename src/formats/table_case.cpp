@@ -28,6 +28,7 @@ class CaseBuilder {
     common.field = place_;
     common.collected_at = when();
     common.specimen = cell(Role::specimen);
+    common.panel = start_of(cell(Role::panel), 200);
     read_person(parse_timestamp(common.collected_at));
     for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
       if (!is_missing(cells_[i])) read_cell(i, common);

@@ -238,5 +238,12 @@ TEST(Tables, AValueNeverTakesTheNameOrUnitOfTheBlockBesideIt) {
               ElementsAre("a null unread Glucose"));
 }
 
+TEST(Tables, AnOrdersNameOrASourceGivesTheSpecimen) {
+  for (const std::string header : {"Order Name", "Specimen Source"}) {
+    EXPECT_THAT(summary("id," + header + ",test,value,unit\na,Urine,Sodium,120,mmol/L\n"),
+                ElementsAre("a null urine_sodium=120@"));
+  }
+}
+
 }  // namespace
 }  // namespace noso::test

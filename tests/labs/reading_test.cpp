@@ -76,6 +76,7 @@ TEST(LabReading, APanelsNameGivesTheSpecimen) {
                     R"(", "values": [{"test_name": "Glucose", "value": 30, "unit": "mg/dL"}]}]})");
   };
   EXPECT_EQ(under("CSF analysis").analyzed_labs.at(0).test_name, "csf_glucose");
+  EXPECT_EQ(under("CSF w/ culture").analyzed_labs.at(0).test_name, "csf_glucose");
   EXPECT_EQ(under("BMP and urinalysis").analyzed_labs.at(0).test_name, "glucose");
 }
 
