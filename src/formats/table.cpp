@@ -6,11 +6,13 @@
 #include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "files/encoding.h"
+#include "labs/identify.h"
 
 namespace noso::formats {
 namespace {
 
 constexpr std::size_t sample_size = std::size_t{256} * 1024;
+constexpr std::size_t most_table_warnings = 20;
 
 bool is_named_as_table(std::string_view file) {
   std::string name = lower(file);
@@ -44,6 +46,7 @@ std::unique_ptr<Table> Table::open(files::TextInput& input, std::string_view fil
 Table::Table(files::TextInput& input, Layout layout, const InputOptions& options, const knowledge::Knowledge& knowledge)
     : input_{&input}, layout_{std::move(layout)}, options_{&options}, knowledge_{&knowledge} {
   for (std::size_t i = 0; i <= layout_.header_row; ++i) header_ = next_line().value_or(Row{}).text;
+  for (const std::string& line : layout_.title) warn_of_specimen(line);
   if (layout_.has_units_row) next();
   for (const Column& column : layout_.columns) {
     if (column.role == Role::dated_value) learn_date(column.header);
@@ -53,6 +56,16 @@ Table::Table(files::TextInput& input, Layout layout, const InputOptions& options
     learn_dates(files::Cells{rest.substr(0, end), layout_.delimiter});
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
+}
+
+// Nothing shows how far a heading reaches, so it is not applied.
+void Table::warn_of_specimen(std::string_view heading) {
+  if (warnings_.size() >= most_table_warnings || heading.size() > 200 ||
+      layout_.column_of(Role::specimen) != no_column || !labs::names_other_specimen(heading, *knowledge_))
+    return;
+  add_once(warnings_, fmt::format("the heading '{}' is not applied, so a bare name under it is read as of blood; put "
+                                  "the specimen in each name, or in a column",
+                                  heading));
 }
 
 std::optional<Row> Table::next_line() {
@@ -85,11 +98,11 @@ std::optional<Row> Table::next() {
   while (auto row = next_line()) {
     if (row->text.find_first_not_of(filler) == std::string::npos || row->text == header_) continue;
     const std::string_view content = std::string_view{row->text}.substr(0, row->text.find_last_not_of(filler) + 1);
-    const bool is_prose = layout_.columns.size() > 1 && content.find(layout_.delimiter) == std::string_view::npos &&
-                          content.find_first_of(" #") != std::string_view::npos;
+    const bool is_alone = layout_.columns.size() > 1 && content.find(layout_.delimiter) == std::string_view::npos;
+    if (is_alone) warn_of_specimen(content.substr(content.starts_with('"') ? 1 : 0));
+    const bool is_prose = is_alone && content.find_first_of(" #") != std::string_view::npos;
     if (!is_prose && !is_summary(content.substr(0, content.find(layout_.delimiter)))) return row;
-    constexpr std::size_t most_warnings = 20;
-    if (warnings_.size() < most_warnings)
+    if (warnings_.size() < most_table_warnings)
       warnings_.push_back(fmt::format("line {}: not a row of the table: {}", row->line, start_of(content, 200)));
   }
   return std::nullopt;

@@ -37,6 +37,7 @@ class Table {
 
  private:
   std::optional<Row> next_line();
+  void warn_of_specimen(std::string_view heading);
   void learn_date(std::string_view cell);
 
   files::TextInput* input_;

@@ -149,6 +149,10 @@ std::string misspelt_analyte(const std::string& key, std::optional<Specimen> spe
 
 }  // namespace
 
+bool names_other_specimen(std::string_view heading, const Knowledge& knowledge) {
+  return specimen_within(heading, knowledge.language.specimens).value_or(Specimen::blood) != Specimen::blood;
+}
+
 std::string closest_analyte(std::string_view name, std::string_view specimen, const Knowledge& knowledge) {
   const auto kind = specimen_named(specimen, knowledge);
   if (std::string key = misspelt_analyte(words::name_key(name), kind, knowledge); !key.empty()) return key;

@@ -14,6 +14,9 @@ struct Identity {
 // By LOINC code, or else by exact alias and specimen. A near match is only ever a suggestion.
 Identity identify(const LabEntry& entry, const knowledge::Knowledge& knowledge);
 
+// Whether a heading speaks of urine, or of any other specimen than blood.
+bool names_other_specimen(std::string_view heading, const knowledge::Knowledge& knowledge);
+
 // The key of an analyte that an unknown name may be meant for; empty if none comes close.
 std::string closest_analyte(std::string_view name, std::string_view specimen, const knowledge::Knowledge& knowledge);
 

@@ -245,5 +245,14 @@ TEST(Tables, AnOrdersNameOrASourceGivesTheSpecimen) {
   }
 }
 
+TEST(Tables, AHeadingThatNamesASpecimenIsWarnedOf) {
+  const Engine engine;
+  for (const char* table :
+       {",Serum,Urine\nid,Sodium,Potassium\na,140,9\n", "Test,Result\nNa,140\nURINALYSIS,\npH,7\n"}) {
+    std::istringstream input{table};
+    EXPECT_THAT(engine.inspect(*engine.open(input, "t.csv")).problems, Contains(HasSubstr("is not applied"))) << table;
+  }
+}
+
 }  // namespace
 }  // namespace noso::test
