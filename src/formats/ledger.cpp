@@ -22,8 +22,13 @@ Standing standing_from(std::string_view status) {
     if (word.find(part) != std::string::npos) return Standing::withdrawn;
   }
   if (is({"i", "n", "o", "registered", "pending", "ordered", "inprogress", "notdone"})) return Standing::pending;
-  if (is({"p", "r", "s", "preliminary", "prelim", "partial", "provisional"})) return Standing::preliminary;
-  return is({"c", "a", "corrected", "correction", "amended"}) ? Standing::corrected : Standing::final;
+  // "Preliminary result", "Edited Result - FINAL".
+  const auto starts = [&](std::initializer_list<std::string_view> choices) {
+    return std::ranges::any_of(choices, [&](std::string_view choice) { return word.starts_with(choice); });
+  };
+  if (is({"p", "r", "s"}) || starts({"prelim", "partial", "provisional"})) return Standing::preliminary;
+  const bool is_corrected = is({"c", "a"}) || starts({"corrected", "correction", "amended", "edited", "modified"});
+  return is_corrected ? Standing::corrected : Standing::final;
 }
 
 void Ledger::add(LabEntry entry, Standing standing, const std::string& key, std::size_t batch) {

@@ -254,5 +254,11 @@ TEST(Tables, AHeadingThatNamesASpecimenIsWarnedOf) {
   }
 }
 
+TEST(Tables, AStatusMayBeAPhrase) {
+  EXPECT_THAT(summary("id,test,value,status\na,K,7.1,Preliminary result\na,K,4.1,Final result\n"
+                      "a,Na,120,Final result\na,Na,140,Edited Result - FINAL\n"),
+              ElementsAre("a null potassium=4.1@ sodium=140@ unread K unread Na"));
+}
+
 }  // namespace
 }  // namespace noso::test
