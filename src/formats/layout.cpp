@@ -66,6 +66,9 @@ void settle_roles(Layout& layout, std::span<const Cells> data, const Knowledge& 
 void set_aside_spare_columns(Layout& layout) {
   std::multimap<std::string, Column*> by_unit_header;
   for (Column& column : layout.columns) {
+    if (column.role == Role::age) {
+      for (const char* header : {"ageunit", "ageunits", "ageu"}) by_unit_header.emplace(header, &column);
+    }
     if (column.role != Role::result) continue;
     for (const char* ending : {"unit", "units"})
       by_unit_header.emplace(words::name_key(column.test_name) + ending, &column);
@@ -84,7 +87,8 @@ void set_aside_spare_columns(Layout& layout) {
     }
     for (auto [at, end] = by_unit_header.equal_range(words::name_key(column.header)); at != end; ++at) {
       Column& other = *at->second;
-      if (other.role != Role::result) continue;
+      if (other.role != Role::result && other.role != Role::age) continue;
+      if (other.role == Role::age && other.unit.empty()) other.unit = "years";
       other.unit_column = i;
       column.role = Role::ignore;
       column.remark = fmt::format("the unit of '{}'", other.header);

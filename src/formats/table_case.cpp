@@ -76,6 +76,11 @@ class CaseBuilder {
     return is_missing(text) && (role != Role::test || lower(text) != "na") ? "" : std::string{text};
   }
 
+  [[nodiscard]] std::string unit_of(const Column& column) const {
+    const std::string_view own = cells_[column.unit_column];
+    return is_missing(own) ? column.unit : std::string{own};
+  }
+
   // A table may have a column for numbers beside one for words.
   [[nodiscard]] std::size_t value_cell() const {
     std::size_t chosen = layout_.column_of(Role::value);
@@ -166,7 +171,8 @@ class CaseBuilder {
   void read_age(std::optional<double> hours, bool is_latest) {
     std::optional<double>& known = parsed_.given.patient.age;
     const std::string text = with_point(cell(Role::age), layout_.decimal);
-    const auto age = age_from(to_number(text) ? text + layout_.columns[layout_.column_of(Role::age)].unit : text);
+    const Column& column = layout_.columns[layout_.column_of(Role::age)];
+    const auto age = age_from(to_number(text) ? text + unit_of(column) : text);
     if (!age) {
       warn(Role::age, "is not a possible age");
       return;
@@ -235,7 +241,7 @@ class CaseBuilder {
     LabEntry entry = common;
     entry.test_name = column.test_name;
     entry.loinc_code = column.loinc_code;
-    entry.unit = is_missing(cells_[column.unit_column]) ? column.unit : cells_[column.unit_column];
+    entry.unit = unit_of(column);
     entry.remark = column.remark;
     set_value(entry, text);
     if (layout_.is_long && !is_new(entry)) return;

@@ -260,5 +260,11 @@ TEST(Tables, AStatusMayBeAPhrase) {
               ElementsAre("a null potassium=4.1@ sodium=140@ unread K unread Na"));
 }
 
+TEST(Tables, AnAgeMayHaveAColumnForItsUnit) {
+  const auto cases = parse_all("id,age,age_unit,sodium\na,6,months,140\nb,6,,140\n");
+  EXPECT_EQ(cases.at(0).given.patient.age, 0.5);
+  EXPECT_EQ(cases.at(1).given.patient.age, 6);
+}
+
 }  // namespace
 }  // namespace noso::test
