@@ -22,7 +22,11 @@ std::string unit_of(const json::value& quantity) {
 bool units_disagree(const json::value& quantity) {
   const auto shown = parse_unit(text_of(quantity, "unit"));
   const auto used = parse_unit(unit_of(quantity));
-  if (text_of(quantity, "unit").empty() || !shown || !used || shown->of != used->of) return false;
+  if (text_of(quantity, "unit").empty() || !shown || !used) return false;
+  const auto is_mass_and_moles = [](const Unit& one, const Unit& other) {
+    return one.of == Dimension::mass && (other.of == Dimension::amount || other.of == Dimension::equivalents);
+  };
+  if (shown->of != used->of) return is_mass_and_moles(*shown, *used) || is_mass_and_moles(*used, *shown);
   const auto factor = conversion_factor(*shown, *used);
   return factor && std::abs(*factor - 1) > 1e-6;
 }
@@ -70,7 +74,12 @@ void read_value(const json::value& holder, LabEntry& entry) {
       entry.value += text_of(holder, name);
   }
   const std::string absent = concept_text(member(holder, "dataAbsentReason"));
-  if (entry.value.empty() && !absent.empty()) entry.refusal = "no value: " + absent;
+  // A number beside the reason only fills a required field.
+  if (!absent.empty() && (entry.value.empty() || to_number(entry.value))) entry.refusal = "no value: " + absent;
+  for (const json::value& interpretation : as_list(member(holder, "interpretation"))) {
+    const std::string flag = concept_code(interpretation);
+    if ((flag == "<" || flag == ">") && to_number(entry.value)) entry.value.insert(0, flag);
+  }
 }
 
 bool applies(const json::value& range, const PatientProfile& patient) {

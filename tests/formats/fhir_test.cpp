@@ -128,5 +128,14 @@ TEST(Fhir, AnOrderNotToGiveADrugIsNoMedication) {
   EXPECT_THAT(cases.at(0).given.patient.medications, IsEmpty());
 }
 
+TEST(Fhir, WhatStandsBesideAValueMayBoundItOrRuleItOut) {
+  const std::string off_scale = R"(,"interpretation":[{"coding":[{"code":">"}]}])";
+  EXPECT_EQ(lab(diagnose(glucose("1", amount(600) + off_scale)), "glucose").comparator, ">");
+  EXPECT_THAT(diagnose(glucose("1", amount(99) + R"(,"dataAbsentReason":{"text":"error"})")).analyzed_labs, IsEmpty());
+  const std::string two_units =
+      R"("valueQuantity":{"value":5.5,"unit":"mmol/L","system":"http://unitsofmeasure.org","code":"mg/dL"})";
+  EXPECT_THAT(diagnose(glucose("1", two_units)).unread_labs.at(0).reason, HasSubstr("given as both"));
+}
+
 }  // namespace
 }  // namespace noso::test
