@@ -70,6 +70,12 @@ Shown shown_by(int format_id, std::string_view code) {
   return Shown::number;
 }
 
+// The format "<"0.00 keeps a bound's cell a number.
+std::string bound_shown_by(std::string code) {
+  std::erase_if(code, [](char c) { return c == '"' || c == '\\' || c == ' '; });
+  return code.substr(0, code.find_first_not_of("<>="));
+}
+
 // Cuts a large XML part into its elements of one name, so that it is never held whole.
 class Elements {
  public:
@@ -176,6 +182,7 @@ class SheetReader {
     for (const pugi::xml_node style : children(child(root, "cellXfs"), "xf")) {
       const int id = style.attribute("numFmtId").as_int();
       styles_.push_back(shown_by(id, codes[id]));
+      bounds_.push_back(bound_shown_by(codes[id].substr(0, 8)));
     }
   }
 
@@ -193,8 +200,9 @@ class SheetReader {
     if (!number || (!type.empty() && type != "n")) return value.get();
     const unsigned style = cell.attribute("s").as_uint();
     const Shown shown = style < styles_.size() ? styles_[style] : Shown::number;
-    if (shown == Shown::percentage) return fmt::format("{:.12g}%", *number * 100);
-    if (shown == Shown::number || *number < 0 || *number > 2e5) return fmt::format("{:.15g}", *number);
+    const std::string_view bound = style < bounds_.size() ? std::string_view{bounds_[style]} : std::string_view{};
+    if (shown == Shown::percentage) return fmt::format("{}{:.12g}%", bound, *number * 100);
+    if (shown == Shown::number || *number < 0 || *number > 2e5) return fmt::format("{}{:.15g}", bound, *number);
     std::string stamp = format_timestamp(from_spreadsheet_days(*number + days_added_));
     if (*number >= 1) return stamp;
     return stamp.size() > 10 ? stamp.substr(11) : "00:00";
@@ -206,6 +214,7 @@ class SheetReader {
   double days_added_;
   std::vector<std::string> strings_;
   std::vector<Shown> styles_;
+  std::vector<std::string> bounds_;  // By style too
   unsigned row_ = 0;
 };
 

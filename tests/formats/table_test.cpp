@@ -38,7 +38,8 @@ std::string workbook(const std::string& rows) {
       {"xl/workbook.xml",
        R"(<workbook><sheets><sheet name="Empty" r:id="a"/><sheet name="Labs" r:id="b"/></sheets></workbook>)"},
       {"xl/_rels/workbook.xml.rels", R"(<Rs><R Id="a" Target="s1.xml"/><R Id="b" Target="/xl/s2.xml"/></Rs>)"},
-      {"xl/styles.xml", R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="9"/></cellXfs></s>)"},
+      {"xl/styles.xml", R"(<s><numFmts><numFmt numFmtId="164" formatCode="&quot;&lt;&quot;0.0"/></numFmts><cellXfs>)"
+                        R"(<xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="9"/><xf numFmtId="164"/></cellXfs></s>)"},
       {"xl/sharedStrings.xml",
        "<sst><si><t>ID</t></si><si><t>Date</t></si><si><r><t>H</t></r><r><t>ct</t></r></si><si><t>K</t></si></sst>"},
       {"xl/s1.xml", "<worksheet><sheetData/></worksheet>"},
@@ -264,6 +265,12 @@ TEST(Tables, AnAgeMayHaveAColumnForItsUnit) {
   const auto cases = parse_all("id,age,age_unit,sodium\na,6,months,140\nb,6,,140\n");
   EXPECT_EQ(cases.at(0).given.patient.age, 0.5);
   EXPECT_EQ(cases.at(1).given.patient.age, 6);
+}
+
+TEST(Tables, AWorkbooksNumberFormatMayHoldABound) {
+  const std::string bytes = workbook(R"(<row><c t="s"><v>0</v></c><c t="s"><v>3</v></c></row>)"
+                                     R"(<row><c><v>7</v></c><c s="3"><v>1.5</v></c></row>)");
+  EXPECT_EQ(parse_all(bytes).at(0).given.results.at(0).value, "<1.5");
 }
 
 }  // namespace
