@@ -88,7 +88,7 @@ headings:
   medications: [medications, medication, meds, current/home medications, drugs, drug history]
   plan: [plan, allergies, allergy, differential, differential diagnosis, ddx, return precautions, instructions, recommendations]
 specimens:
-  blood: [serum, plasma, blood, arterial blood, arterial blood gas, abg, complete blood count, cbc, blood tests/work, laboratory studies/tests, labs, hematology, chemistry, whole blood, peripheral blood, serum or plasma, platelet poor plasma, serpl, bld]
+  blood: [serum, plasma, blood, arterial blood, arterial blood gas, abg, complete blood count, cbc, blood tests/work, laboratory studies/tests, labs, hematology, chemistry, whole blood, peripheral blood, serum or plasma, platelet poor plasma, serpl, bld, bmp, cmp, fbc, metabolic panel]
   urine: [urine, urinary, urinalysis, urine analysis/dipstick/studies/microscopy/sediment/tests/test/electrolytes, dipstick, ua, spot urine, random urine, urine random, ur]
   csf: [csf, cerebrospinal/spinal fluid, lumbar puncture, spinal tap, csf analysis, cerebral spinal fluid]
   stool: [stool, fecal, stool studies/analysis, faecal, feces, faeces]

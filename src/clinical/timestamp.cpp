@@ -23,6 +23,15 @@ struct Fields {
   bool afternoon = false;
 };
 
+// Some runs of figures hold several fields: 202403040830, or 830 and 083000 after a date.
+void add_figures(const std::string& run, bool is_first, char before, std::vector<Field>& numbers) {
+  std::size_t lead = run.size();
+  if (is_first && run.size() >= 8 && run.size() <= 14 && run.size() % 2 == 0) lead = 4;
+  if (numbers.size() == 3 && run.size() >= 3 && run.size() <= 6) lead = 2 - (run.size() % 2);
+  numbers.push_back({std::stoi(run.substr(0, std::min<std::size_t>(lead, 9))), lead, before});
+  for (std::size_t i = lead; i < run.size(); i += 2) numbers.push_back({std::stoi(run.substr(i, 2)), 2, ':'});
+}
+
 std::optional<Fields> split_fields(std::string_view text) {
   constexpr auto months = std::to_array<std::string_view>(
       {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"});
@@ -37,11 +46,8 @@ std::optional<Fields> split_fields(std::string_view text) {
     const auto* const month = std::ranges::find(months, run.substr(0, 3));
     if (run.empty()) {
       ++at;
-    } else if (digits && start == 0 && run.size() >= 8 && run.size() <= 14 && run.size() % 2 == 0) {
-      fields.numbers.push_back({std::stoi(run.substr(0, 4)), 4});
-      for (std::size_t i = 4; i < run.size(); i += 2) fields.numbers.push_back({std::stoi(run.substr(i, 2)), 2, ':'});
     } else if (digits) {
-      fields.numbers.push_back({std::stoi(run.substr(0, 9)), run.size(), before});
+ add_figures(run, start == 0, before, fields.numbers);
     } else if (month != months.end()) {
       fields.numbers.push_back({static_cast<int>(month - months.begin()) + 1, 0});
     } else if (run == "am" || run == "pm") {

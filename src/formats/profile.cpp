@@ -10,6 +10,7 @@
 #include "formats/fields.h"
 #include "formats/json_reader.h"
 #include "formats/tally.h"
+#include "clinical/limits.h"
 #include "serial/checked.h"
 
 namespace noso::formats {
@@ -138,17 +139,14 @@ class ProfileReader {
       return;
     }
     const json::value* date = object->if_contains("collected_at");
-    std::string title =
-        replace_all(replace_all(scalar_text(member(panel, "panel_name")), " w/", " with "), " W/", " with ");
-    // "CBC and urinalysis" tells no result's specimen.
-    if (title.find_first_of(",;+&/") != std::string::npos || lower(title).find(" and ") != std::string::npos)
-      title.clear();
+    const std::string title = start_of(scalar_text(member(panel, "panel_name")), 200);
     for (const auto& [key, value] : *object) {
       if (key == "values") {
         const auto results = as_list(value);
+        if (case_.results.empty()) case_.results.reserve(std::min(results.size(), limits::case_items));
         for (std::size_t i = 0; i < results.size(); ++i) {
           read_result(results[i], fmt::format("{}.values[{}]", field, i), date == nullptr ? "" : scalar_text(*date));
-          case_.results.back().panel = start_of(title, 200);
+          case_.results.back().panel = title;
         }
       } else if (key != "collected_at" && key != "panel_name") {
         warn_unknown(fmt::format("{}.{}", field, std::string_view{key}), key, {"values", "collected_at", "panel_name"});

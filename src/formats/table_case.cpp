@@ -115,13 +115,10 @@ class CaseBuilder {
     }
   }
 
-  // "8:30" from 830, and from the "1899-12-30 8:30" that is left of a spreadsheet's time.
-  static std::string clock_in(std::string time) {
+  // "8:30" from the "1899-12-30 8:30" that is left of a spreadsheet's time.
+  static std::string clock_in(const std::string& time) {
     const std::size_t colon = time.find(':');
-    if (colon != std::string::npos) return colon > 6 ? time.substr(time.find_last_of(" T", colon) + 1) : time;
-    if (time.size() > 6 || !std::ranges::all_of(time, is_digit)) return time;
-    for (std::size_t at = time.size(); at > 2; at -= 2) time.insert(at - 2, ":");
-    return time;
+    return colon != std::string::npos && colon > 6 ? time.substr(time.find_last_of(" T", colon) + 1) : time;
   }
 
   [[nodiscard]] std::string when() {

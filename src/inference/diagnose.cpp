@@ -43,12 +43,11 @@ void fill_mapped_findings(Briefing& briefing, const Picture& picture, const Know
 }
 
 void fill_tests(Briefing& briefing, const Scores& scores, const Picture& picture, const Knowledge& knowledge) {
-  for (RecommendedTest& test : rank_tests(scores, picture, knowledge)) {
+  for (RecommendedTest& test : rank_tests(scores, picture, knowledge, {.most_at_bedside = 3, .most_ordered = 5})) {
     (test.kind <= TestKind::exam ? briefing.bedside_checks : briefing.engine_recommended_tests)
         .push_back(std::move(test));
   }
-  keep_first(briefing.engine_recommended_tests, 5);
-  keep_first(briefing.bedside_checks, 3);
+  
 }
 
 void fill_from_scores(Briefing& briefing, const DiagnoseOptions& options, const Picture& picture,

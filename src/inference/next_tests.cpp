@@ -174,6 +174,27 @@ std::vector<const Question*> best_of(std::span<const Question* const> questions,
   return best;
 }
 
+struct Choice {
+  const knowledge::Test* test = nullptr;
+  std::vector<const Question*> questions;
+  double gain = 0;
+
+  [[nodiscard]] double score() const { return gain / test->invasiveness; }
+};
+
+RecommendedTest recommend(const Choice& choice, const std::vector<Id>& diseases, const Knowledge& knowledge) {
+  const knowledge::Test& test = *choice.test;
+  RecommendedTest recommended{test.key, test.name, test.kind, choice.gain, test.invasiveness, choice.score(), {}, {}};
+  for (const Question* question : choice.questions)
+    recommended.looks_for.push_back(knowledge.findings[question->finding].label);
+  for (std::size_t h = 0; h < diseases.size(); ++h) {
+    const auto is_raised = [&](const Question* question) { return question->chances[h] > 2 * question->chances.back(); };
+    if (std::ranges::any_of(choice.questions, is_raised))
+      recommended.hypotheses_affected.push_back(knowledge.diseases[diseases[h]].key);
+  }
+  return recommended;
+}
+
 }  // namespace
 
 std::vector<RecommendedTest> rank_tests(const Scores& scores, const Picture& picture, const Knowledge& knowledge,
@@ -183,32 +204,24 @@ std::vector<RecommendedTest> rank_tests(const Scores& scores, const Picture& pic
   double rest = 1;
   for (const Id id : diseases) rest -= beliefs.emplace_back(scores.probabilities()[id]);
   beliefs.push_back(rest);
-  std::vector<RecommendedTest> tests;
   const std::vector<Question> open = questions_about(diseases, beliefs, search.unavailable, picture, knowledge);
   const std::vector<const Question*> all = worth_asking(open);
+  std::vector<Choice> choices;
   for (auto first = all.begin(); first != all.end();) {
-    const knowledge::Test& test = knowledge.tests[(*first)->test];
     const auto end = std::ranges::upper_bound(first, all.end(), (*first)->test, {}, &Question::test);
-    const std::vector<const Question*> questions = best_of({first, end}, knowledge);
+    Choice choice{&knowledge.tests[(*first)->test], best_of({first, end}, knowledge)};
+    choice.gain = expected_gain(choice.questions, beliefs);
+    if (choice.gain >= least_gain) choices.push_back(std::move(choice));
     first = end;
-    const double gain = expected_gain(questions, beliefs);
-    if (gain < least_gain) continue;
-    RecommendedTest recommended{test.key, test.name, test.kind, gain, test.invasiveness, gain / test.invasiveness,
-                                {},       {}};
-    recommended.looks_for.reserve(questions.size());
-    recommended.hypotheses_affected.reserve(diseases.size());
-    for (const Question* question : questions)
-      recommended.looks_for.push_back(knowledge.findings[question->finding].label);
-    for (std::size_t h = 0; h < diseases.size(); ++h) {
-      const auto is_raised = [&](const Question* question) {
-        return question->chances[h] > 2 * question->chances.back();
-      };
-      if (std::ranges::any_of(questions, is_raised))
-        recommended.hypotheses_affected.push_back(knowledge.diseases[diseases[h]].key);
-    }
-    tests.push_back(std::move(recommended));
   }
-  std::ranges::stable_sort(tests, std::greater{}, &RecommendedTest::score);
+  std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
+  std::vector<RecommendedTest> tests;
+  std::size_t bedside = 0;
+  std::size_t ordered = 0;
+  for (const Choice& choice : choices) {
+    if (choice.test->kind <= TestKind::exam ? bedside++ < search.most_at_bedside : ordered++ < search.most_ordered)
+      tests.push_back(recommend(choice, diseases, knowledge));
+  }
   return tests;
 }
 

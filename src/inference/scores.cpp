@@ -76,7 +76,7 @@ bool can_be_complaint(const Observation& observation, const Knowledge& knowledge
 
 struct TermSums {
   double findings = 0;
-  double complaint = 0;  // How much of it they explain
+  float complaint = 0;  // How much of it they explain
   bool supported = false;
 };
 
@@ -90,7 +90,7 @@ std::vector<TermSums> sums_of(std::span<const Term> terms, const Picture& pictur
     sums.supported |= term.value > 0 && !knowledge.findings[term.finding].is_modifier;
     const Observation& observation = picture.observations[term.observation];
     if (term.kind == EvidenceKind::present && can_be_complaint(observation, knowledge))
-      sums.complaint += std::sqrt(knowledge.links[term.link].value) * (term.finding == observation.finding ? 1 : 0.5);
+      sums.complaint += std::sqrt(knowledge.links[term.link].value) * (term.finding == observation.finding ? 1 : 0.5F);
   }
   return all;
 }

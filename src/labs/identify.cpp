@@ -55,6 +55,28 @@ std::pair<std::string_view, std::string_view> component_and_system(std::string_v
   return {name.substr(0, property), rest.substr(0, rest.find(" by "))};
 }
 
+// As in "CBC and urinalysis", but not "Urine chemistry".
+bool lists_blood_too(std::string_view panel, const Knowledge& knowledge) {
+  std::string items = replace_all(lower(panel), " and ", ",");
+  std::ranges::replace_if(items, [](char c) { return contains(std::string_view{";+&/"}, c); }, ',');
+  return std::ranges::any_of(split(items, ','), [&](std::string_view item) {
+    return specimen_within(item, knowledge.language.specimens) == Specimen::blood;
+  });
+}
+
+// `other`, which no name has, where the panel leaves open which of two analytes a bare name means.
+std::optional<Specimen> specimen_by_panel(const LabEntry& entry, const Knowledge& knowledge) {
+  const auto specimen = specimen_within(entry.panel, knowledge.language.specimens);
+  if (!specimen || specimen == Specimen::blood || specimen_within(entry.test_name, knowledge.language.specimens))
+    return std::nullopt;
+  // A urinary tract is no specimen.
+  if (lower(entry.panel).find(" tract") != std::string::npos) return std::nullopt;
+  if (!lists_blood_too(entry.panel, knowledge)) return specimen;
+  const std::string key = words::name_key(entry.test_name);
+  const bool is_of_both = !named(key, specimen, knowledge).empty() && !named(key, Specimen::blood, knowledge).empty();
+  return is_of_both ? std::optional{Specimen::other} : std::nullopt;
+}
+
 // What the entry's other names and its panel say, where it has no specimen of its own.
 std::optional<Specimen> specimen_of(const LabEntry& entry, const Knowledge& knowledge) {
   std::optional<Specimen> found = specimen_named(component_and_system(entry.test_name).second, knowledge);
@@ -64,15 +86,7 @@ std::optional<Specimen> specimen_of(const LabEntry& entry, const Knowledge& know
                       within == Specimen::blood ? std::nullopt : within});
   }
   found = std::max(found, specimen_named(entry.specimen, knowledge));
-  if (found || entry.panel.empty()) return found;
-  const auto of_panel = specimen_within(entry.panel, knowledge.language.specimens);
-  if (!of_panel || of_panel == Specimen::blood || specimen_within(entry.test_name, knowledge.language.specimens))
-    return std::nullopt;
-  // "Serum and urine osmolality" leaves open which of the two a bare name means.
-  for (const words::Token& token : words::tokenize(entry.panel)) {
-    if (token.text == "serum" || token.text == "plasma") return Specimen::other;
-  }
-  return of_panel;
+  return found || entry.panel.empty() ? found : specimen_by_panel(entry, knowledge);
 }
 
 // The name with its specimen taken out: "Sodium, urine" and "serum sodium level".
@@ -176,6 +190,8 @@ Identity identify(const LabEntry& entry, const Knowledge& knowledge) {
   if (coded == no_id) {
     if (identity.analytes.empty())
       identity.failure = "unknown test" + (entry.specimen.empty() ? "" : " for specimen " + entry.specimen);
+if (identity.analytes.empty() && specimen && entry.specimen.empty() && !entry.panel.empty())
+      identity.failure = fmt::format("no one test of the panel '{}' has this name; give its specimen", entry.panel);
     if (knowledge::has_valid_check_digit(entry.loinc_code))
       identity.remark = fmt::format("read by its name, since LOINC {} is not known", entry.loinc_code);
     return identity;
