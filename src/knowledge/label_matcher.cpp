@@ -9,12 +9,65 @@ constexpr auto empty_words =
     std::to_array<std::string_view>({"and", "disease", "disorder", "due", "infection", "of", "syndrome", "the", "to"});
 // "Non-Hodgkin lymphoma" is no kind of Hodgkin lymphoma.
 constexpr auto contrary_words =
-    std::to_array<std::string_view>({"like", "non", "not", "post", "pre", "pseudo", "without"});
+    std::to_array<std::string_view>({"like", "non", "not", "post", "pre", "pseudo", "unlikely", "without"});
 
 bool narrows(const std::vector<std::string>& name, const std::vector<std::string>& label) {
   return name.size() <= label.size() + 3 && std::ranges::includes(name, label) &&
          std::ranges::none_of(contrary_words,
                               [&](std::string_view word) { return contains(name, word) && !contains(label, word); });
+}
+
+// A cue in a name, such as "no" or "ruled out", with the words of the name that it leaves standing.
+struct NameDenial {
+  std::vector<std::string> cue;
+  std::vector<std::string> rest;
+};
+
+bool parts_name(const words::Token& token) {
+  return token.kind == words::TokenKind::line_break ||
+         (token.kind == words::TokenKind::mark && token.text.find_first_of(",;:.()[]") != std::string::npos);
+}
+
+// A cue reaches no further than its own part of the name, unless it is a part by itself: "gout (ruled out)".
+std::vector<NameDenial> denials_in(std::string_view name, const Language& language) {
+  const std::vector<words::Token> tokens = words::tokenize(name);
+  const auto start_of = [&](std::size_t token) { return token < tokens.size() ? tokens[token].begin : name.size(); };
+  std::vector<NameDenial> denials;
+  std::size_t part = 0;
+  for (std::size_t at = 0; at < tokens.size();) {
+    if (parts_name(tokens[at])) part = at + 1;
+    const words::PhraseMatch phrase = words::longest_phrase(language.cues, tokens, at);
+    const auto is = [&](Cue cue) { return std::ranges::count(phrase.entries, static_cast<Id>(cue), &NamedId::id) > 0; };
+    const std::size_t after = std::max(phrase.end, at + 1);
+    std::size_t end = after;
+    while (!phrase.entries.empty() && end < tokens.size() && !parts_name(tokens[end])) ++end;
+    const bool looks_back = is(Cue::negates_previous) || (is(Cue::unreal_previous) && end == after);
+    const bool looks_on = is(Cue::negates_next) || is(Cue::denies_next) || is(Cue::hypothetical);
+    const auto deny = [&](std::size_t from, std::size_t to) {
+      denials.push_back(
+          {name_words(name.substr(start_of(at), start_of(after) - start_of(at))),
+           name_words(std::string{name.substr(0, start_of(from))}.append(" ").append(name.substr(start_of(to))))});
+    };
+    // Of the cues that look both ways, a phrase looks back: "gout (ruled out by aspiration)", but "gout (negative
+    // film)".
+    const bool goes_on = looks_on && end > after && (!looks_back || at == 0 || after == at + 1);
+    if (looks_back && at > part) {
+      deny(part, at);
+    } else if (goes_on) {
+      deny(after, end);
+    } else if (looks_back || looks_on) {
+      deny(0, at);
+    }
+    at = after;
+  }
+  return denials;
+}
+
+// A known name may hold a cue of its own, as "migraine without aura" does.
+bool is_name_denied(const std::vector<std::string>& known, const std::vector<NameDenial>& denials) {
+  return std::ranges::any_of(denials, [&](const NameDenial& denial) {
+    return !std::ranges::includes(known, denial.cue) && !std::ranges::includes(denial.rest, known);
+  });
 }
 
 }  // namespace
@@ -71,6 +124,7 @@ Id LabelMatcher::condition_named(const std::string& name) const {
   }
   const WordSet whole = name_words(name);
   const WordSet bare = name_words(name.substr(0, name.find('(')));
+  const std::vector<NameDenial> denials = denials_in(name, knowledge_->language);
   std::pair<std::tuple<bool, std::size_t, bool>, Id> best{{}, no_id};
   for (const auto* list : {&names_, &synonyms_}) {
     for (const auto& [known, id] : *list) {
@@ -78,7 +132,8 @@ Id LabelMatcher::condition_named(const std::string& name) const {
       // One short word, such as an abbreviation, may mean anything within a longer name.
       const bool is_within = narrows(bare, known) && (known.size() > 1 || (!known.empty() && known.front().size() > 4));
       const std::tuple merit{is_exact, known.size(), list == &names_};
-      if (!known.empty() && (is_exact || is_within) && merit > best.first) best = {merit, id};
+      if (!known.empty() && (is_exact || is_within) && merit > best.first && !is_name_denied(known, denials))
+        best = {merit, id};
     }
   }
   return best.second;

@@ -54,6 +54,20 @@ TEST(Labels, MeanSubtypesButNotOpposites) {
   EXPECT_THAT(meant("Hodgkin lymphoma"), Not(Contains(knowledge.disease_named("follicular_lymphoma"))));
 }
 
+TEST(Labels, ADenialNamesNoDisease) {
+  const knowledge::LabelMatcher matcher{knowledge::builtin_knowledge()};
+  for (const char* name : {"appendicitis ruled out", "Appendicitis (ruled out)", "No appendicitis",
+                           "appendicitis: excluded", "negative for appendicitis", "appendicitis unlikely",
+                           "risk of appendicitis", "tetanus prophylaxis", "Appendicitis (ruled out by CT)"})
+    EXPECT_EQ(matcher.condition_named(name), no_id) << name;
+  for (const char* name : {"probable appendicitis", "Appendicitis (no perforation)", "appendicitis, CT negative",
+                           "Appendicitis (cholecystitis ruled out)", "Appendicitis (cannot be ruled out)"})
+    EXPECT_EQ(matcher.condition_named(name), matcher.condition_named("appendicitis")) << name;
+  for (const char* name : {"appendicitis", "migraine without aura", "culture-negative endocarditis",
+                           "Pulmonary embolism (no pulmonary infarct)"})
+    EXPECT_NE(matcher.condition_named(name), no_id) << name;
+}
+
 TEST(Evaluation, FailedAndUnknownCasesCountAsWrong) {
   const auto run =
       Engine{}.evaluate(parse_all(R"({"text": "40F. TSH 70 mIU/L, free T4 0.3 ng/dL", "diagnosis": "hypothyroidism"}
