@@ -86,7 +86,7 @@ BOOST_DESCRIBE_STRUCT(VerificationResult, (),
                       (lab_claim_checks, lr_source_checks, citation_checks, inconsistencies_found, warnings,
                        overall_consistent))
 
-// Whether the case has a finding. It is unchecked if the engine has no word for it.
+// Whether the case has a finding. It is unchecked if the engine has no word for it, or only a model read it there.
 enum class Grounding : std::uint8_t { confirmed, contradicted, not_found, unchecked };
 BOOST_DESCRIBE_ENUM(Grounding, confirmed, contradicted, not_found, unchecked)
 

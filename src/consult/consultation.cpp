@@ -22,7 +22,6 @@ class Team {
         result_{run.consultation},
         resources_{resources},
         table_{run.given, result_, resources.knowledge, resources.session},
-        verifier_{run.given, run.options.units, resources.knowledge, resources.names},
         earlier_{earlier} {
     if (earlier == nullptr) return;
     result_.iterations = earlier->iterations;
@@ -78,7 +77,7 @@ class Team {
             {"intake", one.finding, one.status == Status::absent ? Section::denied : Section::present});
     }
     if (fuller.passages.size() == run_.given.passages.size()) return;
-    Briefing after = briefing_of(fuller);
+    Briefing after = briefing_of(fuller_.emplace(std::move(fuller)));
     std::vector<Hypothesis> warned = result_.cant_miss;
     if (!result_.engine_hypotheses.empty() && result_.engine_hypotheses.front().importance >= 4)
       warned.push_back(result_.engine_hypotheses.front());
@@ -97,6 +96,8 @@ class Team {
     const Intake intake = take_history(table_);
     result_.intake_findings = intake.findings;
     add_findings(intake.findings);
+    verifier_.emplace(run_.given, run_.options.units, resources_.knowledge, resources_.names,
+                      fuller_ ? &*fuller_ : nullptr);
     if (intake.complexity == Complexity::complex)
       result_.complexity_reasons.emplace_back("the intake's model finds it so");
     if (!result_.complexity_reasons.empty()) result_.complexity = Complexity::complex;
@@ -130,7 +131,7 @@ class Team {
 
   void pass(LoopIteration& now, const DiagnosticTask& task) {
     const Claims& claims = now.passes.emplace_back(propose_differential(table_, task));
-    static_cast<CheckedClaims&>(now) = verifier_.check(claims, result_, result_.articles);
+    static_cast<CheckedClaims&>(now) = verifier_->check(claims, result_, result_.articles);
     trace(fmt::format("iteration {}, pass {}: {} leads; {} inconsistencies", now.iteration, now.passes.size(),
                       now.hypotheses.empty() ? "nothing" : now.hypotheses.front().name,
                       now.verification_result.inconsistencies_found));
@@ -202,7 +203,8 @@ class Team {
   Consultation& result_;
   const Resources& resources_;
   Table table_;
-  Verifier verifier_;
+  std::optional<Case> fuller_;        // With the findings of the intake, if it added any
+  std::optional<Verifier> verifier_;  // Made after the intake
   const Consultation* earlier_;
   std::size_t first_ = 0;
   std::size_t blocks_ = 0;

@@ -82,18 +82,20 @@ struct Verifier::Tally {
 };
 
 Verifier::Verifier(const Case& given, UnitSystem units, const Knowledge& knowledge,
-                   const knowledge::LabelMatcher& names)
+                   const knowledge::LabelMatcher& names, const Case* fuller)
     : knowledge_{&knowledge},
       names_{&names},
       note_{lower(note_of(given))},
       facts_{given, units, knowledge},
-      scores_{facts_.picture, knowledge, knowledge.weights} {}
+      fuller_{fuller == nullptr ? nullptr : std::make_unique<const inference::CaseFacts>(*fuller, units, knowledge)},
+      scores_{fuller_ ? fuller_->picture : facts_.picture, knowledge, knowledge.weights} {}
 
-Grounding Verifier::grounding_of(const std::string& finding, const inference::CaseFacts& said) const {
+Grounding Verifier::grounding_of(const std::string& finding, const inference::CaseFacts& said,
+                                 const inference::Picture& picture) const {
   // The vocabulary's own name of a finding needs no reading.
   const bool is_denied = finding.starts_with("no ");
   if (const Id id = knowledge_->finding_names.find(finding.substr(is_denied ? 3 : 0));
-      id != no_id && facts_.picture.statuses[id] == (is_denied ? Status::absent : Status::present))
+      id != no_id && picture.statuses[id] == (is_denied ? Status::absent : Status::present))
     return Grounding::confirmed;
   bool is_known = false;
   bool agrees = false;
@@ -101,7 +103,7 @@ Grounding Verifier::grounding_of(const std::string& finding, const inference::Ca
     if (one.origin > inference::Origin::stated || one.status == Status::uncertain || one.contradicted ||
         knowledge_->findings[one.finding].is_modifier)
       continue;
-    const auto status = facts_.picture.statuses[one.finding];
+    const auto status = picture.statuses[one.finding];
     // A value in the claim is judged by an adult's range, which may not be this patient's.
     if (status && status != Status::uncertain && status != one.status && one.origin == inference::Origin::stated)
       return Grounding::contradicted;
@@ -116,7 +118,10 @@ Grounding Verifier::grounding_of(const std::string& finding, const inference::Ca
 CheckedEvidence Verifier::check_evidence(const ClaimedEvidence& claimed, const ClaimedDisease& disease, Id condition,
                                          Tally& tally) const {
   const inference::CaseFacts said{claimed.finding, *knowledge_};
-  CheckedEvidence evidence{claimed.finding, claimed.supports, grounding_of(claimed.finding, said)};
+  CheckedEvidence evidence{claimed.finding, claimed.supports, grounding_of(claimed.finding, said, facts_.picture)};
+  if (evidence.grounding == Grounding::not_found && fuller_ &&
+      grounding_of(claimed.finding, said, fuller_->picture) == Grounding::confirmed)
+    evidence.grounding = Grounding::unchecked;
   if (evidence.grounding == Grounding::contradicted)
     tally.refute(fmt::format("the case contradicts '{}'", claimed.finding));
   if (evidence.grounding == Grounding::not_found)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "clinical/briefing.h"
 #include "consult/claims.h"
 #include "consult/pubmed.h"
@@ -12,8 +14,10 @@ namespace noso::consult {
 // Checks claims against one case, as the engine reads it without any model's help. What it is given must outlive it.
 class Verifier {
  public:
+  // `fuller` is the case with the findings of a model's intake. They count in the engine's probabilities, as in its
+  // briefing, but confirm no claim.
   Verifier(const Case& given, UnitSystem units, const knowledge::Knowledge& knowledge,
-           const knowledge::LabelMatcher& names);
+           const knowledge::LabelMatcher& names, const Case* fuller = nullptr);
 
   // `articles` are those that were really retrieved.
   [[nodiscard]] CheckedClaims check(const Claims& claims, const Briefing& briefing,
@@ -22,7 +26,8 @@ class Verifier {
  private:
   struct Tally;
 
-  [[nodiscard]] Grounding grounding_of(const std::string& finding, const inference::CaseFacts& said) const;
+  [[nodiscard]] Grounding grounding_of(const std::string& finding, const inference::CaseFacts& said,
+                                       const inference::Picture& picture) const;
   [[nodiscard]] CheckedEvidence check_evidence(const ClaimedEvidence& claimed, const ClaimedDisease& disease,
                                                Id condition, Tally& tally) const;
   [[nodiscard]] CheckedHypothesis check_disease(const ClaimedDisease& claimed, Tally& tally) const;
@@ -31,6 +36,7 @@ class Verifier {
   const knowledge::LabelMatcher* names_;
   std::string note_;  // In lower case
   inference::CaseFacts facts_;
+  std::unique_ptr<const inference::CaseFacts> fuller_;
   inference::Scores scores_;
 };
 

@@ -126,6 +126,21 @@ TEST_F(Consult, IntakeAddsOnlyWhatItCanQuote) {
   EXPECT_THAT(named, testing::IsSupersetOf(keys_of(test::diagnose(urgent).cant_miss)));
 }
 
+TEST_F(Consult, TheVerifierWeighsWhatIntakeAddedButDoesNotConfirmIt) {
+  noticed = R"({"quote": "shirt is like a wet rag", "finding": "diaphoresis", "present": true})";
+  diagnose = [](const Asked&) {
+    return assessment("Non-ST-elevation myocardial infarction", 0.9,
+                      R"({"finding": "diaphoresis", "supports": true, "likelihood_ratio": null, "source": ""})");
+  };
+  const Consultation result = consult(urgent, {.top = 100}).consultation;
+  const CheckedHypothesis& claimed = result.hypotheses.at(0);
+  EXPECT_EQ(claimed.evidence.at(0).grounding, Grounding::unchecked);
+  EXPECT_THAT(result.verification_result.warnings, Not(Contains(HasSubstr("not found"))));
+  const auto own = std::ranges::find(result.engine_hypotheses, claimed.name, &Hypothesis::name);
+  ASSERT_TRUE(own != result.engine_hypotheses.end());
+  EXPECT_NEAR(claimed.engine_probability.value_or(-1), own->posterior_probability, 1e-6);
+}
+
 TEST_F(Consult, OnlyWhatPubMedReallySaidCounts) {
   extracts =
       R"({"findings": [{"pmid": "11111111", "quote": "Chest pain had a likelihood ratio of 7.5", "finding": "chest pain", "supports": true, "lr_positive": 7.5, "lr_negative": 0.1},
