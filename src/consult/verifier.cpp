@@ -20,6 +20,10 @@ void settle_probabilities(std::vector<CheckedHypothesis>& hypotheses, std::vecto
   for (CheckedHypothesis& one : hypotheses)
     sum += one.posterior_probability = std::clamp(one.posterior_probability / (in_percent ? 100 : 1), 0.0, 1.0);
   if (in_percent) warnings.emplace_back("probabilities above 1 were read as percentages");
+  for (const CheckedHypothesis& one : hypotheses) {
+    if (sum > 0 && one.posterior_probability == 0)
+      warnings.push_back(fmt::format("{} was given no probability above 0", one.name));
+  }
   if (sum > 1.01)
     warnings.push_back(fmt::format("the probabilities summed to {:.0f}%, and were scaled down", 100 * sum));
   std::ranges::stable_sort(hypotheses, std::greater{}, &CheckedHypothesis::posterior_probability);

@@ -28,8 +28,10 @@ std::vector<Row> hypothesis_rows(const std::vector<CheckedHypothesis>& hypothese
   std::vector<Row> rows;
   for (const CheckedHypothesis& one : hypotheses) {
     const std::string rank = one.engine_rank ? fmt::format(", rank {}", *one.engine_rank) : "";
+    // A probability that was left out, or was no number, is held as 0.
+    const std::string claimed = one.posterior_probability > 0 ? percent(one.posterior_probability) : "-";
     Row& row = rows.emplace_back(
-        Row{{fmt::format("{:>3}", percent(one.posterior_probability)), one.name,
+        Row{{fmt::format("{:>3}", claimed), one.name,
              one.engine_probability ? "engine: " + percent(*one.engine_probability) + rank : "unknown to the engine"},
             {},
             one.rank == 1 ? Tone::strong : Tone::plain,

@@ -1,3 +1,4 @@
+#include "report/consultation_report.h"
 #include "support/support.h"
 
 namespace noso::test {
@@ -76,6 +77,14 @@ TEST(Verify, ADifferentialIsScaledNamedAndSetBesideTheEngines) {
   for (const DivergenceKind kind : {DivergenceKind::engine_leader_omitted, DivergenceKind::unsupported_leader,
                                     DivergenceKind::critical_value_omitted})
     EXPECT_THAT(result.divergence_flags, Contains(testing::Field(&Divergence::kind, kind)));
+}
+
+TEST(Verify, AProbabilityThatIsNoNumberIsNotTakenForASmallOne) {
+  const CheckedClaims result = verify(parse_claims(
+      R"({"differential": [{"disease": "Gout", "probability": NaN}, {"disease": "Cholecystitis", "probability": 0.6}]})",
+      "c.json"));
+  EXPECT_THAT(result.verification_result.warnings, Contains("Gout was given no probability above 0"));
+  EXPECT_EQ(report::verification_report(result).blocks.at(0).rows.at(1).cells.at(0), "  -");
 }
 
 TEST(Verify, AFileOfClaimsThatWouldCheckNothingIsRefused) {
