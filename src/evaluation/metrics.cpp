@@ -114,17 +114,33 @@ Metric mean_metric(std::string name, std::span<const CaseOutcome> cases, const M
                    [&](const Sample& drawn) { return mean_of(drawn, measure).value_or(0); });
 }
 
-std::map<std::string, std::size_t> saved_ranks(std::string_view saved_run) try {
+// Cases of several files may share an id, so each id has its ranks in order.
+std::map<std::string, std::vector<std::size_t>> saved_ranks(std::string_view saved_run) try {
   const boost::json::value run = boost::json::parse(saved_run);
   if (run.at("format") != run_format) throw std::runtime_error{"another format"};
-  std::map<std::string, std::size_t> ranks;
+  std::map<std::string, std::vector<std::size_t>> ranks;
   for (const boost::json::value& one : run.at("cases").as_array()) {
-    ranks[std::string{one.at("id").as_string()}] =
-        one.at("rank").is_null() ? SIZE_MAX : one.at("rank").to_number<std::size_t>();
+    ranks[std::string{one.at("id").as_string()}].push_back(
+        one.at("rank").is_null() ? SIZE_MAX : one.at("rank").to_number<std::size_t>());
   }
   return ranks;
 } catch (const std::exception&) {
   throw InputError{"the run to compare with is not the output of 'noso eval diagnose --format json'"};
+}
+
+std::map<const CaseOutcome*, std::size_t> earlier_ranks(std::span<const CaseOutcome> cases,
+                                                        std::string_view saved_run) {
+  std::map<std::string, std::vector<const CaseOutcome*>> by_id;
+  for (const CaseOutcome& one : cases) by_id[one.id].push_back(&one);
+  std::map<const CaseOutcome*, std::size_t> paired;
+  for (const auto& [id, ranks] : saved_ranks(saved_run)) {
+    const std::vector<const CaseOutcome*>& own = by_id[id];
+    if (!own.empty() && own.size() != ranks.size())
+      throw InputError{fmt::format("the runs cannot be paired, since '{}' is the id of {} here and of {} there", id,
+                                   own.size(), ranks.size())};
+    for (std::size_t i = 0; i < own.size(); ++i) paired[own[i]] = ranks[i];
+  }
+  return paired;
 }
 
 }  // namespace
@@ -163,11 +179,11 @@ std::vector<CalibrationBin> calibration_bins(std::span<const CaseOutcome> cases)
 }
 
 std::vector<PairedDifference> compare_with(std::span<const CaseOutcome> cases, std::string_view saved_run) {
-  const auto ranks = saved_ranks(saved_run);
+  const auto ranks = earlier_ranks(cases, saved_run);
   std::vector<PairedDifference> comparison;
   for (const std::size_t count : {1U, 3U, 10U}) {
     const Measure change = [&](const CaseOutcome& one) -> std::optional<double> {
-      const auto before = ranks.find(one.id);
+      const auto before = ranks.find(&one);
       if (one.healthy || before == ranks.end()) return std::nullopt;
       return (one.within(count) ? 1 : 0) - (before->second <= count ? 1 : 0);
     };

@@ -45,6 +45,14 @@ TEST(Metrics, TwoRunsAreComparedCaseByCase) {
   EXPECT_THROW(evaluation::compare_with(now, "{}"), InputError);
 }
 
+TEST(Metrics, CasesThatShareAnIdArePairedInOrder) {
+  evaluation::Run before;
+  before.cases = {outcome("1", 1, 0), outcome("1", std::nullopt, 0)};
+  const std::string saved = serial::to_json(before);
+  EXPECT_EQ(evaluation::compare_with(before.cases, saved).at(0).difference.value, 0);
+  EXPECT_THROW(evaluation::compare_with(std::vector{outcome("1", 1, 0)}, saved), InputError);
+}
+
 TEST(Labels, MeanSubtypesButNotOpposites) {
   const auto& knowledge = knowledge::builtin_knowledge();
   const knowledge::LabelMatcher matcher{knowledge};
