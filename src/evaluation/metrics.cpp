@@ -100,6 +100,13 @@ Sample counted_by(std::span<const CaseOutcome> cases, const Measure& measure) {
   return sample;
 }
 
+// A case that failed gave no probability, and would pass for a well calibrated 0.
+Sample answered(std::span<const CaseOutcome> cases) {
+  Sample sample = counted_by(cases, top(1));
+  std::erase_if(sample, [](const CaseOutcome* one) { return one->miss_cause == MissCause::failed; });
+  return sample;
+}
+
 Metric resampled(std::string name, const Sample& sample, const std::function<double(const Sample&)>& statistic) {
   const stats::Estimate estimate = stats::bootstrap(sample.size(), [&](std::span<const std::size_t> indexes) {
     Sample drawn;
@@ -167,16 +174,14 @@ std::vector<Metric> compute_metrics(std::span<const CaseOutcome> cases) {
   metrics.push_back(mean_metric("reciprocal_rank", cases, reciprocal_rank()));
   metrics.push_back(mean_metric("brier", cases, brier()));
   metrics.push_back(mean_metric("pattern_recall", cases, &CaseOutcome::pattern_recall));
-  metrics.push_back(resampled("calibration_error", counted_by(cases, top(1)), calibration_error));
+  metrics.push_back(resampled("calibration_error", answered(cases), calibration_error));
   metrics.push_back(
       resampled("weighted_score", counted_by(cases, [](const CaseOutcome&) { return 1.0; }), weighted_score));
   std::erase_if(metrics, [](const Metric& metric) { return metric.cases == 0; });
   return metrics;
 }
 
-std::vector<CalibrationBin> calibration_bins(std::span<const CaseOutcome> cases) {
-  return bins_of(counted_by(cases, top(1)));
-}
+std::vector<CalibrationBin> calibration_bins(std::span<const CaseOutcome> cases) { return bins_of(answered(cases)); }
 
 std::vector<PairedDifference> compare_with(std::span<const CaseOutcome> cases, std::string_view saved_run) {
   const auto ranks = earlier_ranks(cases, saved_run);

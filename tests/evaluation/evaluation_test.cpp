@@ -86,6 +86,7 @@ TEST(Evaluation, FailedAndUnknownCasesCountAsWrong) {
   EXPECT_EQ(run.cases[1].miss_cause, evaluation::MissCause::unknown_disease);
   EXPECT_EQ(run.cases[2].miss_cause, evaluation::MissCause::failed);
   EXPECT_EQ(run.cases[3].miss_cause, evaluation::MissCause::failed);
+  EXPECT_EQ(std::ranges::find(run.metrics, "calibration_error", &Metric::name)->cases, 2);
 }
 
 TEST(Evaluation, TheExampleCasesKeepTheirAccuracy) {
