@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "api/base64.h"
+#include "clinical/enum_names.h"
 #include "clinical/strings.h"
 #include "serial/schema.h"
 #include "service/one_case.h"
@@ -83,18 +84,31 @@ std::vector<ModelChoice> offered_models(const ModelSettings& settings) {
   return offered;
 }
 
-Models ModelRequest::open_for(const Call& call) const {
+Models ModelRequest::open_for(const Call& call, const Keyed<ModelChoice>& earlier) const {
   ModelSettings settings = call.models == nullptr ? call.host.models() : *call.models;
-  if (provider) {
-    const std::vector<ModelChoice> offered = offered_models(settings);
-    const auto found = std::ranges::find(offered, *provider, &ModelChoice::provider);
-    if (found == offered.end() && provider != Provider::none && call.models == nullptr)
+  const std::vector<ModelChoice> offered = offered_models(settings);
+  const auto offer_of = [&](Provider wanted) {
+    const auto found = std::ranges::find(offered, wanted, &ModelChoice::provider);
+    if (found == offered.end() && wanted != Provider::none && call.models == nullptr)
       throw InputError{
           fmt::format("provider: the server is not set up for {}; start it with --provider, or add "
                       "[providers.{}] to its settings",
-                      name_of(*provider), name_of(*provider))};
-    settings.main = found == offered.end() ? ModelChoice{*provider} : *found;
+                      name_of(wanted), name_of(wanted))};
+    return found == offered.end() ? ModelChoice{wanted} : *found;
+  };
+  if (provider) {
+    settings.main = offer_of(*provider);
     settings.roles.clear();
+  }
+  for (const auto& [name, kept] : earlier) {
+    const auto role = enum_named<AgentRole>(name);
+    if (provider || !role) continue;
+    // The address is always the host's.
+    ModelChoice choice = settings.choice_for(*role);
+    if (choice.provider != kept.provider) choice = offer_of(kept.provider);
+    choice.model = model.empty() || kept.provider == Provider::none ? kept.model : model;
+    choice.temperature = temperature ? temperature : kept.temperature;
+    settings.roles[*role] = std::move(choice);
   }
   if (settings.main.provider == Provider::none && !model.empty()) throw InputError{"'model' needs a 'provider'"};
   if (temperature && (*temperature < 0 || *temperature > 2)) throw InputError{"temperature: expected 0 to 2"};

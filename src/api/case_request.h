@@ -40,7 +40,8 @@ struct ModelRequest {
   std::string model;
   std::optional<double> temperature;
 
-  [[nodiscard]] Models open_for(const Call& call) const;
+  // Unless it names a provider, each role of an `earlier` run keeps its model.
+  [[nodiscard]] Models open_for(const Call& call, const Keyed<ModelChoice>& earlier = {}) const;
 };
 BOOST_DESCRIBE_STRUCT(ModelRequest, (), (provider, model, temperature))
 

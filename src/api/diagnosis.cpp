@@ -101,7 +101,9 @@ Consultation resume(const ResumeRequest& request, Call& call) {
   ConsultationRun earlier = call.host.runs().load_consultation(request.run);
   if (request.units != UnitSystem::unknown) earlier.options.units = request.units;
   const Case news = request.is_empty() ? Case{} : request.only_case(call.host.engine()).given;
-  return call.host.consultant().resume(earlier, news, request.open_for(call), reporter(call, true)).consultation;
+  return call.host.consultant()
+      .resume(earlier, news, request.open_for(call, earlier.models), reporter(call, true))
+      .consultation;
 }
 
 CheckedClaims verify(const VerifyRequest& request, Call& call) {

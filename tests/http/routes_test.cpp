@@ -4,6 +4,7 @@
 #include "http/served.h"
 #include "serial/access.h"
 #include "serial/json_writer.h"
+#include "support/loopback_server.h"
 
 namespace noso::test {
 namespace {
@@ -100,6 +101,16 @@ TEST(Routes, AChartIsGradedWhenAskedAndAConsultationResumes) {
       "/api/consult/resume",
       fmt::format(R"({{"run": {}, "text": "Hb 8 g/dL, ferritin 4 ng/mL"}})", serial::text_of(held.at("run"))));
   EXPECT_EQ(resumed.at_pointer("/hypotheses/0/disease"), "iron_deficiency_anemia");
+}
+
+TEST(Routes, AConsultationWithNoModelIsNotResumedWithTheServers) {
+  const LoopbackServer model{[](const HttpRequest&) { return HttpReply{400}; }};
+  const Served server{{}, {.main = {.provider = Provider::llamacpp, .model = "m", .base_url = model.url()}}};
+  const auto held = server.json("/api/consult", R"({"text": "Fatigue", "provider": "none", "save": true})");
+  const auto resumed = server.json("/api/consult/resume",
+                                   fmt::format(R"({{"run": {}, "text": "Pallor"}})", serial::text_of(held.at("run"))));
+  EXPECT_EQ(resumed.at_pointer("/agents/diagnostician"), "none");
+  EXPECT_THAT(model.requests(), IsEmpty());
 }
 
 TEST(Routes, TheDescriptionNamesEveryTypeThatItRefersTo) {
