@@ -127,7 +127,11 @@ def to_csv(table: pyarrow.Table) -> bytes:
     pa = _arrow()
     # With its number first, no row can be taken for a blank line, a total or a second header.
     numbers = pa.compute.cumulative_sum(pa.repeat(1, table.num_rows))
-    numbered = pa.table([numbers, *map(_whole, table.columns)], names=["row", *table.column_names])
+    # The reader ignores this header, whatever marks follow it, and `map` must not take it for one of the caller's.
+    header = "row#"
+    while header in (name.strip().lower() for name in table.column_names):
+        header += "#"
+    numbered = pa.table([numbers, *map(_whole, table.columns)], names=[header, *table.column_names])
     sink = pa.BufferOutputStream()
     try:
         pa.csv.write_csv(numbered, sink)

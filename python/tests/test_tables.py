@@ -138,3 +138,11 @@ def test_a_case_takes_the_gaps_and_times_of_pandas_and_numpy():
     assert [noso.diagnose(case(time)).analyzed_labs[0].collected_at for time in times] == ["2024-03-01T08:00:00", None]
     with pytest.raises(TypeError, match="timedelta64"):
         noso.diagnose({"duration_days": numpy.timedelta64(3, "M")})
+
+
+@pytest.mark.parametrize("name", ["row", "Row#"])
+def test_a_map_means_the_callers_column_and_never_the_rows_number(name):
+    notes = pandas.DataFrame({name: ["a7", "b9"], "text": ["fever", "cough"]})
+    assert noso.diagnose_many(notes, map={name: "id"})["id"].tolist() == ["a7", "b9"]
+    with pytest.raises(noso.InputError, match="no column 'row'"):
+        noso.diagnose_many(notes[["text"]], map={"row": "id"})
