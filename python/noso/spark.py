@@ -175,7 +175,15 @@ def _answers(plan: _Plan, rows: pa.Table, results: _tables.Collector, operation:
         results.add(to_json({"id": name, "error": str(error)}).encode() + b"\n")
 
     plan.isolating(rows, work, fail)
-    return results.table()
+    table = results.table()
+    if plan.sample is not None or len(table) != len(rows):
+        return table
+    # A JSON case with no id, or too large for it to be read, was named by its place in the batch.
+    is_unnamed = pc.or_(table["error"].is_valid(), rows[plan.id_column].is_null())
+    if not pc.any(is_unnamed).as_py():
+        return table
+    ids = pc.if_else(is_unnamed, rows[plan.id_column].cast(pa.string()), table["id"])
+    return table.set_column(table.column_names.index("id"), "id", ids)
 
 
 def _recentring(frame: DataFrame, plan: _Plan, first: pa.Table) -> list[list[str]]:

@@ -116,3 +116,12 @@ def test_a_json_case_that_python_cannot_hold_fails_alone():
     table = noso.spark._answers(noso.spark._Plan((), None, {}), cases, results, "diagnose_many")
     assert table["id"].to_pylist() == ["a", "b", "c"]
     assert table["error"].is_valid().to_pylist() == [True, False, True]
+
+
+def test_a_json_case_is_never_named_by_its_place_in_a_batch():
+    texts = ["x " * 9_000_000, "fever", "rash"]
+    cases = pyarrow.table({"id": [70, 80, None], "text": texts, "symptoms": [["fatigue"]] * 3})
+    results = noso._tables.Collector(noso.results.Briefing)
+    table = noso.spark._answers(noso.spark._Plan((), None, {}), cases, results, "diagnose_many")
+    assert table["id"].to_pylist() == ["70", "80", None]
+    assert "16 MB" in table["error"][0].as_py()
