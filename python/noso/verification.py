@@ -16,7 +16,8 @@ def _differential(evidence: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]
     by_disease: dict[str, list[dict[str, Any]]] = {}
     for one in evidence:
         given = {name: one.get(name) for name in ("finding", "supports", "likelihood_ratio", "source")}
-        for disease in one.get("relevant_diseases") or [one.get("disease") or "an unnamed disease"]:
+        diseases = one.get("relevant_diseases") or one.get("disease") or "an unnamed disease"
+        for disease in [diseases] if isinstance(diseases, str) else diseases:
             by_disease.setdefault(disease, []).append({name: x for name, x in given.items() if x is not None})
     return [{"disease": disease, "evidence": own} for disease, own in by_disease.items()]
 

@@ -128,3 +128,8 @@ def test_convergence():
     assert noso.check_probability_concentration(settled[-1]["hypotheses"])
     even = noso.compute_convergence_metrics(iteration(gout=0.5, sepsis=0.5)["hypotheses"], [])
     assert (even.entropy, even.gini, even.hhi, even.top_prob) == (1, 0, 0.5, 0.5)
+
+
+def test_a_lone_relevant_disease_is_not_read_letter_by_letter():
+    evidence = [{"finding": "fever", "likelihood_ratio": 9, "relevant_diseases": "gout"}]
+    assert [check.disease for check in noso.verification.verify_lr_sources(evidence)] == ["gout"]
