@@ -3,6 +3,29 @@ import { Card } from "../ui/Card";
 import { Select } from "../ui/Choice";
 import { useModel, type ModelChoice } from "./model";
 
+function Roles({ server }: { server: ServerSettings }) {
+  const { request } = useModel();
+  const roles = Object.entries(server.roles);
+  if (roles.length === 0) return null;
+  return (
+    <>
+      <dl className="pairs" aria-label="Roles with their own model">
+        {roles.map(([role, { provider, model }]) => (
+          <div key={role}>
+            <dt>{role.replaceAll("_", " ")}</dt>
+            <dd>{provider === "none" ? "No model" : [provider, model].filter(Boolean).join(": ")}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="hint">
+        {request.provider
+          ? "The server sets these roles apart, but the choice above overrides them."
+          : "The server sets these roles apart, and they keep their own model, whatever name is given above."}
+      </p>
+    </>
+  );
+}
+
 export function ModelSettings({ server }: { server: ServerSettings }) {
   const { choice, choose, isOn, systemPrompt, setSystemPrompt } = useModel();
   if (server.models.length === 0) {
@@ -54,6 +77,7 @@ export function ModelSettings({ server }: { server: ServerSettings }) {
           />
         </label>
       </div>
+      <Roles server={server} />
       <label className="field">
         <span>System prompt for coding</span>
         <textarea

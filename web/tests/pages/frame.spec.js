@@ -75,6 +75,9 @@ test("where the page says 'No model', not even a role's own model is sent the ca
     await expect(card(page, "Codes")).toContainText("I10");
     await expect(page.getByRole("link", { name: "No model" })).toBeVisible();
     expect(model.requests).toEqual([]);
+    await goTo(page, "Settings");
+    await expect(page.getByLabel("Roles with their own model")).toHaveText(/coder\s*llamacpp/);
+    await expect(card(page, "Model")).toContainText("the choice above overrides them");
   } finally {
     await server.stop();
   }
