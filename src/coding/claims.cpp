@@ -40,7 +40,7 @@ class ClaimMaker {
   // The nearest such cue before the mention, within its clause.
   [[nodiscard]] const CueHit* cue_before(CodeCue cue, const Mention& mention, std::size_t reach) const {
     const CueHit* found = nullptr;
-    for (const CueHit& hit : std::ranges::equal_range(note_.cues(cue), mention.sentence, {}, &CueHit::sentence)) {
+    for (const CueHit& hit : note_.cues_in(cue, mention.sentence)) {
       const bool is_near = hit.span.begin < mention.span.begin && hit.span.end + reach >= mention.span.begin;
       if (is_near && !hit.is_denied && !note_.text().marks[hit.span.begin].taken &&
           note_.text().marks[hit.span.begin].clause == mention.mark.clause)

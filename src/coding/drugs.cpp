@@ -14,7 +14,7 @@ struct Intent {
 // The nearest such cue of the drug's sentence, if it is within `reach` tokens.
 const CueHit* cue_near(CodeCue cue, const Mention& drug, std::size_t reach, const Note& note,
                        bool only_before = false) {
-  for (const CueHit& hit : std::ranges::equal_range(note.cues(cue), drug.sentence, {}, &CueHit::sentence)) {
+  for (const CueHit& hit : note.cues_in(cue, drug.sentence)) {
     const bool is_near = hit.span.end + reach >= drug.span.begin && hit.span.begin <= drug.span.end + reach;
     if (hit.is_real && is_near && (!only_before || hit.span < drug.span)) return &hit;
   }

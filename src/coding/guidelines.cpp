@@ -16,11 +16,14 @@ std::optional<std::vector<Span>> grounds_within(const Guideline& rule, std::span
                                                 std::optional<std::size_t> sentence) {
   const auto is_here = [&](Span span) { return !sentence || note.sentence_of(span.begin) == *sentence; };
   const auto cue = [&](Id id, bool denied) -> const CueHit* {
-    const auto hits = note.cues(id);
-    const auto found = std::ranges::find_if(
-        hits, [&](const CueHit& hit) { return (denied ? hit.is_denied : hit.is_real) && is_here(hit.span); });
+    const auto hits = sentence ? note.cues_in(id, *sentence) : note.cues(id);
+    const auto found = std::ranges::find_if(hits, denied ? &CueHit::is_denied : &CueHit::is_real);
     return found == hits.end() ? nullptr : &*found;
   };
+  // The words first, since they are quickly looked up and seldom there.
+  if (std::ranges::any_of(rule.says, [&](Id id) { return cue(id, false) == nullptr; }) ||
+      (rule.denies != no_id && cue(rule.denies, true) == nullptr) || cue(rule.unless, false) != nullptr)
+    return std::nullopt;
   std::vector<Span> grounds;
   for (const Slice pattern : rule.has) {
     const auto found = std::ranges::find_if(claims, [&](const Claim& claim) {
@@ -30,12 +33,7 @@ std::optional<std::vector<Span>> grounds_within(const Guideline& rule, std::span
     if (found == claims.end()) return std::nullopt;
     if (!found->evidence.empty()) grounds.push_back(found->place());
   }
-  for (const Id id : rule.says) {
-    if (cue(id, false) == nullptr) return std::nullopt;
-    grounds.push_back(cue(id, false)->span);
-  }
-  if ((rule.denies != no_id && cue(rule.denies, true) == nullptr) || cue(rule.unless, false) != nullptr)
-    return std::nullopt;
+  for (const Id id : rule.says) grounds.push_back(cue(id, false)->span);
   return grounds;
 }
 

@@ -115,7 +115,7 @@ class SentenceMatcher {
 
   // "Secondary to cancer" is no secondary cancer.
   [[nodiscard]] bool opens_with_link(const Mention& mention) const {
-    const auto links = std::ranges::equal_range(note_.cues(CodeCue::links), sentence_, {}, &CueHit::sentence);
+    const auto links = note_.cues_in(CodeCue::links, sentence_);
     return std::ranges::any_of(links, [&](const CueHit& hit) {
       return hit.span.begin == mention.span.begin && hit.span.end > hit.span.begin + 1 &&
              lower(book_.codes.view(mention.term->text)).find(lower(note_.text_of(hit.span))) == std::string::npos;

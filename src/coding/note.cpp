@@ -14,6 +14,33 @@ std::size_t code_points(std::string_view text) {
       std::ranges::count_if(text, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; }));
 }
 
+// After the last comma before `limit`, or else before a word that opens a statement.
+std::size_t cut_between(std::size_t earliest, std::size_t limit, const text::MarkedText& text) {
+  for (std::size_t at = limit; at > earliest; --at) {
+    if (text.is(at - 1, ",")) return at;
+  }
+  for (std::size_t at = limit; at > earliest; --at) {
+    if (text.is_any(at, {Cue::ends_clause, Cue::ends_scope, Cue::joins})) return at;
+  }
+  return limit;
+}
+
+// The mentions of a sentence are compared with each other, so text without stops is taken in pieces. Its marks stay.
+void cut_long_sentences(text::MarkedText& text) {
+  constexpr std::size_t most_tokens = 300;
+  std::vector<text::Sentence> pieces;
+  for (text::Sentence rest : text.sentences) {
+    while (rest.end - rest.begin > most_tokens) {
+      const std::size_t cut = cut_between(rest.begin + (most_tokens / 2), rest.begin + most_tokens, text);
+      pieces.push_back(rest);
+      pieces.back().end = cut;
+      rest = {cut, rest.end, rest.section};
+    }
+    pieces.push_back(rest);
+  }
+  text.sentences = std::move(pieces);
+}
+
 }  // namespace
 
 Note::Note(std::string text, PatientProfile patient, const CodingOptions& options, const Codebook& book,
@@ -24,6 +51,7 @@ Note::Note(std::string text, PatientProfile patient, const CodingOptions& option
       marked_{text::mark_up(passage_, language)} {
   text::mark_context(marked_, language);
   text::read_demographics(marked_, language, patient);
+  cut_long_sentences(marked_);
   std::size_t done = 0;
   for (const words::Token& token : marked_.tokens) {
     positions_.push_back((positions_.empty() ? 0 : positions_.back()) +
@@ -90,9 +118,13 @@ void Note::widen_scopes() {
 
 std::span<const CueHit> Note::cues(Id cue) const { return std::ranges::equal_range(cues_, cue, {}, &CueHit::cue); }
 
+std::span<const CueHit> Note::cues_in(Id cue, std::size_t sentence) const {
+  const std::span<const CueHit> hits = cues(cue);
+  return std::ranges::equal_range(hits, sentence, {}, &CueHit::sentence);
+}
+
 const CueHit* Note::says(CodeCue cue, std::optional<std::size_t> sentence) const {
-  std::span<const CueHit> hits = cues(cue);
-  if (sentence) hits = std::ranges::equal_range(hits, *sentence, {}, &CueHit::sentence);
+  const std::span<const CueHit> hits = sentence ? cues_in(cue, *sentence) : cues(cue);
   const auto found = std::ranges::find_if(hits, &CueHit::is_real);
   return found == hits.end() ? nullptr : &*found;
 }

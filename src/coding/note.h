@@ -55,6 +55,10 @@ class Note {
   [[nodiscard]] std::size_t sentence_of(std::size_t token) const;
   [[nodiscard]] std::span<const CueHit> cues(Id cue) const;
   [[nodiscard]] std::span<const CueHit> cues(CodeCue cue) const { return cues(static_cast<Id>(cue)); }
+  [[nodiscard]] std::span<const CueHit> cues_in(Id cue, std::size_t sentence) const;
+  [[nodiscard]] std::span<const CueHit> cues_in(CodeCue cue, std::size_t sentence) const {
+    return cues_in(static_cast<Id>(cue), sentence);
+  }
   // The first that is affirmed of the patient, in one sentence or in any; null if there is none.
   [[nodiscard]] const CueHit* says(CodeCue cue, std::optional<std::size_t> sentence = {}) const;
   [[nodiscard]] std::optional<Measure> measure(const Scale& scale) const;

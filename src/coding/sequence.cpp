@@ -10,9 +10,8 @@ std::tuple<int, int, Span> prominence(const Claim& claim, const Note& note) {
   for (const Span span : claim.evidence) {
     const std::size_t sentence = note.sentence_of(span.begin);
     const auto follows = [&](CodeCue cue, bool in_sentence) {
-      return std::ranges::any_of(note.cues(cue), [&](const CueHit& hit) {
-        return hit.span.begin <= span.begin && (!in_sentence || hit.sentence == sentence);
-      });
+      const std::span<const CueHit> hits = in_sentence ? note.cues_in(cue, sentence) : note.cues(cue);
+      return !hits.empty() && hits.front().span.begin <= span.begin;
     };
     best = std::min(best, {follows(CodeCue::diagnosis, false) ? 1 : 2, span});
     if (follows(CodeCue::reason, true)) best = std::min(best, {0, span});

@@ -90,9 +90,9 @@ class TumorReader {
   }
 
   [[nodiscard]] bool is_spread_to(const Mention& site) const {
-    return std::ranges::any_of(note_.cues(CodeCue::spread_to), [&](const CueHit& hit) {
-      return hit.sentence == site.sentence && hit.span.end <= site.span.begin &&
-             std::ranges::none_of(note_.cues(CodeCue::spread_from), [&](const CueHit& from) {
+    return std::ranges::any_of(note_.cues_in(CodeCue::spread_to, site.sentence), [&](const CueHit& hit) {
+      return hit.span.end <= site.span.begin &&
+             std::ranges::none_of(note_.cues_in(CodeCue::spread_from, site.sentence), [&](const CueHit& from) {
                return from.span.begin >= hit.span.end && from.span.begin < site.span.begin;
              });
     });
@@ -100,7 +100,7 @@ class TumorReader {
 
   // As "metastasis to" does, whose sites all follow it.
   [[nodiscard]] bool opens_spread(const Mention& tumor) const {
-    return is_secondary(tumor) && std::ranges::any_of(note_.cues(CodeCue::spread_to),
+    return is_secondary(tumor) && std::ranges::any_of(note_.cues_in(CodeCue::spread_to, tumor.sentence),
                                                       [&](const CueHit& hit) { return hit.span.overlaps(tumor.span); });
   }
 

@@ -61,6 +61,14 @@ TEST(Coding, WhatAPlanNamesIsNotCoded) {
   EXPECT_THAT(codes_of("Admitted with left hip fracture. Staple removal in two weeks."), ElementsAre("S72.002A"));
 }
 
+TEST(Coding, ANoteWithoutStopsIsCodedInPieces) {
+  std::string note;
+  for (int i = 0; i < 2000; ++i) note += "pulmonary hypertension, gout, ";
+  EXPECT_THAT(codes_of(note), testing::UnorderedElementsAre("I27.20", "M10.9"));
+  const coding::Reading reading{note, {}, {}, knowledge::builtin_codebook(), knowledge::builtin_knowledge().language};
+  EXPECT_GT(reading.note().sentences(), 30U);
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
