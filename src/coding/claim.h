@@ -22,4 +22,10 @@ struct Claim {
   [[nodiscard]] Span place() const { return evidence.empty() ? Span{} : evidence.front(); }
 };
 
+inline std::vector<Code> claimed_codes(std::span<const Claim> claims) {
+  std::vector<Code> codes;
+  for (const Claim& claim : claims) codes.push_back(claim.code);
+  return codes;
+}
+
 }  // namespace noso::coding

@@ -161,6 +161,36 @@ bool takes_in(const Claim& specific, const Claim& vague, const Note& note) {
   return !book.codes.are_companions(specific.code, vague.code);
 }
 
+// Only a claim of its category, or one with all its words, can take in another, so only those are compared.
+void fold_into_specific(std::vector<Claim>& claims, const Note& note) {
+  const Codebook& book = note.book();
+  std::map<Id, std::vector<std::size_t>> by_category;
+  std::map<Word, std::vector<std::size_t>> by_word;
+  std::vector<std::size_t> everyone;
+  for (std::size_t at = 0; at < claims.size(); ++at) {
+    everyone.push_back(at);
+    by_category[book.codes.category(claims[at].code.entry)].push_back(at);
+    for (const Word word : claims[at].words) by_word[word].push_back(at);
+    for (const TitleWord& word : book.title(claims[at].code.entry)) by_word[word.word].push_back(at);
+  }
+  for (Claim& vague : claims) {
+    if (!vague.holds() || vague.is_pinned) continue;
+    std::vector<std::size_t> rivals = by_category[book.codes.category(vague.code.entry)];
+    const auto key =
+        std::ranges::find_if(vague.words, [&](Word word) { return !contains(book.special.fillers, word); });
+    if (vague.is_vague && !vague.words.empty())
+      icd::append(rivals, key == vague.words.end() ? everyone : by_word[*key]);
+    sort_unique(rivals);
+    for (const std::size_t at : rivals) {
+      Claim& specific = claims[at];
+      if (&vague == &specific || !specific.holds() || !takes_in(specific, vague, note)) continue;
+      vague.set_aside = fmt::format("{} includes it", book.codes.name(specific.code));
+      icd::append(specific.evidence, vague.evidence);
+      break;
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Claim> make_claims(const Note& note, const Mentions& mentions, const Specifier& specifier) {
@@ -204,15 +234,7 @@ void merge_claims(std::vector<Claim>& claims, const Note& note) {
     first.is_pinned |= claim.is_pinned;
   }
   // Where every mention is wanted, each stands by itself.
-  for (Claim& vague : note.is(Fact::all_mentions) ? std::span<Claim>{} : merged) {
-    for (Claim& specific : merged) {
-      if (&vague == &specific || !vague.holds() || vague.is_pinned || !specific.holds() ||
-          !takes_in(specific, vague, note))
-        continue;
-      vague.set_aside = fmt::format("{} includes it", note.book().codes.name(specific.code));
-      icd::append(specific.evidence, vague.evidence);
-    }
-  }
+  if (!note.is(Fact::all_mentions)) fold_into_specific(merged, note);
   claims = std::move(merged);
 }
 

@@ -146,9 +146,13 @@ void apply_excludes(std::vector<Claim>& claims, const Note& note) {
     return std::tuple{claim.is_pinned, !book.is_in(book.classes.symptoms, claim.code),
                       book.codes.title(claim.code.entry).find("nspecified") == std::string_view::npos, !claim.is_vague};
   };
-  for (Claim& holder : claims) {
-    for (Claim& named : claims) {
-      if (&holder == &named || !holder.holds() || !named.holds()) continue;
+  const std::vector<Code> listed = claimed_codes(claims);
+  const auto excluded = book.codes.named_among(listed, icd::NoteKind::excludes1);
+  for (std::size_t at = 0; at < claims.size(); ++at) {
+    Claim& holder = claims[at];
+    for (const std::size_t other : excluded[at]) {
+      Claim& named = claims[other];
+      if (!holder.holds() || !named.holds()) continue;
       const icd::Note* excludes = book.codes.note_naming(holder.code, icd::NoteKind::excludes1, named.code);
       if (excludes == nullptr || (holder.is_pinned && named.is_pinned)) continue;
       // The note sends a coder from its holder to the code that it names, unless that is the vaguer.

@@ -26,13 +26,12 @@ class Sequencer {
  public:
   Sequencer(std::span<const Claim> claims, const Note& note)
       : claims_{claims}, book_{note.book()}, leads_(claims.size(), std::vector<int>(claims.size())) {
-    for (std::size_t a = 0; a < claims.size(); ++a) {
-      for (std::size_t b = 0; b < claims.size(); ++b) {
-        const bool by_note =
-            book_.codes.note_naming(claims[b].code, icd::NoteKind::code_first, claims[a].code) != nullptr ||
-            book_.codes.note_naming(claims[a].code, icd::NoteKind::use_additional_code, claims[b].code) != nullptr;
-        if (a != b && by_note) leads_[a][b] = 1;
-      }
+    const std::vector<Code> listed = claimed_codes(claims);
+    const auto earlier = book_.codes.named_among(listed, icd::NoteKind::code_first);
+    const auto later = book_.codes.named_among(listed, icd::NoteKind::use_additional_code);
+    for (std::size_t at = 0; at < claims.size(); ++at) {
+      for (const std::size_t other : earlier[at]) leads_[other][at] = 1;
+      for (const std::size_t other : later[at]) leads_[at][other] = 1;
     }
     // A later guideline overrules an earlier, and any overrules the tabular list's notes.
     int strength = 1;
@@ -49,13 +48,18 @@ class Sequencer {
 
  private:
   void add(const Guideline& rule, int strength) {
-    const auto position = [&](const Claim& claim) {
-      return std::ranges::find_if(rule.order, [&](Slice pattern) { return book_.is_in(pattern, claim.code); });
-    };
+    std::vector<bool> is_first;
+    std::vector<std::size_t> positions;
+    for (const Claim& claim : claims_) {
+      const auto found = std::ranges::find_if(rule.order, [&](Slice one) { return book_.is_in(one, claim.code); });
+      is_first.push_back(book_.is_in(rule.first, claim.code));
+      positions.push_back(static_cast<std::size_t>(found - rule.order.begin()));
+    }
+    const std::size_t unlisted = rule.order.size();
     for (std::size_t a = 0; a < claims_.size(); ++a) {
+      if (!is_first[a] && positions[a] == unlisted) continue;
       for (std::size_t b = 0; b < claims_.size(); ++b) {
-        const bool is_first = book_.is_in(rule.first, claims_[a].code) && !book_.is_in(rule.first, claims_[b].code);
-        if (is_first || (position(claims_[a]) < position(claims_[b]) && position(claims_[b]) != rule.order.end()))
+        if ((is_first[a] && !is_first[b]) || (positions[a] < positions[b] && positions[b] != unlisted))
           leads_[a][b] = strength;
       }
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "clinical/strings.h"
 
 namespace noso::icd {
@@ -113,7 +115,7 @@ std::vector<Code> CodeSet::billable_codes(Id within) const {
 }
 
 const Note* CodeSet::note_naming(Code code, NoteKind kind, Code other) const {
-  // Asked of every pair of a note's codes, so it walks the lineage without making a list of it.
+  // Asked of many pairs of a note's codes, so it walks the lineage without making a list of it.
   for (Id entry = code.entry; entry != no_id; entry = entries[entry].parent) {
     for (const Id holder : {entry, entries[entry].umbrella}) {
       if (holder == no_id) continue;
@@ -125,6 +127,30 @@ const Note* CodeSet::note_naming(Code code, NoteKind kind, Code other) const {
     }
   }
   return nullptr;
+}
+
+std::vector<std::vector<std::size_t>> CodeSet::named_among(std::span<const Code> listed, NoteKind kind) const {
+  std::multimap<Id, std::size_t> places;
+  for (std::size_t at = 0; at < listed.size(); ++at) places.emplace(listed[at].entry, at);
+  const auto add_named = [&](const Note& note, std::vector<std::size_t>& into) {
+    for (const Range& range : note.ranges.of(ranges)) {
+      for (auto place = places.lower_bound(range.begin); place != places.end() && place->first < range.end; ++place)
+        into.push_back(place->second);
+    }
+  };
+  std::vector<std::vector<std::size_t>> named(listed.size());
+  for (std::size_t at = 0; at < listed.size(); ++at) {
+    for (const Id holder : lineage(listed[at].entry)) {
+      for (const Note& note : entries[holder].notes.of(notes)) {
+        if (note.kind == kind) add_named(note, named[at]);
+      }
+    }
+    sort_unique(named[at]);
+    std::erase_if(named[at], [&](std::size_t other) {
+      return other == at || note_naming(listed[at], kind, listed[other]) == nullptr;
+    });
+  }
+  return named;
 }
 
 bool CodeSet::are_companions(Code one, Code other) const {

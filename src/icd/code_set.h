@@ -133,6 +133,8 @@ struct CodeSet {
   [[nodiscard]] std::vector<Code> billable_codes(Id within) const;
   // The nearest note of a kind that holds for `code` and names `other`; null if there is none.
   [[nodiscard]] const Note* note_naming(Code code, NoteKind kind, Code other) const;
+  // For each code, the places of the others that such a note of it names, rising.
+  [[nodiscard]] std::vector<std::vector<std::size_t>> named_among(std::span<const Code> listed, NoteKind kind) const;
   // Whether a note of either tells a coder to add the other.
   [[nodiscard]] bool are_companions(Code one, Code other) const;
 };

@@ -69,6 +69,22 @@ TEST(Coding, ANoteWithoutStopsIsCodedInPieces) {
   EXPECT_GT(reading.note().sentences(), 30U);
 }
 
+TEST(Coding, TheCodesThatANoteNamesAreFoundAsByComparingEachPair) {
+  const icd::CodeSet& codes = knowledge::builtin_codebook().codes;
+  const std::vector<icd::Code> all = codes.billable_codes(0);
+  std::vector<icd::Code> listed;
+  for (std::size_t at = 0; at < all.size(); at += 251) listed.push_back(all[at]);
+  for (const auto kind : {icd::NoteKind::excludes1, icd::NoteKind::code_first, icd::NoteKind::use_additional_code}) {
+    std::vector<std::vector<std::size_t>> expected(listed.size());
+    for (std::size_t a = 0; a < listed.size(); ++a) {
+      for (std::size_t b = 0; b < listed.size(); ++b) {
+        if (a != b && codes.note_naming(listed[a], kind, listed[b]) != nullptr) expected[a].push_back(b);
+      }
+    }
+    EXPECT_EQ(codes.named_among(listed, kind), expected);
+  }
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
