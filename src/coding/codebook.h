@@ -161,6 +161,7 @@ BOOST_DESCRIBE_STRUCT(Guideline, (),
 struct CodeClasses {
   Slice symptoms;
   Slice untitled;
+  Slice named_only;
   Slice certain_only;
   Slice statuses;
   Slice timeless;
@@ -171,8 +172,8 @@ struct CodeClasses {
   Slice last;
 };
 BOOST_DESCRIBE_STRUCT(CodeClasses, (),
-                      (symptoms, untitled, certain_only, statuses, timeless, visits, tumors, medicines, supplementary,
-                       last))
+                      (symptoms, untitled, named_only, certain_only, statuses, timeless, visits, tumors, medicines,
+                       supplementary, last))
 
 struct SpecialWords {
   std::vector<Word> fillers;

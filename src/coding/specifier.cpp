@@ -159,8 +159,9 @@ std::pair<Id, Specifier::Fit> Specifier::best_leaf(Id start, Id within, const Co
                             [&](const NoteWord& one) { return one.word == word.word && !one.is_implied; }))
       word.need = Need::stated;
   }
+  const bool is_named = book_->is_in(book_->classes.named_only, {start});
   for (Id leaf = within; leaf < codes.entries[within].end; ++leaf) {
-    if (!codes.is_leaf(leaf) || leaf == start ||
+    if (!codes.is_leaf(leaf) || leaf == start || (!is_named && book_->is_in(book_->classes.named_only, {leaf})) ||
         (!codes.is_within(leaf, start) &&
          !retains(book_->title(leaf), codes.entries[leaf].parent == codes.entries[start].parent ? known : kept)))
       continue;

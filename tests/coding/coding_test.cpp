@@ -85,6 +85,11 @@ TEST(Coding, TheCodesThatANoteNamesAreFoundAsByComparingEachPair) {
   }
 }
 
+TEST(Coding, ASideDoesNotMakeACataractJuvenile) {
+  EXPECT_THAT(codes_of("Left cataract."), ElementsAre("H26.9"));
+  EXPECT_THAT(codes_of("Juvenile cataract of the left eye."), ElementsAre("H26.002"));
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
