@@ -71,7 +71,10 @@ class SentenceMatcher {
       return text.is_any(words_[at].first_token, {Cue::negates_next, Cue::denies_next, Cue::negates_previous});
     };
     for (std::size_t at = mention.words.front(); at < mention.words.back(); ++at) {
-      if (is_negator(at) && !contains(mention.words, at)) return false;
+      // "Osteoporosis with history of fracture" has no fracture now.
+      const bool turns_to_past =
+          mention.is_split && note_.is(Fact::encounter) && text.is(words_[at].first_token, Cue::past);
+      if ((is_negator(at) || turns_to_past) && !contains(mention.words, at)) return false;
     }
     const auto negator = std::ranges::find_if(mention.words, is_negator);
     mention.mark = mark_at(mention.words.front());
@@ -84,8 +87,11 @@ class SentenceMatcher {
     // The doubt of "neoplasm of uncertain behavior" is part of its name.
     const bool names_doubt = std::ranges::any_of(
         mention.words, [&](std::size_t at) { return text.is(words_[at].first_token, Cue::doubts_next); });
-    if (mention.mark.status == Status::present && !names_doubt)
+    if (mention.mark.status == Status::present && !names_doubt) {
       mention.mark.status = mark_at(mention.words.back()).status;
+      // In "ulcer, possible perforation", the ulcer is certain.
+      if (mention.mark.status == Status::uncertain && mention.is_split && note_.needs_certainty()) return false;
+    }
     return std::ranges::all_of(mention.words, [&](std::size_t at) {
       return words_[at].is_denied == words_[mention.words.front()].is_denied &&
              mark_at(at).clause == mention.mark.clause && mark_at(at).person == mention.mark.person;

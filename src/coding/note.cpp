@@ -145,8 +145,9 @@ void Note::read_words() {
     std::erase_if(stated, [&](const PlacedWord& word) { return marked_.marks[word.first_token].taken; });
     std::vector<NoteWord>& own = words_.emplace_back();
     const auto add = [&](const PlacedWord& word, bool is_implied) {
-      own.push_back(
-          {word, segments[word.first_token], marked_.marks[word.first_token].status == Status::absent, is_implied});
+      const text::Mark& mark = marked_.marks[word.first_token];
+      own.push_back({word, segments[word.first_token], mark.status == Status::absent, is_implied,
+                     mark.hypothetical || mark.person != text::Person::patient, mark.status == Status::uncertain});
     };
     for (const PlacedWord& word : stated) add(word, false);
     for (const PlacedWord& word : reader.implied_by(stated)) add(word, true);

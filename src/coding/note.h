@@ -21,6 +21,8 @@ struct NoteWord : PlacedWord {
   std::size_t segment = 0;  // Counts commas, conjunctions and links such as "due to"
   bool is_denied = false;
   bool is_implied = false;
+  bool is_unreal = false;  // Someone else's, or only a risk or a plan
+  bool is_doubted = false;
 
   [[nodiscard]] Span span() const { return {first_token, last_token + 1}; }
 };
@@ -64,6 +66,8 @@ class Note {
   [[nodiscard]] std::optional<Measure> measure(const Scale& scale) const;
 
   [[nodiscard]] bool is(Fact fact) const { return contains(facts_, fact); }
+  // Whether an uncertain diagnosis goes uncoded.
+  [[nodiscard]] bool needs_certainty() const { return is(Fact::outpatient) && is(Fact::encounter); }
   void learn(Fact fact) { add_once(facts_, fact); }
 
   [[nodiscard]] std::string_view text_of(Span span) const { return marked_.between(span.begin, span.end); }

@@ -61,8 +61,12 @@ Specifier::Context Specifier::context_of(Span place) const {
   };
   std::size_t first = std::string::npos;
   std::size_t last = 0;
+  context.is_real = true;
+  context.is_certain = note_->needs_certainty();
   for (const NoteWord& word : words) {
     if (!word.span().overlaps(place)) continue;
+    context.is_real &= !word.is_unreal;
+    context.is_certain &= !word.is_doubted;
     first = std::min(first, word.segment);
     last = std::max(last, word.segment);
   }
@@ -94,7 +98,9 @@ Specifier::Context Specifier::context_of(Span place) const {
 std::optional<Span> Specifier::find_word(TitleWord word, const Context& context) const {
   const auto among = [&](std::span<const NoteWord> words) -> std::optional<Span> {
     const auto found = std::ranges::find_if(words, [&](const NoteWord& one) {
-      return one.word == word.word && one.is_denied == (word.need == Need::without);
+      if (one.word != word.word || one.is_denied != (word.need == Need::without)) return false;
+      if (one.is_unreal && context.is_real && word.need == Need::with) return false;
+      return !one.is_doubted || !context.is_certain || contains(book_->special.decisive, word.word);
     });
     return found == words.end() ? std::nullopt : std::optional{found->span()};
   };

@@ -32,6 +32,8 @@ class Specifier {
     std::vector<NoteWord> near;  // What is said of this condition
     std::size_t sentence = 0;
     std::vector<Word> spent;  // Complications that another code has taken
+    bool is_real = false;     // So that what is someone else's, or only a risk, is no complication of it
+    bool is_certain = false;  // So that what is doubted adds nothing to it
   };
   struct Fit {
     bool holds = false;

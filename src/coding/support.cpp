@@ -39,7 +39,7 @@ std::string objection_at(Span span, Code code, const Note& note) {
   if (note.book().is_in(note.book().classes.timeless, code)) return "";
   if (mark.person != text::Person::patient) return "it is someone else's";
   if (mark.hypothetical) return "it is only a risk, a plan or a thing looked for";
-  const bool is_doubted = mark.status == Status::uncertain && note.is(Fact::outpatient) && note.is(Fact::encounter);
+  const bool is_doubted = mark.status == Status::uncertain && note.needs_certainty();
   return is_doubted ? "an uncertain diagnosis is not coded for an outpatient (guideline IV.H)" : "";
 }
 

@@ -90,6 +90,14 @@ TEST(Coding, ASideDoesNotMakeACataractJuvenile) {
   EXPECT_THAT(codes_of("Juvenile cataract of the left eye."), ElementsAre("H26.002"));
 }
 
+TEST(Coding, OnlyWhatThePatientHasNowComplicatesACondition) {
+  EXPECT_THAT(codes_of("Type 2 diabetes, at risk for hypoglycemia."), ElementsAre("E11.9"));
+  EXPECT_THAT(codes_of("Type 2 diabetes, no retinopathy, father with cataract."), Contains("E11.9"));
+  EXPECT_THAT(codes_of("Asthma, return if exacerbation."), ElementsAre("J45.909"));
+  EXPECT_THAT(codes_of("Gastric ulcer, possible perforation.", {Setting::outpatient}), ElementsAre("K25.9"));
+  EXPECT_THAT(codes_of("Osteoporosis with history of vertebral fracture."), Contains("M81.0"));
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
