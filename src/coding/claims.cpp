@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <ranges>
+#include <set>
 
 #include "clinical/enum_names.h"
 #include "coding/drugs.h"
@@ -10,6 +12,8 @@
 
 namespace noso::coding {
 namespace {
+
+constexpr std::string_view denied_by_note = "the note denies it or rules it out";
 
 class ClaimMaker {
  public:
@@ -88,7 +92,7 @@ class ClaimMaker {
         book_.is_in(book_.classes.timeless, claim.code) && !book_.is_in(book_.classes.statuses, claim.code);
     claim.is_doubted = mark.status == Status::uncertain || cue_before(CodeCue::doubt, mention, 2) != nullptr;
     if (mark.status == Status::absent) {
-      claim.set_aside = "the note denies it or rules it out";
+      claim.set_aside = denied_by_note;
     } else if (book_.is_in(book_.classes.visits, claim.code) &&
                note_.says(CodeCue::future, mention.sentence) != nullptr &&
                note_.says(CodeCue::future, mention.sentence)->span > mention.span) {
@@ -161,6 +165,18 @@ bool takes_in(const Claim& specific, const Claim& vague, const Note& note) {
   return !book.codes.are_companions(specific.code, vague.code);
 }
 
+// What was suspected and is denied further on has been ruled out. The claims are in the note's order.
+void settle_doubts(std::vector<Claim>& claims, const Specifier& specifier, const icd::CodeSet& codes) {
+  std::set<Id> denied_later;
+  for (Claim& claim : std::views::reverse(claims)) {
+    const Id entry = claim.code.entry;
+    if (claim.set_aside == denied_by_note) denied_later.insert(entry);
+    if (!claim.holds() || !claim.is_doubted) continue;
+    if (denied_later.contains(entry) || denied_later.contains(specifier.default_under(codes.category(entry))))
+      claim.set_aside = "it was suspected, and then ruled out";
+  }
+}
+
 // Only a claim of its category, or one with all its words, can take in another, so only those are compared.
 void fold_into_specific(std::vector<Claim>& claims, const Note& note) {
   const Codebook& book = note.book();
@@ -215,6 +231,7 @@ std::vector<Claim> make_claims(const Note& note, const Mentions& mentions, const
                true});
   std::vector<Claim> claims = maker.take();
   std::ranges::stable_sort(claims, {}, &Claim::place);
+  if (note.is(Fact::encounter)) settle_doubts(claims, specifier, note.book().codes);
   return claims;
 }
 

@@ -98,6 +98,12 @@ TEST(Coding, OnlyWhatThePatientHasNowComplicatesACondition) {
   EXPECT_THAT(codes_of("Osteoporosis with history of vertebral fracture."), Contains("M81.0"));
 }
 
+TEST(Coding, WhatWasSuspectedAndThenRuledOutIsNotCoded) {
+  EXPECT_THAT(codes_of("Admitted with suspected sepsis. Sepsis was ruled out. Final diagnosis: gout."),
+              ElementsAre("M10.9"));
+  EXPECT_THAT(codes_of("No pneumonia on arrival. Discharge diagnosis: probable pneumonia."), ElementsAre("J18.9"));
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
