@@ -18,7 +18,7 @@ code_cues:
     risks of/include/including, to exclude/prevent/avoid/detect, to rule out, to look/check/assess/evaluate/screen for, prn, as needed for, return/call/go/seek for/if/with any/worsening/new, seek care/attention,
     doubt, do not think/believe/suspect, low suspicion for/of, watch/watching/monitor/monitoring for, if he/she/they has/have/gets/develops/develop/notices]
   # Nor what stands before one of these, since the last comma.
-  not_had_before: [precautions given/reviewed/discussed/provided, is/are/was/were/seems/felt/thought unlikely, is/are/seems less likely, outgrown, outgrew]
+  not_had_before: [precautions given/reviewed/discussed/provided, is/are/was/were/seems/felt/thought unlikely, is/are/seems less likely, outgrown, outgrew, ruled out by/with/on/after/via/using]
   # What stands before one of these in the sentence lies ahead.
   future: [in one/two/three/four/six/ten/a/1/2/3/4/5/6/7/8/10/12/14 day/days/week/weeks/month/months/year, is/are due, due in, next week/month/year/visit, tomorrow, is/was scheduled, will be]
   # Before a condition that ends, such as a cancer or a stroke: it is personal history.
@@ -26,7 +26,8 @@ code_cues:
   # In the sentence: it has ended.
   over: [completed treatment/therapy, no evidence of recurrence/disease, no recurrence, ned, resolved, cured, eradicated, disease free, cancer free, survivor, fully healed/recovered, years out]
   # In the sentence: it is still being treated.
-  active: [on/receiving/undergoing/for chemotherapy/chemo/radiation/radiotherapy/immunotherapy/tamoxifen/anastrozole/letrozole, currently treated, under treatment, active, recurrent, now with, metastatic]
+  active: [on/receiving/undergoing/for chemotherapy/chemo/radiation/radiotherapy/immunotherapy/tamoxifen/anastrozole/letrozole, currently treated, under treatment, active, recurrent, metastatic,
+    now with recurrence/relapse/progression/metastasis/metastases/mets, now with local/disease/biochemical recurrence/relapse/progression]
   # Before a procedure or a drug.
   planned: [evaluated/evaluation/listed/waiting for, scheduled for, plan, planned, planning, will, recommend, recommended, consider, considering, candidate for, referred for, needs, awaiting, start, started, starting, begin, prescribed, given,
     for elective, admitted for, not yet on, discussed, declined, stop, stopped, discontinued]
@@ -34,7 +35,8 @@ code_cues:
   subsequent: [subsequent encounter, routine/delayed/normal healing, healing well/normally/routinely/as/nicely, is healing, nonunion, malunion, cast removal/change/check, suture/staple removal, wound check/recheck,
     follow up of/for, f / u, recheck, aftercare, removal of sutures/staples]
   sequela: [sequela, sequelae, late effect/effects, residual of/from, as a result of an old, from an old]
-  pregnant: [pregnant, pregnancy, gestation, gestational, trimester, ob visit/clinic, prenatal, antenatal, antepartum, gravida, primigravida, multigravida, gravidarum, preeclampsia, ega, in labor, preterm labor, trial of labor, iup, siup]
+  pregnant: [pregnant, pregnancy, gestation, gestational, trimester, ob visit/clinic, prenatal, antenatal, antepartum, gravida, primigravida, multigravida, gravidarum, preeclampsia, ega, in labor, preterm labor, trial of labor, iup, siup,
+    positive pregnancy test, positive urine/serum/home pregnancy test, pregnancy test positive, pregnancy test is/was positive]
   newborn: [newborn, neonate, liveborn infant/male/female/boy/girl born/delivered, neonatal]
   # The sites that follow are secondary.
   spread_to: [metastatic/metastasis/metastases/mets/metastasized/spread/spreading to/in/into, metastases involving, metastatic carcinoma/cancer/adenocarcinoma/melanoma/disease to/in]
@@ -55,5 +57,10 @@ code_cues:
   underdosing: [underdosing, underdosed, skipping, skipped, skips, missed, missing, stopped taking, not taking, not been taking, ran out of, rationing, taking less/half, takes less/half, noncompliance with, nonadherence to, noncompliant with,
     forgets, forgot, forgetting, cut back on]
   long_term: [long term, longterm, chronic, daily, "on", takes, taking, maintained, continues, continue, maintenance, uses, using, treated/controlled/managed with/by, lifelong, nightly, requiring]
+  # A cue that lies wholly within one of these is none.
+  inert: [pregnancy test/tests/testing/status/prevention/planning, planning/considering/desires/desiring/attempting/avoid/avoiding/prevent pregnancy, planning/considering a pregnancy,
+    get/getting/become/becoming pregnant, future pregnancy, prenatal vitamin/vitamins,
+    f / u with, return for suture/staple/cast removal, return for wound check/recheck, recheck if/as,
+    not ruled out by/with/on/after/via/using, not/cannot be/been/yet ruled out by/with/on/after/via/using]
   # Beside a number of weeks that is no length of gestation.
   not_measure: [in, for, every, within, ago, after, last, past, x, postpartum]

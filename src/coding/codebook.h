@@ -96,12 +96,13 @@ enum class CodeCue : std::uint8_t {
   underdosing,
   long_term,
   not_measure,
+  inert,
   count
 };
 BOOST_DESCRIBE_ENUM(CodeCue, inpatient, outpatient, diagnosis, reason, links, doubt, history, over, active, planned,
                     subsequent, sequela, pregnant, newborn, spread_to, spread_from, unrelated, refuses, not_had,
                     not_had_before, doubted_list, future, poisoning, self_harm, assault, undetermined, adverse, causes,
-                    underdosing, long_term, not_measure)
+                    underdosing, long_term, not_measure, inert)
 
 enum class Fact : std::uint8_t {
   encounter,

@@ -59,6 +59,7 @@ Note::Note(std::string text, PatientProfile patient, const CodingOptions& option
     done = token.begin;
   }
   find_cues();
+  drop_inert_cues();
   widen_scopes();
   read_words();
   learn_facts(patient, options);
@@ -89,6 +90,18 @@ void Note::find_cues() {
     }
   }
   std::ranges::stable_sort(cues_, {}, &CueHit::cue);
+}
+
+// A guideline's own phrases stay.
+void Note::drop_inert_cues() {
+  std::vector<std::size_t> inert_until(marked_.tokens.size());
+  for (const CueHit& hit : cues(CodeCue::inert)) {
+    for (std::size_t at = hit.span.begin; at < hit.span.end; ++at)
+      inert_until[at] = std::max(inert_until[at], hit.span.end);
+  }
+  std::erase_if(cues_, [&](const CueHit& hit) {
+    return hit.cue < static_cast<Id>(CodeCue::count) && hit.span.end <= inert_until[hit.span.begin];
+  });
 }
 
 // A plan names many conditions that the patient does not have, in lists that the reader's own scopes stop short of.

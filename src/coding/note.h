@@ -77,6 +77,7 @@ class Note {
 
  private:
   void find_cues();
+  void drop_inert_cues();
   void widen_scopes();
   void read_words();
   void learn_facts(const PatientProfile& patient, const CodingOptions& options);

@@ -104,6 +104,15 @@ TEST(Coding, WhatWasSuspectedAndThenRuledOutIsNotCoded) {
   EXPECT_THAT(codes_of("No pneumonia on arrival. Discharge diagnosis: probable pneumonia."), ElementsAre("J18.9"));
 }
 
+TEST(Coding, ACueWithinALongerPhraseMayMeanSomethingElse) {
+  for (const char* more : {"Pregnancy test ordered.", "She is trying to get pregnant.", "She is planning a pregnancy."})
+    EXPECT_THAT(codes_of(std::string{"Woman with asthma. "} + more), testing::Not(Contains("O99.519"))) << more;
+  EXPECT_THAT(codes_of("Left ankle sprain. F/u with orthopedics."), ElementsAre("S93.402A"));
+  EXPECT_THAT(codes_of("Scalp laceration. Return for staple removal."), Contains("S01.01XA"));
+  EXPECT_THAT(codes_of("Gout. MI ruled out by serial troponins."), ElementsAre("M10.9"));
+  EXPECT_THAT(codes_of("History of prostate cancer, now with back pain."), Contains("Z85.46"));
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
