@@ -31,7 +31,7 @@ code_cues:
   # Before a procedure or a drug.
   planned: [evaluated/evaluation/listed/waiting for, scheduled for, plan, planned, planning, will, recommend, recommended, consider, considering, candidate for, referred for, needs, awaiting, start, started, starting, begin, prescribed, given,
     for elective, admitted for, not yet on, discussed, declined, stop, stopped, discontinued]
-  # The 7th character: anywhere in the note for a subsequent encounter, and in the sentence for a sequela.
+  # The 7th character: anywhere in the note for a subsequent encounter, unless an illness follows, and in the sentence for a sequela.
   subsequent: [subsequent encounter, routine/delayed/normal healing, healing well/normally/routinely/as/nicely, is healing, nonunion, malunion, cast removal/change/check, suture/staple removal, wound check/recheck,
     follow up of/for, f / u, recheck, aftercare, removal of sutures/staples]
   sequela: [sequela, sequelae, late effect/effects, residual of/from, as a result of an old, from an old]

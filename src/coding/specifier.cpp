@@ -39,6 +39,8 @@ Specifier::Specifier(const Note& note, std::span<const Mention> conditions)
     const auto measure = note.measure(scale);
     if (measure && scale.words[measure->step] != 0) add(scale.words[measure->step], measure->span);
   }
+  is_subsequent_ = std::ranges::any_of(note.cues(CodeCue::subsequent),
+                                       [&](const CueHit& hit) { return hit.is_real && !follows_up_an_illness(hit); });
   // A history of many years has too many conditions for all to be presumed linked.
   if (note.is(Fact::all_mentions)) return;
   for (const Mention& mention : conditions) {
@@ -50,6 +52,18 @@ Specifier::Specifier(const Note& note, std::span<const Mention> conditions)
       if (word.span().overlaps(mention.span) && !word.is_denied) stated_elsewhere_.try_emplace(word.word, mention.span);
     }
   }
+}
+
+// "Follow-up of hypertension" says nothing of an injury in another sentence.
+bool Specifier::follows_up_an_illness(const CueHit& hit) const {
+  const auto next =
+      std::ranges::lower_bound(conditions_, hit.span.end, {}, [](const Mention& one) { return one.span.begin; });
+  if (next == conditions_.end() || next->span.begin != hit.span.end || next->term->role != TermRole::condition)
+    return false;
+  const Id entry = next->term->target;
+  const icd::CodeSet& codes = book_->codes;
+  return codes.entries[codes.entries[entry].end - 1].extensions.empty() &&
+         !book_->is_in(book_->classes.symptoms, {entry}) && !book_->is_in(book_->classes.timeless, {entry});
 }
 
 // A segment belongs to the conditions in it, or else to the one before it, or else to the first after it.
@@ -226,7 +240,8 @@ Code Specifier::extend(Code code, Span place) const {
   if (codes.is_billable(code)) return code;
   Context context = context_of(place);
   Word phase = book_->special.initial;
-  if (note_->says(CodeCue::subsequent) != nullptr) phase = book_->special.subsequent;
+  if (is_subsequent_ || note_->says(CodeCue::subsequent, context.sentence) != nullptr)
+    phase = book_->special.subsequent;
   if (note_->says(CodeCue::sequela, context.sentence) != nullptr) phase = book_->special.sequela;
   context.near.push_back({{phase}});
 

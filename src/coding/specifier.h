@@ -42,6 +42,7 @@ class Specifier {
     std::vector<Word> complications;
   };
 
+  [[nodiscard]] bool follows_up_an_illness(const CueHit& hit) const;
   [[nodiscard]] Context context_of(Span place) const;
   [[nodiscard]] std::optional<Span> find_word(TitleWord word, const Context& context) const;
   [[nodiscard]] Fit fit(std::span<const TitleWord> title, std::span<const TitleWord> known,
@@ -54,6 +55,7 @@ class Specifier {
   std::span<const Mention> conditions_;
   std::vector<NoteWord> of_patient_;                 // Sex and trimester, which hold for every condition
   std::unordered_map<Word, Span> stated_elsewhere_;  // Within the names of current conditions
+  bool is_subsequent_ = false;                       // The encounter, for every injury
 };
 
 }  // namespace noso::coding

@@ -113,6 +113,10 @@ TEST(Coding, ACueWithinALongerPhraseMayMeanSomethingElse) {
   EXPECT_THAT(codes_of("History of prostate cancer, now with back pain."), Contains("Z85.46"));
 }
 
+TEST(Coding, TheFollowUpOfAnIllnessLeavesANewInjuryInitial) {
+  EXPECT_THAT(codes_of("Follow-up of hypertension. Left ankle sprain today."), Contains("S93.402A"));
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
