@@ -35,6 +35,8 @@ code_classes:
   untitled: [C00-C80, C7A-C7B, D00-D44, D48-D49, D3A, T36-T65, V00-Y99, Z3A, Z68, Z79, Z37-Z38, Z67, Z80-Z87, R40.21-R40.24, R29.7, R99]
   # Reached only by their own names, since their titles would fit any condition of their category.
   named_only: [H26.0]
+  # They or their effects may last, so that a date long past does not make them history.
+  outlasting: [A15-A19, C00-D49, I60-I63, M86, U07.1]
   # Not coded while uncertain, even for an inpatient.
   certain_only: [B20, J09-J10, A92.5, U07.1]
   # Named by a procedure or device, and so not coded while that is only planned.

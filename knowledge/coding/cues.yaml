@@ -23,6 +23,9 @@ code_cues:
   future: [in one/two/three/four/six/ten/a/1/2/3/4/5/6/7/8/10/12/14 day/days/week/weeks/month/months/year, is/are due, due in, next week/month/year/visit, tomorrow, is/was scheduled, will be]
   # Before a condition that ends, such as a cancer or a stroke: it is personal history.
   history: [history, hx, h / o, previous, prior, past, old, remote, s / p, status post, survivor of, had]
+  # Straight after such a condition, these say the same, as does a year: "in 2015".
+  long_ago: [as a child/teenager/teen/baby, as an infant, in childhood/infancy/adolescence, in the past, last year, years ago, a/one/1 year ago,
+    two/three/four/five/six/seven/eight/nine/ten/many/several/2/3/4/5/6/7/8/9/10/12/15/20/25/30 years ago]
   # In the sentence: it has ended.
   over: [completed treatment/therapy, no evidence of recurrence/disease, no recurrence, ned, resolved, cured, eradicated, disease free, cancer free, survivor, fully healed/recovered, years out]
   # In the sentence: it is still being treated.

@@ -69,6 +69,13 @@ class ClaimMaker {
     claim.words.clear();
   }
 
+  // As in "pneumonia last year".
+  [[nodiscard]] std::optional<Span> dated_long_ago(const Claim& claim, const Mention& mention) const {
+    const bool may_last = book_.is_in(book_.classes.outlasting, claim.code) || claim.code.seventh > 'C' ||
+                          cue_before(CodeCue::diagnosis, mention, 1) != nullptr;
+    return may_last ? std::nullopt : note_.long_ago_at(mention.span.end);
+  }
+
   void judge_time(Claim& claim, const Mention& mention) const {
     const History* history = history_of(claim.code);
     if (history == nullptr || note_.is(Fact::all_mentions) || book_.is_in(book_.classes.timeless, claim.code)) return;
@@ -81,7 +88,9 @@ class ClaimMaker {
     // What resolved during a stay was still treated in it.
     const bool has_ended = over != nullptr && (told != nullptr || in_list || note_.is(Fact::outpatient)) &&
                            (history->ends || over->span.begin <= mention.span.end + 3);
-    if (!has_ended && (!history->ends || is_treated || (told == nullptr && !in_list))) return;
+    const std::optional<Span> dated = dated_long_ago(claim, mention);
+    if (!has_ended && (!history->ends || is_treated || (told == nullptr && !in_list && !dated))) return;
+    if (dated) claim.evidence.push_back(*dated);
     if (over != nullptr || told != nullptr) claim.evidence.push_back((over == nullptr ? told : over)->span);
     recode(claim, history->personal, "personal history");
   }

@@ -96,13 +96,14 @@ enum class CodeCue : std::uint8_t {
   underdosing,
   long_term,
   not_measure,
+  long_ago,
   inert,
   count
 };
 BOOST_DESCRIBE_ENUM(CodeCue, inpatient, outpatient, diagnosis, reason, links, doubt, history, over, active, planned,
                     subsequent, sequela, pregnant, newborn, spread_to, spread_from, unrelated, refuses, not_had,
                     not_had_before, doubted_list, future, poisoning, self_harm, assault, undetermined, adverse, causes,
-                    underdosing, long_term, not_measure, inert)
+                    underdosing, long_term, not_measure, inert, long_ago)
 
 enum class Fact : std::uint8_t {
   encounter,
@@ -162,6 +163,7 @@ BOOST_DESCRIBE_STRUCT(Guideline, (),
 struct CodeClasses {
   Slice symptoms;
   Slice untitled;
+  Slice outlasting;
   Slice named_only;
   Slice certain_only;
   Slice statuses;
@@ -173,8 +175,8 @@ struct CodeClasses {
   Slice last;
 };
 BOOST_DESCRIBE_STRUCT(CodeClasses, (),
-                      (symptoms, untitled, named_only, certain_only, statuses, timeless, visits, tumors, medicines,
-                       supplementary, last))
+                      (symptoms, untitled, outlasting, named_only, certain_only, statuses, timeless, visits, tumors,
+                       medicines, supplementary, last))
 
 struct SpecialWords {
   std::vector<Word> fillers;

@@ -142,6 +142,39 @@ const CueHit* Note::says(CodeCue cue, std::optional<std::size_t> sentence) const
   return found == hits.end() ? nullptr : &*found;
 }
 
+std::optional<Span> Note::long_ago_at(std::size_t token) const {
+  if (marked_.is(token, "in") && marked_.is(token + 1, TokenKind::number)) {
+    const std::string& year = marked_.tokens[token + 1].text;
+    if (year.size() == 4 && (year.starts_with("19") || year.starts_with("20"))) return Span{token, token + 2};
+  }
+  for (const CueHit& hit : cues_in(CodeCue::long_ago, sentence_of(token))) {
+    if (hit.span.begin != token) continue;
+    // "In the past week" is no such time.
+    const bool goes_on = marked_.is(hit.span.end - 1, "past") &&
+                         (marked_.is(hit.span.end, TokenKind::word) || marked_.is(hit.span.end, TokenKind::number));
+    if (!goes_on) return hit.span;
+  }
+  return std::nullopt;
+}
+
+bool Note::follows_now(std::size_t token) const {
+  constexpr std::size_t reach = 3;
+  for (std::size_t at = token - std::min(token, reach); at < token; ++at) {
+    if (marked_.is(at, Cue::present) && sentence_of(at) == sentence_of(token)) return true;
+  }
+  return false;
+}
+
+// The first word of a pregnancy decides, unless a later one is said of today.
+bool Note::tells_of_pregnancy() const {
+  const CueHit* first = says(CodeCue::pregnant);
+  return std::ranges::any_of(cues(CodeCue::pregnant), [&](const CueHit& hit) {
+    const text::Mark& mark = marked_.marks[hit.span.begin];
+    return hit.is_real && !mark.past && !mark.hypothetical && (&hit == first || follows_now(hit.span.begin)) &&
+           !long_ago_at(hit.span.end) && (!marked_.is(hit.span.end, TokenKind::word) || !long_ago_at(hit.span.end + 1));
+  });
+}
+
 void Note::read_words() {
   std::vector<std::size_t> segments(marked_.tokens.size());
   for (const CueHit& link : cues(CodeCue::links)) segments[link.span.begin] = 1;
@@ -183,10 +216,7 @@ void Note::learn_facts(const PatientProfile& patient, const CodingOptions& optio
   const bool newborn = patient.age ? *patient.age < neonatal_years : says(CodeCue::newborn) != nullptr;
   if (newborn) learn(Fact::newborn);
   learn(newborn || patient.age.value_or(40) < 18 ? Fact::child : Fact::adult);
-  const CueHit* pregnant = says(CodeCue::pregnant);
-  const bool is_now = pregnant != nullptr && !marked_.marks[pregnant->span.begin].past &&
-                      !marked_.marks[pregnant->span.begin].hypothetical;
-  if (patient.pregnant.value_or(is_now) && !newborn && !is(Fact::male) && patient.age.value_or(30) > 9)
+  if (patient.pregnant.value_or(tells_of_pregnancy()) && !newborn && !is(Fact::male) && patient.age.value_or(30) > 9)
     learn(Fact::pregnant);
 }
 
@@ -207,15 +237,27 @@ std::optional<Measure> Note::measure(const Scale& scale) const {
     return Measure{static_cast<std::size_t>(std::ranges::upper_bound(scale.steps, *value) - scale.steps.begin()) - 1,
                    span};
   };
+  // The first counts, unless a later one is plainly today's.
+  std::optional<Measure> best;
+  bool is_settled = false;
+  const auto consider = [&](const std::optional<Measure>& found, bool is_current) {
+    if (!found || is_settled || (best && !is_current)) return;
+    best = found;
+    is_settled = is_current;
+  };
   for (const CueHit& hit : cues(scale.before)) {
-    for (std::size_t at = hit.span.end; at < hit.span.end + 3; ++at) {
-      if (marked_.is(at, TokenKind::number)) return read(at, hit.span);
-    }
+    std::size_t at = hit.span.end;
+    while (at < hit.span.end + 2 && !marked_.is(at, TokenKind::number)) ++at;
+    if (marked_.is(at, TokenKind::number)) consider(read(at, hit.span), follows_now(at));
   }
   for (const CueHit& hit : cues(scale.after)) {
-    if (const auto found = read(hit.span.begin - (marked_.is(hit.span.begin - 1, "-") ? 2 : 1), hit.span)) return found;
+    const std::size_t at = hit.span.begin - (marked_.is(hit.span.begin - 1, "-") ? 2 : 1);
+    const std::optional<Measure> found = read(at, hit.span);
+    const bool is_todays =
+        found && scale.in_pregnancy && follows_now(at) && says(CodeCue::pregnant, hit.sentence) != nullptr;
+    consider(found, is_todays);
   }
-  return std::nullopt;
+  return best;
 }
 
 Quote Note::quote(Span span) const {

@@ -63,6 +63,8 @@ class Note {
   }
   // The first that is affirmed of the patient, in one sentence or in any; null if there is none.
   [[nodiscard]] const CueHit* says(CodeCue cue, std::optional<std::size_t> sentence = {}) const;
+  // The words that start at a token, if they give a time long past.
+  [[nodiscard]] std::optional<Span> long_ago_at(std::size_t token) const;
   [[nodiscard]] std::optional<Measure> measure(const Scale& scale) const;
 
   [[nodiscard]] bool is(Fact fact) const { return contains(facts_, fact); }
@@ -80,6 +82,8 @@ class Note {
   void drop_inert_cues();
   void widen_scopes();
   void read_words();
+  [[nodiscard]] bool follows_now(std::size_t token) const;
+  [[nodiscard]] bool tells_of_pregnancy() const;
   void learn_facts(const PatientProfile& patient, const CodingOptions& options);
 
   const Codebook* book_;

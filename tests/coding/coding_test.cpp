@@ -117,6 +117,16 @@ TEST(Coding, TheFollowUpOfAnIllnessLeavesANewInjuryInitial) {
   EXPECT_THAT(codes_of("Follow-up of hypertension. Left ankle sprain today."), Contains("S93.402A"));
 }
 
+TEST(Coding, WhatIsDatedLongAgoIsHistoryAndTodaysMeasureCounts) {
+  EXPECT_THAT(codes_of("Gout. Pneumonia last year."), ElementsAre("M10.9", "Z87.01"));
+  EXPECT_THAT(codes_of("Gout. Appendicitis as a child."), ElementsAre("M10.9", "Z87.19"));
+  EXPECT_THAT(codes_of("Pneumonia in the past week."), ElementsAre("J18.9"));
+  EXPECT_THAT(codes_of("Type 2 diabetes. Gestational diabetes in 2010."), ElementsAre("E11.9", "Z86.32"));
+  EXPECT_THAT(codes_of("Obesity. BMI was 42 at first, now BMI 33."), Contains("Z68.33"));
+  EXPECT_THAT(codes_of("Scan at 8 weeks. Now 29 weeks pregnant with gestational hypertension."), Contains("Z3A.29"));
+  EXPECT_THAT(codes_of("History of preeclampsia. Now 20 weeks pregnant with UTI."), Contains("O23.42"));
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
