@@ -435,6 +435,10 @@ spellings:
   type 1: [type one]
   stage 5: [stage v]
   week: [wk, wks]
+  # These name no side of a condition.
+  righthanded: [right handed, right hand dominant]
+  lefthanded: [left handed, left hand dominant]
+  departed: [left before, left without being]
 abbreviations:
   mets: metastases
   Mets: metastases

@@ -28,6 +28,25 @@ bool retains(std::span<const TitleWord> title, std::span<const TitleWord> known)
   });
 }
 
+// In "fell on the left side, right wrist fracture" and "left cataract, right eye normal", one side is not the
+// condition's. That lies in the segments from `first` to `last`.
+void drop_foreign_sides(std::vector<NoteWord>& near, std::size_t first, std::size_t last, const Note& note) {
+  const text::MarkedText& text = note.text();
+  const auto is_side = [&](const NoteWord& word) { return contains(note.book().special.decisive, word.word); };
+  const auto is_own = [&](const NoteWord& word) { return word.segment >= first && word.segment <= last; };
+  const auto own = std::ranges::find_if(near, [&](const NoteWord& word) { return is_side(word) && is_own(word); });
+  if (own == near.end()) return;
+  const int item = text.marks[own->first_token].item;
+  std::vector<std::size_t> normal_segments;
+  for (const NoteWord& word : near) {
+    if (!word.is_denied && text.is(word.first_token, knowledge::Cue::normal)) normal_segments.push_back(word.segment);
+  }
+  std::erase_if(near, [&](const NoteWord& word) {
+    return is_side(word) && !is_own(word) &&
+           (text.marks[word.first_token].item < item || contains(normal_segments, word.segment));
+  });
+}
+
 }  // namespace
 
 Specifier::Specifier(const Note& note, std::span<const Mention> conditions)
@@ -95,6 +114,7 @@ Specifier::Context Specifier::context_of(Span place) const {
   for (const NoteWord& word : words) {
     if ((word.segment >= first || is_first) && word.segment < next_taken) context.near.push_back(word);
   }
+  drop_foreign_sides(context.near, first, last, *note_);
   // "Left side." after the sentence says more of its last condition.
   constexpr std::size_t shortest_sentence = 5;
   const std::size_t next = context.sentence + 1;

@@ -127,6 +127,13 @@ TEST(Coding, WhatIsDatedLongAgoIsHistoryAndTodaysMeasureCounts) {
   EXPECT_THAT(codes_of("History of preeclampsia. Now 20 weeks pregnant with UTI."), Contains("O23.42"));
 }
 
+TEST(Coding, ASideThatIsSaidOfSomethingElseIsNotTheConditions) {
+  EXPECT_THAT(codes_of("Right-handed man with carpal tunnel syndrome."), ElementsAre("G56.00"));
+  EXPECT_THAT(codes_of("Ankle sprain, patient left before x-ray."), ElementsAre("S93.409A"));
+  EXPECT_THAT(codes_of("Left ankle sprain, right ankle is normal."), ElementsAre("S93.402A"));
+  EXPECT_THAT(codes_of("Fell on left side, right wrist fracture."), ElementsAre("S62.101A", "W19.XXXA"));
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));
