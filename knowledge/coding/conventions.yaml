@@ -27,6 +27,7 @@ code_words:
     "=infectious serology/screening", "=colic artery/vein/flexure/angle/frame/mucosa", "=GAD antibody", "=anti GAD", "=PAH gene", "=hypoglycemic agent/drug/medication/treatment",
     "=oral hypoglycemic", "=bleeding time", "=pain threshold", "=seizure threshold",
     "=hydatid of Morgagni", "=cystic pedicle", "=shock room/box", "=sweat duct",
+    "=hepatitis A/B immune/immunity/nonimmune", "=rubella/varicella/measles/mumps immune/immunity/nonimmune", "=immune/immunity/nonimmune to rubella/varicella/measles/mumps",
     rotavirus/covid/influenza/pneumococcal/pneumonia/meningococcal/meningitis/polio/hpv/rsv/mumps/rubella/typhoid/diphtheria vaccine/shot/booster]
 code_classes:
   # They yield to a diagnosis.

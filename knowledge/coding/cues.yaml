@@ -16,6 +16,7 @@ code_cues:
   # The patient has none of the rest of the clause.
   not_had: [return/er/ed precautions, precautions for/regarding, warned, cautioned, warning signs, signs to watch, may/can/could lead to, may/can/could cause, side effects include/including,
     risks of/include/including, to exclude/prevent/avoid/detect, to rule out, to look/check/assess/evaluate/screen for, prn, as needed for, return/call/go/seek for/if/with any/worsening/new, seek care/attention,
+    worried/anxious/concerned/worries about having/getting/catching/developing,
     doubt, do not think/believe/suspect, low suspicion for/of, watch/watching/monitor/monitoring for, if he/she/they has/have/gets/develops/develop/notices]
   # Nor what stands before one of these, since the last comma.
   not_had_before: [precautions given/reviewed/discussed/provided, is/are/was/were/seems/felt/thought unlikely, is/are/seems less likely, outgrown, outgrew, ruled out by/with/on/after/via/using]

@@ -134,6 +134,12 @@ TEST(Coding, ASideThatIsSaidOfSomethingElseIsNotTheConditions) {
   EXPECT_THAT(codes_of("Fell on left side, right wrist fracture."), ElementsAre("S62.101A", "W19.XXXA"));
 }
 
+TEST(Coding, AnImmunityOrAFearIsNoInfectionAndASexThatDoesNotFitIsAskedAbout) {
+  EXPECT_THAT(codes_of("Gout. Rubella immune. Hepatitis B immune. Worried about HIV."), ElementsAre("M10.9"));
+  EXPECT_THAT(run_on("65-year-old man with ovarian cyst.").coding.queries,
+              Contains(testing::Field(&ClinicianQuery::question, HasSubstr("male"))));
+}
+
 TEST(Coding, TheSettingDecidesAnUncertainDiagnosis) {
   EXPECT_THAT(codes_of("Probable pneumonia.", {Setting::inpatient}), ElementsAre("J18.9"));
   EXPECT_THAT(codes_of("Fever. Probable pneumonia.", {Setting::outpatient}), ElementsAre("R50.9"));

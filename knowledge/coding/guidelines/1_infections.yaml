@@ -44,6 +44,14 @@ guidelines:
     says: [screening/screened/testing/tested/test for HIV, HIV test/testing/screening/screen]
     unless: [AIDS, positive, reactive, viral load, CD4, HIV disease, confirmed, confirms, antiretroviral]
     replace: {B20: Z11.4}
+  hiv_only_feared:
+    section: I.C.1.a.1
+    reason: A fear of HIV is no diagnosis of it
+    when: encounter
+    has: [B20]
+    says: [worried/anxious/concerned/worries/worry about HIV, fear/afraid of HIV]
+    unless: [AIDS, positive, reactive, viral load, CD4, HIV disease, confirmed, confirms, antiretroviral]
+    drop: [B20]
   hiv_prophylaxis_visit:
     section: I.C.1.a.2.j
     reason: Pre-exposure prophylaxis has its own code

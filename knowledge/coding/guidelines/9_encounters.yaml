@@ -1181,3 +1181,15 @@ guidelines:
     lacks: [C77, C81-C96]
     says: [lymph node invasion/infiltration/involvement, nodal invasion/involvement, positive lymph nodes, positive nodes, pn1, pn2, pn3]
     add: C77.9
+
+  # A code that does not fit the sex stays, since it may be right.
+  ask_female_code_for_male:
+    reason: The code is of a female organ or a pregnancy
+    when: [encounter, male]
+    has: ["A34, C51-C58, D06, D25-D28, D39, E28, N70-N98, O00-O9A"]
+    ask: The patient seems to be male, and this code is of a female organ or a pregnancy. Is the condition the patient's own, and is the sex right?
+  ask_male_code_for_female:
+    reason: The code is of a male organ
+    when: [encounter, female]
+    has: ["C60-C63, D29, D40, E29, N40-N53"]
+    ask: The patient seems to be female, and this code is of a male organ. Is the condition the patient's own, and is the sex right?
