@@ -12,6 +12,8 @@ using knowledge::Analyte;
 using knowledge::Knowledge;
 using knowledge::Specimen;
 
+constexpr std::size_t longest_slashed_list = 16;
+
 class Scanner {
  public:
   Scanner(MarkedText& text, std::string_view field, const Knowledge& knowledge)
@@ -27,7 +29,7 @@ class Scanner {
       for (std::size_t i = 0; i < labs_.size(); ++i) {
         const Mark& mark = text_.marks[labs_[i].begin];
         if (mark.taken || mark.hypothetical || mark.person != Person::patient) continue;
-        if (!read_pair(i) && !read_number(labs_[i])) read_words(labs_[i]);
+        if (!read_slashed(i) && !read_number(labs_[i])) read_words(labs_[i]);
       }
       find_unknown_tests();
     }
@@ -113,21 +115,48 @@ class Scanner {
     return at;
   }
 
-  // "BUN/Cr 28/1.4"
-  bool read_pair(std::size_t index) {
+  // Where a later value starts, after "->", "to" or "last month, now"; else `end`.
+  [[nodiscard]] std::size_t past_link(std::size_t end) const {
+    if (const std::size_t past_arrow = arrow_end(text_, end); past_arrow > end) return past_arrow;
+    if (text_.is(end, "to")) return end + 1;
+    std::size_t at = text_.is(end, Cue::baseline) ? after(end) : end;
+    if (!text_.is(at, ",") && !text_.is(at, "and") && !text_.is(at, "but")) return end;
+    bool is_now = false;
+    for (++at; at < sentence_.end && text_.is(at, Cue::lab_filler); at = after(at))
+      is_now |= text_.is(at, Cue::present);
+    return is_now ? at : end;
+  }
+
+  // "BUN/Cr 28/1.4" and "AST/ALT/ALP 120/200/90"
+  bool read_slashed(std::size_t index) {
+    std::size_t last = index;
+    while (last + 1 < std::min(labs_.size(), index + longest_slashed_list) && text_.is(labs_[last].end, "/") &&
+           labs_[last + 1].begin == labs_[last].end + 1)
+      ++last;
+    if (last == index) return false;
     const NamedLab& first = labs_[index];
-    if (index + 1 == labs_.size() || !text_.is(first.end, "/") || labs_[index + 1].begin != first.end + 1) return false;
-    const NamedLab& second = labs_[index + 1];
-    const std::size_t at = past_fillers(second, true);
-    if (!text_.is(at, TokenKind::number) || at >= sentence_.end) return false;
-    if (text_.is(at + 1, "/") && text_.is(at + 2, TokenKind::number)) {
-      add(first, text_.tokens[at].text, "", at);
-      add(second, text_.tokens[at + 2].text, "", at);
-      take(first.begin, at + 3);
-    } else {
-      add(first, text_.tokens[at].text, "", at).test_name = text_.between(first.begin, second.end);
-      take(first.begin, at + 1);
+    std::size_t at = past_fillers(labs_[last], true);
+    const std::size_t count = at < sentence_.end ? slashed_numbers(text_, at) : 0;
+    if (count == 0) return false;
+    std::size_t end = at + (2 * count) - 1;
+    if (count != last - index + 1) {
+      LabEntry& entry = add(first, std::string{text_.between(at, end)}, "", at);
+      entry.test_name = text_.between(first.begin, labs_[last].end);
+      if (count > 1) entry.refusal = "the names and the values differ in number";
+      take(first.begin, end);
+      return true;
     }
+    for (bool goes_on = true; goes_on;) {
+      end = at + (2 * count) - 1;
+      const std::size_t next = past_link(end);
+      goes_on = next > end && slashed_numbers(text_, next) == count;
+      for (std::size_t i = 0; i < count; ++i) {
+        LabEntry& entry = add(labs_[index + i], text_.tokens[at + (2 * i)].text, "", at);
+        if (goes_on && !is_vital(labs_[index + i])) entry.earlier = true;
+      }
+      at = next;
+    }
+    take(first.begin, end);
     return true;
   }
 
@@ -135,10 +164,17 @@ class Scanner {
     const bool is_systolic = any(lab, [](const Analyte& analyte) { return analyte.key == "blood_pressure_systolic"; });
     const bool divided = text_.is(at + 1, "/") || text_.is(at + 1, "over");
     if (!is_systolic || !text_.is(at, TokenKind::number) || !divided) return false;
-    add(lab, text_.tokens[at].text, "", at);
-    if (text_.is(at + 2, TokenKind::number))
-      add(lab, text_.tokens[at + 2].text, "", at).test_name = "diastolic blood pressure";
-    take(lab.begin, std::min(sentence_.end, at + (text_.is(at + 3, "mm") || text_.is(at + 3, "mmhg") ? 4 : 3)));
+    const auto number = [&](std::size_t token) { return to_number(text_.tokens[token].text).value_or(0); };
+    std::size_t end = at;
+    for (bool goes_on = true; goes_on;) {
+      add(lab, text_.tokens[at].text, "", at);
+      if (text_.is(at + 2, TokenKind::number))
+        add(lab, text_.tokens[at + 2].text, "", at).test_name = "diastolic blood pressure";
+      end = at + (text_.is(at + 3, "mm") || text_.is(at + 3, "mmhg") ? 4 : 3);
+      at = past_link(text_.is(end, "hg") ? end + 1 : end);
+      goes_on = at > end && at < sentence_.end && slashed_numbers(text_, at) == 2 && number(at) > number(at + 2);
+    }
+    take(lab.begin, std::min(sentence_.end, end));
     return true;
   }
 
@@ -151,6 +187,34 @@ class Scanner {
     const double number = to_number(quantity.value).value_or(50);
     return !is_vital(lab) || !quantity.unit.empty() ||
            any(lab, [&](const Analyte& analyte) { return !analyte.plausible.below(number); });
+  }
+
+  // Not the 2 of "Hb 6.8 -> 2 PRBC", nor the 3 of "Hb 9, now 3 stools a day".
+  [[nodiscard]] bool is_another_value(const NamedLab& lab, const Quantity& quantity, bool after_arrow) const {
+    if (quantity.is_other_kind || quantity.value.ends_with('+') || text_.is(quantity.end, "/")) return false;
+    if (!quantity.unit.empty())
+      return any(lab, [&](const Analyte& analyte) { return analyte.conversion_from(quantity.unit).has_value(); });
+    const std::size_t next = quantity.end;
+    return !text_.is(next, TokenKind::word) || text_.marks[next].cues != 0 || lab_covering(next) != nullptr ||
+           (after_arrow && !text_.tokens[next].all_capitals);
+  }
+
+  // "1.1 -> 2.4 -> 3.0" and "1.1, now 2.4". Vital signs, and the ends of "200 to 300", are all of the present.
+  std::size_t read_series(const NamedLab& lab, std::size_t end) {
+    const std::size_t first = found_.entries.size() - 1;
+    for (std::size_t at = past_link(end); at > end; at = past_link(end)) {
+      const auto next = quantity_at(text_, at, sentence_.end, lab.analytes, knowledge_);
+      if (!next || !is_another_value(lab, *next, arrow_end(text_, end) > end)) break;
+      if (!is_vital(lab) && !text_.is(end, "to")) found_.entries.back().earlier = true;
+      std::string unit = next->unit.empty() ? found_.entries.back().unit : next->unit;
+      LabEntry& later = add(lab, next->value, std::move(unit), at);
+      later.earlier = later.earlier && text_.is(end, "to");
+      end = next->end;
+    }
+    for (std::size_t i = first; i + 1 < found_.entries.size(); ++i) {
+      if (found_.entries[i].unit.empty()) found_.entries[i].unit = found_.entries.back().unit;
+    }
+    return end;
   }
 
   // "from 0.8 to 3.2", "3.2 (baseline 0.8)" and "0.8 on one date and 3.2 on another"
@@ -204,7 +268,9 @@ class Scanner {
       entry.unit.clear();
       end = sentence_.end;
     } else {
-      end = read_second_value(lab, end, text_.is(at - 1, "from"));
+      const bool is_origin = text_.is(at - 1, "from");
+      const std::size_t series_end = is_origin && text_.is(end, "to") ? end : read_series(lab, end);
+      end = read_second_value(lab, series_end, is_origin && series_end == end);
     }
     take(text_.is(lab.begin, "fever") || text_.is(lab.begin, "febrile") ? at : lab.begin, end);
     return true;

@@ -40,6 +40,7 @@ std::size_t unit_limit(const MarkedText& text, std::size_t begin, std::size_t li
   std::size_t end = begin;
   for (; end < std::min(limit, begin + longest_unit); ++end) {
     if (text.is(end, ",") || text.is(end, "(") || text.is(end, ")") || text.is(end, "[")) break;
+    if (arrow_end(text, end) > end) break;
     const AnalyteName name = text.is_attached(end) ? AnalyteName{} : analyte_name_at(text, end, knowledge);
     // "mg" is also magnesium, but only with a value of its own.
     const bool may_be_unit = text.is(name.end, "/") || text.is(name.end, "per") ||
@@ -144,12 +145,14 @@ std::optional<Quantity> quantity_at(const MarkedText& text, std::size_t at, std:
 }
 
 std::size_t read_reference_range(const MarkedText& text, std::size_t at, std::size_t limit, LabEntry& entry) {
+  // "130-150/80-90"
+  if (text.is(at, "/") && text.is_attached(at + 1)) return at;
   std::size_t next = at;
   bool announced = false;
   while (next < limit && !is_comparator(text, next) && !text.is(next, TokenKind::number)) {
     const bool opens = text.is(next, "(") || text.is(next, "[") || text.is(next, Cue::range_label);
     const bool is_flag = text.is(next, "h") || text.is(next, "l") || text.is_any(next, {Cue::high, Cue::low});
-    if (!opens && !is_flag && !text.is(next, TokenKind::mark)) return at;
+    if ((!opens && !is_flag && !text.is(next, TokenKind::mark)) || arrow_end(text, next) > next) return at;
     if (text.is(next, ",") && !announced && !text.is(next + 1, Cue::range_label)) return at;
     announced |= opens;
     next = std::max(next + 1, text.marks[next].cue_end);
@@ -166,6 +169,22 @@ std::size_t read_reference_range(const MarkedText& text, std::size_t at, std::si
   entry.reference_low = text.tokens[number].text;
   entry.reference_high = text.tokens[dash + 1].text;
   return dash + 2;
+}
+
+std::size_t arrow_end(const MarkedText& text, std::size_t at) {
+  if (text.is(at, "→") || text.is(at, "⟶") || text.is(at, "⇒")) return at + 1;
+  std::size_t head = at;
+  while (head < at + 4 && (text.is(head, "-") || text.is(head, "="))) ++head;
+  return head > at && text.is(head, ">") && text.is_attached(head) ? head + 1 : at;
+}
+
+std::size_t slashed_numbers(const MarkedText& text, std::size_t at) {
+  std::size_t count = 0;
+  for (; text.is(at, TokenKind::number); at += 2) {
+    ++count;
+    if (!text.is(at + 1, "/")) break;
+  }
+  return count;
 }
 
 std::size_t date_end(const MarkedText& text, std::size_t at) {

@@ -33,6 +33,12 @@ Quantity unit_at(const MarkedText& text, std::size_t at, std::size_t limit, std:
 // Reads a reference range such as "(N: 3.5-5.0)" at `at` into the entry. Returns where it ends, or `at`.
 std::size_t read_reference_range(const MarkedText& text, std::size_t at, std::size_t limit, LabEntry& entry);
 
+// One past the arrow ("->", "-->", "=>" or "→") that starts at `at`, or `at`.
+std::size_t arrow_end(const MarkedText& text, std::size_t at);
+
+// How many numbers stand from `at` with only slashes between them.
+std::size_t slashed_numbers(const MarkedText& text, std::size_t at);
+
 // One past the date that starts at `at`, or `at`.
 std::size_t date_end(const MarkedText& text, std::size_t at);
 

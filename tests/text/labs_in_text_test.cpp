@@ -60,5 +60,25 @@ TEST(LabsInText, DirectionsInWords) {
   EXPECT_THAT(findings_in("On a low sodium diet."), Not(Contains("sodium low")));
 }
 
+TEST(LabsInText, TheLastOfASeriesCounts) {
+  for (const auto* note : {"Cr 1.1 -> 2.4", "Cr 1.1 → 2.4", "Cr 0.9 --> 3.0 --> 2.4 mg/dL", "Cr 1.1=>2.4",
+                           "Cr was 1.1 last month, today 2.4", "Cr 2.4 today, baseline 1.1", "BUN/Cr 20/1.1 -> 40/2.4",
+                           "Cr 2.4, now 3 days of cough"}) {
+    const LabValue creatinine = lab(diagnose(note), "creatinine");
+    EXPECT_EQ(creatinine.value, 2.4) << note;
+    EXPECT_EQ(creatinine.flag, Flag::high) << note;
+  }
+  EXPECT_EQ(lab(diagnose("Hb 6.8 -> 2 PRBC"), "hemoglobin").value, 6.8);
+  EXPECT_EQ(diagnose("HR 80 -> 130").vitals.size(), 2);
+  EXPECT_EQ(diagnose("BP dropped from 120/80 to 80/40").vitals.size(), diagnose("BP 120/80, BP 80/40").vitals.size());
+}
+
+TEST(LabsInText, SlashedNamesTakeTheirOwnValues) {
+  const Briefing briefing = diagnose("AST/ALT/ALP 120/200/90");
+  EXPECT_EQ(lab(briefing, "alanine_aminotransferase").value, 200);
+  EXPECT_EQ(lab(briefing, "alkaline_phosphatase").value, 90);
+  EXPECT_THAT(diagnose("AST/ALT/ALP 120/200").analyzed_labs, IsEmpty());
+}
+
 }  // namespace
 }  // namespace noso::test
