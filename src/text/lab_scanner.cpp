@@ -100,6 +100,8 @@ class Scanner {
       if (token == "(" && !again.analytes.empty() && text_.is(again.end, ")") &&
           std::ranges::any_of(again.analytes, [&](const NamedId& other) { return contains(lab.analytes, other.id); })) {
         at = again.end + 1;
+      } else if (clock_end(text_, at) > at) {
+        at = clock_end(text_, at);
       } else if (text_.is(at, Cue::lab_filler) ||
                  (past_directions &&
                   text_.is_any(at, {Cue::high, Cue::low, Cue::normal, Cue::positive, Cue::baseline}))) {
@@ -179,7 +181,7 @@ class Scanner {
   }
 
   [[nodiscard]] bool is_believable(const NamedLab& lab, const Quantity& quantity, std::size_t at) const {
-    if (quantity.is_other_kind) return false;
+    if (quantity.is_other_kind || is_short_date(text_, at)) return false;
     if (quantity.value.ends_with('+')) return !is_vital(lab);
     if (!quantity.unit.empty() && !is_vital(lab)) return true;
     if (lab.is_short && (at > lab.end + 2 || (!text_.tokens[lab.begin].capitalized && lab.name.size() == 1)))

@@ -14,6 +14,11 @@ bool is_comparator(const MarkedText& text, std::size_t at) {
   return text.is(at, "<") || text.is(at, ">") || text.is(at, "≤") || text.is(at, "≥");
 }
 
+bool has_digits(const MarkedText& text, std::size_t at, std::size_t count) {
+  return text.is(at, TokenKind::number) && text.tokens[at].text.size() == count &&
+         std::ranges::all_of(text.tokens[at].text, is_digit);
+}
+
 std::size_t past_comparator(const MarkedText& text, std::size_t at) {
   if (is_comparator(text, at)) return text.is(at + 1, "=") ? at + 2 : at + 1;
   const bool in_words =
@@ -185,6 +190,24 @@ std::size_t slashed_numbers(const MarkedText& text, std::size_t at) {
     if (!text.is(at + 1, "/")) break;
   }
   return count;
+}
+
+std::size_t clock_end(const MarkedText& text, std::size_t at) {
+  if (!text.is(at - 1, "at") || !text.is(at, TokenKind::number)) return at;
+  // "At 1:80" is a titer.
+  if (text.is(at + 1, ":") && has_digits(text, at + 2, 2) && text.is_attached(at + 2) && !text.is(at, "1"))
+    return at + 3;
+  const bool value_follows =
+      (text.is(at + 1, Cue::copula) || text.is(at + 1, ":")) && text.is(at + 2, TokenKind::number);
+  return has_digits(text, at, 4) && (value_follows || text.tokens[at].text.starts_with('0')) ? at + 1 : at;
+}
+
+bool is_short_date(const MarkedText& text, std::size_t at) {
+  if (text.is(at - 1, "in") && has_digits(text, at, 4)) return true;
+  const auto is_part = [&](std::size_t part) { return has_digits(text, part, 1) || has_digits(text, part, 2); };
+  if (!is_part(at) || !text.is(at + 1, "/") || !is_part(at + 2)) return false;
+  return text.is(at - 1, "on") || text.is(at + 3, ":") || text.is(at + 3, TokenKind::number) ||
+         (text.is(at + 3, "/") && has_digits(text, at + 4, 2));
 }
 
 std::size_t date_end(const MarkedText& text, std::size_t at) {

@@ -39,6 +39,12 @@ std::size_t arrow_end(const MarkedText& text, std::size_t at);
 // How many numbers stand from `at` with only slashes between them.
 std::size_t slashed_numbers(const MarkedText& text, std::size_t at);
 
+// One past the time of "at 14:30" or "at 0300 was 5" whose number is at `at`, or `at`.
+std::size_t clock_end(const MarkedText& text, std::size_t at);
+
+// Whether the number at `at` starts a date too short to keep, as in "3/12/24", "3/12: 9.1" and "in 2019".
+bool is_short_date(const MarkedText& text, std::size_t at);
+
 // One past the date that starts at `at`, or `at`.
 std::size_t date_end(const MarkedText& text, std::size_t at);
 

@@ -80,5 +80,13 @@ TEST(LabsInText, SlashedNamesTakeTheirOwnValues) {
   EXPECT_THAT(diagnose("AST/ALT/ALP 120/200").analyzed_labs, IsEmpty());
 }
 
+TEST(LabsInText, ATimeOrDateIsNoValue) {
+  EXPECT_EQ(lab(diagnose("Troponin at 0300 was 0.5 ng/mL"), "troponin_i").value, 0.5);
+  EXPECT_EQ(lab(diagnose("Glucose at 14:30 was 45 mg/dL"), "glucose").value, 45);
+  EXPECT_EQ(lab(diagnose("CK is elevated at 1200 U/L"), "creatine_kinase").value, 1200);
+  for (const auto* note : {"Hgb 3/12/24 9.1", "CK 3/12 4000", "CK in 2019 was 200"})
+    EXPECT_THAT(diagnose(note).analyzed_labs, IsEmpty()) << note;
+}
+
 }  // namespace
 }  // namespace noso::test
