@@ -16,7 +16,8 @@ cues:
   doubts_previous: [is/was/are suspected/possible/uncertain/unclear/equivocal/questionable, cannot be excluded, cannot be ruled out, not excluded, not ruled out, not been ruled out]
   # What follows is not said of anyone.
   hypothetical: [wants/wishes/plans/hopes/planning/hoping to become/get, size of a/an, return/call if/for, if he/she/you develops/develop, in case of, risk of/for, at risk, screening/screened/screen for, to prevent, prevention of, prophylaxis for/against,
-    vaccinated/vaccination/vaccine/immunized/immunization against/for, watch/monitor for, afraid/fear/fearful/scared of having, worried/worries/fears/afraid that, should he/she]
+    vaccinated/vaccination/vaccine/immunized/immunization against/for, watch/monitor for, afraid/fear/fearful/scared of having, worried/worries/fears/afraid that, should he/she,
+    transfuse/hold/withhold/notify if/when, transfuse/withhold for, titrate to/for, target a/an]
   past: [history of, h / o, hx of, hx, past/medical history, previous, previously, prior, formerly, former, used to, in childhood, as a child, in the past, status post, s / p, known,
     was/been diagnosed with, years/year ago, remote]
   resolved: [resolved, subsided, abated, has/have gone, went away, disappeared, cleared up]
@@ -65,7 +66,7 @@ cues:
     the, a, an, his, her, in, for, approximately, about, around, now, currently, today, only, still, again, returns, returned, comes/came back, as, markedly, mildly, slightly, significantly, moderately, severely, very, strongly, weakly,
     gone, rose, risen, fell, fallen, dropped, antibody, antibodies, serum, plasma, random, on admission/arrival/presentation, shows, showed, reveals, revealed, both, also]
   # Before a test's name, these make it another test, or no result.
-  lab_qualifier: [t, cd4, cd8, iron, transferrin, free, bone, specific, ionized, glycated, fetal, leukocyte, neutrophil, mean, anti, non, corrected, goal, target, cord, salivary, saliva, amniotic, gastric, fluid, drain, dialysate, bioavailable, reverse, unsaturated, oxidized,
+  lab_qualifier: [t, cd4, cd8, iron, transferrin, free, bone, specific, ionized, glycated, fetal, leukocyte, neutrophil, mean, anti, non, corrected, goal, target, aim, keep, maintain, cord, salivary, saliva, amniotic, gastric, fluid, drain, dialysate, bioavailable, reverse, unsaturated, oxidized,
     excretion of, fractional, hour, h, maternal, donor, vitreous, semen, hair, intracellular, rbc, platelet, erythrocyte, delta]
   # A value after these is an earlier one.
   baseline: [baseline, previously, previous, prior, from, up/down from, last week/month/year]

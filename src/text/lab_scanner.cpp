@@ -246,6 +246,24 @@ class Scanner {
     return second->end;
   }
 
+  // Refuses "Hb dropped 2 g/dL", "vitamin D 1000 daily", "CK 12k" and "Hb 12.1 10.2 7.9".
+  void doubt(const NamedLab& lab, const Quantity& quantity, std::size_t at, LabEntry& entry) const {
+    const auto is_one_of = [&](std::size_t token, std::initializer_list<std::string_view> spellings) {
+      return std::ranges::any_of(spellings, [&](std::string_view spelling) { return text_.is(token, spelling); });
+    };
+    const std::size_t end = quantity.end;
+    if (is_one_of(at - 1, {"rose", "risen", "fell", "fallen", "dropped"}) && past_link(end) == end)
+      entry.refusal = "it may be the size of a change, and not a level";
+    if (!quantity.unit.empty()) return;
+    if (is_one_of(end, {"daily", "nightly", "weekly", "bid", "tid"})) entry.refusal = "it may be a dose";
+    if (text_.is(end, "k") && text_.is_attached(end) &&
+        !any(lab, [](const Analyte& analyte) { return analyte.conversion_from("k/uL").has_value(); }))
+      entry.refusal = "the 'k' after it may mean thousands";
+    if (text_.is(end, TokenKind::number) && text_.is(end + 1, TokenKind::number) && !text_.is(end + 2, "-") &&
+        !text_.marks[end].taken && !text_.marks[end + 1].taken && !is_vital(lab))
+      entry.refusal = "several values stand in a row, and nothing says which is the latest";
+  }
+
   bool read_number(const NamedLab& lab) {
     const std::size_t at = past_fillers(lab, true);
     if (at < sentence_.end && read_blood_pressure(lab, at)) return true;
@@ -256,6 +274,7 @@ class Scanner {
     if (is_vital(lab) && text_.is(quantity->end - 1, TokenKind::word) && quantity->unit.ends_with('s'))
       quantity->unit.clear();
     LabEntry& entry = add(lab, quantity->value, quantity->unit, at);
+    doubt(lab, *quantity, at, entry);
     std::size_t end = read_reference_range(text_, quantity->end, sentence_.end, entry);
     if (entry.unit.empty() && end > quantity->end) {
       const Quantity later = unit_at(text_, end, sentence_.end, lab.analytes, knowledge_);

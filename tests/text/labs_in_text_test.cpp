@@ -88,5 +88,14 @@ TEST(LabsInText, ATimeOrDateIsNoValue) {
     EXPECT_THAT(diagnose(note).analyzed_labs, IsEmpty()) << note;
 }
 
+TEST(LabsInText, ChangesTargetsAndDosesAreNoLevels) {
+  for (const auto* note : {"Hemoglobin dropped 2 g/dL.", "Takes vitamin D 1000 daily.", "CK 12k", "Keep K > 4",
+                           "Hgb 12.1 10.2 7.9, stable.", "Transfuse if Hb < 7", "Target a glucose of 140"}) {
+    EXPECT_THAT(diagnose(note).analyzed_labs, IsEmpty()) << note;
+  }
+  EXPECT_EQ(lab(diagnose("Hemoglobin dropped to 7 g/dL."), "hemoglobin").value, 7);
+  EXPECT_EQ(lab(diagnose("Plt 45k"), "platelets").value, 45);
+}
+
 }  // namespace
 }  // namespace noso::test
