@@ -65,9 +65,9 @@ cues:
   lab_filler: [show, reading, readings, level, levels, concentration, concentrations, count, counts, value, values, result, results, test, tests, testing, titer, titers, activity, is, was, are, were, of, at, measured, measures, reads, found, to, be, been, has, have,
     the, a, an, his, her, in, for, approximately, about, around, now, currently, today, only, still, again, returns, returned, comes/came back, as, markedly, mildly, slightly, significantly, moderately, severely, very, strongly, weakly,
     gone, rose, risen, fell, fallen, dropped, antibody, antibodies, serum, plasma, random, on admission/arrival/presentation, shows, showed, reveals, revealed, both, also]
-  # Before a test's name, these make it another test, or no result.
+  # Before a test's name, these make it another test, or no result. Before "age", they make it another age.
   lab_qualifier: [t, cd4, cd8, iron, transferrin, free, bone, specific, ionized, glycated, fetal, leukocyte, neutrophil, mean, anti, non, corrected, goal, target, aim, keep, maintain, cord, salivary, saliva, amniotic, gastric, fluid, drain, dialysate, bioavailable, reverse, unsaturated, oxidized,
-    excretion of, fractional, hour, h, maternal, donor, vitreous, semen, hair, intracellular, rbc, platelet, erythrocyte, delta]
+    excretion of, fractional, hour, h, maternal, donor, vitreous, semen, hair, intracellular, rbc, platelet, erythrocyte, delta, menarche, menopause]
   # A value after these is an earlier one.
   baseline: [baseline, previously, previous, prior, from, up/down from, last week/month/year]
   range_label: ["n", nl, normal, ref, reference, range, normal/reference/ref range, normal value/values]
@@ -115,9 +115,13 @@ numbers:
   10: [ten, many]
   11: [eleven]
   12: [twelve]
+  13: [thirteen]
   14: [fourteen]
   15: [fifteen]
+  16: [sixteen]
+  17: [seventeen]
   18: [eighteen]
+  19: [nineteen]
   20: [twenty]
   30: [thirty]
   40: [forty]

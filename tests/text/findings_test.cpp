@@ -85,5 +85,24 @@ TEST(Demographics, AgeSexGestationAndDuration) {
   EXPECT_FALSE(patient("Fever of 101F and a cough.").age);
 }
 
+TEST(Demographics, AnAgeIsReadWholeAndIsThePatients) {
+  for (const auto& [note, years] :
+       std::vector<std::pair<std::string, double>>{{"2 year 3 month old boy with cough", 2.25},
+                                                   {"3 1/2 year old boy", 3.5},
+                                                   {"6 m/o F with fever", 0.5},
+                                                   {"Age 6/12, fever", 0.5},
+                                                   {"A sixteen-year-old girl", 16},
+                                                   {"ED NOTE\nHPI: 67 F with chest pain", 67},
+                                                   {"Her 5-year-old son has a cough. She is 34 years old.", 34},
+                                                   {"Lives with his 80 year old mother. He is 55 years old.", 55},
+                                                   {"This is a pleasant 72 yo grandmother.", 72},
+                                                   {"Has a 3-week-old wound. 50 yo M", 50},
+                                                   {"Menarche age 13. She is 28 years old.", 28}}) {
+    EXPECT_NEAR(diagnose(note, {Step::read}).patient.age.value_or(-1), years, 0.01) << note;
+  }
+  EXPECT_EQ(diagnose("6 m/o F with fever").patient.sex, Sex::female);
+  EXPECT_EQ(diagnose("Seen with Mr Patel. 40 yo woman with cough").patient.sex, Sex::female);
+}
+
 }  // namespace
 }  // namespace noso::test
