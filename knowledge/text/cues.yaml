@@ -77,7 +77,7 @@ cues:
   female_pronoun: [she, her, herself]
   newborn: [newborn, neonate]
   gestation: [gestation, gestational, pregnant, pregnancy, ga, ega]
-  birth: [born, delivered, delivery, birth, miscarriage, miscarried, abortion, postpartum, previous, prior]
+  birth: [born, delivered, delivery, birth, miscarriage, miscarried, abortion, stillbirth, stillborn, termination, postpartum, previous, prior]
   # Beside a length of time, these make it the length of the illness.
   onset: [since, last week/month/year, after, for, over, past, last, during, within, of, history, history of, hx, hx of, h / o, ago, duration, x]
 headings:

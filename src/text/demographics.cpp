@@ -203,6 +203,14 @@ std::optional<Sex> read_sex(const MarkedText& text, std::size_t start, bool is_i
   return she_less_he > 0 ? Sex::female : Sex::male;
 }
 
+// "G2P1 at" and "primigravida at"
+bool follows_gravidity(const MarkedText& text, std::size_t at) {
+  const std::size_t before = text.is(at - 2, ",") ? at - 3 : at - 2;
+  if (!text.is(at - 1, "at") || !text.is(before, TokenKind::word)) return false;
+  const std::string& word = text.tokens[before].text;
+  return word.ends_with("igravida") || (word.size() > 3 && word[0] == 'g' && is_digit(word[1]) && word[2] == 'p');
+}
+
 std::optional<double> read_gestation(const MarkedText& text, const Sentence& sentence, const Language& language) {
   for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
     if (text.is(at, Cue::birth)) break;
@@ -215,7 +223,10 @@ std::optional<double> read_gestation(const MarkedText& text, const Sentence& sen
       span = Count{weeks->value * 7, period + 1};
     }
     if (!span || span->value < 14 || span->value > 45 * 7 || text.marks[at].person != Person::patient) continue;
-    if (text.marks[at].status != Status::present || text.is(span->end, "ago")) continue;
+    if (text.marks[at].status != Status::present || text.is(span->end, "ago") || text.is(span->end, "postpartum") ||
+        text.is(span->end, "post"))
+      continue;
+    if (follows_gravidity(text, at) && !text.is(span->end, "after")) return round_to_digits(span->value / 7, 3);
     for (const std::size_t near : {span->end, span->end + 1, span->end + 2, at - 1, at - 2, at - 3}) {
       const bool linked = near >= span->end ? !text.is(span->end, ",") && !text.is(span->end, "after")
                                             : !text.is(at - 1, "for") && !text.is(at - 1, "with");

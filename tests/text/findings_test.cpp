@@ -104,5 +104,13 @@ TEST(Demographics, AnAgeIsReadWholeAndIsThePatients) {
   EXPECT_EQ(diagnose("Seen with Mr Patel. 40 yo woman with cough").patient.sex, Sex::female);
 }
 
+TEST(Demographics, OnlyAPresentPregnancyHasAGestation) {
+  EXPECT_EQ(diagnose("28F G2P1 at 32 weeks with headache").patient.gestation_weeks, 32);
+  for (const auto* note : {"28F with a stillbirth at 30 weeks gestation", "28F G2P2 at 6 weeks postpartum",
+                           "28F 2 weeks postpartum after pregnancy complicated by preeclampsia"}) {
+    EXPECT_FALSE(diagnose(note).patient.gestation_weeks) << note;
+  }
+}
+
 }  // namespace
 }  // namespace noso::test
