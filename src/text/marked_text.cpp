@@ -54,6 +54,25 @@ void respell_marks(std::vector<Token>& tokens) {
   tokens = std::move(kept);
 }
 
+// On a line that has both, as "+fever -chills" has, a sign before a word affirms or denies it. A bullet does neither.
+void respell_signs(std::vector<Token>& tokens) {
+  std::vector<std::size_t> signs;
+  for (std::size_t at = 0; at <= tokens.size(); ++at) {
+    if (at == tokens.size() || tokens[at].kind == TokenKind::line_break) {
+      const auto is_plus = [&](std::size_t sign) { return tokens[sign].text == "+"; };
+      if (!std::ranges::any_of(signs, is_plus) || std::ranges::all_of(signs, is_plus)) signs.clear();
+      for (const std::size_t sign : signs)
+        tokens[sign] = {TokenKind::word, is_plus(sign) ? "reports" : "no", tokens[sign].begin, tokens[sign].end};
+      signs.clear();
+    } else if (tokens[at].kind == TokenKind::mark && at + 1 < tokens.size()) {
+      const bool starts_line = at == 0 || tokens[at - 1].kind == TokenKind::line_break;
+      const bool leads_word = tokens[at + 1].kind == TokenKind::word && tokens[at + 1].begin == tokens[at].end &&
+                              (starts_line || tokens[at - 1].end < tokens[at].begin);
+      if (leads_word && (tokens[at].text == "+" || (tokens[at].text == "-" && !starts_line))) signs.push_back(at);
+    }
+  }
+}
+
 bool ends_sentence(const MarkedText& text, std::size_t at) {
   if (text.is(at, TokenKind::line_break) || text.is(at, ";") || text.is(at, "!")) return true;
   const bool word_follows = text.is(at + 1, TokenKind::word);
@@ -102,6 +121,7 @@ MarkedText mark_up(const Passage& passage, const knowledge::Language& language) 
   MarkedText text{passage.text, words::tokenize(passage.text), {}, {}};
   unwrap_lines(text.tokens);
   respell_marks(text.tokens);
+  respell_signs(text.tokens);
   mark_cues(text, language);
   Sections sections{passage.section};
   int line_breaks = 1;

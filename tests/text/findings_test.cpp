@@ -112,5 +112,11 @@ TEST(Demographics, OnlyAPresentPregnancyHasAGestation) {
   }
 }
 
+TEST(Negation, IsReadFromSigns) {
+  expect_findings({{"ROS: +fever -chills +cough", {"fever", "no chills", "cough"}},
+                   {"-fever\n-cough, +nausea", {"fever", "cough", "nausea"}},
+                   {"Neg for fever, cough", {"no fever", "no cough"}}});
+}
+
 }  // namespace
 }  // namespace noso::test
