@@ -101,6 +101,10 @@ class ContextMarker {
     if (covers_list_) return state_.status;
     const int items = state_.status == Status::absent ? bare_items(at) : 0;
     if (items == 0) return Status::present;
+    // "Not eating, vomiting, lethargic" need deny no more than the eating.
+    if (text_.is(scope_start_ - 1, "not") && text_.is(scope_start_, TokenKind::word) &&
+        text_.tokens[scope_start_].text.ends_with("ing"))
+      return Status::uncertain;
     if (is_and(at) || scope_item_ < state_.item - 1) return Status::absent;
     // A writer who says "no" twice would have said it again.
     if (negators_ > 1 || !scope_leads_clause_) return Status::present;

@@ -118,5 +118,11 @@ TEST(Negation, IsReadFromSigns) {
                    {"Neg for fever, cough", {"no fever", "no cough"}}});
 }
 
+TEST(Negation, OfAVerbDoesNotDenyTheListAfterIt) {
+  for (const auto* note : {"Not eating, vomiting, lethargic", "Not tolerating fluids and vomiting"})
+    EXPECT_THAT(findings_in(note), Not(Contains("no vomiting"))) << note;
+  EXPECT_THAT(findings_in("Not coughing or vomiting"), Contains("no vomiting"));
+}
+
 }  // namespace
 }  // namespace noso::test
