@@ -39,7 +39,7 @@ class Matcher {
   SentenceReading run() {
     for (Alignment& alignment : align_wordings(text_, slots_, knowledge_.language)) admit(std::move(alignment));
     std::ranges::stable_sort(candidates_, {}, [](const Candidate& one) {
-      return std::tuple{-one.coverage, one.gap, -static_cast<int>(one.slots.size())};
+      return std::tuple{-one.coverage, one.gap, -static_cast<int>(one.slots.size()), one.fit == Fit::partial};
     });
     index_by_place();
     weed([&](const Candidate& one) { return is_plain_negation(one); });

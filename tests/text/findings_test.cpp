@@ -124,5 +124,9 @@ TEST(Negation, OfAVerbDoesNotDenyTheListAfterIt) {
   EXPECT_THAT(findings_in("Not coughing or vomiting"), Contains("no vomiting"));
 }
 
+TEST(Wordings, AChanceMatchDoesNotDisplaceAWholeOne) {
+  EXPECT_THAT(findings_in("She wipes herself and she has wet herself"), Contains("urinary incontinence"));
+}
+
 }  // namespace
 }  // namespace noso::test
