@@ -116,7 +116,9 @@ class Matcher {
     const Mark& last = mark(one.slots.back());
     const bool turned_across_and = first.phrase != last.phrase && first.item == last.item &&
                                    slots_[one.slots.front()].word != one.wording->words().front();
-    const bool far_apart = one.slots.size() == 2 && (one.gap > 2 || turned_across_and) && !has_quality(one);
+    const int widest_gap_of_two = first.item == last.item ? 2 : 1;
+    const bool far_apart =
+        one.slots.size() == 2 && (one.gap > widest_gap_of_two || turned_across_and) && !has_quality(one);
     if (far_apart && (one.status == Status::absent || one.wording->role != WordingRole::finding)) return;
     one.fit = one.is_whole() && !far_apart ? Fit::whole : Fit::partial;
     for (const std::size_t slot : one.slots) {

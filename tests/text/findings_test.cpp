@@ -128,5 +128,10 @@ TEST(Wordings, AChanceMatchDoesNotDisplaceAWholeOne) {
   EXPECT_THAT(findings_in("She wipes herself and she has wet herself"), Contains("urinary incontinence"));
 }
 
+TEST(Wordings, TwoWordsWithACommaAndAWordBetweenAreNoWholeMatch) {
+  EXPECT_THAT(findings_in("Blurred speech, vision ok"), Not(Contains("blurred vision")));
+  EXPECT_THAT(findings_in("Sputum sent, blood cultures taken"), Not(Contains("hemoptysis")));
+}
+
 }  // namespace
 }  // namespace noso::test
