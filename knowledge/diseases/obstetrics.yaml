@@ -20,7 +20,7 @@ findings:
   bloody show: {by: symptom, rate: rare, wordings: [mucus plug, blood tinged mucus vagina, pink/bloody jelly/mucus passed vagina]}
   irregular contractions: {is: uterine contractions, rate: rare, wordings: [irregular/sporadic tightening, contractions subside/ease rest, tightenings/contractions no pattern, tightenings/contractions not getting stronger/closer, tightenings/contractions go-away/stop/resolve walks/walking/hydration, Braxton Hicks]}
   positive ferning test: {by: genital_swab, rate: rare, wordings: [fern pattern, nitrazine positive/blue, pooling fluid fornix/vagina, fluid dries branching/fern/leaf pattern, fluid/liquid collects/pools behind cervix, turns paper blue, ferning fluid/slide/test/positive/microscopy]}
-  cord palpable in vagina: {by: pelvic_exam, rate: very_rare, wordings: [pulsating/pulsatile cord vagina/cervix, umbilical cord protruding/vagina/introitus, throbbing/pulsating/pulsatile rope-like/cord-like/structure/loop vagina]}
+  cord palpable in vagina: {by: pelvic_exam, rate: very_rare, wordings: [pulsating/pulsatile cord vagina/cervix, umbilical cord protruding/vagina/introitus, =cord hanging/sticking out, throbbing/pulsating/pulsatile rope-like/cord-like/structure/loop vagina]}
   low estimated fetal weight: {by: pelvic_ultrasound, rate: rare, wordings: [fetal weight below percentile, absent/reversed end diastolic umbilical flow, lagging fetal growth, fetus/fetal 1st/2nd/3rd/4th/5th/6th/7th/8th percentile]}
   abnormal glucose tolerance test: {by: endocrine_dynamic_test, rate: uncommon, wordings: [high/positive/failed glucose challenge/tolerance, high glucose after 50-g/75-g/100-g load/drink]}
   Rh negative blood: {by: history, rate: uncommon, wordings: [Rh-negative, rhesus negative, RhD negative]}

@@ -120,7 +120,7 @@ findings:
   painless jaundice: {is: jaundice, rate: rare, wordings: [painless icterus]}
   recurrent jaundice: {is: jaundice, rate: rare, wordings: [episodic jaundice, episodes/bouts jaundice/yellowing]}
   cyanosis: {by: general_exam, rate: uncommon, wordings: [cyanotic, cyanosed, bluish skin, turns blue, dusky appearance, =baby/infant/newborn blue, =day-old blue], denials: [acyanotic]}
-  central cyanosis: {is: cyanosis, rate: rare, wordings: [perioral/circumoral cyanosis, cyanosis lips/tongue, bluish mucous membranes, dusky lips/tongue, =blue/cyanotic lips/tongue, =lips/tongue blue/cyanotic, =lips/tongue turn/turned/go/went/look blue, =blue around lips/mouth, blue discoloration/tinge/color/hue lips/tongue]}
+  central cyanosis: {is: cyanosis, rate: rare, wordings: [perioral/circumoral cyanosis, cyanosis lips/tongue, bluish mucous membranes, dusky lips/tongue, =blue/cyanotic lips/tongue, =lips/tongue blue/cyanotic, =lips/tongue turn/turned/go/gone/going/went/look blue, =blue around lips/mouth, blue discoloration/tinge/color/hue lips/tongue]}
   peripheral cyanosis: {is: cyanosis, rate: rare, wordings: [acrocyanosis, bluish/cyanotic fingertips/extremities/nail-beds, blue hands feet]}
   plethora: {by: general_exam, rate: rare, wordings: [plethoric, ruddy complexion/face/skin, facial plethora, florid complexion, =high color]}
   sallow complexion: {by: general_exam, rate: rare, wordings: [sallow, lemon-yellow skin/tinge, earthy complexion, lemon tint/tinge/tinted]}

@@ -59,7 +59,7 @@ findings:
   irregular periods: {by: symptom, rate: common, wordings: [irregular menses/menstruation/menstrual/cycles, menstrual irregularity, unpredictable/erratic periods/menses, periods all-over place, periods/bleeds anywhere every weeks months, periods/cycles vary/varying length, =period/periods/menses every 10/14/15/20/21 to 40/45/50/60/90 days], denials: [regular menses/periods, regular menstrual cycles]}
   oligomenorrhea: {is: irregular periods, rate: uncommon, wordings: [infrequent periods/menses/menstrual, long menstrual cycles, skips periods]}
   light periods: {by: symptom, rate: rare, wordings: [hypomenorrhea, scant/scanty/lighter menses/periods]}
-  vaginal bleeding: {by: [symptom, pelvic_exam], rate: common, wordings: [vaginal spotting, uterine bleeding, blood vagina, bloody vaginal discharge, blood/bleeding cervical os, PV bleeding, brown/light/dark/pink spotting, =spotting for, blood underwear weeks gestation, bleeding like light period]}
+  vaginal bleeding: {by: [symptom, pelvic_exam], rate: common, wordings: [vaginal spotting, uterine bleeding, blood vagina, bloody vaginal discharge, blood/bleeding cervical os, PV bleeding, brown/light/dark/pink spotting, =spotting for, blood underwear weeks gestation, bleeding like light period, =bleeding/spotting early pregnancy]}
   heavy vaginal bleeding: {is: vaginal bleeding, rate: uncommon, wordings: [profuse/massive/brisk/excessive vaginal bleeding, soaking pads, vaginal bleeding clots]}
   painless vaginal bleeding: {is: vaginal bleeding, rate: rare, wordings: [painless vaginal spotting, vaginal bleeding without pain/cramps/contractions]}
   heavy periods: {by: symptom, rate: common, wordings: [menorrhagia, hypermenorrhea, menometrorrhagia, heavy/heavier/prolonged/excessive menses/menstrual/menstruation, heavier periods, periods/menses clots, pad/tampon every hour periods/menses, soaks/soaked pads/tampons period/periods/menses, monthly bleeding heavy, doubles protection/pads period/bleeding, periods last eight/nine/ten/8/9/10 days, bleeds through clothes/sheets period]}
@@ -126,7 +126,7 @@ findings:
   intrauterine device: {by: history, rate: common, wordings: [IUD, IUCD, intrauterine system/contraceptive, Mirena, copper coil]}
   # Pregnancy
   pregnant: {by: history, rate: common, wordings: [=currently pregnant, =weeks pregnant, =months pregnant, =current pregnancy, =gravid uterus, =gravid abdomen, =week gestational age, =week of her pregnancy], when: gestation_weeks > 0, denials: [nonpregnant]}
-  pregnant in first trimester: {is: pregnant, rate: uncommon, when: gestation_weeks > 0 and gestation_weeks < 14}
+  pregnant in first trimester: {is: pregnant, rate: uncommon, wordings: [=bleeding/spotting early pregnancy], when: gestation_weeks > 0 and gestation_weeks < 14}
   pregnant in second trimester: {is: pregnant, rate: uncommon, when: gestation_weeks >= 14 and gestation_weeks < 28}
   pregnant in third trimester: {is: pregnant, rate: uncommon, when: gestation_weeks >= 28}
   pregnant under 20 weeks: {is: pregnant, rate: uncommon, when: gestation_weeks > 0 and gestation_weeks < 20}

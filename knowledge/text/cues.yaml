@@ -11,7 +11,7 @@ cues:
     not associated/accompanied with/by, pertinent negatives]
   negates_previous: [absent, negative, denied, none, ruled out, excluded, not present/seen/found/noted/detected/elicited/observed/palpable/palpated/appreciated/identified/heard/reported/visible,
     cannot be palpated/elicited/found/detected]
-  doubts_next: [possible, possibly, probable, probably, suspected, suspect, suspicion of/for, suspicious for, questionable, query, rule out, r / o, maybe, may/might have/be,
+  doubts_next: [possible, possibly, probable, probably, suspected, suspect, suspicion of/for, suspicious for, questionable, query, rule out, r / o, maybe, may/might have/be, could be,
     concern/concerning/concerned for, cannot exclude, cannot rule out, unsure, not sure, uncertain, unclear, equivocal, likely, whether, evaluate/evaluated for]
   doubts_previous: [is/was/are suspected/possible/uncertain/unclear/equivocal/questionable, cannot be excluded, cannot be ruled out, not excluded, not ruled out, not been ruled out]
   # What follows is not said of anyone.

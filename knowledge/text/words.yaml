@@ -226,6 +226,11 @@ words:
     palliative: [end of life]
     stabbing: [like being stabbed, like getting stabbed, as if stabbed, as if being stabbed, is being stabbed, was being stabbed, were being stabbed]
     contraceptive pill: [on the pill, combined pill]
+    trying conceive: [trying to get pregnant, trying to become pregnant]
+    fewer fetal movements: [baby has not moved since, baby has not moved today, baby has not moved all, baby has not moved for]
+    seizure: [had a fit, having a fit]
+    fit: [had a fit of, having a fit of, not had a fit]
+    collapsed keeled over: [he collapsed, she collapsed, patient collapsed, who collapsed, then collapsed]
     red blood cell: [erythrocyte, =rbc, =rbcs, red cell, red cells]
     white blood cell: [leukocyte, leucocyte, =wbc, =wbcs, white cell, white cells]
   ignored: [a, an, the, of, in, into, "on", onto, to, at, by, for, from, with, within, and, or, nor, as, is, are, was, were, be, been,

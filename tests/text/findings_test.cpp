@@ -133,5 +133,18 @@ TEST(Wordings, TwoWordsWithACommaAndAWordBetweenAreNoWholeMatch) {
   EXPECT_THAT(findings_in("Sputum sent, blood cultures taken"), Not(Contains("hemoptysis")));
 }
 
+TEST(Wordings, OfEverydaySpeech) {
+  expect_findings({{"He collapsed", {"transient loss of consciousness"}},
+                   {"He had a fit", {"seizure"}},
+                   {"He has not had a fit", {}},
+                   {"He had a fit of coughing", {"paroxysmal cough"}},
+                   {"His lips have gone blue", {"central cyanosis"}},
+                   {"Cord hanging out", {"cord palpable in vagina"}},
+                   {"The baby has not moved since yesterday", {"reduced fetal movement"}},
+                   {"Bleeding in early pregnancy", {"vaginal bleeding", "pregnant in first trimester"}},
+                   {"She could be pregnant", {"maybe pregnant"}},
+                   {"She is trying to get pregnant", {}}});
+}
+
 }  // namespace
 }  // namespace noso::test
