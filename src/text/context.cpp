@@ -185,13 +185,14 @@ class ContextMarker {
 
   // In "brought by her mother" and "his wife reports", what follows is still the patient's.
   [[nodiscard]] bool is_bystander(std::size_t at, std::size_t next) const {
+    if (text_.is(next - 1, "history") || text_.is(at, "fhx")) return false;
     for (std::size_t back = 1; back <= 8 && at >= item_start_ + back; ++back) {
       if (text_.is(at - back, "brings") || text_.is(at - back, "bring") ||
           (back <= 3 && text_.is(at - back, Cue::companion)))
         return true;
     }
     for (std::size_t i = next; i < std::min(sentence_.end, next + 4); ++i) {
-      if (text_.is(i, Cue::informant) && !text_.is(next - 1, "history")) return true;
+      if (text_.is(i, Cue::informant)) return true;
     }
     return false;
   }

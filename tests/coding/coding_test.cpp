@@ -105,6 +105,7 @@ TEST(Coding, WhatWasSuspectedAndThenRuledOutIsNotCoded) {
 }
 
 TEST(Coding, ACueWithinALongerPhraseMayMeanSomethingElse) {
+  EXPECT_THAT(codes_of("Man with a family history of colon cancer."), ElementsAre("Z80.0"));
   for (const char* more : {"Pregnancy test ordered.", "She is trying to get pregnant.", "She is planning a pregnancy."})
     EXPECT_THAT(codes_of(std::string{"Woman with asthma. "} + more), testing::Not(Contains("O99.519"))) << more;
   EXPECT_THAT(codes_of("Left ankle sprain. F/u with orthopedics."), ElementsAre("S93.402A"));
