@@ -8,6 +8,132 @@ from typing import Literal
 
 from noso._record import Record
 
+__all__ = [
+    "Action",
+    "ActionGrade",
+    "Article",
+    "AssignedCode",
+    "Briefing",
+    "CalibrationBin",
+    "CalibrationGroup",
+    "CaseOutcome",
+    "Challenge",
+    "CheckedClaims",
+    "CheckedCriteria",
+    "CheckedEvidence",
+    "CheckedHypothesis",
+    "CitationCheck",
+    "ClaimedDisease",
+    "ClaimedEvidence",
+    "Claims",
+    "ClinicianQuery",
+    "CodeDescription",
+    "CodeHit",
+    "CodeLink",
+    "CodeNode",
+    "CodeNote",
+    "CodeOutcome",
+    "CodeProblem",
+    "CodeRun",
+    "CodeTitle",
+    "CodeTree",
+    "CodeValidation",
+    "Coding",
+    "CodingBatch",
+    "CodingOptions",
+    "CohortCounts",
+    "Consultation",
+    "ConvergenceMetrics",
+    "CriteriaCheck",
+    "CriteriaResult",
+    "DifferentialDigest",
+    "DifferentialUpdate",
+    "DiseaseCode",
+    "DiseaseEntry",
+    "DiseaseFamily",
+    "DiseaseFinding",
+    "DiseaseLabPattern",
+    "DiseaseSummary",
+    "Divergence",
+    "Drift",
+    "Evidence",
+    "Evolution",
+    "EvolutionNode",
+    "ExpectedCode",
+    "ExpectedLab",
+    "ExplainedLab",
+    "FailedCase",
+    "Fault",
+    "Filing",
+    "Finding",
+    "FindingChange",
+    "FittedRisks",
+    "Hypothesis",
+    "HypothesisDigest",
+    "IllnessScript",
+    "ImportedRelease",
+    "Improvement",
+    "ImprovementCycle",
+    "InspectedColumn",
+    "InspectedTest",
+    "Inspection",
+    "IntakeFinding",
+    "KnowledgeChange",
+    "KnowledgeReport",
+    "LRSourceCheck",
+    "LabClaim",
+    "LabClaimCheck",
+    "LabIdentity",
+    "LabInterpretation",
+    "LabPatternMatch",
+    "LabRange",
+    "LabTest",
+    "LabTrend",
+    "LabValue",
+    "LikelihoodRatio",
+    "LiteratureFinding",
+    "LoopIteration",
+    "MappedFinding",
+    "Metric",
+    "PairedDifference",
+    "Passage",
+    "PathologyScores",
+    "PatientProfile",
+    "Published",
+    "Quote",
+    "RatioResult",
+    "ReadCase",
+    "ReadFile",
+    "RecommendedTest",
+    "RefusedOrder",
+    "Release",
+    "RiskDetail",
+    "RiskDriver",
+    "RiskValidation",
+    "Robustness",
+    "Run",
+    "RunSummary",
+    "Screening",
+    "Script",
+    "SearchHit",
+    "Skill",
+    "StoredRun",
+    "Support",
+    "SyntheticCase",
+    "SyntheticPanel",
+    "SyntheticValue",
+    "TrackedDiagnosis",
+    "Traversal",
+    "UnreadLab",
+    "Usage",
+    "VerificationResult",
+    "Workup",
+    "WorkupChallenge",
+    "WorkupOutcome",
+    "WorkupRun",
+    "WorkupState",
+]
+
 
 class Action(Record):
     turn: int
@@ -547,7 +673,7 @@ class ExpectedCode(Record):
 
 class ExpectedLab(Record):
     test_name: str
-    direction: Literal["stable", "increasing", "decreasing"]
+    direction: Literal["increased", "decreased"]
     typical_z_score: float
     weight: float
 
@@ -638,7 +764,7 @@ class Hypothesis(Record):
 class HypothesisDigest(Record):
     disease: str
     name: str
-    probability: float
+    posterior_probability: float
     evidence_for: list[str]
     evidence_against: list[str]
 
@@ -970,6 +1096,7 @@ class ReadCase(Record):
     id: str
     passages: list[Passage]
     results: int
+    has_diagnosis: bool
     error: str | None
 
 
@@ -1110,6 +1237,8 @@ class Skill(Record):
 
 
 class StoredRun(Record):
+    run: str
+    kind: str
     traversal: Traversal | None
     consultation: Consultation | None
     passages: list[Passage]
