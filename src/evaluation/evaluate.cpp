@@ -48,6 +48,11 @@ double pattern_recall(const std::vector<std::string>& expected, const Briefing& 
 CaseOutcome outcome_of(const ParsedCase& parsed, UnitSystem units, const std::vector<Id>& expected,
                        const Knowledge& knowledge) {
   CaseOutcome outcome = blank_outcome(parsed);
+  // Both stand as missed until a briefing shows otherwise, so a case that failed counts.
+  if (!outcome.healthy && !expected.empty() &&
+      std::ranges::all_of(expected, [&](Id id) { return knowledge.diseases[id].importance >= 4; }))
+    outcome.cant_miss_caught = false;
+  if (!parsed.labels.patterns.empty()) outcome.pattern_recall = 0.0;
   if (outcome.error) return outcome;
   const Briefing briefing = inference::diagnose(parsed.given, {.until = Step::differential, .units = units}, knowledge);
   const auto is_expected = [&](const Hypothesis& one) {
@@ -65,8 +70,7 @@ CaseOutcome outcome_of(const ParsedCase& parsed, UnitSystem units, const std::ve
     if (outcome.p_first >= alarm_probability) outcome.miss_cause = MissCause::false_alarm;
     return outcome;
   }
-  if (!expected.empty() &&
-      std::ranges::all_of(expected, [&](Id id) { return knowledge.diseases[id].importance >= 4; })) {
+  if (outcome.cant_miss_caught.has_value()) {
     outcome.cant_miss_caught = outcome.within(1) || std::ranges::any_of(briefing.cant_miss, is_expected) ||
                                std::ranges::any_of(briefing.also_present, is_expected);
   }
@@ -94,6 +98,7 @@ std::vector<Robustness> robustness_of(std::span<const ParsedCase> cases, const s
     for (std::size_t i = 0; i < cases.size(); ++i) {
       if (cases[i].labels.healthy) continue;
       ++count;
+      if (!cases[i].error.empty()) continue;
       right += contains(expected[i], firsts[i][kind]) ? 1 : 0;
       same += firsts[i][kind] == firsts[i].back() ? 1 : 0;
     }

@@ -119,5 +119,14 @@ TEST(Fit, LowersTheLoss) {
   EXPECT_NE(serial::to_json(weights), serial::to_json(knowledge::builtin_knowledge().weights));
 }
 
+TEST(Evaluation, AFailedCaseIsNeitherCaughtNorStable) {
+  auto cases = parse_all(R"({"text": "Chest pain", "diagnosis": "aortic dissection", "expected_patterns": ["x"]})");
+  cases.at(0).error = "it is damaged";
+  const auto run = Engine{}.evaluate(cases, {true});
+  EXPECT_EQ(value_of(run.metrics, "cant_miss_recall"), 0);
+  EXPECT_EQ(value_of(run.metrics, "pattern_recall"), 0);
+  EXPECT_EQ(run.robustness.at(0).same_first.value, 0);
+}
+
 }  // namespace
 }  // namespace noso::test
