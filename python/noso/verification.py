@@ -32,7 +32,8 @@ def run_verification(
 
 def verify_lab_claims(claims: Iterable[Mapping[str, Any]], lab_analyses: Labs) -> list[LabClaimCheck]:
     """Checks each claim against the result. A claim has `test_name` and `interpretation`, or words as `claim`."""
-    return run_verification(claims, [], lab_analyses).lab_claim_checks
+    given = list(claims)
+    return run_verification(given, [], lab_analyses).lab_claim_checks if given else []
 
 
 def verify_lr_sources(evidence: Iterable[Mapping[str, Any]]) -> list[LRSourceCheck]:
@@ -40,4 +41,5 @@ def verify_lr_sources(evidence: Iterable[Mapping[str, Any]]) -> list[LRSourceChe
 
     A piece of evidence has `finding`, `likelihood_ratio`, `source` and `relevant_diseases`.
     """
-    return run_verification([], evidence, []).lr_source_checks
+    given = list(evidence)
+    return run_verification([], given, []).lr_source_checks if _differential(given) else []

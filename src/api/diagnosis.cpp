@@ -107,6 +107,7 @@ Consultation resume(const ResumeRequest& request, Call& call) {
 }
 
 CheckedClaims verify(const VerifyRequest& request, Call& call) {
+  require_claims(request.claims, "claims");
   return call.host.consultant().verify(request.only_case(call.host.engine()).given, request.claims,
                                        {.units = request.units, .literature = request.literature});
 }

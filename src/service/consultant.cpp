@@ -64,9 +64,13 @@ Claims parse_claims(const std::string& json, const std::string& name) {
   } catch (const InputError& error) {
     throw InputError{fmt::format("{}: {}", name, error.what())};
   }
+  require_claims(claims, name);
+  return claims;
+}
+
+void require_claims(const Claims& claims, const std::string& name) {
   if (claims.lab_claims.empty() && claims.differential.empty() && consult::pmids_in(claims).empty())
     throw InputError{name + ": it has no lab_claims, differential or PMID to verify"};
-  return claims;
 }
 
 }  // namespace noso

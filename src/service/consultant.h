@@ -34,5 +34,7 @@ class Consultant {
 
 // From the JSON of `noso verify`. Throws InputError, naming the place of a fault.
 Claims parse_claims(const std::string& json, const std::string& name);
+// Throws InputError if there is nothing to check, which would pass for consistent.
+void require_claims(const Claims& claims, const std::string& name);
 
 }  // namespace noso

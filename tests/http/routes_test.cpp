@@ -42,6 +42,7 @@ TEST(Routes, AFaultIsNamedWithItsStatus) {
            {"/api/diagnose", "{}", 400, "there is no case"},
            {"/api/diagnose", R"({"text": "x", "top": "3"})", 400, "top: expected JSON of type integer"},
            {"/api/diagnose", R"({"text": "x", "top": -1})", 400, "negative"},
+           {"/api/verify", R"({"text": "x", "claims": {}})", 400, "no lab_claims, differential or PMID"},
            {"/api/diagnose", R"({"file": {"base64": "%%%%"}})", 400, "not base64"},
            {"/api/diagnose", std::nullopt, 405, "takes POST"},
            {"/api/workup", R"({"text": "Fever", "grade": true})", 400, "needs its 'diagnosis'"},
