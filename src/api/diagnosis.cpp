@@ -85,6 +85,7 @@ Consultant::Progress reporter(Call& call, bool saves) {
 }
 
 Briefing diagnose(const DiagnoseRequest& request, Call& call) {
+  if (request.top < 1 || request.top > 10'000) throw InputError{"top: expected 1 to 10000"};
   const Engine& engine = call.host.engine();
   return engine.diagnose(request.only_case(engine).given, {request.until, request.top, request.units, request.explain});
 }
@@ -114,6 +115,7 @@ CheckedClaims verify(const VerifyRequest& request, Call& call) {
 
 Workup work_up(const WorkupRequest& request, Call& call) {
   if (request.max_turns < 1 || request.max_turns > 200) throw InputError{"max_turns: expected 1 to 200"};
+  if (request.max_cost < 0 || request.max_cost > 1e6) throw InputError{"max_cost: expected 0 to 1000000"};
   const formats::ParsedCase chart = request.only_case(call.host.engine());
   if (request.grade && chart.labels.diagnoses.empty()) throw InputError{"to be graded, the case needs its 'diagnosis'"};
   const Models models = request.open_for(call);

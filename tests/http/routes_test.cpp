@@ -42,6 +42,8 @@ TEST(Routes, AFaultIsNamedWithItsStatus) {
            {"/api/diagnose", "{}", 400, "there is no case"},
            {"/api/diagnose", R"({"text": "x", "top": "3"})", 400, "top: expected JSON of type integer"},
            {"/api/diagnose", R"({"text": "x", "top": -1})", 400, "negative"},
+           {"/api/diagnose", R"({"text": "x", "top": 0})", 400, "top: expected 1 to"},
+           {"/api/workup", R"({"text": "x", "max_cost": -1})", 400, "max_cost: expected 0 to"},
            {"/api/verify", R"({"text": "x", "claims": {}})", 400, "no lab_claims, differential or PMID"},
            {"/api/diagnose", R"({"file": {"base64": "%%%%"}})", 400, "not base64"},
            {"/api/diagnose", std::nullopt, 405, "takes POST"},
