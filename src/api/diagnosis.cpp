@@ -101,7 +101,8 @@ Consultation hold_consultation(const ConsultRequest& request, Call& call) {
 Consultation resume(const ResumeRequest& request, Call& call) {
   ConsultationRun earlier = call.host.runs().load_consultation(request.run);
   if (request.units != UnitSystem::unknown) earlier.options.units = request.units;
-  const Case news = request.is_empty() ? Case{} : request.only_case(call.host.engine()).given;
+  const Case news =
+      request.is_empty() ? Case{.corrections = request.corrections} : request.only_case(call.host.engine()).given;
   return call.host.consultant()
       .resume(earlier, news, request.open_for(call, earlier.models), reporter(call, true))
       .consultation;

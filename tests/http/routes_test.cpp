@@ -169,5 +169,14 @@ TEST(Routes, TheSettingsShowAModelThatIsSetOnlyForARole) {
   EXPECT_EQ(shown.at_pointer("/models/1/model"), "local");
 }
 
+TEST(Routes, AConsultationResumesWithCorrectionsAlone) {
+  const Served server;
+  const auto held = server.json("/api/consult", R"({"text": "Cough and fever.", "save": true})");
+  const auto resumed = server.json("/api/consult/resume",
+                                   fmt::format(R"({{"run": {}, "corrections": [{}]}})", serial::text_of(held.at("run")),
+                                               R"({"finding": "fever", "reading": "absent"})"));
+  EXPECT_NE(resumed.at("engine_hypotheses"), held.at("engine_hypotheses"));
+}
+
 }  // namespace
 }  // namespace noso::test
