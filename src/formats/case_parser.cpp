@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <boost/json/parser.hpp>
+
 #include "clinical/error.h"
 #include "clinical/limits.h"
 #include "clinical/strings.h"
 #include "formats/chart.h"
+#include "formats/json_pieces.h"
 #include "formats/json_reader.h"
 #include "formats/profile.h"
 #include "formats/tally.h"
@@ -55,6 +58,16 @@ void settle_dates(Case& given, DateOrder order) {
   }
 }
 
+// A case that is too large to be parsed still fails under its own id.
+void name_unparsed(std::string_view text, Case& given) {
+  const std::string start{after_key(text, R"("id")")};
+  json::parser parser;
+  json::error_code error;
+  parser.write_some(start.data(), start.size(), error);
+  if (error) return;
+  if (const std::string id = scalar_text(parser.release()); !id.empty()) given.id = id;
+}
+
 void read_record(const Record& record, ParsedCase& parsed) {
   if (record.gathered) {
     parsed = *record.gathered;
@@ -66,6 +79,7 @@ void read_record(const Record& record, ParsedCase& parsed) {
     return;
   }
   const std::string place = fmt::format("{}:{}", record.file, record.line);
+  if (record.text.size() > limits::case_bytes) name_unparsed(record.text, parsed.given);
   limits::check_size(record.text.size(), limits::case_bytes, "the case");
   try {
     parsed.is_malformed = true;

@@ -92,6 +92,24 @@ std::size_t count_values(std::string_view text) {
   return count;
 }
 
+std::string_view after_key(std::string_view object, std::string_view key) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < object.size(); ++at) {
+    const char c = object[at];
+    if (!in_string && depth == 1 && object.substr(at).starts_with(key)) {
+      const std::string_view rest = trim(object.substr(at + key.size(), limits::name_bytes));
+      if (rest.starts_with(':')) return rest.substr(1);
+    }
+    if (in_string && c == '\\') ++at;
+    if (c == '"') in_string = !in_string;
+    if (in_string) continue;
+    if (c == '{' || c == '[') ++depth;
+    if (c == '}' || c == ']') --depth;
+  }
+  return {};
+}
+
 // Blanks take the place of what is left out, to keep the line numbers.
 std::string bare_json(std::string_view text) {
   std::string bare;

@@ -110,5 +110,12 @@ TEST(Profile, AKeyThatComesTwiceFailsTheCase) {
   EXPECT_EQ(parse_all(R"({"age": 4, /* age: 5 */ "patient": {"text": "a: \"b\""}, "text": "age"})").at(0).error, "");
 }
 
+TEST(Formats, ACaseTooLargeToParseFailsUnderItsOwnId) {
+  const std::string text(std::size_t{17} << 20U, 'x');
+  const auto cases = parse_all(R"([{"a": {"id": "inner"}, "b": "id", "text": ")" + text + R"(", "id": "own"}])");
+  EXPECT_THAT(cases.at(0).error, HasSubstr("over the limit"));
+  EXPECT_EQ(cases.at(0).given.id, "own");
+}
+
 }  // namespace
 }  // namespace noso::test
