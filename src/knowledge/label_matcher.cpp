@@ -7,9 +7,10 @@ namespace {
 
 constexpr auto empty_words =
     std::to_array<std::string_view>({"and", "disease", "disorder", "due", "infection", "of", "syndrome", "the", "to"});
+constexpr std::string_view unlikely_word = "unlikely";
 // "Non-Hodgkin lymphoma" is no kind of Hodgkin lymphoma.
 constexpr auto contrary_words =
-    std::to_array<std::string_view>({"like", "non", "not", "post", "pre", "pseudo", "unlikely", "without"});
+    std::to_array<std::string_view>({"like", "non", "not", "post", "pre", "pseudo", unlikely_word, "without"});
 
 bool narrows(const std::vector<std::string>& name, const std::vector<std::string>& label) {
   return name.size() <= label.size() + 3 && std::ranges::includes(name, label) &&
@@ -61,6 +62,25 @@ std::vector<NameDenial> denials_in(std::string_view name, const Language& langua
     at = after;
   }
   return denials;
+}
+
+// "Family history of gout" and "gout (unlikely)". No other relative counts: a twin or a mother may be the patient.
+void add_disclaimers(std::string_view name, const Language& language, std::vector<NameDenial>& denials) {
+  const std::vector<words::Token> tokens = words::tokenize(name);
+  const auto ends_part = [&](std::size_t at) { return at >= tokens.size() || parts_name(tokens[at]); };
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (at > 0 && tokens[at].text == unlikely_word && ends_part(at - 1) && ends_part(at + 1))
+      denials.push_back({{tokens[at].text}, name_words(name.substr(tokens[at].end))});
+    const words::PhraseMatch cue = words::longest_phrase(language.cues, tokens, at);
+    if (std::ranges::count(cue.entries, static_cast<Id>(Cue::relative), &NamedId::id) == 0) continue;
+    const words::PhraseMatch heading = words::longest_phrase(language.headings, tokens, at);
+    if (std::ranges::count(heading.entries, static_cast<Id>(Section::family), &NamedId::id) == 0) continue;
+    std::size_t end = cue.end < tokens.size() && tokens[cue.end].text == ":" ? cue.end + 1 : cue.end;
+    while (!ends_part(end)) ++end;
+    const std::string rest =
+        std::string{name.substr(0, tokens[at].begin)}.append(" ").append(name.substr(tokens[end - 1].end));
+    denials.push_back({{tokens[at].text}, name_words(rest)});
+  }
 }
 
 // A known name may hold a cue of its own, as "migraine without aura" does.
@@ -124,7 +144,8 @@ Id LabelMatcher::condition_named(const std::string& name) const {
   }
   const WordSet whole = name_words(name);
   const WordSet bare = name_words(name.substr(0, name.find('(')));
-  const std::vector<NameDenial> denials = denials_in(name, knowledge_->language);
+  std::vector<NameDenial> denials = denials_in(name, knowledge_->language);
+  add_disclaimers(name, knowledge_->language, denials);
   std::pair<std::tuple<bool, std::size_t, bool>, Id> best{{}, no_id};
   for (const auto* list : {&names_, &synonyms_}) {
     for (const auto& [known, id] : *list) {

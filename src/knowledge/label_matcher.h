@@ -13,7 +13,7 @@ class LabelMatcher {
   [[nodiscard]] std::vector<Id> diseases_meant(std::span<const std::string> labels) const;
 
   // The finding that stands for the disease or family of that name, or of that name less some qualifiers; else no_id.
-  // A name that denies a disease, as "gout ruled out" does, does not name it.
+  // A name that denies a disease, as "gout ruled out" does, or gives it to the family, does not name it.
   [[nodiscard]] Id condition_named(const std::string& name) const;
   // Whether an answer in free text is one of the labels, or a kind of one.
   [[nodiscard]] bool answers(const std::string& answer, std::span<const std::string> labels) const;

@@ -66,10 +66,12 @@ TEST(Labels, ADenialNamesNoDisease) {
   const knowledge::LabelMatcher matcher{knowledge::builtin_knowledge()};
   for (const char* name : {"appendicitis ruled out", "Appendicitis (ruled out)", "No appendicitis",
                            "appendicitis: excluded", "negative for appendicitis", "appendicitis unlikely",
-                           "risk of appendicitis", "tetanus prophylaxis", "Appendicitis (ruled out by CT)"})
+                           "risk of appendicitis", "tetanus prophylaxis", "Appendicitis (ruled out by CT)",
+                           "Appendicitis (unlikely)", "family history of appendicitis", "FHx: appendicitis"})
     EXPECT_EQ(matcher.condition_named(name), no_id) << name;
   for (const char* name : {"probable appendicitis", "Appendicitis (no perforation)", "appendicitis, CT negative",
-                           "Appendicitis (cholecystitis ruled out)", "Appendicitis (cannot be ruled out)"})
+                           "Appendicitis (cholecystitis ruled out)", "Appendicitis (cannot be ruled out)",
+                           "Appendicitis (perforation unlikely)", "Appendicitis (family history of gout)"})
     EXPECT_EQ(matcher.condition_named(name), matcher.condition_named("appendicitis")) << name;
   for (const char* name : {"appendicitis", "migraine without aura", "culture-negative endocarditis",
                            "Pulmonary embolism (no pulmonary infarct)"})
