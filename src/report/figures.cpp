@@ -10,6 +10,7 @@ namespace noso::report {
 using evaluation::Metric;
 
 std::string percent(double probability) {
+  if (probability >= 0.995) return ">99%";
   return probability < 0.005 ? "<1%" : fmt::format("{:.0f}%", probability * 100);
 }
 

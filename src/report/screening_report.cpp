@@ -10,7 +10,10 @@
 namespace noso::report {
 namespace {
 
-std::string fine_percent(double share) { return share < 0.001 ? "<0.1%" : format_number(100 * share, 2) + "%"; }
+std::string fine_percent(double share) {
+  if (share >= 0.995) return ">99%";
+  return share < 0.001 ? "<0.1%" : format_number(100 * share, 2) + "%";
+}
 
 std::string drivers_of(const RiskDetail& detail) {
   std::vector<std::string> drivers;

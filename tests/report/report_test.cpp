@@ -50,5 +50,10 @@ TEST(Report, RunsSideBySideKeepTheirColumnsInANarrowTerminal) {
               HasSubstr("\n\n  Metric         offline, no tracker, no challenger\n  failed_cases   7\n"));
 }
 
+TEST(Report, NeverRoundsAProbabilityUpToCertainty) {
+  EXPECT_EQ(report::percent(0.994), "99%");
+  EXPECT_EQ(report::percent(0.996), ">99%");
+}
+
 }  // namespace
 }  // namespace noso::test
