@@ -124,10 +124,58 @@ class Elements {
   pugi::xml_document document_;
 };
 
+std::size_t column_of(std::string_view reference) {
+  std::size_t column = 0;
+  for (const char c : reference.substr(0, 4)) {
+    if (is_upper(c)) column = (column * 26) + static_cast<std::size_t>(c - 'A' + 1);
+  }
+  return column;
+}
+
+// 0 if it has none.
+unsigned row_of(std::string_view reference) {
+  unsigned row = 0;
+  for (const char c : reference.substr(0, 10)) {
+    if (is_digit(c)) row = (row * 10) + static_cast<unsigned>(c - '0');
+  }
+  return row;
+}
+
+// The stream from a little before the word's first use, which a plain search finds far sooner than a walk over tags.
+Chunks skipped_to(std::string_view word, Chunks xml) {
+  constexpr std::size_t overlap = 64;
+  std::string held;
+  for (std::string chunk = xml(); !chunk.empty(); chunk = xml()) {
+    held.erase(0, held.size() - std::min(held.size(), overlap));
+    held += chunk;
+    if (held.find(word) != std::string::npos) return after(std::move(held), std::move(xml));
+  }
+  return [] { return std::string{}; };
+}
+
+// The last row of each cell that is merged downwards, by its first row and column. A sheet lists them after its rows.
+using MergedCells = std::map<std::pair<unsigned, std::size_t>, unsigned>;
+
+MergedCells merged_cells(Chunks xml) {
+  MergedCells merged;
+  Elements ranges{skipped_to("mergeCell", std::move(xml)), "mergeCell"};
+  while (const pugi::xml_node range = ranges.next()) {
+    const std::string_view corners = range.attribute("ref").value();
+    const std::string_view first = corners.substr(0, corners.find(':'));
+    const unsigned last_row = row_of(corners.substr(corners.find(':') + 1));
+    if (last_row > row_of(first)) merged[{row_of(first), column_of(first)}] = last_row;
+    limits::check_count(merged.size(), limits::sheet_rows, "merged cells");
+  }
+  return merged;
+}
+
 class SheetReader {
  public:
   SheetReader(const ZipArchive& workbook, const std::string& part, bool from_1904)
-      : rows_{workbook.open(part), "row"}, packed_{workbook.size()}, days_added_{from_1904 ? 1462.0 : 0.0} {
+      : merged_{merged_cells(workbook.open(part))},
+        rows_{workbook.open(part), "row"},
+        packed_{workbook.size()},
+        days_added_{from_1904 ? 1462.0 : 0.0} {
     if (workbook.has("xl/styles.xml")) read_styles(workbook);
     if (!workbook.has("xl/sharedStrings.xml")) return;
     Elements items{workbook.open("xl/sharedStrings.xml"), "si"};
@@ -146,18 +194,7 @@ class SheetReader {
     limits::check_count(number, limits::sheet_rows, "rows in a sheet");
     std::string line(number - row_ - 1, '\n');
     row_ = number;
-    std::size_t column = 0;
-    std::size_t commas = 0;
-    for (const pugi::xml_node cell : children(row, "c")) {
-      column = std::max(column + 1, column_of(cell.attribute("r").value()));
-      limits::check_count(column, limits::columns, "columns");
-      const std::string text = text_of(cell);
-      if (text.empty()) continue;
-      line.append(column - 1 - commas, ',');
-      commas = column - 1;
-      line += '"' + replace_all(replace_all(replace_all(text, "\"", "\"\""), "\n", " "), "\r", "") + '"';
-      limits::check_size(line.size(), limits::case_bytes, "a row of the workbook");
-    }
+    add_cells(row, line);
     // A text that is stored once may fill any number of cells.
     written_ += line.size();
     check_unpacked(written_, packed_);
@@ -165,12 +202,38 @@ class SheetReader {
   }
 
  private:
-  static std::size_t column_of(std::string_view reference) {
+  struct Carried {
+    unsigned last_row = 0;
+    std::string text;
+  };
+
+  // A merged cell counts in each of its rows that has a cell of its own.
+  void add_cells(pugi::xml_node row, std::string& line) {
+    std::size_t commas = 0;
+    const auto put = [&](std::size_t place, const std::string& content) {
+      line.append(place - 1 - commas, ',');
+      commas = place - 1;
+      line += '"' + replace_all(replace_all(replace_all(content, "\"", "\"\""), "\n", " "), "\r", "") + '"';
+      limits::check_size(line.size(), limits::case_bytes, "a row of the workbook");
+    };
+    std::erase_if(carried_, [&](const auto& one) { return one.second.last_row < row_; });
+    auto above = carried_.begin();
+    bool has_own = false;
     std::size_t column = 0;
-    for (const char c : reference.substr(0, 4)) {
-      if (is_upper(c)) column = (column * 26) + static_cast<std::size_t>(c - 'A' + 1);
+    for (const pugi::xml_node cell : children(row, "c")) {
+      column = std::max(column + 1, column_of(cell.attribute("r").value()));
+      limits::check_count(column, limits::columns, "columns");
+      const std::string text = text_of(cell);
+      if (text.empty()) continue;
+      for (; above != carried_.end() && above->first <= column; ++above) {
+        if (above->first < column) put(above->first, above->second.text);
+      }
+      put(column, text);
+      has_own = true;
+      if (const auto merge = merged_.find({row_, column}); merge != merged_.end())
+        carried_.insert_or_assign(column, Carried{merge->second, text});
     }
-    return column;
+    for (; has_own && above != carried_.end(); ++above) put(above->first, above->second.text);
   }
 
   void read_styles(const ZipArchive& workbook) {
@@ -208,6 +271,8 @@ class SheetReader {
     return stamp.size() > 10 ? stamp.substr(11) : "00:00";
   }
 
+  MergedCells merged_;
+  std::map<std::size_t, Carried> carried_;  // By column
   Elements rows_;
   std::size_t packed_;
   std::size_t written_ = 0;

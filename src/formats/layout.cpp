@@ -107,13 +107,15 @@ void read_units_row(Layout& layout, const Cells& row, const Knowledge& knowledge
     const std::string_view cell = row[i];
     return cell.size() > 2 && (cell[0] == '(' || cell[0] == '[') ? cell.substr(1, cell.size() - 2) : cell;
   };
+  // A header that is merged down into this row stands in it again.
+  const auto is_header = [&](std::size_t i) { return row[i] == layout.columns[i].header; };
   const std::size_t id_column = layout.column_of(Role::id);
   bool has_unit = false;
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Column& column = layout.columns[i];
-    if (column.role != Role::result || is_missing(row[i])) continue;
+    if (column.role != Role::result || is_missing(row[i]) || is_header(i)) continue;
     if (may_be_count_unit(row[i])) {
-      has_unit |= id_column != no_column && row[id_column].empty();
+      has_unit |= id_column != no_column && (row[id_column].empty() || is_header(id_column));
       continue;
     }
     if (is_numeric(row[i].substr(0, row[i].find_first_not_of("0123456789.,"))) && !row[i].starts_with("10")) return;
@@ -123,7 +125,8 @@ void read_units_row(Layout& layout, const Cells& row, const Knowledge& knowledge
   layout.has_units_row = has_unit;
   for (std::size_t i = 0; has_unit && i < layout.columns.size(); ++i) {
     Column& column = layout.columns[i];
-    if (column.unit.empty() && !is_missing(row[i]) && (column.role >= Role::result || column.role == Role::age))
+    if (column.unit.empty() && !is_missing(row[i]) && !is_header(i) &&
+        (column.role >= Role::result || column.role == Role::age))
       column.unit = unit_in(i);
   }
 }

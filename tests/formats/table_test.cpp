@@ -33,7 +33,7 @@ std::vector<std::string> summary(const std::string& bytes, const InputOptions& o
   return lines;
 }
 
-std::string workbook(const std::string& rows) {
+std::string workbook(const std::string& rows, const std::string& merges = "") {
   const std::map<std::string, std::string> parts{
       {"xl/workbook.xml",
        R"(<workbook><sheets><sheet name="Empty" r:id="a"/><sheet name="Labs" r:id="b"/></sheets></workbook>)"},
@@ -43,7 +43,7 @@ std::string workbook(const std::string& rows) {
       {"xl/sharedStrings.xml",
        "<sst><si><t>ID</t></si><si><t>Date</t></si><si><r><t>H</t></r><r><t>ct</t></r></si><si><t>K</t></si></sst>"},
       {"xl/s1.xml", "<worksheet><sheetData/></worksheet>"},
-      {"xl/s2.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}};
+      {"xl/s2.xml", "<worksheet><sheetData>" + rows + "</sheetData>" + merges + "</worksheet>"}};
   return zipped(parts);
 }
 
@@ -271,6 +271,20 @@ TEST(Tables, AWorkbooksNumberFormatMayHoldABound) {
   const std::string bytes = workbook(R"(<row><c t="s"><v>0</v></c><c t="s"><v>3</v></c></row>)"
                                      R"(<row><c><v>7</v></c><c s="3"><v>1.5</v></c></row>)");
   EXPECT_EQ(parse_all(bytes).at(0).given.results.at(0).value, "<1.5");
+}
+
+TEST(Tables, AMergedCellHoldsForEachOfItsRows) {
+  const std::string bytes =
+      workbook(R"(<row><c t="s"><v>0</v></c><c t="str"><v>Age</v></c><c t="s"><v>3</v></c></row>)"
+               R"(<row><c/><c/><c t="str"><v>mmol/L</v></c></row>)"
+               R"(<row><c><v>7</v></c><c><v>61</v></c><c><v>4.1</v></c></row>)"
+               R"(<row><c r="C4"><v>5.9</v></c></row><row><c r="C5"><v>3</v></c></row>)",
+               R"(<mergeCells><mergeCell ref="A1:A2"/><mergeCell ref="B1:B2"/><mergeCell ref="A3:A4"/></mergeCells>)");
+  const auto cases = parse_all(bytes);
+  ASSERT_EQ(cases.size(), 2);
+  EXPECT_EQ(cases[0].given.patient.age, 61);
+  EXPECT_EQ(cases[0].given.results.size(), 2);
+  EXPECT_EQ(cases[1].given.id, "line 5");
 }
 
 }  // namespace
