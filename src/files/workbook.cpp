@@ -41,13 +41,21 @@ pugi::xml_node parse_part(pugi::xml_document& document, const ZipArchive& workbo
   return parse(document, read_all(workbook.open(part), limits::file_bytes));
 }
 
+bool is_struck(pugi::xml_node font) {
+  const pugi::xml_node strike = child(font, "strike");
+  return !strike.empty() && strike.attribute("val").as_bool(true);
+}
+
+// What is struck out of a text gives way to the rest of it.
 std::string rich_text(pugi::xml_node node) {
   std::string text = child(node, "t").text().get();
+  std::string struck;
   for (const pugi::xml_node run : children(node, "r")) {
-    const bool raised =
-        std::string_view{child(child(run, "rPr"), "vertAlign").attribute("val").value()} == "superscript";
-    text.append(raised ? "^" : "").append(child(run, "t").text().get());
+    const pugi::xml_node font = child(run, "rPr");
+    const bool raised = std::string_view{child(font, "vertAlign").attribute("val").value()} == "superscript";
+    (is_struck(font) ? struck : text).append(raised ? "^" : "").append(child(run, "t").text().get());
   }
+  if (!struck.empty() && trim(text).empty()) text = std::string{struck_mark} + struck;
   return replace_all(text, "_x000D_", "");
 }
 
@@ -223,8 +231,9 @@ class SheetReader {
     for (const pugi::xml_node cell : children(row, "c")) {
       column = std::max(column + 1, column_of(cell.attribute("r").value()));
       limits::check_count(column, limits::columns, "columns");
-      const std::string text = text_of(cell);
+      std::string text = text_of(cell);
       if (text.empty()) continue;
+      if (has_struck_style(cell) && !text.starts_with(struck_mark)) text.insert(0, struck_mark);
       for (; above != carried_.end() && above->first <= column; ++above) {
         if (above->first < column) put(above->first, above->second.text);
       }
@@ -242,11 +251,20 @@ class SheetReader {
     std::map<int, std::string> codes;
     for (const pugi::xml_node format : children(child(root, "numFmts"), "numFmt"))
       codes[format.attribute("numFmtId").as_int()] = format.attribute("formatCode").value();
+    std::vector<bool> struck_fonts;
+    for (const pugi::xml_node font : children(child(root, "fonts"), "font")) struck_fonts.push_back(is_struck(font));
     for (const pugi::xml_node style : children(child(root, "cellXfs"), "xf")) {
+      const unsigned font = style.attribute("fontId").as_uint();
+      struck_.push_back(font < struck_fonts.size() && struck_fonts[font]);
       const int id = style.attribute("numFmtId").as_int();
       styles_.push_back(shown_by(id, codes[id]));
       bounds_.push_back(bound_shown_by(codes[id].substr(0, 8)));
     }
+  }
+
+  [[nodiscard]] bool has_struck_style(pugi::xml_node cell) const {
+    const unsigned style = cell.attribute("s").as_uint();
+    return style < struck_.size() && struck_[style];
   }
 
   [[nodiscard]] std::string text_of(pugi::xml_node cell) const {
@@ -280,6 +298,7 @@ class SheetReader {
   std::vector<std::string> strings_;
   std::vector<Shown> styles_;
   std::vector<std::string> bounds_;  // By style too
+  std::vector<bool> struck_;         // Likewise
   unsigned row_ = 0;
 };
 

@@ -4,6 +4,9 @@
 
 namespace noso::files {
 
+// Stands before the text of a cell that is struck through.
+inline constexpr std::string_view struck_mark = "(struck out) ";
+
 struct Sheet {
   Chunks csv;  // A line for each of its rows, with dates in ISO 8601
   std::string name;

@@ -8,6 +8,7 @@
 #include "clinical/error.h"
 #include "clinical/limits.h"
 #include "clinical/strings.h"
+#include "files/workbook.h"
 #include "formats/fields.h"
 #include "formats/ledger.h"
 #include "formats/tally.h"
@@ -199,6 +200,7 @@ class CaseBuilder {
     entry.value = value.value_or(std::string{text});
     if (!value)
       entry.refusal = fmt::format("'{}' has a decimal or a thousands mark; give --decimal comma or point", text);
+    if (text.starts_with(files::struck_mark)) entry.refusal = "struck out in the workbook";
     entry.value_is_number = entry.value.find(',') == std::string::npos;
   }
 
@@ -214,6 +216,10 @@ class CaseBuilder {
     const Column& column = layout_.columns[at];
     const std::string text{cells_[at]};
     PatientProfile& patient = parsed_.given.patient;
+    if (column.role >= Role::text && column.role <= Role::label && text.starts_with(files::struck_mark)) {
+      parsed_.given.warnings.push_back(fmt::format("{}: '{}' is struck out, and was not read", place_, column.header));
+      return;
+    }
     switch (column.role) {
       case Role::text:
         if (std::ranges::count(parsed_.given.passages, text, &Passage::text) == 0)

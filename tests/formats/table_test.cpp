@@ -38,8 +38,10 @@ std::string workbook(const std::string& rows, const std::string& merges = "") {
       {"xl/workbook.xml",
        R"(<workbook><sheets><sheet name="Empty" r:id="a"/><sheet name="Labs" r:id="b"/></sheets></workbook>)"},
       {"xl/_rels/workbook.xml.rels", R"(<Rs><R Id="a" Target="s1.xml"/><R Id="b" Target="/xl/s2.xml"/></Rs>)"},
-      {"xl/styles.xml", R"(<s><numFmts><numFmt numFmtId="164" formatCode="&quot;&lt;&quot;0.0"/></numFmts><cellXfs>)"
-                        R"(<xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="9"/><xf numFmtId="164"/></cellXfs></s>)"},
+      {"xl/styles.xml",
+       R"(<s><numFmts><numFmt numFmtId="164" formatCode="&quot;&lt;&quot;0.0"/></numFmts><cellXfs>)"
+       R"(<xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="9"/><xf numFmtId="164"/>)"
+       R"(<xf fontId="1"/></cellXfs><fonts><font><strike val="0"/></font><font><strike/></font></fonts></s>)"},
       {"xl/sharedStrings.xml",
        "<sst><si><t>ID</t></si><si><t>Date</t></si><si><r><t>H</t></r><r><t>ct</t></r></si><si><t>K</t></si></sst>"},
       {"xl/s1.xml", "<worksheet><sheetData/></worksheet>"},
@@ -285,6 +287,17 @@ TEST(Tables, AMergedCellHoldsForEachOfItsRows) {
   EXPECT_EQ(cases[0].given.patient.age, 61);
   EXPECT_EQ(cases[0].given.results.size(), 2);
   EXPECT_EQ(cases[1].given.id, "line 5");
+}
+
+TEST(Tables, WhatIsStruckOutIsNotRead) {
+  const std::string bytes = workbook(
+      R"(<row><c t="s"><v>0</v></c><c t="s"><v>3</v></c><c t="str"><v>Note</v></c></row>)"
+      R"(<row><c><v>7</v></c><c s="4"><v>6.9</v></c><c s="4" t="str"><v>Fever</v></c></row>)"
+      R"(<row><c><v>8</v></c><c t="inlineStr"><is><r><rPr><strike/></rPr><t>6.9</t></r><r><t>4.1</t></r></is></c></row>)");
+  EXPECT_THAT(summary(bytes), ElementsAre("7 null unread K", "8 null potassium=4.1@"));
+  const auto cases = parse_all(bytes);
+  EXPECT_THAT(cases.at(0).given.passages, IsEmpty());
+  EXPECT_THAT(cases.at(0).given.warnings, Contains(HasSubstr("'Note' is struck out")));
 }
 
 }  // namespace
