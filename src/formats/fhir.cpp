@@ -29,7 +29,8 @@ struct Resource {
   std::string url;                   // As its Bundle has it
   const Resource* holder = nullptr;  // That contains it, or is the report or panel that lists it
   const Resource* container = nullptr;
-  std::size_t bundle = 0;  // Alike for those of one Bundle, and rising through the file
+  std::size_t bundle = 0;    // Alike for those of one Bundle, and rising through the file
+  bool is_modified = false;  // By an extension that changes its meaning
 
   const json::value& operator[](std::string_view field) const { return member(*body, field); }
 };
@@ -46,6 +47,18 @@ struct FhirChart {
 std::string relative(const std::string& url) {
   const std::size_t last = url.rfind('/');
   return last == std::string::npos || last == 0 ? url : url.substr(url.rfind('/', last - 1) + 1);
+}
+
+constexpr std::string_view modified_reason = "a modifierExtension changes its meaning";
+
+// In any of its parts. A resource that it contains answers for itself.
+bool has_modifier(const json::value& value) {
+  if (const json::array* items = value.if_array()) return std::any_of(items->begin(), items->end(), has_modifier);
+  const json::object* fields = value.if_object();
+  return fields != nullptr && std::any_of(fields->begin(), fields->end(), [](const json::key_value_pair& field) {
+           if (field.key() == "modifierExtension") return !as_list(field.value()).empty();
+           return field.key() != "contained" && has_modifier(field.value());
+         });
 }
 
 bool are_two_people(const Resource& one, const Resource& other) {
@@ -86,6 +99,7 @@ class FhirReader {
     Resource& added =
         resources_.emplace_back(Resource{&body, type, named ? type + "/" + id : place, url, container, container});
     added.bundle = bundle_;
+    added.is_modified = has_modifier(body);
     limits::check_size(std::max(added.name.size(), url.size()), limits::name_bytes, "the name of a resource");
     if (!url.empty()) by_name_[url].push_back(&added);
     by_name_[container == nullptr ? added.name : container->name + "#" + id].push_back(&added);
@@ -192,7 +206,33 @@ class FhirReader {
     return chart_named("?" + outermost.name, "unidentified " + outermost.name, "");
   }
 
+  // Whether it would have been read but for a modifier, of which its case is then warned. Results are listed as unread.
+  bool warns_of_modifier(const Resource& resource) {
+    const bool is_drug = resource.type.starts_with("Medication") && !resource["subject"].is_null();
+    const Resource* drug = is_drug ? resolve(resource["medicationReference"], resource) : nullptr;
+    if (!resource.is_modified && (drug == nullptr || !drug->is_modified)) return false;
+    const bool is_patient = resource.type == "Patient";
+    if (!is_patient && !is_drug && resource.type != "Condition" && resource.type != "DiagnosticReport") return false;
+    FhirChart& chart = is_patient ? chart_of_patient(resource) : chart_of(resource);
+    chart.parsed.given.warnings.push_back(fmt::format("{} was not read: {}", resource.name, modified_reason));
+    return true;
+  }
+
+  // Why it cannot be taken as a plain result of the patient's; empty if it can.
+  static std::string doubt_about(const Resource& observation) {
+    for (const Resource* at : holders(observation)) {
+      if (at->is_modified) return std::string{modified_reason};
+      for (const json::value& focus : as_list((*at)["focus"])) {
+        const std::string target = address(focus, *at);
+        if (target.empty() || target != address((*at)["subject"], *at))
+          return "its focus is not the patient, so it may be of a fetus or a relative";
+      }
+    }
+    return "";
+  }
+
   void read(const Resource& resource) {
+    if (warns_of_modifier(resource)) return;
     const std::string status = text_of(*resource.body, "status");
     if (resource.type == "Patient") {
       FhirChart& chart = chart_of_patient(resource);
@@ -289,11 +329,13 @@ class FhirReader {
   void add_observation(FhirChart& chart, const Resource& observation, bool is_superseded) {
     Standing standing = standing_from(text_of(*observation.body, "status"));
     const LabEntry common = context_of(observation, standing);
+    const std::string doubt = doubt_about(observation);
     for (LabEntry& entry : fhir::read_observation(*observation.body, common, chart.parsed.given.patient, results_)) {
+      if (!doubt.empty()) entry.refusal = doubt;
       if (is_superseded) entry.refusal = "replaced by a later version";
       // A resource entered in error is often there beside its replacement, and says nothing against it.
       const std::string key =
-          standing == Standing::withdrawn || is_superseded
+          standing == Standing::withdrawn || is_superseded || !doubt.empty()
               ? observation.name + "|old"
               : fmt::format("{}|{}|{}|{}", entry.loinc_code, entry.test_name, entry.specimen, entry.collected_at);
       chart.ledger.add(std::move(entry), standing, key, 0);

@@ -137,5 +137,18 @@ TEST(Fhir, WhatStandsBesideAValueMayBoundItOrRuleItOut) {
   EXPECT_THAT(diagnose(glucose("1", two_units)).unread_labs.at(0).reason, HasSubstr("given as both"));
 }
 
+TEST(Fhir, WhatIsOfAnotherOrModifiedIsNotThePatients) {
+  const std::string modifier = R"("modifierExtension":[{"url":"urn:x","valueBoolean":true}])";
+  for (const std::string& field : {modifier, std::string{R"("focus":[{"display":"fetus"}])"}}) {
+    const Briefing briefing = diagnose(glucose("1", amount(90)) + glucose("2", amount(20, "corrected") + "," + field));
+    EXPECT_EQ(lab(briefing, "glucose").value, 90) << field;
+    EXPECT_EQ(briefing.unread_labs.size(), 1) << field;
+  }
+  EXPECT_THAT(diagnose(glucose("1", amount(90) + R"(,"focus":[{"reference":"Patient/a"}])")).unread_labs, IsEmpty());
+  const auto cases = parse_all(R"({"resourceType":"Condition","id":"c","code":{"text":"Gout"},)" + modifier + "}");
+  EXPECT_THAT(cases.at(0).given.patient.medical_history, IsEmpty());
+  EXPECT_THAT(cases.at(0).given.warnings, Contains(HasSubstr("Condition/c was not read")));
+}
+
 }  // namespace
 }  // namespace noso::test
