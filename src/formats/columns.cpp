@@ -36,7 +36,7 @@ constexpr auto role_names = std::to_array<std::pair<Role, std::string_view>>({
     {Role::value,
      "value result resultvalue testresult labvalue labresult observationvalue lborres valuenum valueasnumber "
      "numericvalue"},
-    {Role::comparator, "comparator operator qualifier"},
+    {Role::comparator, "comparator operator qualifier operatorconceptid"},
     {Role::unit, "unit units uom valueuom resultunit resultunits unitofmeasure lborresu"},
     {Role::reference_range, "referencerange refrange referenceinterval normalrange range reference normalvalues"},
     {Role::reference_low, "referencelow reflow refrangelower rangelow lowerlimit lln normallow low min"},

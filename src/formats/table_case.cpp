@@ -16,6 +16,22 @@
 namespace noso::formats {
 namespace {
 
+// The ids of OMOP's operators, where 0 is none.
+constexpr auto omop_operators = std::to_array<std::pair<double, std::string_view>>(
+    {{0.0, ""}, {4172703.0, ""}, {4171756.0, "<"}, {4171754.0, "<="}, {4172704.0, ">"}, {4171755.0, ">="}});
+
+void add_comparator(LabEntry& entry, std::string_view comparator) {
+  if (const auto id = to_number(comparator)) {
+    const auto* const known = std::ranges::find(omop_operators, *id, &std::pair<double, std::string_view>::first);
+    if (known == omop_operators.end()) {
+      entry.refusal = fmt::format("its comparator '{}' is unknown", comparator);
+      return;
+    }
+    comparator = known->second;
+  }
+  if (!entry.value.starts_with(comparator)) entry.value.insert(0, comparator);
+}
+
 class CaseBuilder {
  public:
   CaseBuilder(const Table& table, DateOrder order) : table_{table}, layout_{table.layout()}, order_{order} {}
@@ -268,7 +284,7 @@ class CaseBuilder {
       if (entry.unit.empty()) entry.unit = named.unit;
     }
     if (!is_missing(cells_[value_column])) set_value(entry, cells_[value_column]);
-    if (!entry.value.empty()) entry.value.insert(0, cell(Role::comparator));
+    if (!entry.value.empty()) add_comparator(entry, cell(Role::comparator));
     set_reference_range(entry, cell(Role::reference_range));
     if (!cell(Role::reference_low).empty()) entry.reference_low = cell(Role::reference_low);
     if (!cell(Role::reference_high).empty()) entry.reference_high = cell(Role::reference_high);

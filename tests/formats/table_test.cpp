@@ -300,5 +300,15 @@ TEST(Tables, WhatIsStruckOutIsNotRead) {
   EXPECT_THAT(cases.at(0).given.warnings, Contains(HasSubstr("'Note' is struck out")));
 }
 
+TEST(Tables, AnOmopOperatorIsAComparator) {
+  const auto cases = parse_all(
+      "person_id,test,operator_concept_id,value_as_number\n"
+      "a,K,4171756,2\nb,K,4171755,7\nc,K,4172703,4\nd,K,0,4\ne,K,12,4\n");
+  std::vector<std::string> values;
+  for (const formats::ParsedCase& parsed : cases) values.push_back(parsed.given.results.at(0).value);
+  EXPECT_THAT(values, ElementsAre("<2", ">=7", "4", "4", "4"));
+  EXPECT_THAT(cases.at(4).given.results.at(0).refusal, HasSubstr("comparator"));
+}
+
 }  // namespace
 }  // namespace noso::test
