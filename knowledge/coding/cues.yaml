@@ -61,9 +61,18 @@ code_cues:
   underdosing: [underdosing, underdosed, skipping, skipped, skips, missed, missing, stopped taking, not taking, not been taking, ran out of, rationing, taking less/half, takes less/half, noncompliance with, nonadherence to, noncompliant with,
     forgets, forgot, forgetting, cut back on]
   long_term: [long term, longterm, chronic, daily, "on", takes, taking, maintained, continues, continue, maintenance, uses, using, treated/controlled/managed with/by, lifelong, nightly, requiring]
+  # A phase of a lasting condition, which is over if a date long past follows it or one of the next list precedes it.
+  episode: [exacerbation, exacerbations, exac, flare, flares, flare up/ups, flareup]
+  bygone: [history of, hx of, h / o, previous, prior, past, old, remote]
+  # One of the first is over if one of the second stands beside it, unless the sentence has one of the third.
+  ulcer: [ulcer, ulcers, ulceration, ulcerations, decubitus, pressure sore/sores/injury]
+  healed: [healed, now/fully/completely/well/since healed, now fully/completely/well healed, healed completely/fully]
+  returned: [recurred, reopened, opened, broke/broken down, returned, again, ongoing, persists]
   # A cue that lies wholly within one of these is none.
   inert: [pregnancy test/tests/testing/status/prevention/planning, planning/considering/desires/desiring/attempting/avoid/avoiding/prevent pregnancy, planning/considering a pregnancy,
     get/getting/become/becoming pregnant, future pregnancy, prenatal vitamin/vitamins,
+    non/partially/partly/nearly/almost/mostly/largely/incompletely/poorly/half/until/once/when/if/not/never healed, not/almost/nearly/until/once/never fully/completely/yet/well healed,
+    year/years/yr old, past day/days/week/weeks/few,
     f / u with, return for suture/staple/cast removal, return for wound check/recheck, recheck if/as,
     not ruled out by/with/on/after/via/using, not/cannot be/been/yet ruled out by/with/on/after/via/using]
   # Beside a number of weeks that is no length of gestation.

@@ -1,5 +1,6 @@
 #include "coding/note.h"
 
+#include "coding/bygones.h"
 #include "text/context.h"
 #include "text/demographics.h"
 
@@ -61,8 +62,9 @@ Note::Note(std::string text, PatientProfile patient, const CodingOptions& option
   find_cues();
   drop_inert_cues();
   widen_scopes();
-  read_words();
   learn_facts(patient, options);
+  if (is(Fact::encounter)) pass_over(bygone_words(*this));
+  read_words();
 }
 
 std::size_t Note::sentence_of(std::size_t token) const {
@@ -173,6 +175,24 @@ bool Note::tells_of_pregnancy() const {
     return hit.is_real && !mark.past && !mark.hypothetical && (&hit == first || follows_now(hit.span.begin)) &&
            !long_ago_at(hit.span.end) && (!marked_.is(hit.span.end, TokenKind::word) || !long_ago_at(hit.span.end + 1));
   });
+}
+
+// No guideline's phrase may use these words either, unless it says itself that they have healed.
+void Note::pass_over(const std::vector<Span>& spans) {
+  if (spans.empty()) return;
+  std::vector<bool> is_passed(marked_.tokens.size());
+  for (const Span span : spans) {
+    for (std::size_t at = span.begin; at < span.end; ++at) {
+      marked_.marks[at].taken = true;
+      is_passed[at] = true;
+    }
+  }
+  for (CueHit& hit : cues_) {
+    if (hit.cue < static_cast<Id>(CodeCue::count) || (!is_passed[hit.span.begin] && !is_passed[hit.span.end - 1]))
+      continue;
+    hit.is_real &= std::ranges::any_of(cues_in(CodeCue::healed, hit.sentence),
+                                       [&](const CueHit& healed) { return healed.span.overlaps(hit.span); });
+  }
 }
 
 void Note::read_words() {

@@ -180,6 +180,17 @@ TEST(Coding, AnyMixOfNotesGivesBillableQuotedCodesOnAnyNumberOfThreads) {
   }
 }
 
+TEST(Coding, AHealedUlcerOrAnOldExacerbationIsNotCurrent) {
+  EXPECT_THAT(codes_of("Type 2 diabetes with a healed diabetic foot ulcer."),
+              testing::UnorderedElementsAre("E11.9", "Z86.31"));
+  EXPECT_THAT(codes_of("Type 2 diabetes. Left foot ulcer has healed."),
+              testing::UnorderedElementsAre("E11.9", "Z86.31"));
+  EXPECT_THAT(codes_of("Left heel ulcer, almost healed."), ElementsAre("L97.429"));
+  EXPECT_THAT(codes_of("COPD exacerbation in 2019."), ElementsAre("J44.9"));
+  EXPECT_THAT(codes_of("History of COPD exacerbation."), ElementsAre("J44.9"));
+  EXPECT_THAT(codes_of("History of COPD with exacerbation."), ElementsAre("J44.1"));
+}
+
 TEST(Rewind, ChangesOnlyWhatLiesBelowItsBatch) {
   const CodingRun fork = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18.3", {"n1832"});
   EXPECT_THAT(names_of(fork.coding.codes), ElementsAre("E11.22", "N18.32", "M10.9"));

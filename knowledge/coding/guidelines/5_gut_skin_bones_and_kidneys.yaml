@@ -649,6 +649,23 @@ guidelines:
     same_sentence: true
     when: encounter
     drop: [L97, L98.4]
+  healed_diabetic_foot_ulcer:
+    section: I.C.21.c.4
+    reason: A diabetic foot ulcer that has healed is personal history
+    has: [E08-E13]
+    lacks: "L97.4, L97.5; E08-E13 with .621"
+    says: [healed foot/toe/heel/plantar ulcer/ulcers, healed diabetic/left/right foot/toe/heel/plantar ulcer/ulcers, foot/toe/heel/plantar ulcer/ulcers healed,
+      foot/toe/heel/plantar ulcer/ulcers has/have/is/are/now healed, "foot/toe/heel/plantar ulcer/ulcers , now healed"]
+    when: encounter
+    add: [Z86.31]
+  healed_peptic_ulcer:
+    section: I.C.21.c.4
+    reason: A peptic ulcer that has healed is personal history
+    lacks: K25-K28
+    says: [healed peptic/gastric/duodenal/stomach ulcer/ulcers, peptic/gastric/duodenal/stomach ulcer/ulcers healed, peptic/gastric/duodenal/stomach ulcer/ulcers has/have/is/are/now healed,
+      "peptic/gastric/duodenal/stomach ulcer/ulcers , now healed"]
+    when: encounter
+    add: [Z87.11]
   pressure_ulcer_findings:
     section: I.B.5
     reason: It is part of the pressure ulcer
