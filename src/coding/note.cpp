@@ -62,6 +62,7 @@ Note::Note(std::string text, PatientProfile patient, const CodingOptions& option
   find_cues();
   drop_inert_cues();
   widen_scopes();
+  doubt_questions();
   learn_facts(patient, options);
   if (is(Fact::encounter)) pass_over(bygone_words(*this));
   read_words();
@@ -128,6 +129,30 @@ void Note::widen_scopes() {
     if (hit.cue == static_cast<Id>(CodeCue::subsequent) && says(CodeCue::future, hit.sentence) != nullptr &&
         says(CodeCue::future, hit.sentence)->span > hit.span)
       hit.is_real = false;
+  }
+}
+
+// The short phrase before a question mark is uncertain, unless the next line answers yes.
+void Note::doubt_questions() {
+  constexpr std::size_t most_doubted = 6;
+  for (std::size_t index = 0; index < marked_.sentences.size(); ++index) {
+    const text::Sentence& sentence = marked_.sentences[index];
+    if (!marked_.is(sentence.end, "?") ||
+        (index + 1 < marked_.sentences.size() && marked_.is(marked_.sentences[index + 1].begin, Cue::answers_yes)))
+      continue;
+    const auto divides = [&](std::size_t at) {
+      const bool is_hyphen = marked_.is_attached(at) && marked_.is_attached(at + 1);
+      return (marked_.is(at, TokenKind::mark) && !is_hyphen) ||
+             marked_.is_any(at, {Cue::joins, Cue::ends_scope, Cue::ends_clause}) ||
+             std::ranges::any_of(cues_in(CodeCue::links, index),
+                                 [&](const CueHit& hit) { return hit.span.begin == at; });
+    };
+    std::size_t begin = sentence.end;
+    while (begin > sentence.begin && !divides(begin - 1)) --begin;
+    if (sentence.end - begin > most_doubted) continue;
+    for (std::size_t at = begin; at < sentence.end; ++at) {
+      if (marked_.marks[at].status == Status::present) marked_.marks[at].status = Status::uncertain;
+    }
   }
 }
 

@@ -81,6 +81,7 @@ class Note {
   void find_cues();
   void drop_inert_cues();
   void widen_scopes();
+  void doubt_questions();
   void pass_over(const std::vector<Span>& spans);
   void read_words();
   [[nodiscard]] bool follows_now(std::size_t token) const;

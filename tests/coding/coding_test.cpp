@@ -191,6 +191,12 @@ TEST(Coding, AHealedUlcerOrAnOldExacerbationIsNotCurrent) {
   EXPECT_THAT(codes_of("History of COPD with exacerbation."), ElementsAre("J44.1"));
 }
 
+TEST(Coding, AQuestionMarkMakesADiagnosisUncertain) {
+  EXPECT_THAT(codes_of("Palpitations. Atrial fibrillation?"), ElementsAre("R00.2"));
+  EXPECT_THAT(codes_of("Palpitations due to atrial fibrillation?"), ElementsAre("R00.2"));
+  EXPECT_THAT(codes_of("Atrial fibrillation? Yes."), ElementsAre("I48.91"));
+}
+
 TEST(Rewind, ChangesOnlyWhatLiesBelowItsBatch) {
   const CodingRun fork = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18.3", {"n1832"});
   EXPECT_THAT(names_of(fork.coding.codes), ElementsAre("E11.22", "N18.32", "M10.9"));
