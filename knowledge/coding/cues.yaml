@@ -68,6 +68,10 @@ code_cues:
   ulcer: [ulcer, ulcers, ulceration, ulcerations, decubitus, pressure sore/sores/injury]
   healed: [healed, now/fully/completely/well/since healed, now fully/completely/well healed, healed completely/fully]
   returned: [recurred, reopened, opened, broke/broken down, returned, again, ongoing, persists]
+  # A short aside that follows one of the first and holds one of the second says what an allergy once did.
+  allergy: [allergy, allergies, allergic to, intolerance, intolerant to/of]
+  reaction: [rash, rashes, hives, urticaria, itch, itching, pruritus, anaphylaxis, angioedema, swelling, wheeze, wheezing, bronchospasm, dyspnea, shortness of breath, cough, nausea, vomiting,
+    diarrhea, upset, headache, dizziness, myalgia, myalgias, confusion, hallucinations, dermatitis, stevens johnson]
   # A cue that lies wholly within one of these is none.
   inert: [pregnancy test/tests/testing/status/prevention/planning, planning/considering/desires/desiring/attempting/avoid/avoiding/prevent pregnancy, planning/considering a pregnancy,
     get/getting/become/becoming pregnant, future pregnancy, prenatal vitamin/vitamins,

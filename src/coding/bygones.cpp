@@ -63,6 +63,37 @@ void add_healed_ulcers(const Note& note, std::vector<Span>& into) {
   }
 }
 
+// The words in the brackets, or after the dash, that open soon after a token; empty if there are none or many.
+Span aside_after(std::size_t from, std::size_t end, bool allows_dash, const text::MarkedText& text) {
+  constexpr std::size_t reach = 4;
+  constexpr std::size_t longest_aside = 6;
+  for (std::size_t open = from; open < std::min(end, from + reach); ++open) {
+    const bool is_dash = allows_dash && text.is(open, "-") && !text.is_attached(open);
+    if (!is_dash && !text.is(open, "(")) continue;
+    std::size_t close = open + 1;
+    for (; close < end && !text.is(close, is_dash ? "," : ")"); ++close) {
+      if (text.is_any(close, {Cue::present, Cue::ends_scope}) || close > open + longest_aside) return {};
+    }
+    return {open + 1, close};
+  }
+  return {};
+}
+
+// As in "penicillin allergy (rash)". In an assessment, what follows a dash may be today's.
+void add_allergy_reactions(const Note& note, std::vector<Span>& into) {
+  const CueHit* assessment = note.says(CodeCue::diagnosis);
+  for (const CueHit& hit : note.cues(CodeCue::allergy)) {
+    const std::size_t end = note.text().sentences[hit.sentence].end;
+    const bool allows_dash = assessment == nullptr || assessment->span > hit.span;
+    Span aside = aside_after(hit.span.end, end, allows_dash, note.text());
+    const auto is_in_aside = [&](const CueHit& reaction) { return reaction.span.overlaps(aside); };
+    while (hit.is_real && std::ranges::any_of(note.cues_in(CodeCue::reaction, hit.sentence), is_in_aside)) {
+      into.push_back(aside);
+      aside = aside_after(aside.end + 1, end, allows_dash, note.text());
+    }
+  }
+}
+
 }  // namespace
 
 bool is_bygone(const CueHit& hit, const Note& note) {
@@ -85,6 +116,7 @@ std::vector<Span> bygone_words(const Note& note) {
       spans.push_back(hit.span);
   }
   add_healed_ulcers(note, spans);
+  add_allergy_reactions(note, spans);
   return spans;
 }
 

@@ -102,13 +102,16 @@ enum class CodeCue : std::uint8_t {
   ulcer,
   healed,
   returned,
+  allergy,
+  reaction,
   inert,
   count
 };
 BOOST_DESCRIBE_ENUM(CodeCue, inpatient, outpatient, diagnosis, reason, links, doubt, history, over, active, planned,
                     subsequent, sequela, pregnant, newborn, spread_to, spread_from, unrelated, refuses, not_had,
                     not_had_before, doubted_list, future, poisoning, self_harm, assault, undetermined, adverse, causes,
-                    underdosing, long_term, not_measure, long_ago, episode, bygone, ulcer, healed, returned, inert)
+                    underdosing, long_term, not_measure, long_ago, episode, bygone, ulcer, healed, returned, allergy,
+                    reaction, inert)
 
 enum class Fact : std::uint8_t {
   encounter,

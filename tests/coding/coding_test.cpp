@@ -197,6 +197,12 @@ TEST(Coding, AQuestionMarkMakesADiagnosisUncertain) {
   EXPECT_THAT(codes_of("Atrial fibrillation? Yes."), ElementsAre("I48.91"));
 }
 
+TEST(Coding, TheReactionOfAListedAllergyIsNotCurrent) {
+  EXPECT_THAT(codes_of("Penicillin allergy (rash). Hypertension."), testing::UnorderedElementsAre("I10", "Z88.0"));
+  EXPECT_THAT(codes_of("Allergic to sulfa - hives. Cough."), testing::UnorderedElementsAre("R05.9", "Z88.2"));
+  EXPECT_THAT(codes_of("Penicillin allergy (hives). Rash."), testing::Contains("R21"));
+}
+
 TEST(Rewind, ChangesOnlyWhatLiesBelowItsBatch) {
   const CodingRun fork = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18.3", {"n1832"});
   EXPECT_THAT(names_of(fork.coding.codes), ElementsAre("E11.22", "N18.32", "M10.9"));
