@@ -72,6 +72,9 @@ code_cues:
   allergy: [allergy, allergies, allergic to, intolerance, intolerant to/of]
   reaction: [rash, rashes, hives, urticaria, itch, itching, pruritus, anaphylaxis, angioedema, swelling, wheeze, wheezing, bronchospasm, dyspnea, shortness of breath, cough, nausea, vomiting,
     diarrhea, upset, headache, dizziness, myalgia, myalgias, confusion, hallucinations, dermatitis, stevens johnson]
+  # Where a poisoning's sentence has one of the first, one of the second does not make it self-harm.
+  accident: [accidental, accidentally, unintentional, unintentionally, inadvertent, inadvertently, by mistake/accident, mistakenly]
+  ideation: [suicidal ideation/ideations/thoughts, thoughts of suicide, thoughts of self harm, suicide risk/screen/screening]
   # A cue that lies wholly within one of these is none.
   inert: [pregnancy test/tests/testing/status/prevention/planning, planning/considering/desires/desiring/attempting/avoid/avoiding/prevent pregnancy, planning/considering a pregnancy,
     get/getting/become/becoming pregnant, future pregnancy, prenatal vitamin/vitamins,

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "coding/bygones.h"
+
 namespace noso::coding {
 namespace {
 
@@ -21,6 +23,19 @@ const CueHit* cue_near(CodeCue cue, const Mention& drug, std::size_t reach, cons
   return nullptr;
 }
 
+// The first such cue that can be about this poisoning; null if there is none.
+const CueHit* cue_of_intent(CodeCue cue, const Mention& drug, const Note& note) {
+  const bool is_accident = note.says(CodeCue::accident, drug.sentence) != nullptr;
+  for (const CueHit& hit : note.cues(cue)) {
+    if (!hit.is_real || ((is_accident || hit.sentence != drug.sentence) && is_bygone(hit, note))) continue;
+    const bool is_apart = note.text().sentences[hit.sentence].section == Section::past ||
+                          std::ranges::any_of(note.cues_in(CodeCue::ideation, hit.sentence),
+                                              [&](const CueHit& thought) { return thought.span.overlaps(hit.span); });
+    if (!is_accident || !is_apart) return &hit;
+  }
+  return nullptr;
+}
+
 Intent intent_of(const Mention& drug, const Note& note) {
   const bool is_medicine = note.book().is_in(note.book().classes.medicines, {drug.term->target});
   if (const CueHit* cue = cue_near(CodeCue::underdosing, drug, 6, note); cue != nullptr && is_medicine)
@@ -31,9 +46,9 @@ Intent intent_of(const Mention& drug, const Note& note) {
   // Toxicity of a drug that was taken as prescribed is an adverse effect.
   if (poisoning == nullptr && is_medicine) return {effect == nullptr ? '\0' : '5', "an adverse effect", effect};
   if (poisoning == nullptr) return {};
-  if (const CueHit* cue = note.says(CodeCue::assault)) return {'3', "an assault", cue};
-  if (const CueHit* cue = note.says(CodeCue::undetermined)) return {'4', "of undetermined intent", cue};
-  if (const CueHit* cue = note.says(CodeCue::self_harm)) return {'2', "self-harm", cue};
+  if (const CueHit* cue = cue_of_intent(CodeCue::assault, drug, note)) return {'3', "an assault", cue};
+  if (const CueHit* cue = cue_of_intent(CodeCue::undetermined, drug, note)) return {'4', "of undetermined intent", cue};
+  if (const CueHit* cue = cue_of_intent(CodeCue::self_harm, drug, note)) return {'2', "self-harm", cue};
   return {'1', "a poisoning, accidental unless said otherwise", poisoning};
 }
 

@@ -203,6 +203,13 @@ TEST(Coding, TheReactionOfAListedAllergyIsNotCurrent) {
   EXPECT_THAT(codes_of("Penicillin allergy (hives). Rash."), testing::Contains("R21"));
 }
 
+TEST(Coding, APastIntentIsNotThatOfTodaysPoisoning) {
+  EXPECT_THAT(codes_of("Accidental overdose of acetaminophen. History of suicidal ideation."),
+              testing::Contains("T39.1X1A"));
+  EXPECT_THAT(codes_of("Overdose of acetaminophen. Assault in 2015."), testing::Contains("T39.1X1A"));
+  EXPECT_THAT(codes_of("Overdose of acetaminophen. It was intentional."), testing::Contains("T39.1X2A"));
+}
+
 TEST(Rewind, ChangesOnlyWhatLiesBelowItsBatch) {
   const CodingRun fork = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18.3", {"n1832"});
   EXPECT_THAT(names_of(fork.coding.codes), ElementsAre("E11.22", "N18.32", "M10.9"));
