@@ -75,6 +75,9 @@ code_cues:
   # Where a poisoning's sentence has one of the first, one of the second does not make it self-harm.
   accident: [accidental, accidentally, unintentional, unintentionally, inadvertent, inadvertently, by mistake/accident, mistakenly]
   ideation: [suicidal ideation/ideations/thoughts, thoughts of suicide, thoughts of self harm, suicide risk/screen/screening]
+  # Of two stages with one of the second list between them, the later counts.
+  stage: [stage 1/2/3/4/5/i/ii/iii/iv/v/iiia/iiib]
+  becomes: [to, progressed/progressing/advanced/worsened/worsening/improved to, has/which/now progressed/advanced/worsened/improved to]
   # A cue that lies wholly within one of these is none.
   inert: [pregnancy test/tests/testing/status/prevention/planning, planning/considering/desires/desiring/attempting/avoid/avoiding/prevent pregnancy, planning/considering a pregnancy,
     get/getting/become/becoming pregnant, future pregnancy, prenatal vitamin/vitamins,

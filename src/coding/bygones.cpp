@@ -94,6 +94,25 @@ void add_allergy_reactions(const Note& note, std::vector<Span>& into) {
   }
 }
 
+// As in "from stage 3 to stage 4". An ulcer that worsens during a stay is coded at both.
+void add_earlier_stages(const Note& note, std::vector<Span>& into) {
+  const text::MarkedText& text = note.text();
+  const std::span<const CueHit> stages = note.cues(CodeCue::stage);
+  for (std::size_t i = 1; i < stages.size(); ++i) {
+    const CueHit& earlier = stages[i - 1];
+    const CueHit& later = stages[i];
+    if (!later.is_real || text.marks[later.span.begin].hypothetical ||
+        text.marks[later.span.begin].status != Status::present ||
+        (note.is(Fact::inpatient) && note.says(CodeCue::ulcer, later.sentence) != nullptr))
+      continue;
+    std::size_t end = earlier.span.end;
+    if (text.is(end, TokenKind::word) && text.is_attached(end)) ++end;
+    const Span between{text.is(end, ",") ? end + 1 : end, later.span.begin};
+    if (std::ranges::count(note.cues_in(CodeCue::becomes, earlier.sentence), between, &CueHit::span) > 0)
+      into.push_back({earlier.span.begin, later.span.begin});
+  }
+}
+
 }  // namespace
 
 bool is_bygone(const CueHit& hit, const Note& note) {
@@ -117,6 +136,7 @@ std::vector<Span> bygone_words(const Note& note) {
   }
   add_healed_ulcers(note, spans);
   add_allergy_reactions(note, spans);
+  add_earlier_stages(note, spans);
   return spans;
 }
 

@@ -210,6 +210,12 @@ TEST(Coding, APastIntentIsNotThatOfTodaysPoisoning) {
   EXPECT_THAT(codes_of("Overdose of acetaminophen. It was intentional."), testing::Contains("T39.1X2A"));
 }
 
+TEST(Coding, OfTwoStagesTheLaterCounts) {
+  EXPECT_THAT(codes_of("CKD has progressed from stage 3 to stage 4."), ElementsAre("N18.4"));
+  EXPECT_THAT(codes_of("CKD improved from stage 4 to stage 3a."), ElementsAre("N18.31"));
+  EXPECT_THAT(codes_of("CKD stage 3b to stage 4."), ElementsAre("N18.4"));
+}
+
 TEST(Rewind, ChangesOnlyWhatLiesBelowItsBatch) {
   const CodingRun fork = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18.3", {"n1832"});
   EXPECT_THAT(names_of(fork.coding.codes), ElementsAre("E11.22", "N18.32", "M10.9"));
