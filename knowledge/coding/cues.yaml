@@ -78,6 +78,9 @@ code_cues:
   # Of two stages with one of the second list between them, the later counts.
   stage: [stage 1/2/3/4/5/i/ii/iii/iv/v/iiia/iiib]
   becomes: [to, progressed/progressing/advanced/worsened/worsening/improved to, has/which/now progressed/advanced/worsened/improved to]
+  # Before the first word of a pregnancy, or said of an outpatient today: the pregnancy is over.
+  postpartum: [postpartum day/visit/check/checkup/exam/follow, post partum day/visit/check, day/days/week/weeks postpartum, day/days/week/weeks post partum,
+    days/week/weeks after delivery/childbirth, days/week/weeks after giving birth]
   # A cue that lies wholly within one of these is none.
   inert: [pregnancy test/tests/testing/status/prevention/planning, planning/considering/desires/desiring/attempting/avoid/avoiding/prevent pregnancy, planning/considering a pregnancy,
     get/getting/become/becoming pregnant, future pregnancy, prenatal vitamin/vitamins,

@@ -108,6 +108,7 @@ enum class CodeCue : std::uint8_t {
   ideation,
   stage,
   becomes,
+  postpartum,
   inert,
   count
 };
@@ -115,7 +116,7 @@ BOOST_DESCRIBE_ENUM(CodeCue, inpatient, outpatient, diagnosis, reason, links, do
                     subsequent, sequela, pregnant, newborn, spread_to, spread_from, unrelated, refuses, not_had,
                     not_had_before, doubted_list, future, poisoning, self_harm, assault, undetermined, adverse, causes,
                     underdosing, long_term, not_measure, long_ago, episode, bygone, ulcer, healed, returned, allergy,
-                    reaction, accident, ideation, stage, becomes, inert)
+                    reaction, accident, ideation, stage, becomes, postpartum, inert)
 
 enum class Fact : std::uint8_t {
   encounter,

@@ -192,13 +192,20 @@ bool Note::follows_now(std::size_t token) const {
   return false;
 }
 
-// The first word of a pregnancy decides, unless a later one is said of today.
+// The first word of a pregnancy or of the weeks after one decides, unless a later one is said of today.
 bool Note::tells_of_pregnancy() const {
   const CueHit* first = says(CodeCue::pregnant);
+  if (first == nullptr) return false;
+  const bool has_delivered = std::ranges::any_of(cues(CodeCue::postpartum), [&](const CueHit& hit) {
+    const text::Mark& mark = marked_.marks[hit.span.begin];
+    return hit.is_real && !mark.past && !mark.hypothetical && !is_bygone(hit, *this) &&
+           (hit.span < first->span || (is(Fact::outpatient) && follows_now(hit.span.begin)));
+  });
   return std::ranges::any_of(cues(CodeCue::pregnant), [&](const CueHit& hit) {
     const text::Mark& mark = marked_.marks[hit.span.begin];
-    return hit.is_real && !mark.past && !mark.hypothetical && (&hit == first || follows_now(hit.span.begin)) &&
-           !long_ago_at(hit.span.end) && (!marked_.is(hit.span.end, TokenKind::word) || !long_ago_at(hit.span.end + 1));
+    return hit.is_real && !mark.past && !mark.hypothetical &&
+           ((&hit == first && !has_delivered) || follows_now(hit.span.begin)) && !long_ago_at(hit.span.end) &&
+           (!marked_.is(hit.span.end, TokenKind::word) || !long_ago_at(hit.span.end + 1));
   });
 }
 

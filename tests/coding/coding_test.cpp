@@ -216,6 +216,12 @@ TEST(Coding, OfTwoStagesTheLaterCounts) {
   EXPECT_THAT(codes_of("CKD stage 3b to stage 4."), ElementsAre("N18.4"));
 }
 
+TEST(Coding, APostpartumNoteIsNotOfAPregnancy) {
+  EXPECT_THAT(codes_of("Postpartum day 5, delivered at 39 weeks gestation. Anemia."), ElementsAre("O90.81"));
+  EXPECT_THAT(codes_of("28 weeks pregnant with anemia. Glucose test at 6 weeks postpartum."),
+              testing::Contains("Z3A.28"));
+}
+
 TEST(Rewind, ChangesOnlyWhatLiesBelowItsBatch) {
   const CodingRun fork = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18.3", {"n1832"});
   EXPECT_THAT(names_of(fork.coding.codes), ElementsAre("E11.22", "N18.32", "M10.9"));
