@@ -98,6 +98,15 @@ class SentenceMatcher {
     });
   }
 
+  // As the arm of "cellulitis of the right leg and left arm" does.
+  [[nodiscard]] bool ends_in_sided_site(const Mention& mention) const {
+    const std::size_t site = mention.words.back();
+    return mention.words.size() == 2 && site > mention.words.front() + 2 &&
+           contains(book_.special.decisive, words_[site - 1].word) &&
+           words_[site - 2].segment != words_[site].segment &&
+           (site + 1 == words_.size() || words_[site + 1].segment != words_[site].segment);
+  }
+
   [[nodiscard]] std::optional<Mention> align(const Term& term, std::size_t key) const {
     Mention mention{&term, sentence_, places_of(term, key)};
     if (mention.words.empty() || !is_lone_word_right(term, words_[key])) return std::nullopt;
@@ -106,7 +115,8 @@ class SentenceMatcher {
     const auto size = static_cast<int>(mention.words.size());
     const int gaps = static_cast<int>(mention.words.back() - mention.words.front()) + 1 - size;
     const auto splits = static_cast<int>(last.segment - first.segment);
-    if (gaps > (size > 2 ? 3 : 2) || splits > std::max(1, size - 1) || (splits > 0 && term.role > TermRole::tumor_type))
+    const int most_gaps = size > 2 || ends_in_sided_site(mention) ? 3 : 2;
+    if (gaps > most_gaps || splits > std::max(1, size - 1) || (splits > 0 && term.role > TermRole::tumor_type))
       return std::nullopt;
     mention.span = first.span().with(last.span());
     mention.is_split = splits > 0;
@@ -173,7 +183,8 @@ class SentenceMatcher {
     if (owner < 0) return false;
     const Mention& other = chosen[static_cast<std::size_t>(owner)];
     const std::size_t shared = shares_last ? mention.words.back() : mention.words.front();
-    const std::size_t own = shares_last ? mention.words[mention.words.size() - 2] : mention.words[1];
+    const std::size_t second = ends_in_sided_site(mention) ? mention.words[1] - 1 : mention.words[1];
+    const std::size_t own = shares_last ? mention.words[mention.words.size() - 2] : second;
     return other.words.size() > 1 && !other.is_split &&
            shared == (shares_last ? other.words.back() : other.words.front()) &&
            (shares_last ? own + 1 == other.words.front() : own == other.words.back() + 1);

@@ -47,6 +47,28 @@ void drop_foreign_sides(std::vector<NoteWord>& near, std::size_t first, std::siz
   });
 }
 
+// In "cellulitis of the right leg and left arm", two mentions share their first word, and each site keeps its own side.
+void drop_other_sites(std::vector<NoteWord>& near, Span place, std::span<const Mention> in_sentence, const Note& note) {
+  const auto own = std::ranges::find(in_sentence, place, &Mention::span);
+  if (own == in_sentence.end()) return;
+  const std::vector<NoteWord>& words = note.words(own->sentence);
+  const auto is_side = [&](const NoteWord& word) { return contains(note.book().special.decisive, word.word); };
+  const auto has_side = [&](const NoteWord& at) {
+    return std::ranges::any_of(words,
+                               [&](const NoteWord& word) { return word.segment == at.segment && is_side(word); });
+  };
+  const NoteWord& site = words[own->words.back()];
+  for (const Mention& other : in_sentence) {
+    const NoteWord& other_site = words[other.words.back()];
+    if (other.words.front() != own->words.front() || other.words.size() < 2 || own->words.size() < 2 ||
+        other_site.segment == site.segment || other_site.word == site.word || !has_side(site) || !has_side(other_site))
+      continue;
+    std::erase_if(near, [&](const NoteWord& word) {
+      return word.segment == other_site.segment && (is_side(word) || word.span().overlaps(other_site.span()));
+    });
+  }
+}
+
 }  // namespace
 
 Specifier::Specifier(const Note& note, std::span<const Mention> conditions)
@@ -115,6 +137,8 @@ Specifier::Context Specifier::context_of(Span place) const {
     if ((word.segment >= first || is_first) && word.segment < next_taken) context.near.push_back(word);
   }
   drop_foreign_sides(context.near, first, last, *note_);
+  const auto neighbors = in_sentence(context.sentence);
+  drop_other_sites(context.near, place, {neighbors.begin(), neighbors.end()}, *note_);
   // "Left side." after the sentence says more of its last condition.
   constexpr std::size_t shortest_sentence = 5;
   const std::size_t next = context.sentence + 1;

@@ -222,6 +222,13 @@ TEST(Coding, APostpartumNoteIsNotOfAPregnancy) {
               testing::Contains("Z3A.28"));
 }
 
+TEST(Coding, EachSiteOfAConditionKeepsItsOwnSide) {
+  EXPECT_THAT(codes_of("Cellulitis of right leg and left arm."), testing::UnorderedElementsAre("L03.115", "L03.114"));
+  EXPECT_THAT(codes_of("Laceration of right hand and left knee."),
+              testing::UnorderedElementsAre("S61.411A", "S81.012A"));
+  EXPECT_THAT(codes_of("Osteoarthritis of right knee and left knee."), ElementsAre("M17.0"));
+}
+
 TEST(Rewind, ChangesOnlyWhatLiesBelowItsBatch) {
   const CodingRun fork = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18.3", {"n1832"});
   EXPECT_THAT(names_of(fork.coding.codes), ElementsAre("E11.22", "N18.32", "M10.9"));
