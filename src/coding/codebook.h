@@ -128,9 +128,12 @@ enum class Fact : std::uint8_t {
   newborn,
   child,
   adult,
-  pregnant
+  pregnant,
+  age_given,
+  over_64
 };
-BOOST_DESCRIBE_ENUM(Fact, encounter, all_mentions, inpatient, outpatient, male, female, newborn, child, adult, pregnant)
+BOOST_DESCRIBE_ENUM(Fact, encounter, all_mentions, inpatient, outpatient, male, female, newborn, child, adult, pregnant,
+                    age_given, over_64)
 
 // A number in the note that picks a code or stands for words.
 struct Scale {

@@ -268,6 +268,8 @@ void Note::learn_facts(const PatientProfile& patient, const CodingOptions& optio
   const bool newborn = patient.age ? *patient.age < neonatal_years : says(CodeCue::newborn) != nullptr;
   if (newborn) learn(Fact::newborn);
   learn(newborn || patient.age.value_or(40) < 18 ? Fact::child : Fact::adult);
+  if (patient.age) learn(Fact::age_given);
+  if (patient.age.value_or(0) >= 65) learn(Fact::over_64);
   if (patient.pregnant.value_or(tells_of_pregnancy()) && !newborn && !is(Fact::male) && patient.age.value_or(30) > 9)
     learn(Fact::pregnant);
 }

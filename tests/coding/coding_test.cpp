@@ -229,6 +229,19 @@ TEST(Coding, EachSiteOfAConditionKeepsItsOwnSide) {
   EXPECT_THAT(codes_of("Osteoarthritis of right knee and left knee."), ElementsAre("M17.0"));
 }
 
+TEST(Coding, ACodeThatConflictsWithTheAgeRaisesAQuery) {
+  const auto asks_age = [](const std::string& note) {
+    return std::ranges::any_of(run_on(note).coding.queries, [](const ClinicianQuery& query) {
+      return query.question.ends_with("is the age right?");
+    });
+  };
+  EXPECT_TRUE(asks_age("45-year-old man with neonatal jaundice."));
+  EXPECT_TRUE(asks_age("5-year-old boy with senile cataract."));
+  EXPECT_TRUE(asks_age("72-year-old woman with preeclampsia."));
+  EXPECT_FALSE(asks_age("72-year-old woman with senile cataract."));
+  EXPECT_FALSE(asks_age("Well child visit."));
+}
+
 TEST(Rewind, ChangesOnlyWhatLiesBelowItsBatch) {
   const CodingRun fork = fork_of(run_on(std::string{diabetic_kidney} + " Gout."), "N18.3", {"n1832"});
   EXPECT_THAT(names_of(fork.coding.codes), ElementsAre("E11.22", "N18.32", "M10.9"));

@@ -1193,3 +1193,19 @@ guidelines:
     when: [encounter, female]
     has: ["C60-C63, D29, D40, E29, N40-N53"]
     ask: The patient seems to be female, and this code is of a male organ. Is the condition the patient's own, and is the sex right?
+  ask_adult_code_for_child:
+    reason: The code is of an adult's condition
+    when: [encounter, child]
+    has: ["F01-F03, G30, G31.1, H25, H35.31, H35.32, I25.1, I70.2, M80.0, M81.0, N40, N52, N95, R41.81, R54, Z00.0, Z78.0"]
+    ask: The patient seems to be a child, and this code is of an adult's condition. Is the condition the patient's own, and is the age right?
+  ask_child_code_for_adult:
+    reason: The code is of a newborn or a child
+    when: [encounter, adult, age_given]
+    has: ["P00-P96, R10.83, R62.51, R68.11, R68.12, R68.13, Z00.1, Z05, Z38"]
+    ask: The patient seems to be an adult, and this code is of a newborn or a child. Is the condition the patient's own, and is the age right?
+  ask_pregnancy_code_for_age:
+    reason: The code is of a pregnancy
+    when: [encounter, over_64]
+    except: [male]
+    has: ["O00-O9A, Z33-Z34, Z37, Z39, Z3A"]
+    ask: The patient seems to be over 64, and this code is of a pregnancy. Is the condition the patient's own and current, and is the age right?
