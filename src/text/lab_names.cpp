@@ -19,6 +19,11 @@ words::PhraseMatch specimen_after(const MarkedText& text, bool starts_row, std::
 
 }  // namespace
 
+const NamedLab* lab_covering(std::span<const NamedLab> labs, std::size_t at) {
+  const auto next = std::ranges::upper_bound(labs, at, {}, &NamedLab::begin);
+  return next != labs.begin() && at < std::prev(next)->end ? &*std::prev(next) : nullptr;
+}
+
 std::size_t LabNames::read_specimen(const Sentence& sentence, std::size_t at, std::size_t name_end) {
   const MarkedText& text = *text_;
   const words::PhraseMatch phrase = words::longest_phrase(knowledge_->language.specimens, text.tokens, at);

@@ -14,6 +14,9 @@ struct NamedLab {
   bool is_short = false;     // So short that it may be an ordinary word or letter
 };
 
+// The one of `labs`, which are in order, whose name holds the token; else null.
+const NamedLab* lab_covering(std::span<const NamedLab> labs, std::size_t at);
+
 // Walks a passage's sentences in order, remembering the headings of a pasted report.
 class LabNames {
  public:

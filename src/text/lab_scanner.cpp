@@ -4,6 +4,7 @@
 #include "clinical/strings.h"
 #include "text/lab_names.h"
 #include "text/quantity.h"
+#include "text/stated_results.h"
 
 namespace noso::text {
 namespace {
@@ -197,7 +198,7 @@ class Scanner {
     if (!quantity.unit.empty())
       return any(lab, [&](const Analyte& analyte) { return analyte.conversion_from(quantity.unit).has_value(); });
     const std::size_t next = quantity.end;
-    return !text_.is(next, TokenKind::word) || text_.marks[next].cues != 0 || lab_covering(next) != nullptr ||
+    return !text_.is(next, TokenKind::word) || text_.marks[next].cues != 0 || lab_covering(labs_, next) != nullptr ||
            (after_arrow && !text_.tokens[next].all_capitals);
   }
 
@@ -233,8 +234,8 @@ class Scanner {
     const auto second =
         announced || listed ? quantity_at(text_, at, sentence_.end, lab.analytes, knowledge_) : std::nullopt;
     if (!second || second->is_other_kind ||
-        (!announced &&
-         (second->unit.empty() || second->unit != found_.entries.back().unit || lab_covering(second->end) != nullptr)))
+        (!announced && (second->unit.empty() || second->unit != found_.entries.back().unit ||
+                        lab_covering(labs_, second->end) != nullptr)))
       return end;
     first_is_earlier |= text_.is(second->end + 2, "later");
     LabEntry& first = found_.entries.back();
@@ -319,55 +320,6 @@ class Scanner {
     return false;
   }
 
-  [[nodiscard]] const NamedLab* lab_covering(std::size_t at) const {
-    const auto next = std::ranges::upper_bound(labs_, at, {}, &NamedLab::begin);
-    return next != labs_.begin() && at < std::prev(next)->end ? &*std::prev(next) : nullptr;
-  }
-
-  [[nodiscard]] bool is_direction(std::size_t at) const { return text_.is_any(at, {Cue::high, Cue::low, Cue::normal}); }
-
-  // The direction that stands before or after a name, or that a list of names shares.
-  [[nodiscard]] std::optional<std::size_t> direction_near(const NamedLab& lab, bool forward, bool across_list) const {
-    bool crossed = false;
-    for (std::size_t at = forward ? lab.end : lab.begin - 1; at >= sentence_.begin && at < sentence_.end;
-         forward ? ++at : --at) {
-      const bool leads_name = forward && lab_covering(after(at)) != nullptr;
-      if (is_direction(at))
-        return leads_name || (forward && crossed && !text_.is_any(at - 1, {Cue::copula, Cue::lab_filler}))
-                   ? std::nullopt
-                   : std::optional{at};
-      const bool in_list = lab_covering(at) != nullptr || text_.is(at, ",") || text_.is(at, "/") ||
-                           text_.is(at, "and") || text_.is(at, Cue::closes_list);
-      const bool is_specimen = knowledge_.language.specimens.find(text_.tokens[at].text) != no_id;
-      const bool is_filler = text_.is(at, Cue::lab_filler) || is_specimen || text_.is(at, ":") || text_.is(at, "(") ||
-                             text_.is(at, ")") || text_.is(at, "+");
-      if (text_.marks[at].taken || (in_list ? !across_list : !is_filler)) break;
-      crossed |= in_list;
-    }
-    return std::nullopt;
-  }
-
-  // "Creatinine, clotting studies and urinalysis are normal"
-  [[nodiscard]] bool is_listed_as_normal(const NamedLab& lab) const {
-    for (std::size_t at = lab.end; at < std::min(sentence_.end, lab.end + 30); ++at) {
-      if (text_.is(at, Cue::copula))
-        return (text_.is(at, "are") || text_.is(at, "were")) &&
-               text_.is(text_.is(at + 1, "all") ? at + 2 : at + 1, Cue::normal);
-      if (text_.is_any(at, {Cue::ends_scope, Cue::ends_clause}) || text_.is(at, TokenKind::number)) break;
-    }
-    return false;
-  }
-
-  void mention(const NamedLab& lab, Id finding, Status status, std::size_t other_token) {
-    Mention stated;
-    stated.finding = finding;
-    stated.status = status;
-    stated.timing = text_.marks[lab.begin].past ? Timing::past : Timing::current;
-    stated.first_token = std::min(lab.begin, other_token);
-    stated.end_token = std::max(lab.end, after(other_token));
-    found_.mentions.push_back(std::move(stated));
-  }
-
   void read_words(const NamedLab& lab) {
     if (lab.analytes.empty() || is_vital(lab) ||
         (lab.is_short && !text_.tokens[lab.begin].capitalized && !text_.is(lab.begin, "ph")))
@@ -383,32 +335,7 @@ class Scanner {
       take(lab.begin, after(next));
       return;
     }
-    // "A low sodium diet" is no result.
-    const bool modifies_noun = lab.end < sentence_.end && text_.is(lab.end, TokenKind::word) &&
-                               text_.marks[lab.end].cues == 0 && lab_covering(lab.end) == nullptr &&
-                               !text_.is(lab.end, "on");
-    if (modifies_noun) return;
-    for (const auto& [forward, across_list] : {std::pair{false, false}, {true, false}, {false, true}, {true, true}}) {
-      const auto at = direction_near(lab, forward, across_list);
-      if (!at) continue;
-      const Status status = text_.marks[*at].status;
-      if (!text_.is(*at, Cue::normal)) {
-        mention(lab, text_.is(*at, Cue::high) ? analyte.high_finding : analyte.low_finding, status, *at);
-      } else if (status == Status::present) {
-        mention(lab, analyte.high_finding, Status::absent, *at);
-        mention(lab, analyte.low_finding, Status::absent, *at);
-      }
-      return;
-    }
-    if (is_listed_as_normal(lab)) {
-      mention(lab, analyte.high_finding, Status::absent, lab.begin);
-      mention(lab, analyte.low_finding, Status::absent, lab.begin);
-      return;
-    }
-    const bool only_named = text_.is(lab.begin - 1, TokenKind::number) || text_.is(next, "performed") ||
-                            text_.is(next, "obtained") || text_.is(next, "done");
-    if (analyte.qualitative && !lab.is_short && !only_named)
-      mention(lab, analyte.high_finding, text_.marks[lab.begin].status, lab.begin);
+    read_stated_result(text_, sentence_, labs_, lab, next, knowledge_, found_.mentions);
   }
 
   // A concentration that no known name claimed is listed as unread.
