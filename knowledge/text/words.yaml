@@ -231,6 +231,7 @@ words:
     seizure: [had a fit, having a fit]
     fit: [had a fit of, having a fit of, not had a fit]
     collapsed keeled over: [he collapsed, she collapsed, patient collapsed, who collapsed, then collapsed]
+    hemoglobin hematocrit: [h / h, h & h]
     red blood cell: [erythrocyte, =rbc, =rbcs, red cell, red cells]
     white blood cell: [leukocyte, leucocyte, =wbc, =wbcs, white cell, white cells]
   ignored: [a, an, the, of, in, into, "on", onto, to, at, by, for, from, with, within, and, or, nor, as, is, are, was, were, be, been,

@@ -63,6 +63,37 @@ std::optional<NamedLab> LabNames::continuing_row(const Sentence& sentence) const
   return std::nullopt;
 }
 
+// Before two values, "PT/INR" is two tests and not a name of one, and "H/H" is the two that it stands for.
+std::vector<NamedLab> LabNames::pair_at(const Sentence& sentence, std::size_t at, std::size_t name_end) const {
+  const MarkedText& text = *text_;
+  const std::size_t end = at + 3;
+  if (end >= sentence.end || name_end > end || (!text.is(at + 1, "/") && !text.is(at + 1, "&"))) return {};
+  std::size_t value = end;
+  while (value < end + 4 && (text.is(value, TokenKind::word) || text.is(value, TokenKind::mark))) ++value;
+  if (value >= sentence.end || slashed_numbers(text, value) != 2) return {};
+  const words::Lexicon& lexicon = knowledge_->language.lexicon;
+  const words::PhraseMatch phrase = words::longest_phrase(lexicon.by_spelling, text.tokens, at);
+  std::vector<std::string> names;
+  if (name_end == end) {
+    names.emplace_back(text.between(at, at + 1));
+    names.emplace_back(text.between(at + 2, end));
+  } else if (!phrase.entries.empty() && phrase.end == end) {
+    names = lexicon.meanings[phrase.entries.front().id];
+  }
+  if (names.size() != 2) return {};
+  std::vector<NamedLab> pair;
+  for (const std::string& name : names) {
+    const auto found = knowledge_->analyte_names.find_all(words::name_key(name));
+    if (found.empty()) return {};
+    const std::size_t begin = pair.empty() ? at : at + 2;
+    NamedLab lab = resolve(sentence, found, begin, begin + 1);
+    if (lab.analytes.empty()) return {};
+    lab.name = name;
+    pair.push_back(std::move(lab));
+  }
+  return pair;
+}
+
 NamedLab LabNames::resolve(const Sentence& sentence, std::span<const NamedId> named, std::size_t begin,
                            std::size_t end) const {
   const MarkedText& text = *text_;
@@ -119,6 +150,9 @@ std::vector<NamedLab> LabNames::in(const Sentence& sentence) {
     const AnalyteName name = analyte_name_at(text, at, *knowledge_);
     if (const std::size_t next = read_specimen(sentence, at, name.end); next > at) {
       at = next;
+    } else if (const std::vector<NamedLab> pair = pair_at(sentence, at, name.end); !pair.empty()) {
+      labs.insert(labs.end(), pair.begin(), pair.end());
+      at = labs.back().end;
     } else if (name.analytes.empty() || name.end > sentence.end) {
       ++at;
     } else {

@@ -27,6 +27,7 @@ class LabNames {
  private:
   std::size_t read_specimen(const Sentence& sentence, std::size_t at, std::size_t name_end);
   [[nodiscard]] std::optional<NamedLab> continuing_row(const Sentence& sentence) const;
+  [[nodiscard]] std::vector<NamedLab> pair_at(const Sentence& sentence, std::size_t at, std::size_t name_end) const;
   [[nodiscard]] NamedLab resolve(const Sentence& sentence, std::span<const NamedId> named, std::size_t begin,
                                  std::size_t end) const;
 

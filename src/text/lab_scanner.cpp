@@ -133,7 +133,8 @@ class Scanner {
   // "BUN/Cr 28/1.4" and "AST/ALT/ALP 120/200/90"
   bool read_slashed(std::size_t index) {
     std::size_t last = index;
-    while (last + 1 < std::min(labs_.size(), index + longest_slashed_list) && text_.is(labs_[last].end, "/") &&
+    while (last + 1 < std::min(labs_.size(), index + longest_slashed_list) &&
+           (text_.is(labs_[last].end, "/") || text_.is(labs_[last].end, "&")) &&
            labs_[last + 1].begin == labs_[last].end + 1)
       ++last;
     if (last == index) return false;

@@ -97,5 +97,14 @@ TEST(LabsInText, ChangesTargetsAndDosesAreNoLevels) {
   EXPECT_EQ(lab(diagnose("Plt 45k"), "platelets").value, 45);
 }
 
+TEST(LabsInText, AJointNameBeforeTwoValuesIsTwoTests) {
+  EXPECT_EQ(lab(diagnose("PT/INR 25/2.3"), "international_normalized_ratio").value, 2.3);
+  EXPECT_EQ(lab(diagnose("PT/INR 2.3"), "international_normalized_ratio").value, 2.3);
+  for (const auto* note : {"H/H 9.1/28", "H&H: 9.1/28"}) {
+    EXPECT_EQ(lab(diagnose(note), "hemoglobin").value, 9.1) << note;
+    EXPECT_EQ(lab(diagnose(note), "hematocrit").value, 28) << note;
+  }
+}
+
 }  // namespace
 }  // namespace noso::test
