@@ -248,6 +248,27 @@ class Scanner {
     return second->end;
   }
 
+  // "Hold for SBP < 100 or HR < 55", but not "notable for troponin < 0.01".
+  [[nodiscard]] bool follows_condition(const NamedLab& lab) const {
+    std::size_t at = lab.begin;
+    while (at > sentence_.begin && (text_.marks[at - 1].taken || text_.is(at - 1, ",") || text_.is(at - 1, "or"))) --at;
+    if (at == sentence_.begin) return false;
+    if (text_.is(at - 1, "for")) return text_.marks[at - 1].cues != 0;
+    return text_.is(at - 1, "if") || text_.is(at - 1, "unless") || text_.is(at - 1, "until");
+  }
+
+  // Also "INR 2-3 target", but not "INR 4.5, target 2-3".
+  [[nodiscard]] bool is_limit(const NamedLab& lab, const Quantity& quantity) const {
+    const bool compared = quantity.value.find_first_of("0123456789.+-") > 0;
+    if (compared && follows_condition(lab)) return true;
+    const std::size_t label = text_.is(quantity.end, "(") ? quantity.end + 1 : quantity.end;
+    if (label >= sentence_.end || (!text_.is(label, "target") && !text_.is(label, "goal"))) return false;
+    std::size_t at = label + 1;
+    while (at < sentence_.end && !text_.is(at, TokenKind::number) && !text_.is(at, ",") && !text_.is(at, ")")) ++at;
+    const bool ranged = quantity.value.find('-', 1) != std::string::npos;
+    return !text_.is(at, TokenKind::number) && (at == label + 1 || ranged);
+  }
+
   // Refuses "Hb dropped 2 g/dL", "vitamin D 1000 daily", "CK 12k" and "Hb 12.1 10.2 7.9".
   void doubt(const NamedLab& lab, const Quantity& quantity, std::size_t at, LabEntry& entry) const {
     const auto is_one_of = [&](std::size_t token, std::initializer_list<std::string_view> spellings) {
@@ -256,6 +277,7 @@ class Scanner {
     const std::size_t end = quantity.end;
     if (is_one_of(at - 1, {"rose", "risen", "fell", "fallen", "dropped"}) && past_link(end) == end)
       entry.refusal = "it may be the size of a change, and not a level";
+    if (is_limit(lab, quantity)) entry.refusal = "it may be a target or a limit in an order, and not a result";
     if (!quantity.unit.empty()) return;
     if (is_one_of(end, {"daily", "nightly", "weekly", "bid", "tid"})) entry.refusal = "it may be a dose";
     if (text_.is(end, "k") && text_.is_attached(end) &&

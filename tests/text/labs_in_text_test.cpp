@@ -106,5 +106,13 @@ TEST(LabsInText, AJointNameBeforeTwoValuesIsTwoTests) {
   }
 }
 
+TEST(LabsInText, ALimitOrTargetIsNoResult) {
+  EXPECT_THAT(diagnose("Hold for SBP < 100 or HR < 55").vitals, IsEmpty());
+  for (const auto* note : {"INR 2-3 target", "INR 2.5 (goal)", "Insulin until glucose < 200"})
+    EXPECT_THAT(diagnose(note).analyzed_labs, IsEmpty()) << note;
+  for (const auto* note : {"INR 4.5 (goal 2-3)", "Admitted for INR 4.5", "Notable for INR > 4.5"})
+    EXPECT_EQ(lab(diagnose(note), "international_normalized_ratio").value, 4.5) << note;
+}
+
 }  // namespace
 }  // namespace noso::test
