@@ -203,12 +203,23 @@ class Scanner {
            (after_arrow && !text_.tokens[next].all_capitals);
   }
 
+  // The 1 of "glucose 40 -> 1 amp": a lone digit, far below the value before it, that leads a plain word.
+  [[nodiscard]] bool may_be_count(const Quantity& quantity) const {
+    return quantity.unit.empty() && quantity.value.size() == 1 && text_.is(quantity.end, TokenKind::word) &&
+           text_.marks[quantity.end].cues == 0 && lab_covering(labs_, quantity.end) == nullptr &&
+           3 * to_number(quantity.value).value_or(0) < to_number(found_.entries.back().value).value_or(0);
+  }
+
   // "1.1 -> 2.4 -> 3.0" and "1.1, now 2.4". Vital signs, and the ends of "200 to 300", are all of the present.
   std::size_t read_series(const NamedLab& lab, std::size_t end) {
     const std::size_t first = found_.entries.size() - 1;
     for (std::size_t at = past_link(end); at > end; at = past_link(end)) {
       const auto next = quantity_at(text_, at, sentence_.end, lab.analytes, knowledge_);
       if (!next || !is_another_value(lab, *next, arrow_end(text_, end) > end)) break;
+      if (may_be_count(*next)) {
+        add(lab, next->value, "", at).refusal = "it may count the thing named after it";
+        return next->end;
+      }
       if (!is_vital(lab) && !text_.is(end, "to")) found_.entries.back().earlier = true;
       std::string unit = next->unit.empty() ? found_.entries.back().unit : next->unit;
       LabEntry& later = add(lab, next->value, std::move(unit), at);

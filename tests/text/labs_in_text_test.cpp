@@ -114,5 +114,10 @@ TEST(LabsInText, ALimitOrTargetIsNoResult) {
     EXPECT_EQ(lab(diagnose(note), "international_normalized_ratio").value, 4.5) << note;
 }
 
+TEST(LabsInText, ACountAfterAnArrowIsNoLaterValue) {
+  EXPECT_EQ(lab(diagnose("Glucose 40 mg/dL -> 1 amp D50"), "glucose").value, 40);
+  EXPECT_EQ(lab(diagnose("Hb 9 -> 7 overnight"), "hemoglobin").value, 7);
+}
+
 }  // namespace
 }  // namespace noso::test
