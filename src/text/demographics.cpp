@@ -150,6 +150,21 @@ bool is_anothers_age(const MarkedText& text, std::size_t start, std::size_t at, 
   return at > start + 3 && !text.is(at - 2, Cue::copula) && !text.is(at - 3, Cue::copula);
 }
 
+// "Appendectomy age 12" dates an event, where "child aged 5" and "Ann Lee age 45" give the patient's age.
+bool dates_an_event(const MarkedText& text, std::size_t at, const Language& language) {
+  if ((!text.is(at - 1, "age") && !text.is(at - 1, "aged")) || text.tokens[at - 1].capitalized) return false;
+  const std::size_t event = text.is(at - 2, "(") ? at - 3 : at - 2;
+  if (!text.is(event, TokenKind::word) || text.marks[event].cues != 0) return false;
+  const Token& token = text.tokens[event];
+  const bool is_surname = token.capitalized && !token.all_capitals && text.is(event - 1, TokenKind::word);
+  if (is_surname || language.cues.find("the " + token.text) != no_id) return false;
+  const words::Normalizer normalizer{language.lexicon};
+  return std::ranges::any_of(normalizer.words(std::span{text.tokens}.subspan(event, 1)), [&](const words::Word& word) {
+    const Id id = language.word_ids.find(word.text);
+    return id != no_id && !language.words[id].is_narrative;
+  });
+}
+
 std::optional<Sex> sex_beside(const MarkedText& text, const AgeAndSex& found) {
   if (found.sex || !text.is_any(found.end, {Cue::male, Cue::female})) return found.sex;
   return text.is(found.end, Cue::male) ? Sex::male : Sex::female;
@@ -170,7 +185,7 @@ void read_age(const MarkedText& text, std::size_t start, const Language& languag
       if (text.marks[at].person != Person::patient || text.marks[at].past) continue;
       if (text.is(at, Cue::newborn) && &sentence == text.sentences.data()) patient.age = 1 / days_in_a_year;
       const auto found = age_at(text, sentence, at, language);
-      if (!found || found->years > oldest_age) continue;
+      if (!found || found->years > oldest_age || dates_an_event(text, at, language)) continue;
       const bool is_brought = start > sentence.begin;
       if (!is_brought && is_anothers_age(text, start, at, *found)) {
         at = std::max(at + 1, found->end) - 1;

@@ -146,5 +146,11 @@ TEST(Wordings, OfEverydaySpeech) {
                    {"She is trying to get pregnant", {}}});
 }
 
+TEST(Demographics, TheAgeAtAnEventIsNotThePatients) {
+  EXPECT_FALSE(diagnose("Appendectomy age 12. Cough.").patient.age);
+  for (const auto* note : {"Appendectomy age 2. She is 5 years old.", "Child aged 5 with cough", "Ann Lee age 5"})
+    EXPECT_EQ(diagnose(note).patient.age, 5) << note;
+}
+
 }  // namespace
 }  // namespace noso::test
