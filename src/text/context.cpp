@@ -1,5 +1,7 @@
 #include "text/context.h"
 
+#include "clinical/strings.h"
+
 namespace noso::text {
 namespace {
 
@@ -197,7 +199,25 @@ class ContextMarker {
     return false;
   }
 
+  // A note that opens with "34 yo mother" or "this 45-year-old teacher" is about that person.
+  [[nodiscard]] bool describes_patient(std::size_t at) const {
+    if (!text_.is(at - 1, "yo") && !text_.is(at - 1, "old") && (!text_.is(at - 1, "o") || !text_.is(at - 3, "y")))
+      return false;
+    std::size_t age = 0;
+    for (; age < at && !text_.is(age, TokenKind::number); ++age) {
+      if (text_.is(age, ".")) return false;
+    }
+    const std::size_t period = text_.is(age + 1, "-") ? age + 2 : age + 1;
+    if (age < sentence_.begin || period >= at || at > age + 5 || !text_.tokens[period].text.starts_with('y') ||
+        to_number(text_.tokens[age].text).value_or(0) < 16)
+      return false;
+    const bool has_article = text_.is(age - 1, "a") || text_.is(age - 1, "an");
+    return age == sentence_.begin || text_.is(age - 1, "this") ||
+           (has_article && (age == sentence_.begin + 1 || text_.is(age - 2, Cue::copula)));
+  }
+
   void open_person(std::size_t at, std::size_t next) {
+    if (describes_patient(at)) return;
     const bool owner = text_.is(at - 1, "in") || (text_.is(at - 2, "in") && at > sentence_.begin + 2);
     if (text_.is(at, Cue::relative) && owner) {
       for (std::size_t i = item_start_; i < next; ++i) text_.marks[i].person = Person::relative;

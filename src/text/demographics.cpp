@@ -147,7 +147,7 @@ bool is_anothers_age(const MarkedText& text, std::size_t start, std::size_t at, 
   if (text.is(at - 1, "a") && text.is(at - 2, "has") && !names_sex) return true;
   if (!text.is_any(found.end + (names_sex ? 1 : 0), {Cue::relative, Cue::other_person})) return false;
   if (text.is_any(at - 1, {Cue::male_pronoun, Cue::female_pronoun})) return true;
-  return at > start + 3 && !text.is(at - 2, Cue::copula) && !text.is(at - 3, Cue::copula);
+  return at > start + 3 && !text.is(at - 1, "this") && !text.is(at - 2, Cue::copula) && !text.is(at - 3, Cue::copula);
 }
 
 // "Appendectomy age 12" dates an event, where "child aged 5" and "Ann Lee age 45" give the patient's age.

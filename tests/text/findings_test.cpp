@@ -152,5 +152,13 @@ TEST(Demographics, TheAgeAtAnEventIsNotThePatients) {
     EXPECT_EQ(diagnose(note).patient.age, 5) << note;
 }
 
+TEST(Context, TheOpeningAgeAndRoleAreThePatients) {
+  expect_findings({{"34 yo mother with cough", {"cough"}},
+                   {"A 45-year-old teacher with cough", {"cough"}},
+                   {"Her 80-year-old mother has a cough", {"family cough"}},
+                   {"45F. 80 yo mother with cough", {"family cough"}}});
+  EXPECT_EQ(diagnose("Thanks for seeing this 70 year old grandmother with cough").patient.age, 70);
+}
+
 }  // namespace
 }  // namespace noso::test
