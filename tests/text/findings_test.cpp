@@ -160,5 +160,16 @@ TEST(Context, TheOpeningAgeAndRoleAreThePatients) {
   EXPECT_EQ(diagnose("Thanks for seeing this 70 year old grandmother with cough").patient.age, 70);
 }
 
+TEST(Demographics, AGestationIsOfThisPregnancy) {
+  for (const auto* note : {"30F 27w6d with headache", "G2P1 at 27w6d", "30F with prior cesarean, now 27 weeks pregnant",
+                           "A 30-year-old woman with a history of asthma at 27 weeks gestation presents with cough",
+                           "30F. History of preeclampsia at 34 weeks gestation. Now 27 weeks pregnant."})
+    EXPECT_EQ(diagnose(note).patient.gestation_weeks, 27) << note;
+  for (const auto* note : {"30F. First pregnancy complicated by preeclampsia at 34 weeks gestation.",
+                           "30F, preeclampsia at 34 weeks gestation in her last pregnancy",
+                           "30F, cesarean at 34 weeks gestation in 2019", "30F 6w2d postpartum"})
+    EXPECT_FALSE(diagnose(note).patient.gestation_weeks) << note;
+}
+
 }  // namespace
 }  // namespace noso::test
