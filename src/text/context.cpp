@@ -26,6 +26,7 @@ class ContextMarker {
       close_scopes(at);
       for (std::size_t i = at; i < next; ++i) stamp(i);
       open_negation(at, next);
+      deny_by_suffix(at, next);
       open_other_scopes(at, next);
       at = next;
     }
@@ -140,7 +141,8 @@ class ContextMarker {
     bool seen_content = false;
     for (std::size_t back = 1; back <= std::min(at - std::min(start, at), longest_look_ahead); ++back) {
       const std::size_t i = at - back;
-      if (seen_content && (text_.is_any(i, {Cue::ends_scope, Cue::copula}) || (!plural && text_.is(i, Cue::joins))))
+      if (seen_content && (text_.is_any(i, {Cue::ends_scope, Cue::copula}) || (text_.is(at, "-") && text_.is(i, "+")) ||
+                           (!plural && text_.is(i, Cue::joins))))
         break;
       seen_content |= text_.marks[i].cues == 0 && text_.is(i, TokenKind::word);
       change(text_.marks[i]);
@@ -156,6 +158,43 @@ class ContextMarker {
     const bool hyphenated = text_.is(at - 1, "-") && text_.is_attached(at);
     return !is_negator(at) || (ends_item && at > item_start_) || text_.is(at - 1, Cue::copula) || hyphenated ||
            text_.is(next, Cue::joins);
+  }
+
+  // "Fever-free for two days", but neither "gluten-free diet" nor "symptom-free", which is a finding of its own.
+  [[nodiscard]] bool frees_previous(std::size_t at, std::size_t next) const {
+    if (!text_.is(at, "free") || next != at + 1) return false;
+    const bool hyphenated = text_.is(at - 1, "-") && text_.is_attached(at);
+    const std::size_t word = at - (hyphenated ? 2 : 1);
+    if (word < item_start_ || !text_.is(word, TokenKind::word) || text_.tokens[word].text.starts_with("symptom"))
+      return false;
+    const bool is_state = hyphenated || word <= item_start_ + 1 || text_.is_any(word - 1, {Cue::copula, Cue::present});
+    return is_state && !text_.is(next, "until") &&
+           (!text_.is(next, TokenKind::word) || text_.marks[next].cues != 0 || text_.is(next, "on"));
+  }
+
+  // "Fever -". At the end of a line it may only lead to the next, unless a "+" nearby is used the same way.
+  [[nodiscard]] std::optional<Status> closing_dash(std::size_t at) const {
+    const auto closes = [&](std::size_t sign) {
+      return sign + 1 >= text_.tokens.size() || is_comma(sign + 1) || text_.is(sign + 1, ".") ||
+             text_.is(sign + 1, ";") || text_.is(sign + 1, TokenKind::line_break);
+    };
+    if (!text_.is(at, "-") || !closes(at) || !text_.is(at - 1, TokenKind::word)) return std::nullopt;
+    if (!text_.is(at + 1, TokenKind::line_break) || at + 2 >= text_.tokens.size()) return Status::absent;
+    for (std::size_t i = std::max(at, longest_look_ahead) - longest_look_ahead; i < at + longest_look_ahead; ++i) {
+      if (text_.is(i, "+") && closes(i) && text_.is(i - 1, TokenKind::word)) return Status::absent;
+    }
+    return Status::uncertain;
+  }
+
+  void deny_by_suffix(std::size_t at, std::size_t next) {
+    if (frees_previous(at, next)) {
+      const std::size_t word = text_.is(at - 1, "-") ? at - 2 : at - 1;
+      const bool is_negated =
+          text_.marks[word].status == Status::absent && scope_start_ == word && word > sentence_.begin;
+      text_.marks[word].status = is_negated ? Status::present : Status::absent;
+    } else if (const auto status = closing_dash(at)) {
+      change_previous(at, [&](Mark& mark) { mark.status = mark.status == Status::present ? *status : mark.status; });
+    }
   }
 
   void open_scope(Status status, std::size_t at, std::size_t next) {

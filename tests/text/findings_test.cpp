@@ -171,5 +171,14 @@ TEST(Demographics, AGestationIsOfThisPregnancy) {
     EXPECT_FALSE(diagnose(note).patient.gestation_weeks) << note;
 }
 
+TEST(Negation, IsReadFromWhatFollowsTheWord) {
+  expect_findings({{"Fever-free", {"no fever"}},
+                   {"Fever free for 2 days", {"no fever"}},
+                   {"Fever -", {"no fever"}},
+                   {"Fever -\nCough +", {"no fever", "cough"}},
+                   {"Fever -\nHe is tall", {"maybe fever"}}});
+  EXPECT_THAT(findings_in("Not fever-free"), Not(Contains("no fever")));
+}
+
 }  // namespace
 }  // namespace noso::test
