@@ -53,6 +53,7 @@ class ContextMarker {
     mark.cues = text_.marks[at].cues;
     mark.cue_end = text_.marks[at].cue_end;
     if (at < negated_until_) mark.status = Status::absent;
+    mark.hypothetical |= at < condition_end_;
     text_.marks[at] = mark;
   }
 
@@ -270,7 +271,20 @@ class ContextMarker {
     }
   }
 
+  // What "if fever or rash, return" supposes. In "if he walks he gets chest pain", the pain is real.
+  [[nodiscard]] std::size_t end_of_condition(std::size_t at) const {
+    std::size_t end = at + 2;
+    for (; end < sentence_.end; ++end) {
+      if (text_.is_any(end, {Cue::patient, Cue::ends_clause}) || text_.is(end, "i") || text_.is(end, ")") ||
+          (is_comma(end) && !list_is_closed(end)))
+        break;
+    }
+    return end;
+  }
+
   void open_other_scopes(std::size_t at, std::size_t next) {
+    if (text_.is(at, "if") && at >= condition_end_ && (at == sentence_.begin || text_.is(at - 1, ":")))
+      condition_end_ = end_of_condition(at);
     if (text_.is(at, Cue::hypothetical)) state_.hypothetical = true;
     if (text_.is(at, Cue::resolved)) change_previous(at, [](Mark& mark) { mark.past = true; });
     // "A 2-week history of" and "presents with a history of" tell of the present illness.
@@ -295,6 +309,7 @@ class ContextMarker {
   std::size_t past_start_ = 0;
   std::size_t aside_start_ = 0;
   std::size_t negated_until_ = 0;
+  std::size_t condition_end_ = 0;
   int scope_item_ = 0;
   int negators_ = 0;
   bool covers_list_ = false;

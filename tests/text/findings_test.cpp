@@ -180,5 +180,10 @@ TEST(Negation, IsReadFromWhatFollowsTheWord) {
   EXPECT_THAT(findings_in("Not fever-free"), Not(Contains("no fever")));
 }
 
+TEST(Context, AConditionIsSaidOfNoOne) {
+  expect_findings({{"If fever", {}}, {"Cough. If fever, nausea or rash, come back.", {"cough"}}});
+  EXPECT_THAT(findings_in("If he waits he gets nausea"), Contains("nausea"));
+}
+
 }  // namespace
 }  // namespace noso::test
