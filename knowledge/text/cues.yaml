@@ -7,7 +7,7 @@ cues:
   # Negates its own last word, or if it is one word the next.
   negates_word: [non, no/without change/improvement/relief/response/success, not improve/improved/improving/resolved/subsided/helped/help/relieved/alleviated/respond/responded/responding]
   # Negates a whole list.
-  denies_next: [denies, denied, deny, denying, negative/neg/unremarkable for, does/did not have/report, not report, not had/noticed/experienced/have,
+  denies_next: [denies, denied, deny, denying, negative/neg/unremarkable for, does/did not have/report, not report, not had/noticed/experienced/have/experiencing/reporting/endorsing,
     not associated/accompanied with/by, pertinent negatives]
   negates_previous: [absent, negative, denied, none, ruled out, excluded, not present/seen/found/noted/detected/elicited/observed/palpable/palpated/appreciated/identified/heard/reported/visible,
     cannot be palpated/elicited/found/detected]

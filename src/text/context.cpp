@@ -107,7 +107,7 @@ class ContextMarker {
     if (items == 0) return Status::present;
     // "Not eating, vomiting, lethargic" need deny no more than the eating.
     if (text_.is(scope_start_ - 1, "not") && text_.is(scope_start_, TokenKind::word) &&
-        text_.tokens[scope_start_].text.ends_with("ing"))
+        text_.tokens[scope_start_].text.ends_with("ing") && !text_.is(scope_start_, "having"))
       return Status::uncertain;
     if (is_and(at) || scope_item_ < state_.item - 1) return Status::absent;
     // A writer who says "no" twice would have said it again.

@@ -185,5 +185,10 @@ TEST(Context, AConditionIsSaidOfNoOne) {
   EXPECT_THAT(findings_in("If he waits he gets nausea"), Contains("nausea"));
 }
 
+TEST(Negation, OfHavingDeniesTheList) {
+  for (const auto* note : {"Not having fever, chills, cough", "Not experiencing fever, chills, cough"})
+    EXPECT_THAT(findings_in(note), Contains("no cough")) << note;
+}
+
 }  // namespace
 }  // namespace noso::test
