@@ -116,7 +116,8 @@ class Matcher {
     const Mark& last = mark(one.slots.back());
     const bool turned_across_and = first.phrase != last.phrase && first.item == last.item &&
                                    slots_[one.slots.front()].word != one.wording->words().front();
-    const int widest_gap_of_two = first.item == last.item ? 2 : 1;
+    const bool joined = first.item == last.item || text_.is(slots_[one.slots.back()].token - 1, "with");
+    const int widest_gap_of_two = joined ? 2 : 1;
     const bool far_apart =
         one.slots.size() == 2 && (one.gap > widest_gap_of_two || turned_across_and) && !has_quality(one);
     if (far_apart && (one.status == Status::absent || one.wording->role != WordingRole::finding)) return;

@@ -190,5 +190,9 @@ TEST(Negation, OfHavingDeniesTheList) {
     EXPECT_THAT(findings_in(note), Contains("no cough")) << note;
 }
 
+TEST(Wordings, WithJoinsTwoWordsAcrossAComma) {
+  EXPECT_THAT(findings_in("Tonsils red, with exudate"), Contains("tonsillar exudate"));
+}
+
 }  // namespace
 }  // namespace noso::test
