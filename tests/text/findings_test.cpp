@@ -194,5 +194,10 @@ TEST(Wordings, WithJoinsTwoWordsAcrossAComma) {
   EXPECT_THAT(findings_in("Tonsils red, with exudate"), Contains("tonsillar exudate"));
 }
 
+TEST(Wordings, ABabyThatHasNotMoved) {
+  EXPECT_THAT(findings_in("Baby hasn't moved"), Contains("reduced fetal movement"));
+  EXPECT_THAT(findings_in("The baby hasn't moved his left arm"), Not(Contains("reduced fetal movement")));
+}
+
 }  // namespace
 }  // namespace noso::test
