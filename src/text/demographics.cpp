@@ -260,12 +260,14 @@ bool is_beside_gestation(const MarkedText& text, const Sentence& sentence, std::
 // "Preeclampsia at 34 weeks" after "history of" or "first pregnancy was", or before "in 2019" or "in her last
 // pregnancy".
 bool is_of_earlier_pregnancy(const MarkedText& text, const Sentence& sentence, std::size_t at, std::size_t end) {
-  if (!text.is(at - 1, "at") || text.is(at - 2, ",") || text.is(at - 2, Cue::present) || follows_gravidity(text, at))
+  if (!text.is(at - 1, "at") || text.is(at - 2, ",") || text.is_any(at - 2, {Cue::present, Cue::gestation}) ||
+      follows_gravidity(text, at))
     return false;
   bool is_told_as_past = text.marks[at].past;
   bool is_dated = false;
   for (std::size_t i = std::max(sentence.begin + 12, at) - 12; i < std::min(sentence.end, end + 7); ++i) {
-    if (i >= end && (text.is(i, Cue::present) || text.is(i, "with"))) return is_dated;
+    if (i >= end && (text.is_any(i, {Cue::present, Cue::copula, Cue::ends_scope}) || text.is(i, "with")))
+      return is_dated;
     if (text.marks[i].item != text.marks[at].item) continue;
     if (i < at && text.is(i, Cue::present)) is_dated = false;
     is_dated |= i >= end && text.is(i - 1, "in") && text.is(i, TokenKind::number) && text.tokens[i].text.size() == 4;

@@ -161,7 +161,8 @@ TEST(Context, TheOpeningAgeAndRoleAreThePatients) {
 }
 
 TEST(Demographics, AGestationIsOfThisPregnancy) {
-  for (const auto* note : {"30F 27w6d with headache", "G2P1 at 27w6d", "30F with prior cesarean, now 27 weeks pregnant",
+  for (const auto* note : {"30F 27w6d with headache", "30F with known asthma at 27 weeks gestation is brought in",
+                           "G2P1 at 27w6d", "30F with prior cesarean, now 27 weeks pregnant",
                            "A 30-year-old woman with a history of asthma at 27 weeks gestation presents with cough",
                            "30F. History of preeclampsia at 34 weeks gestation. Now 27 weeks pregnant."})
     EXPECT_EQ(diagnose(note).patient.gestation_weeks, 27) << note;
