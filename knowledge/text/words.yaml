@@ -229,7 +229,8 @@ words:
     trying conceive: [trying to get pregnant, trying to become pregnant]
     fewer fetal movements: [baby has not moved, baby hasn't moved]
     baby not moved: [baby hasn't moved his, baby hasn't moved her, baby has not moved his, baby has not moved her,
-      baby hasn't moved the, baby hasn't moved left, baby hasn't moved right, baby hasn't moved one, baby has not moved the, baby has not moved left, baby has not moved right, baby has not moved one]
+      baby hasn't moved the, baby hasn't moved left, baby hasn't moved right, baby hasn't moved one,
+      baby has not moved the, baby has not moved left, baby has not moved right, baby has not moved one]
     seizure: [had a fit, having a fit]
     fit: [had a fit of, having a fit of, not had a fit]
     collapsed keeled over: [he collapsed, she collapsed, patient collapsed, who collapsed, then collapsed]
