@@ -219,6 +219,7 @@ words:
     nausea vomiting diarrhea: [n / v / d]
     exertion dyspnea: [=soboe]
     room air: [on ra]
+    return: [come back]
     occiput: [back of head, back of the head, back of his head, back of her head, back of my head]
     yesterday: [last night]
     today: [since this morning]

@@ -289,7 +289,9 @@ class ContextMarker {
     if (text_.is(at, Cue::resolved)) change_previous(at, [](Mark& mark) { mark.past = true; });
     // "A 2-week history of" and "presents with a history of" tell of the present illness.
     const bool after_period =
-        at > 0 && text_.is(at, Cue::onset) && language_.periods.find(text_.tokens[at - 1].text) != no_id;
+        at > 0 && text_.is(at, Cue::onset) &&
+        (language_.periods.find(text_.tokens[at - 1].text) != no_id ||
+         (text_.is(at - 2, "/") && (text_.is(at - 1, "7") || text_.is(at - 1, "52") || text_.is(at - 1, "12"))));
     const bool presents_with =
         presenting_ && text_.is(at, Cue::onset) && (text_.is(at - 1, "with") || text_.is(at - 2, "with"));
     if (text_.is(at, Cue::past) && !after_period && !presents_with) {

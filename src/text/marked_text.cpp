@@ -46,6 +46,8 @@ void respell_marks(std::vector<Token>& tokens) {
       at += in_brackets ? 2 : 1;
       token = {TokenKind::word, negative ? "negative" : "positive", token.begin, tokens[at].end};
     }
+    // "98% RA" is on room air.
+    if (is(at, "ra") && is(at - 1, "%")) token = {TokenKind::word, "air", token.begin, token.end};
     const bool beside_value = at + 1 < tokens.size() && at > 0 &&
                               (tokens[at + 1].kind != TokenKind::word || tokens[at - 1].kind != TokenKind::word ||
                                tokens[at - 1].text.size() == 1);
@@ -83,6 +85,14 @@ bool ends_sentence(const MarkedText& text, std::size_t at) {
   return !abbreviated || !word_follows || text.tokens[at + 1].capitalized;
 }
 
+// "He has" and "Presents with". "Now in remission" may still be of a relative.
+bool returns_to_patient(const MarkedText& text, std::size_t start) {
+  return text.is(start, Cue::patient) || text.is(start + 1, Cue::patient) ||
+         (text.is(start, Cue::present) &&
+          (text.is(start + 1, "with") || text.is(start + 1, "of") || text.is(start + 1, "/")) &&
+          !text.is(start, "now"));
+}
+
 class Sections {
  public:
   explicit Sections(Section of_passage) : of_passage_{of_passage}, block_{of_passage}, current_{of_passage} {}
@@ -101,7 +111,7 @@ class Sections {
       block_is_empty_ = alone;
       sentence.begin = std::min(body, sentence.end);
     } else if (current_ != block_ && current_ != Section::denied && current_ != Section::past &&
-               (text.is(sentence.begin, Cue::patient) || text.is(sentence.begin + 1, Cue::patient))) {
+               returns_to_patient(text, sentence.begin)) {
       // A note in one paragraph has no line end to close "Allergies: none."
       current_ = block_;
     }

@@ -6,6 +6,7 @@
 #include "text/context.h"
 #include "text/corrections.h"
 #include "text/demographics.h"
+#include "text/duration.h"
 #include "text/lab_scanner.h"
 #include "text/matcher.h"
 

@@ -11,6 +11,13 @@ void expect_findings(const Examples& examples) {
     EXPECT_THAT(findings_in(note), testing::UnorderedElementsAreArray(expected)) << note;
 }
 
+TEST(Context, ShorthandKeepsTheComplaintPresentAndThePatients) {
+  for (const char* note :
+       {"Cough. Sats 98% RA.", "2/52 history of cough", "Social history: unremarkable. Presents with cough."})
+    expect_findings({{note, {"cough"}}});
+  EXPECT_EQ(diagnose("Family history: gout in father. Presents with cough.").findings.back().subject, Subject::patient);
+}
+
 TEST(Negation, CoversItsOwnItemsAndNoOthers) {
   expect_findings(
       {{"Denies fever, chills, and nausea but reports cough.", {"no fever", "no chills", "no nausea", "cough"}},
