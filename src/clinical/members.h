@@ -44,7 +44,8 @@ using MembersOf = boost::describe::describe_members<std::remove_const_t<Record>,
 // Calls visit(name, member) for each described member, in the order described.
 template <class Record, class Visit>
 void for_each_member(Record& record, const Visit& visit) {
-  boost::mp11::mp_for_each<MembersOf<Record>>([&](auto member) { visit(std::string_view{member.name}, record.*member.pointer); });
+  boost::mp11::mp_for_each<MembersOf<Record>>(
+      [&](auto member) { visit(std::string_view{member.name}, record.*member.pointer); });
 }
 
 }  // namespace noso

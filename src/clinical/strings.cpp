@@ -4,8 +4,8 @@
 
 #include <charconv>
 #include <cmath>
-#include <utility>
 #include <numeric>
+#include <utility>
 
 namespace noso {
 namespace {

@@ -47,7 +47,7 @@ std::optional<Fields> split_fields(std::string_view text) {
     if (run.empty()) {
       ++at;
     } else if (digits) {
- add_figures(run, start == 0, before, fields.numbers);
+      add_figures(run, start == 0, before, fields.numbers);
     } else if (month != months.end()) {
       fields.numbers.push_back({static_cast<int>(month - months.begin()) + 1, 0});
     } else if (run == "am" || run == "pm") {

@@ -76,7 +76,8 @@ std::size_t Cells::filled() const {
 }
 
 std::string csv_text(std::string_view text) {
-  if (std::ranges::none_of(text, [](char c) { return needs_care.at(static_cast<unsigned char>(c)); })) return std::string{text};
+  if (std::ranges::none_of(text, [](char c) { return needs_care.at(static_cast<unsigned char>(c)); }))
+    return std::string{text};
   std::string safe;
   // Any of these may start a new cell for a spreadsheet that expects another delimiter.
   constexpr std::string_view separators = ",;\t\r\n";

@@ -4,13 +4,13 @@
 
 #include <boost/json/array.hpp>
 
+#include "clinical/limits.h"
 #include "clinical/members.h"
 #include "clinical/strings.h"
 #include "formats/chart.h"
 #include "formats/fields.h"
 #include "formats/json_reader.h"
 #include "formats/tally.h"
-#include "clinical/limits.h"
 #include "serial/checked.h"
 
 namespace noso::formats {

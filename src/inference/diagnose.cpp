@@ -47,7 +47,6 @@ void fill_tests(Briefing& briefing, const Scores& scores, const Picture& picture
     (test.kind <= TestKind::exam ? briefing.bedside_checks : briefing.engine_recommended_tests)
         .push_back(std::move(test));
   }
-  
 }
 
 void fill_from_scores(Briefing& briefing, const DiagnoseOptions& options, const Picture& picture,

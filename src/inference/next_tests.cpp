@@ -134,11 +134,11 @@ std::vector<Question> questions_about(const std::vector<Id>& diseases, const std
     return questions.size() - 1;
   };
   for (const auto& [hypothesis, finding, frequency] : expectations_of(diseases, picture, knowledge)) {
-      const auto [place, is_new] = places.try_emplace(finding);
-      if (is_new) place->second = ask(finding);
-      if (place->second == std::string::npos) continue;
-      double& chance = questions[place->second].chances[hypothesis];
-      chance = std::max<double>(chance, frequency);
+    const auto [place, is_new] = places.try_emplace(finding);
+    if (is_new) place->second = ask(finding);
+    if (place->second == std::string::npos) continue;
+    double& chance = questions[place->second].chances[hypothesis];
+    chance = std::max<double>(chance, frequency);
   }
   for (Question& question : questions) weigh_question(question, beliefs);
   return questions;
@@ -188,7 +188,9 @@ RecommendedTest recommend(const Choice& choice, const std::vector<Id>& diseases,
   for (const Question* question : choice.questions)
     recommended.looks_for.push_back(knowledge.findings[question->finding].label);
   for (std::size_t h = 0; h < diseases.size(); ++h) {
-    const auto is_raised = [&](const Question* question) { return question->chances[h] > 2 * question->chances.back(); };
+    const auto is_raised = [&](const Question* question) {
+      return question->chances[h] > 2 * question->chances.back();
+    };
     if (std::ranges::any_of(choice.questions, is_raised))
       recommended.hypotheses_affected.push_back(knowledge.diseases[diseases[h]].key);
   }

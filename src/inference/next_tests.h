@@ -7,8 +7,8 @@ namespace noso::inference {
 struct TestSearch {
   std::size_t hypotheses = 10;
   std::span<const Id> unavailable;  // A finding then falls to the next test that reveals it
-std::size_t most_at_bedside = SIZE_MAX;
-std::size_t most_ordered = SIZE_MAX;
+  std::size_t most_at_bedside = SIZE_MAX;
+  std::size_t most_ordered = SIZE_MAX;
 };
 
 // The tests, examinations and questions that would most narrow the differential, best first.

@@ -54,7 +54,8 @@ class Assembler {
     for (Id analyte = 0; analyte < knowledge_.analytes.size(); ++analyte) add_measured(analyte);
     settle_statuses();
     for (const knowledge::RuledFinding& ruled : knowledge_.ruled_findings) {
-      if (ruled.needed_analyte == no_id || measurements_.current(ruled.needed_analyte) != nullptr) add_ruled(ruled.finding);
+      if (ruled.needed_analyte == no_id || measurements_.current(ruled.needed_analyte) != nullptr)
+        add_ruled(ruled.finding);
     }
     settle_statuses();
     // Again, since a rule may ask for a finding that a later rule settles.

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-
 #include "clinical/strings.h"
 
 namespace noso::inference {
@@ -111,8 +110,9 @@ double overlap_of(const text::NoteWord& word, const knowledge::Overlap& overlap,
 
 Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights& weights, std::span<const Id> only)
     : wanted_{flags_of(only, knowledge.diseases.size())},
-  terms_{gather_terms(picture, wanted_, knowledge, weights), picture, knowledge, weights},
-  parts_(knowledge.diseases.size()), probabilities_(knowledge.diseases.size(), -HUGE_VAL) {
+      terms_{gather_terms(picture, wanted_, knowledge, weights), picture, knowledge, weights},
+      parts_(knowledge.diseases.size()),
+      probabilities_(knowledge.diseases.size(), -HUGE_VAL) {
   const std::vector<double> overlaps = word_overlaps(picture, knowledge, weights);
   const CaseSize size = size_of(picture, knowledge, weights);
   const std::vector<double> spoken = size.thoroughness > 0 ? spoken_of(picture, knowledge) : std::vector<double>{};

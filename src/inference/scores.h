@@ -1,7 +1,7 @@
 #pragma once
 
-#include "inference/prior.h"
 #include "inference/disease_terms.h"
+#include "inference/prior.h"
 
 namespace noso::inference {
 
@@ -36,7 +36,6 @@ class Scores {
   [[nodiscard]] std::vector<Id> ranked(std::size_t most) const;
 
  private:
-  
   void normalize(double unknown_score, double floor, double rival_share);
 
   std::vector<std::uint8_t> wanted_;  // By disease

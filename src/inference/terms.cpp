@@ -24,7 +24,7 @@ class Gatherer {
   [[gnu::flatten]] std::vector<Term> run() {
     terms_.reserve(links_to_walk());
     for (; index_ < picture_.observations.size(); ++index_) {
-first_term_ = knowledge::next_id(terms_);
+      first_term_ = knowledge::next_id(terms_);
       const Observation& observation = picture_.observations[index_];
       const FindingEntry& finding = knowledge_.findings[observation.finding];
       if (finding.is_condition && observation.origin == Origin::stated) add_named(observation);
@@ -144,7 +144,7 @@ first_term_ = knowledge::next_id(terms_);
   const Weights& weights_;
   std::vector<Term> terms_;
   std::vector<Id> latest_;  // By disease, one past its latest term
-  Id first_term_ = 0;  // Of the observation at hand
+  Id first_term_ = 0;       // Of the observation at hand
   Id index_ = 0;
 };
 

@@ -24,7 +24,7 @@ BOOST_DESCRIBE_STRUCT(Test, (), (key, name, kind, invasiveness, cost, reveals, s
 struct FindingEntry {
   std::vector<Id> tests;
   std::vector<Id> ancestors;    // Nearest first
-  std::vector<Id> analytes;   // That it rests on
+  std::vector<Id> analytes;     // That it rests on
   double rate = 0.01;           // Among people who seek care, as written
   double rate_in_diseases = 0;  // Mean P(finding | disease) over the knowledge base
   FindingType type = FindingType::symptom;
@@ -39,8 +39,8 @@ struct FindingEntry {
   std::vector<std::string> synonyms;  // Of a disease or family
   Expression rule;
   std::vector<Id> explains;
-  Id opposite = no_id;        // "X low" for "X high"
-  Id in_family = no_id;       // The finding "family X"
+  Id opposite = no_id;   // "X low" for "X high"
+  Id in_family = no_id;  // The finding "family X"
 };
 BOOST_DESCRIBE_STRUCT(FindingEntry, (),
                       (name, label, type, tests, parents, ancestors, rate, rate_in_diseases, wordings, synonyms, rule,

@@ -190,7 +190,7 @@ Identity identify(const LabEntry& entry, const Knowledge& knowledge) {
   if (coded == no_id) {
     if (identity.analytes.empty())
       identity.failure = "unknown test" + (entry.specimen.empty() ? "" : " for specimen " + entry.specimen);
-if (identity.analytes.empty() && specimen && entry.specimen.empty() && !entry.panel.empty())
+    if (identity.analytes.empty() && specimen && entry.specimen.empty() && !entry.panel.empty())
       identity.failure = fmt::format("no one test of the panel '{}' has this name; give its specimen", entry.panel);
     if (knowledge::has_valid_check_digit(entry.loinc_code))
       identity.remark = fmt::format("read by its name, since LOINC {} is not known", entry.loinc_code);

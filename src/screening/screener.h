@@ -29,7 +29,8 @@ class Screener {
   void score(const labs::Panel& panel, std::size_t population);
   void place(const knowledge::Population& population, std::span<const double> scores, bool is_female);
   void score_model(const labs::Panel& panel, std::size_t model);
-void name_drivers(const labs::Panel& panel, const knowledge::Population& population, std::vector<RiskDriver>& drivers);
+  void name_drivers(const labs::Panel& panel, const knowledge::Population& population,
+                    std::vector<RiskDriver>& drivers);
 
   // One sex's scores among the knots.
   struct Placed {
@@ -46,7 +47,7 @@ void name_drivers(const labs::Panel& panel, const knowledge::Population& populat
   std::array<Placed, 2> placed_;
   std::size_t sexes_ = 0;
   std::vector<double> terms_;
-std::vector<std::size_t> pushing_;  // The variables whose terms are large enough to name
+  std::vector<std::size_t> pushing_;  // The variables whose terms are large enough to name
   std::vector<double> risks_;
   Screening result_;
 };

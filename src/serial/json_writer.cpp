@@ -81,7 +81,7 @@ void JsonWriter::write_number(double value) {
     put(fmt::format(FMT_COMPILE("{}"),
                     value == std::round(value) ? value : round_to_digits(value, significant_digits)));
   } else {
-write_null();
+    write_null();
   }
 }
 

@@ -72,8 +72,8 @@ class JsonWriter {
   void put_line_break();
   void put_escaped(char c);
   void write_null();
-void write_flag(bool value);
-void write_number(double value);
+  void write_flag(bool value);
+  void write_number(double value);
   void write_string(std::string_view value);
   void open(char bracket);
   void close(char bracket);

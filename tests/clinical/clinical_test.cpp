@@ -35,7 +35,7 @@ TEST(Units, CrossDimensionsOnlyWithMolarMassAndCharge) {
 
 TEST(Timestamps, HonourZonesAndRefuseAmbiguousDates) {
   EXPECT_EQ(parse_timestamp("1970-01-02"), 24);
-for (const char* time : {"830", "0830", "083000", "08:30"})
+  for (const char* time : {"830", "0830", "083000", "08:30"})
     EXPECT_EQ(parse_timestamp(std::string{"1970-01-01 "} + time), 8.5) << time;
   EXPECT_EQ(parse_timestamp("1970-01-01 0015"), 0.25);
   EXPECT_EQ(parse_timestamp("2024-05-01T10:00:00+02:00"), parse_timestamp("2024-05-01T08:00Z"));

@@ -77,7 +77,7 @@ TEST(LabReading, APanelsNameGivesTheSpecimen) {
   };
   EXPECT_EQ(under("CSF analysis").analyzed_labs.at(0).test_name, "csf_glucose");
   EXPECT_EQ(under("CSF w/ culture").analyzed_labs.at(0).test_name, "csf_glucose");
-  
+
   EXPECT_EQ(under("Urinalysis, complete").analyzed_labs.at(0).test_name, "urine_glucose");
   EXPECT_EQ(under("Urinary tract infection work-up").analyzed_labs.at(0).test_name, "glucose");
   EXPECT_THAT(under("BMP and urinalysis").unread_labs.at(0).reason, testing::HasSubstr("give its specimen"));
