@@ -17,7 +17,7 @@ cues:
   # What follows is not said of anyone.
   hypothetical: [wants/wishes/plans/hopes/planning/hoping to become/get, size of a/an, return/call if/for, if he/she/you develops/develop, in case of, risk of/for, at risk, screening/screened/screen for, to prevent, prevention of, prophylaxis for/against,
     vaccinated/vaccination/vaccine/immunized/immunization against/for, watch/monitor for, afraid/fear/fearful/scared of having, worried/worries/fears/afraid that, should he/she,
-    transfuse/hold/withhold/notify if/when, transfuse/withhold for, titrate to/for, target a/an]
+    come back if, seek care/help/advice if, seek medical care/help/advice/attention if, transfuse/hold/withhold/notify if/when, transfuse/withhold for, titrate to/for, target a/an]
   past: [history of, h / o, hx of, hx, past/medical history, previous, previously, prior, formerly, former, used to, in childhood, as a child, in the past, status post, s / p, known,
     was/been diagnosed with, years/year ago, remote]
   resolved: [resolved, subsided, abated, has/have gone, went away, disappeared, cleared up]

@@ -41,13 +41,25 @@ void drop_foreign_sides(std::vector<NoteWord>& near, std::size_t first, std::siz
   for (const NoteWord& word : near) {
     if (!word.is_denied && text.is(word.first_token, knowledge::Cue::normal)) normal_segments.push_back(word.segment);
   }
+  // The "right" of "right knee and left hip arthritis" has a site of its own, unlike that of "right and left hip".
+  const auto is_also_own = [&](const NoteWord& word) {
+    return std::ranges::any_of(near, [&](const NoteWord& one) { return is_own(one) && one.word == word.word; });
+  };
+  std::vector<std::size_t> other_sites;
+  for (std::size_t at = 0; at + 1 < near.size(); ++at) {
+    const NoteWord& next = near[at + 1];
+    if (is_side(near[at]) && near[at].segment < first && next.segment == near[at].segment && !is_side(next) &&
+        !is_also_own(next))
+      other_sites.push_back(next.segment);
+  }
   std::erase_if(near, [&](const NoteWord& word) {
     return is_side(word) && !is_own(word) &&
-           (text.marks[word.first_token].item < item || contains(normal_segments, word.segment));
+           (text.marks[word.first_token].item < item || contains(normal_segments, word.segment) ||
+            contains(other_sites, word.segment));
   });
 }
 
-// In "cellulitis of the right leg and left arm", two mentions share their first word, and each site keeps its own side.
+// In "cellulitis of the right leg and left arm", two mentions share a word, and each site keeps its own side.
 void drop_other_sites(std::vector<NoteWord>& near, Span place, std::span<const Mention> in_sentence, const Note& note) {
   const auto own = std::ranges::find(in_sentence, place, &Mention::span);
   if (own == in_sentence.end()) return;
@@ -57,11 +69,13 @@ void drop_other_sites(std::vector<NoteWord>& near, Span place, std::span<const M
     return std::ranges::any_of(words,
                                [&](const NoteWord& word) { return word.segment == at.segment && is_side(word); });
   };
-  const NoteWord& site = words[own->words.back()];
   for (const Mention& other : in_sentence) {
-    const NoteWord& other_site = words[other.words.back()];
-    if (other.words.front() != own->words.front() || other.words.size() < 2 || own->words.size() < 2 ||
-        other_site.segment == site.segment || other_site.word == site.word || !has_side(site) || !has_side(other_site))
+    const bool shares_first = other.words.front() == own->words.front();
+    if (other.words.size() < 2 || own->words.size() < 2 || (!shares_first && other.words.back() != own->words.back()))
+      continue;
+    const NoteWord& site = words[shares_first ? own->words.back() : own->words.front()];
+    const NoteWord& other_site = words[shares_first ? other.words.back() : other.words.front()];
+    if (other_site.segment == site.segment || other_site.word == site.word || !has_side(site) || !has_side(other_site))
       continue;
     std::erase_if(near, [&](const NoteWord& word) {
       return word.segment == other_site.segment && (is_side(word) || word.span().overlaps(other_site.span()));

@@ -53,9 +53,9 @@ constexpr std::string_view modified_reason = "a modifierExtension changes its me
 
 // In any of its parts. A resource that it contains answers for itself.
 bool has_modifier(const json::value& value) {
-  if (const json::array* items = value.if_array()) return std::any_of(items->begin(), items->end(), has_modifier);
+  if (const json::array* items = value.if_array()) return std::ranges::any_of(*items, has_modifier);
   const json::object* fields = value.if_object();
-  return fields != nullptr && std::any_of(fields->begin(), fields->end(), [](const json::key_value_pair& field) {
+  return fields != nullptr && std::ranges::any_of(*fields, [](const json::key_value_pair& field) {
            if (field.key() == "modifierExtension") return !as_list(field.value()).empty();
            return field.key() != "contained" && has_modifier(field.value());
          });
@@ -71,8 +71,8 @@ bool are_two_people(const Resource& one, const Resource& other) {
 
 // The last of one name, unless the referring resource's own Bundle has another person by that name.
 Resource* meant_among(const std::vector<Resource*>& namesakes, const Resource& from) {
-  const auto past = std::partition_point(namesakes.begin(), namesakes.end(),
-                                         [&](const Resource* one) { return one->bundle <= from.bundle; });
+  const auto past =
+      std::ranges::partition_point(namesakes, [&](const Resource* one) { return one->bundle <= from.bundle; });
   if (past == namesakes.begin()) return namesakes.back();
   Resource* own = *(past - 1);
   const bool is_meant = own->type == "Patient" && own->bundle == from.bundle && are_two_people(*own, *namesakes.back());

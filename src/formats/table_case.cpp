@@ -139,7 +139,7 @@ class CaseBuilder {
   }
 
   [[nodiscard]] std::string when() {
-    const std::string date = iso_date(cell(Role::date));
+    std::string date = iso_date(cell(Role::date));
     const std::string time = cell(Role::time);
     if (date.empty() || time.empty()) return date.empty() ? iso_date(time) : date;
     const auto day = parse_timestamp(date);

@@ -179,7 +179,23 @@ class Scanner {
       goes_on = at > end && at < sentence_.end && slashed_numbers(text_, at) == 2 && number(at) > number(at + 2);
     }
     take(lab.begin, std::min(sentence_.end, end));
+    list_further_pressures(lab, end);
     return true;
+  }
+
+  // The 90/60 of "150/90 right arm, 90/60 left" may as well be a goal, or last year's.
+  void list_further_pressures(const NamedLab& lab, std::size_t from) {
+    constexpr std::size_t most_tokens_on = 16;
+    for (std::size_t at = from;
+         at < std::min(sentence_.end, from + most_tokens_on) && lab_covering(labs_, at) == nullptr; ++at) {
+      if (text_.marks[at].taken || text_.is(at - 1, "/") || slashed_numbers(text_, at) != 2) continue;
+      const double upper = to_number(text_.tokens[at].text).value_or(0);
+      const double lower = to_number(text_.tokens[at + 2].text).value_or(0);
+      if (upper < 40 || lower < 20 || upper <= lower) continue;
+      add(lab, std::string{text_.between(at, at + 3)}, "", at).refusal =
+          "a further pressure; write 'BP' before it if it is a reading of today";
+      take(at, at + 3);
+    }
   }
 
   [[nodiscard]] bool is_believable(const NamedLab& lab, const Quantity& quantity, std::size_t at) const {

@@ -19,6 +19,15 @@ std::optional<double> factor(std::string_view from, std::string_view to, const S
   return conversion_factor(parse_unit(from).value(), parse_unit(to).value(), substance);
 }
 
+TEST(Numbers, AShortDecimalIsTheNearestDouble) {
+  for (std::uint64_t seed = 1; seed <= 20'000; ++seed) {
+    std::string text = std::to_string(seed * 0x9E3779B97F4A7C15).substr(0, 1 + (seed % 17));
+    text.insert(1 + (seed % text.size()), ".");
+    ASSERT_EQ(to_number(text), std::stod(text)) << text;
+  }
+  for (const char* text : {"1.2.3", "1..", ".", "1 ", "1,5"}) EXPECT_FALSE(to_number(text)) << text;
+}
+
 TEST(Units, SpellingsOfOneUnitAgree) {
   for (const auto* unit : {"K/uL", "10^3/µL", "x10*9/L", "×10⁹/L", "10E9/L", "thou/mm3", "G/L", "/nL"}) {
     EXPECT_NEAR(factor(unit, "x10^9/L").value(), 1, 1e-9) << unit;

@@ -223,6 +223,10 @@ TEST(Coding, APostpartumNoteIsNotOfAPregnancy) {
 }
 
 TEST(Coding, EachSiteOfAConditionKeepsItsOwnSide) {
+  EXPECT_THAT(codes_of("Right knee and left hip osteoarthritis."), Contains("M16.12"));
+  EXPECT_THAT(codes_of("Right and left hip osteoarthritis."), ElementsAre("M16.0"));
+  EXPECT_THAT(codes_of("Right hip and left hip osteoarthritis."), ElementsAre("M16.0"));
+  EXPECT_THAT(codes_of("Right ankle and left wrist pain."), testing::UnorderedElementsAre("M25.571", "M25.532"));
   EXPECT_THAT(codes_of("Cellulitis of right leg and left arm."), testing::UnorderedElementsAre("L03.115", "L03.114"));
   EXPECT_THAT(codes_of("Laceration of right hand and left knee."),
               testing::UnorderedElementsAre("S61.411A", "S81.012A"));

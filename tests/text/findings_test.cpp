@@ -18,6 +18,13 @@ TEST(Context, ShorthandKeepsTheComplaintPresentAndThePatients) {
   EXPECT_EQ(diagnose("Family history: gout in father. Presents with cough.").findings.back().subject, Subject::patient);
 }
 
+TEST(Context, AFurtherPressureIsListedAndAdviceIsNoFinding) {
+  for (const char* note : {"BP 150/90 and 90/60", "BP 150/90 right arm, 90/60 left arm, HR 80"})
+    EXPECT_EQ(diagnose(note).unread_labs.at(0).value_as_given, "90/60") << note;
+  EXPECT_TRUE(diagnose("BP 150/90, pain 8/10").unread_labs.empty());
+  expect_findings({{"Cough. Come back if fever develops.", {"cough"}}});
+}
+
 TEST(Negation, CoversItsOwnItemsAndNoOthers) {
   expect_findings(
       {{"Denies fever, chills, and nausea but reports cough.", {"no fever", "no chills", "no nausea", "cough"}},
