@@ -28,7 +28,16 @@ code_words:
     "=oral hypoglycemic", "=bleeding time", "=pain threshold", "=seizure threshold",
     "=hydatid of Morgagni", "=cystic pedicle", "=shock room/box", "=sweat duct",
     "=hepatitis A/B immune/immunity/nonimmune", "=rubella/varicella/measles/mumps immune/immunity/nonimmune", "=immune/immunity/nonimmune to rubella/varicella/measles/mumps",
-    rotavirus/covid/influenza/pneumococcal/pneumonia/meningococcal/meningitis/polio/hpv/rsv/mumps/rubella/typhoid/diphtheria vaccine/shot/booster]
+    rotavirus/covid/influenza/pneumococcal/pneumonia/meningococcal/meningitis/polio/hpv/rsv/mumps/rubella/typhoid/diphtheria vaccine/shot/booster,
+    "=tumor bed/antigen/committee", "=cancer committee", "=committee of tumors", "=heat shock protein", "=shock dose/absorber", "=shocks of steroids",
+    "=hemophilia center/unit", "=anxiety/depression scale/inventory/questionnaire", "=coma scale/score 15", "=coma scale score 15", "=stroke code",
+    "=pain unit/ladder", "=epilepsy/headache/obesity/allergy unit/department", "=infection/necrosis markers/parameters", "=myocardial necrosis/injury markers",
+    "=markers of myocardial necrosis/injury", "=cholestasis enzymes", "=thrombosis/endocarditis/seizure/tetanus/rabies prophylaxis",
+    "=deep vein thrombosis prophylaxis", "=tetanus toxoid/immunoglobulin", "=cough/nausea reflex", "=pharmacological/pharmacologic mydriasis", "=under mydriasis",
+    "=CO2 pneumoperitoneum", "=pneumoperitoneum created/insufflation", "=pneumoperitoneum with Veress", "=controlled hypotension", "=therapeutic hypothermia",
+    "=apnea test", "=cytoplasmic eosinophilia", "=basal hyperpigmentation", "=tear meniscus height", "=centric occlusion",
+    "=physiological/physiologic lordosis/kyphosis", "=uterine anteversion", "=blister pack", "=filtration/filtering blister", "=colic vessels", "=depression of fovea",
+    "=risk of bleeding", "=bleeding risk", "=inflammatory/fibrous pseudotumor"]
 code_classes:
   # They yield to a diagnosis.
   symptoms: R00-R99

@@ -46,7 +46,7 @@ terms:
   I63.6: [cerebral venous infarction/infarct, venous stroke]
   I63.81: [lacunar infarct/infarction/stroke/CVA, small vessel stroke/infarct, lacunar ischemic stroke]
   I63.89: [watershed infarct/infarction/stroke, border zone infarct/infarction]
-  I63.9: [stroke, CVA, cerebrovascular accident, cerebral vascular accident, ischemic stroke/CVA, cerebral/brain infarction/infarct, cryptogenic stroke, cerebellar infarction/infarct/stroke, brainstem/pontine/midbrain infarction/infarct/stroke, thalamic infarction/infarct/stroke, basal ganglia infarct/infarction, frontal/parietal/temporal/occipital infarct/infarction, "=brain attack", cerebral apoplexy, ictus]
+  I63.9: [stroke, CVA, cerebrovascular accident, cerebral vascular accident, ischemic stroke/CVA, cerebral/brain infarction/infarct, cryptogenic stroke, cerebellar infarction/infarct/stroke, brainstem/pontine/midbrain infarction/infarct/stroke, thalamic infarction/infarct/stroke, basal ganglia infarct/infarction, frontal/parietal/temporal/occipital infarct/infarction, "=brain attack", cerebral apoplexy, ictus, ACVA]
   I65.09: [vertebral artery stenosis/occlusion/thrombosis/narrowing, occluded vertebral artery, vertebral artery embolism]
   I65.1: [basilar stenosis/occlusion/thrombosis, basilar artery stenosis/occlusion/thrombosis/embolism]
   I65.29: [carotid stenosis/occlusion/obstruction/narrowing, carotid artery stenosis/occlusion, carotid thrombosis/thrombus/embolism, occluded/stenotic carotid, ICA stenosis/occlusion, carotid atherosclerosis/atheromatosis, carotid plaque/atheroma, carotid occlusive disease]

@@ -111,7 +111,7 @@ terms:
   E24.2: [iatrogenic/exogenous Cushing, steroid/corticosteroid/glucocorticoid induced Cushing, iatrogenic hypercortisolism]
   E24.3: [ectopic ACTH, ectopic Cushing]
   E24.8: [adrenal Cushing, ACTH independent Cushing]
-  E24.9: [Cushing syndrome, hypercortisolism, hypercortisolemia, cortisol excess, Cushing]
+  E24.9: [Cushing syndrome, hypercortisolism, hypercortisolemia, cortisol excess, Cushing, cushingoid syndrome, hypercorticism]
   E25.0: [congenital adrenal hyperplasia, CAH, 21 hydroxylase deficiency, 11 beta hydroxylase deficiency, 17 alpha hydroxylase deficiency, nonclassic adrenal hyperplasia, salt wasting adrenal hyperplasia, 11-hydroxylase/17-hydroxylase deficiency]
   E25.9: [adrenogenital syndrome, adrenal virilism/virilization]
   E26.01: [Conn syndrome]

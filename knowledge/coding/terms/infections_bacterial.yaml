@@ -283,7 +283,7 @@ terms:
   A75.3: [scrub typhus, tsutsugamushi]
   A75.9: [typhus]
   A77.0: [Rocky Mountain spotted fever, RMSF, Rickettsia rickettsii, Brazilian spotted fever]
-  A77.1: [Mediterranean spotted fever, boutonneuse fever, Rickettsia conorii, African tick bite fever, Rickettsia africae]
+  A77.1: [Mediterranean spotted fever, boutonneuse fever, Rickettsia conorii, African tick bite fever, Rickettsia africae, botonous fever]
   A77.3: [Queensland tick typhus]
   A77.40: [ehrlichiosis, Ehrlichia]
   A77.41: [Ehrlichia chaffeensis, monocytic ehrlichiosis]

@@ -552,7 +552,7 @@ terms:
   Z95.820: [iliac/femoral/SFA/popliteal/peripheral stent]
   Z95.828: [IVC filter, vena cava filter, Greenfield filter, port-a-cath, portacath, mediport, chemo/implanted port, femoropopliteal/fem-pop/aortobifemoral/aortofemoral/axillofemoral/femorofemoral bypass, aortic graft/endograft/stent-graft/endoprosthesis, EVAR, TEVAR, carotid stent, vascular graft/prosthesis, transjugular intrahepatic portosystemic shunt]
   Z96.0: [ureteral stent, double-J stent/catheter, JJ stent, penile prosthesis/implant, artificial urinary sphincter, testicular prosthesis, urethral stent]
-  Z96.1: [pseudophakia, pseudophakic, intraocular lens, PCIOL, ACIOL, IOL implant/implantation, lens implant]
+  Z96.1: [pseudophakia, pseudophakic, intraocular lens, PCIOL, ACIOL, IOL implant/implantation, lens implant, pseudoaphakia, pseudofaquia, pseudophaquia]
   Z96.21: [cochlear implant]
   Z96.22: [tympanostomy/myringotomy/ear tubes, "=PE tubes", grommets, transtympanic drain]
   Z96.29: [bone-anchored hearing aid, BAHA, stapes/ossicular prosthesis]
