@@ -35,7 +35,7 @@ code_words:
     "=markers of myocardial necrosis/injury", "=cholestasis enzymes", "=thrombosis/endocarditis/seizure/tetanus/rabies prophylaxis",
     "=deep vein thrombosis prophylaxis", "=tetanus toxoid/immunoglobulin", "=cough/nausea reflex", "=pharmacological/pharmacologic mydriasis", "=under mydriasis",
     "=CO2 pneumoperitoneum", "=pneumoperitoneum created/insufflation", "=pneumoperitoneum with Veress", "=controlled hypotension", "=therapeutic hypothermia",
-    "=apnea test", "=cytoplasmic eosinophilia", "=basal hyperpigmentation", "=tear meniscus height", "=centric occlusion",
+    "=apnea test", "=HIV test ordered/requested/sent", "=cytoplasmic eosinophilia", "=basal hyperpigmentation", "=tear meniscus height", "=centric occlusion",
     "=physiological/physiologic lordosis/kyphosis", "=uterine anteversion", "=blister pack", "=filtration/filtering blister", "=colic vessels", "=depression of fovea",
     "=risk of bleeding", "=bleeding risk", "=inflammatory/fibrous pseudotumor"]
 code_classes:

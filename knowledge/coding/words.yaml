@@ -242,6 +242,7 @@ spellings:
   atherosclerosis: [atherosclerotic, arteriosclerosis, arteriosclerotic]
   thrombosis: [thrombotic, thromboses, thrombosed, thrombus, thrombi, trombosis]
   embolism: [embolic, embolus, emboli]
+  meigsovarian: [=meigs]
   thromboembolism: [thromboembolic, thromboembolus, thromboemboli, tromboembolism]
   infarction: [infarct]
   aneurysm: [aneurysmal]
