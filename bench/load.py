@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,6 +33,8 @@ def load(url: str, body: dict[str, str] | None, seconds: int, folder: Path) -> t
     post = f'wrk.method = "POST"\nwrk.body = [==[{json.dumps(body)}]==]\n' if body else ""
     script.write_text(post + REPORT, encoding="utf-8")
     command = ["wrk", "-t1", "-c64", f"-d{seconds}s", "--timeout", "10s", "-s", str(script), url]
+    # What the last round left running would count against the server's limit of 64 runs.
+    time.sleep(1)
     rate, p99, errors = subprocess.check_output(command, text=True).partition("RESULT")[2].split()
     return float(rate), float(p99), int(errors)
 
