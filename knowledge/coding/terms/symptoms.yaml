@@ -389,7 +389,7 @@ terms:
   R79.82: [elevated/raised/high/increased/elevation CRP/hs-CRP, elevated/raised/high/increased/elevation C-reactive protein]
   R79.83: [abnormal plasma amino acids]
   R79.89: [azotemia, elevated/raised/high/increased/elevation creatinine, elevated/raised/high/increased/elevation BUN/urea, elevated/raised/high/increased/elevation troponin, troponinemia, troponin leak, elevated/raised/high/increased/elevation BNP/NT-proBNP/proBNP, elevated/raised/high/increased/elevation D-dimer, elevated/raised/high/increased/elevation ferritin, hyperferritinemia, elevated/raised/high/increased/elevation procalcitonin, elevated LFTs, elevated liver function tests, elevated/raised/high/increased/elevation inflammatory markers, elevated/raised/high/increased/elevation acute-phase reactants, elevated/raised/high/increased/elevation lactate, elevated lactic acid, "=low testosterone level", elevated/low/suppressed TSH, elevated/raised/high/increased/elevation PTH, elevated/raised/high/increased/elevation cortisol, hyperazotemia]
-  R79.9: [abnormal labs, abnormal blood test/work/chemistry]
+  R79.9: [abnormal labs, abnormal blood test/chemistry/work]
   R80.0: [isolated proteinuria]
   R80.1: [persistent proteinuria]
   R80.2: [orthostatic/postural proteinuria/albuminuria]
