@@ -28,13 +28,15 @@ bool retains(std::span<const TitleWord> title, std::span<const TitleWord> known)
   });
 }
 
+bool is_side(const NoteWord& word, const Note& note) { return contains(note.book().special.decisive, word.word); }
+
 // In "fell on the left side, right wrist fracture" and "left cataract, right eye normal", one side is not the
 // condition's. That lies in the segments from `first` to `last`.
 void drop_foreign_sides(std::vector<NoteWord>& near, std::size_t first, std::size_t last, const Note& note) {
   const text::MarkedText& text = note.text();
-  const auto is_side = [&](const NoteWord& word) { return contains(note.book().special.decisive, word.word); };
   const auto is_own = [&](const NoteWord& word) { return word.segment >= first && word.segment <= last; };
-  const auto own = std::ranges::find_if(near, [&](const NoteWord& word) { return is_side(word) && is_own(word); });
+  const auto own =
+      std::ranges::find_if(near, [&](const NoteWord& word) { return is_side(word, note) && is_own(word); });
   if (own == near.end()) return;
   const int item = text.marks[own->first_token].item;
   std::vector<std::size_t> normal_segments;
@@ -48,12 +50,12 @@ void drop_foreign_sides(std::vector<NoteWord>& near, std::size_t first, std::siz
   std::vector<std::size_t> other_sites;
   for (std::size_t at = 0; at + 1 < near.size(); ++at) {
     const NoteWord& next = near[at + 1];
-    if (is_side(near[at]) && near[at].segment < first && next.segment == near[at].segment && !is_side(next) &&
-        !is_also_own(next))
+    if (is_side(near[at], note) && near[at].segment < first && next.segment == near[at].segment &&
+        !is_side(next, note) && !is_also_own(next))
       other_sites.push_back(next.segment);
   }
   std::erase_if(near, [&](const NoteWord& word) {
-    return is_side(word) && !is_own(word) &&
+    return is_side(word, note) && !is_own(word) &&
            (text.marks[word.first_token].item < item || contains(normal_segments, word.segment) ||
             contains(other_sites, word.segment));
   });
@@ -64,10 +66,9 @@ void drop_other_sites(std::vector<NoteWord>& near, Span place, std::span<const M
   const auto own = std::ranges::find(in_sentence, place, &Mention::span);
   if (own == in_sentence.end()) return;
   const std::vector<NoteWord>& words = note.words(own->sentence);
-  const auto is_side = [&](const NoteWord& word) { return contains(note.book().special.decisive, word.word); };
   const auto has_side = [&](const NoteWord& at) {
     return std::ranges::any_of(words,
-                               [&](const NoteWord& word) { return word.segment == at.segment && is_side(word); });
+                               [&](const NoteWord& word) { return word.segment == at.segment && is_side(word, note); });
   };
   for (const Mention& other : in_sentence) {
     const bool shares_first = other.words.front() == own->words.front();
@@ -78,7 +79,7 @@ void drop_other_sites(std::vector<NoteWord>& near, Span place, std::span<const M
     if (other_site.segment == site.segment || other_site.word == site.word || !has_side(site) || !has_side(other_site))
       continue;
     std::erase_if(near, [&](const NoteWord& word) {
-      return word.segment == other_site.segment && (is_side(word) || word.span().overlaps(other_site.span()));
+      return word.segment == other_site.segment && (is_side(word, note) || word.span().overlaps(other_site.span()));
     });
   }
 }
@@ -160,9 +161,8 @@ Specifier::Context Specifier::context_of(Span place) const {
       note_->words(next).size() < shortest_sentence) {
     // But "The left lens is clear." gives it no side.
     const bool stands_alone = has_verb(note_->text().sentences[next], note_->text());
-    std::ranges::copy_if(note_->words(next), std::back_inserter(context.near), [&](const NoteWord& word) {
-      return !stands_alone || !contains(book_->special.decisive, word.word);
-    });
+    std::ranges::copy_if(note_->words(next), std::back_inserter(context.near),
+                         [&](const NoteWord& word) { return !stands_alone || !is_side(word, *note_); });
   }
   return context;
 }

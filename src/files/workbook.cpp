@@ -210,6 +210,11 @@ class SheetReader {
   }
 
  private:
+  struct Style {
+    Shown shown = Shown::number;
+    std::string bound;
+    bool is_struck = false;
+  };
   struct Carried {
     unsigned last_row = 0;
     std::string text;
@@ -233,7 +238,7 @@ class SheetReader {
       limits::check_count(column, limits::columns, "columns");
       std::string text = text_of(cell);
       if (text.empty()) continue;
-      if (has_struck_style(cell) && !text.starts_with(struck_mark)) text.insert(0, struck_mark);
+      if (style_of(cell).is_struck && !text.starts_with(struck_mark)) text.insert(0, struck_mark);
       for (; above != carried_.end() && above->first <= column; ++above) {
         if (above->first < column) put(above->first, above->second.text);
       }
@@ -255,16 +260,15 @@ class SheetReader {
     for (const pugi::xml_node font : children(child(root, "fonts"), "font")) struck_fonts.push_back(is_struck(font));
     for (const pugi::xml_node style : children(child(root, "cellXfs"), "xf")) {
       const unsigned font = style.attribute("fontId").as_uint();
-      struck_.push_back(font < struck_fonts.size() && struck_fonts[font]);
       const int id = style.attribute("numFmtId").as_int();
-      styles_.push_back(shown_by(id, codes[id]));
-      bounds_.push_back(bound_shown_by(codes[id].substr(0, 8)));
+      styles_.push_back({shown_by(id, codes[id]), bound_shown_by(codes[id].substr(0, 8)),
+                         font < struck_fonts.size() && struck_fonts[font]});
     }
   }
 
-  [[nodiscard]] bool has_struck_style(pugi::xml_node cell) const {
+  [[nodiscard]] Style style_of(pugi::xml_node cell) const {
     const unsigned style = cell.attribute("s").as_uint();
-    return style < struck_.size() && struck_[style];
+    return style < styles_.size() ? styles_[style] : Style{};
   }
 
   [[nodiscard]] std::string text_of(pugi::xml_node cell) const {
@@ -279,9 +283,7 @@ class SheetReader {
     }
     const auto number = to_number(value.get());
     if (!number || (!type.empty() && type != "n")) return value.get();
-    const unsigned style = cell.attribute("s").as_uint();
-    const Shown shown = style < styles_.size() ? styles_[style] : Shown::number;
-    const std::string_view bound = style < bounds_.size() ? std::string_view{bounds_[style]} : std::string_view{};
+    const auto [shown, bound, unused] = style_of(cell);
     if (shown == Shown::percentage) return fmt::format("{}{:.12g}%", bound, *number * 100);
     if (shown == Shown::number || *number < 0 || *number > 2e5) return fmt::format("{}{:.15g}", bound, *number);
     std::string stamp = format_timestamp(from_spreadsheet_days(*number + days_added_));
@@ -296,9 +298,7 @@ class SheetReader {
   std::size_t written_ = 0;
   double days_added_;
   std::vector<std::string> strings_;
-  std::vector<Shown> styles_;
-  std::vector<std::string> bounds_;  // By style too
-  std::vector<bool> struck_;         // Likewise
+  std::vector<Style> styles_;
   unsigned row_ = 0;
 };
 

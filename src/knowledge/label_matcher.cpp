@@ -30,8 +30,8 @@ bool parts_name(const words::Token& token) {
 }
 
 // A cue reaches no further than its own part of the name, unless it is a part by itself: "gout (ruled out)".
-std::vector<NameDenial> denials_in(std::string_view name, const Language& language) {
-  const std::vector<words::Token> tokens = words::tokenize(name);
+std::vector<NameDenial> denials_in(std::string_view name, const std::vector<words::Token>& tokens,
+                                   const Language& language) {
   const auto start_of = [&](std::size_t token) { return token < tokens.size() ? tokens[token].begin : name.size(); };
   std::vector<NameDenial> denials;
   std::size_t part = 0;
@@ -65,8 +65,8 @@ std::vector<NameDenial> denials_in(std::string_view name, const Language& langua
 }
 
 // "Family history of gout" and "gout (unlikely)". No other relative counts: a twin or a mother may be the patient.
-void add_disclaimers(std::string_view name, const Language& language, std::vector<NameDenial>& denials) {
-  const std::vector<words::Token> tokens = words::tokenize(name);
+void add_disclaimers(std::string_view name, const std::vector<words::Token>& tokens, const Language& language,
+                     std::vector<NameDenial>& denials) {
   const auto ends_part = [&](std::size_t at) { return at >= tokens.size() || parts_name(tokens[at]); };
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (at > 0 && tokens[at].text == unlikely_word && ends_part(at - 1) && ends_part(at + 1))
@@ -144,8 +144,9 @@ Id LabelMatcher::condition_named(const std::string& name) const {
   }
   const WordSet whole = name_words(name);
   const WordSet bare = name_words(name.substr(0, name.find('(')));
-  std::vector<NameDenial> denials = denials_in(name, knowledge_->language);
-  add_disclaimers(name, knowledge_->language, denials);
+  const std::vector<words::Token> tokens = words::tokenize(name);
+  std::vector<NameDenial> denials = denials_in(name, tokens, knowledge_->language);
+  add_disclaimers(name, tokens, knowledge_->language, denials);
   std::pair<std::tuple<bool, std::size_t, bool>, Id> best{{}, no_id};
   for (const auto* list : {&names_, &synonyms_}) {
     for (const auto& [known, id] : *list) {

@@ -1,6 +1,7 @@
 #include "text/context.h"
 
 #include "clinical/strings.h"
+#include "text/counts.h"
 
 namespace noso::text {
 namespace {
@@ -247,7 +248,7 @@ class ContextMarker {
     for (; age < at && !text_.is(age, TokenKind::number); ++age) {
       if (text_.is(age, ".")) return false;
     }
-    const std::size_t period = text_.is(age + 1, "-") ? age + 2 : age + 1;
+    const std::size_t period = past_hyphen(text_, age + 1);
     if (age < sentence_.begin || period >= at || at > age + 5 || !text_.tokens[period].text.starts_with('y') ||
         to_number(text_.tokens[age].text).value_or(0) < 16)
       return false;
@@ -290,7 +291,7 @@ class ContextMarker {
     // "A 2-week history of" and "presents with a history of" tell of the present illness.
     const bool after_period =
         at > 0 && text_.is(at, Cue::onset) &&
-        (language_.periods.find(text_.tokens[at - 1].text) != no_id ||
+        (days_in(text_, at - 1, language_).has_value() ||
          (text_.is(at - 2, "/") && (text_.is(at - 1, "7") || text_.is(at - 1, "52") || text_.is(at - 1, "12"))));
     const bool presents_with =
         presenting_ && text_.is(at, Cue::onset) && (text_.is(at - 1, "with") || text_.is(at - 2, "with"));
